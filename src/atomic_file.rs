@@ -1,0 +1,66 @@
+//! Files that are replaced whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+/// Written beside its destination, and removed again if it is dropped without a commit.
+pub(crate) struct AtomicFile {
+    draft: NamedTempFile,
+    destination: PathBuf,
+}
+
+impl AtomicFile {
+    /// Drafts start with this, so that those of a killed process can be told and swept up.
+    pub const DRAFT_PREFIX: &str = ".ninefold-draft-";
+
+    /// Creates missing folders. Through a symbolic link, it is the link's target that is replaced.
+    pub fn create(path: &Path) -> io::Result<AtomicFile> {
+        let destination = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        if destination.is_dir() {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        let folder = destination.parent().unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        // An ordinary new file, where `tempfile` would make one that only its owner can read.
+        let draft = tempfile::Builder::new()
+            .prefix(Self::DRAFT_PREFIX)
+            .make_in(folder, |path| File::create_new(path))?;
+        if let Ok(old) = fs::metadata(&destination) {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(AtomicFile { draft, destination })
+    }
+
+    pub fn draft_path(&self) -> &Path {
+        self.draft.path()
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        self.draft.as_file().sync_all()?;
+        self.draft.persist(&self.destination)?;
+        // The new name survives a power cut only once the folder is synced too.
+        match self.destination.parent() {
+            Some(folder) if cfg!(unix) => File::open(folder)?.sync_all(),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+        let mut file = AtomicFile::create(path)?;
+        file.write_all(contents)?;
+        file.commit()
+    }
+}
+
+impl Write for AtomicFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.draft.as_file_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,212 @@
+//! The INPUT arguments as one stream of entries, with a count of what went wrong.
+
+use std::collections::VecDeque;
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io::{self, Cursor, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::words::counted;
+use super::{Status, terminal};
+use crate::read::{Entry, Item, Reader, resembles_a_puzzle};
+
+#[derive(clap::Args)]
+pub struct InputArgs {
+    /// Puzzles, files of puzzles in any usual form, or - [default: standard input]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+}
+
+#[derive(Clone)]
+enum Input {
+    Standard,
+    File(PathBuf),
+    Typed(String),
+}
+
+impl Input {
+    fn new(argument: &OsStr) -> Result<Input> {
+        let path = Path::new(argument);
+        match (argument.to_str(), fs::metadata(path)) {
+            (Some("-"), _) => Ok(Input::Standard),
+            (_, Ok(found)) if found.is_dir() => {
+                bail!("cannot read {}: it is a folder", path.display())
+            }
+            (_, Ok(_)) => Ok(Input::File(path.into())),
+            (Some(text), _) if resembles_a_puzzle(text) => Ok(Input::Typed(text.into())),
+            (_, Err(error)) => Err(error).context(format!("cannot read {}", path.display())),
+        }
+    }
+
+    fn open(&self) -> io::Result<Reader> {
+        Ok(match self {
+            Input::Standard => Reader::new(io::stdin()),
+            Input::File(path) => Reader::new(File::open(path)?),
+            Input::Typed(text) => Reader::new(Cursor::new(text.clone())),
+        })
+    }
+
+    fn place(&self, line: Option<u64>) -> String {
+        let line = line.map(|line| format!(", line {line}")).unwrap_or_default();
+        match self {
+            Input::Standard => format!("standard input{line}"),
+            Input::File(path) => format!("{}{line}", path.display()),
+            Input::Typed(_) => "the puzzle on the command line".into(),
+        }
+    }
+}
+
+pub struct Source {
+    inputs: Vec<Input>,
+    /// The input being read, and its reader once it is open.
+    current: usize,
+    reader: Option<Reader>,
+    /// Entries that were read ahead, each with its input.
+    ahead: VecDeque<(usize, Entry)>,
+    /// The input of the last entry handed out.
+    last: usize,
+    read: u64,
+    unreadable: u64,
+}
+
+impl Source {
+    /// A missing file is an error here, before any work is done.
+    pub fn open(args: &InputArgs) -> Result<Source> {
+        Source::of(&args.inputs)
+    }
+
+    pub fn of(arguments: &[OsString]) -> Result<Source> {
+        let mut inputs: Vec<Input> =
+            arguments.iter().map(|a| Input::new(a)).collect::<Result<_>>()?;
+        if inputs.is_empty() {
+            inputs.push(Input::Standard);
+            if io::stdin().is_terminal() {
+                terminal::say("Type or paste puzzles, then press Ctrl-D.");
+            }
+        }
+        Ok(Source {
+            inputs,
+            current: 0,
+            reader: None,
+            ahead: VecDeque::new(),
+            last: 0,
+            read: 0,
+            unreadable: 0,
+        })
+    }
+
+    pub fn reads(&self, path: &Path) -> bool {
+        let is_same = |file: &Path| {
+            fs::canonicalize(file).is_ok_and(|f| fs::canonicalize(path).is_ok_and(|p| p == f))
+        };
+        self.inputs.iter().any(|input| matches!(input, Input::File(file) if is_same(file)))
+    }
+
+    pub fn has_read_any(&self) -> bool {
+        self.read > 0
+    }
+
+    /// Shows progress, with a total if the inputs can be read a second time.
+    pub fn show_progress(&self) {
+        let inputs = self.inputs.clone();
+        if inputs.iter().any(|input| matches!(input, Input::Standard)) && io::stdin().is_terminal()
+        {
+            return;
+        }
+        terminal::start_counting(move || {
+            let count = |input: &Input| match input {
+                Input::Standard => None,
+                Input::File(path) if !path.is_file() => None,
+                _ => Some(
+                    input.open().ok()?.filter(|item| matches!(item, Ok(Item::Entry(_)))).count()
+                        as u64,
+                ),
+            };
+            inputs.iter().map(count).sum()
+        });
+    }
+
+    /// The next entry. Unreadable records on the way are reported and counted.
+    #[inline]
+    pub fn next(&mut self) -> Result<Option<Entry>> {
+        let entry = match self.ahead.pop_front() {
+            Some((input, entry)) => (input, Some(entry)),
+            None => self.read_entry().map(|entry| (self.current, entry))?,
+        };
+        self.last = entry.0;
+        Ok(entry.1)
+    }
+
+    #[inline]
+    fn read_entry(&mut self) -> Result<Option<Entry>> {
+        while let Some(input) = self.inputs.get(self.current) {
+            let failed = || format!("cannot read {}", input.place(None));
+            let reader = match &mut self.reader {
+                Some(reader) => reader,
+                none => none.insert(input.open().with_context(failed)?),
+            };
+            match reader.next() {
+                Some(Ok(Item::Entry(entry))) => {
+                    self.read += 1;
+                    return Ok(Some(entry));
+                }
+                Some(Ok(Item::Problem { line, cause })) => {
+                    self.unreadable += 1;
+                    terminal::say(format_args!("error: {}: {cause}", input.place(line)));
+                }
+                Some(Ok(Item::Note { line, text })) => {
+                    terminal::say(format_args!("note: {}: {text}", input.place(Some(line))));
+                }
+                Some(Err(error)) => return Err(error).with_context(failed),
+                None => (self.current, self.reader) = (self.current + 1, None),
+            }
+        }
+        Ok(None)
+    }
+
+    /// Up to `size` entries, but no more than can be had without waiting. Empty only at the end.
+    pub fn batch(&mut self, size: usize) -> Result<Vec<Entry>> {
+        let mut batch = Vec::with_capacity(size);
+        while let Some(entry) = self.next()? {
+            batch.push(entry);
+            if batch.len() == size || self.reader.as_ref().is_some_and(Reader::may_wait) {
+                break;
+            }
+        }
+        Ok(batch)
+    }
+
+    /// Takes the entry if the inputs hold exactly one. Call it first.
+    pub fn only_entry(&mut self) -> Result<Option<Entry>> {
+        while self.ahead.len() < 2
+            && let Some(entry) = self.read_entry()?
+        {
+            self.ahead.push_back((self.current, entry));
+        }
+        if self.ahead.len() == 1 { self.next() } else { Ok(None) }
+    }
+
+    /// Where the last entry from [`Source::next`] stands, for a message.
+    pub fn place(&self, entry: &Entry) -> String {
+        let name = entry.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
+        self.inputs[self.last].place(Some(entry.line)) + &name
+    }
+
+    /// Closes the run with a count if anything was wrong. `improper` grids were read but no puzzles.
+    pub fn finish(self, improper: u64) -> Status {
+        terminal::end_progress();
+        if self.unreadable > 0 || improper > 0 && self.read > 1 {
+            let mut counts = format!("{} read", counted(self.read, "grid"));
+            if improper > 0 {
+                counts += &format!(", {improper} of them without exactly one solution");
+            }
+            if self.unreadable > 0 {
+                counts += &format!("; {} unreadable", counted(self.unreadable, "record"));
+            }
+            terminal::say(counts);
+        }
+        if self.unreadable + improper == 0 { Status::AllWell } else { Status::BadRecords }
+    }
+}

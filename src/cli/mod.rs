@@ -1,0 +1,90 @@
+//! The command line: one file a command, and a few that they share. Not part of the library's API.
+
+mod convert;
+mod generate;
+mod hunt;
+mod input;
+mod options;
+mod output;
+mod pipeline;
+mod rate;
+mod solve;
+mod table;
+mod terminal;
+mod words;
+
+use std::io;
+use std::num::NonZeroU16;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// Generate, solve and rate Sudoku puzzles, and hunt for the hardest.
+#[derive(Parser)]
+#[command(name = "ninefold", version, max_term_width = 100, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Threads to use; this never changes a result [default: all]
+    #[arg(long, global = true, value_name = "N", display_order = 900)]
+    threads: Option<NonZeroU16>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate --seed class-4b
+  ninefold rate puzzles.txt --sort
+  ninefold hunt --seed 1 --time 10s
+
+Exit codes: 0 all well; 1 a record was unreadable or a grid was no proper puzzle;
+2 wrong usage, or a file could not be read or written.";
+
+#[derive(Subcommand)]
+enum Command {
+    Generate(generate::Args),
+    Solve(solve::Args),
+    Rate(rate::Args),
+    Convert(convert::Args),
+    Hunt(hunt::Args),
+}
+
+/// How a command that ran to its end went.
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    AllWell = 0,
+    /// A record was unreadable, or a grid was no proper puzzle.
+    BadRecords = 1,
+}
+
+/// Runs the program on the process's arguments.
+pub fn main() -> ExitCode {
+    let result = run(Cli::parse());
+    terminal::end_progress();
+    match result {
+        Ok(status) => ExitCode::from(status as u8),
+        // As in `ninefold generate --count 1000000 | head`: the reader has all it wants.
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::say(format_args!("error: {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<Status> {
+    let threads = cli.threads.map_or(0, |threads| usize::from(threads.get()).min(1024));
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
+    match cli.command {
+        Command::Generate(args) => generate::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Rate(args) => rate::run(args),
+        Command::Convert(args) => convert::run(args),
+        Command::Hunt(args) => hunt::run(args),
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,131 @@
+//! Where results go, and in which format.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::ValueEnum;
+
+use super::input::Source;
+use super::terminal;
+use crate::atomic_file::AtomicFile;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    /// For people
+    Text,
+    /// One result a line and nothing else
+    Line,
+    /// A header, then one record a line
+    Csv,
+    /// One object a line
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct OutputArgs {
+    /// Form of the results [default: from the extension of --output, or text]
+    #[arg(long, short, ignore_case = true, display_order = 800)]
+    format: Option<Format>,
+
+    /// Write to this file, which is replaced only when all is done
+    #[arg(long, short, value_name = "FILE", display_order = 801)]
+    pub output: Option<PathBuf>,
+}
+
+impl OutputArgs {
+    pub fn format(&self, default: Format) -> Result<Format> {
+        Ok(match (self.format, extension(self.output.as_deref()).as_str()) {
+            (Some(format), _) => format,
+            (_, "csv") => Format::Csv,
+            (_, "json" | "jsonl" | "ndjson") => Format::Json,
+            (_, "sdm") => Format::Line,
+            (_, "txt" | "") => default,
+            (_, other) => bail!(
+                "this command writes no .{other} files; use .txt, .csv or .json, or add --format"
+            ),
+        })
+    }
+}
+
+/// In lower case, and empty if there is none.
+pub fn extension(path: Option<&Path>) -> String {
+    path.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub struct Sink {
+    target: Target,
+    /// The start of an error message.
+    failure: String,
+}
+
+enum Target {
+    Standard,
+    Replaced(AtomicFile),
+    /// A pipe or a device, which cannot be replaced.
+    Stream(File),
+}
+
+impl Sink {
+    pub fn open(path: Option<&Path>) -> Result<Sink> {
+        let Some(path) = path.filter(|&path| path != "-") else {
+            return Ok(Sink {
+                target: Target::Standard,
+                failure: "cannot write the results".into(),
+            });
+        };
+        let failure = format!("cannot write {}", path.display());
+        let target = if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+            File::options().append(true).open(path).map(Target::Stream)
+        } else {
+            AtomicFile::create(path).inspect(remove_on_interrupt).map(Target::Replaced)
+        };
+        Ok(Sink { target: target.context(failure.clone())?, failure })
+    }
+
+    /// Refuses to write over an input: its names, comments and unreadable records would be lost.
+    pub fn beside(source: &Source, path: Option<&Path>) -> Result<Sink> {
+        match path {
+            Some(path) if source.reads(path) => {
+                bail!("{} is also an input; write to another file", path.display())
+            }
+            _ => Sink::open(path),
+        }
+    }
+
+    /// Unbuffered: give it many results at a time.
+    pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        let bytes = bytes.as_ref();
+        let written = match &mut self.target {
+            Target::Standard => {
+                terminal::aside(|| io::stdout().write_all(bytes).and(io::stdout().flush()))
+            }
+            Target::Replaced(file) => file.write_all(bytes),
+            Target::Stream(file) => file.write_all(bytes),
+        };
+        written.with_context(|| self.failure.clone())
+    }
+
+    pub fn commit(self) -> Result<()> {
+        match self.target {
+            Target::Replaced(file) => file.commit().context(self.failure),
+            _ => Ok(()),
+        }
+    }
+
+    /// Commits, unless the inputs held nothing readable: then an older file is worth more.
+    pub fn commit_if_read(self, source: &Source) -> Result<()> {
+        if source.has_read_any() { self.commit() } else { Ok(()) }
+    }
+}
+
+fn remove_on_interrupt(file: &AtomicFile) {
+    let draft = file.draft_path().to_owned();
+    // If a handler is set already, the worst is a draft left behind.
+    let _ = ctrlc::set_handler(move || {
+        let _ = fs::remove_file(&draft);
+        terminal::end_progress();
+        std::process::exit(130);
+    });
+}

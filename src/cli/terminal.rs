@@ -1,0 +1,77 @@
+//! Standard error: messages, and one progress line that keeps out of their way.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::write::printable;
+
+/// Work that ends sooner shows no progress.
+const QUIET_START: Duration = Duration::from_millis(400);
+
+static BAR: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
+
+/// Writes one line. Messages quote file names and file contents, so they are made printable.
+pub fn say(message: impl Display) {
+    let message = message.to_string();
+    // There is nowhere left to report a failure of standard error.
+    let _ = aside(|| writeln!(io::stderr(), "{}", printable(&message)));
+}
+
+/// Takes the progress line off the screen while `write` runs.
+pub fn aside<T>(write: impl FnOnce() -> T) -> T {
+    BAR.suspend(write)
+}
+
+pub fn has_progress_line() -> bool {
+    io::stderr().is_terminal()
+}
+
+/// Counts puzzles. `total` runs on a thread of its own, and only if the work turns out to be long.
+pub fn start_counting(total: impl FnOnce() -> Option<u64> + Send + 'static) {
+    start("{spinner} {elapsed}  {human_pos} puzzles  {wide_msg}", || {
+        if let Some(total) = total() {
+            BAR.set_length(total);
+            set_style("{bar:24} {human_pos}/{human_len}  {elapsed}, {eta} left  {wide_msg}");
+        }
+    });
+}
+
+/// Shows nothing but what [`set_status`] gives.
+pub fn start_status() {
+    start("{spinner} {wide_msg}", || ());
+}
+
+fn start(template: &str, once_visible: impl FnOnce() + Send + 'static) {
+    if has_progress_line() {
+        set_style(template);
+        thread::spawn(|| {
+            thread::sleep(QUIET_START);
+            if !BAR.is_finished() {
+                BAR.set_draw_target(ProgressDrawTarget::stderr());
+                BAR.enable_steady_tick(Duration::from_millis(120));
+                once_visible();
+            }
+        });
+    }
+}
+
+fn set_style(template: &str) {
+    BAR.set_style(ProgressStyle::with_template(template).expect("the templates are constants"));
+}
+
+pub fn advance(puzzles: usize) {
+    BAR.inc(puzzles as u64);
+}
+
+pub fn set_status(status: String) {
+    BAR.set_message(status);
+}
+
+pub fn end_progress() {
+    BAR.finish_and_clear();
+}

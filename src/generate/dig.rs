@@ -1,0 +1,144 @@
+//! Clue removal.
+//!
+//! A clue can go if no solution differs from the known one in its cell. That question has one right
+//! answer, so how the checker finds it, or whether it is asked at all, cannot change a puzzle.
+
+use std::ops::ControlFlow;
+
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::solve::{Board, Inquiry, Puzzle};
+
+/// When to leave clues that could go.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Floor {
+    /// Never go below this many clues.
+    pub hard: usize,
+    /// Go below this many only while there are more than `ceiling`.
+    pub soft: usize,
+    pub ceiling: usize,
+}
+
+impl Floor {
+    pub const NONE: Floor = Floor { hard: 0, soft: 0, ceiling: 81 };
+
+    fn allows(&self, from: usize, to: usize) -> bool {
+        to >= self.hard && (to >= self.soft || from > self.ceiling)
+    }
+}
+
+/// Tries to remove each group of clues in turn, keeping the solution unique.
+pub(crate) struct Dig {
+    solution: Grid,
+    /// For each digit, its cells in the solution.
+    cells_of: [CellSet; 9],
+    clues: CellSet,
+    /// `clues` as the checker reads them.
+    board: Board,
+    floor: Floor,
+    groups: std::vec::IntoIter<CellSet>,
+    /// The group being removed, and those of its cells that are still clues.
+    group: CellSet,
+    remaining: CellSet,
+}
+
+impl Dig {
+    pub fn new(start: &Puzzle, groups: Vec<CellSet>, floor: Floor) -> Dig {
+        let mut cells_of = [CellSet::EMPTY; 9];
+        start.solution().givens().for_each(|(cell, digit)| cells_of[digit.index()].insert(cell));
+        Dig {
+            solution: *start.solution(),
+            cells_of,
+            clues: start.givens().filled(),
+            board: Board::new(start.givens()),
+            floor,
+            groups: groups.into_iter(),
+            group: CellSet::EMPTY,
+            remaining: CellSet::EMPTY,
+        }
+    }
+
+    /// Tries each clue in reading order, which leaves a minimal puzzle.
+    pub fn minimising(start: &Puzzle) -> Dig {
+        Dig::new(start, start.givens().filled().iter().map(CellSet::only).collect(), Floor::NONE)
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::proven(self.solution.keeping(self.clues), self.solution)
+    }
+
+    #[inline(always)]
+    fn digit(&self, cell: Cell) -> Digit {
+        Digit::at(usize::from(self.solution.values()[cell.index()] - 1))
+    }
+
+    /// Whether the other clues make a just-blanked cell a single, which spares the search.
+    #[inline(always)]
+    fn is_single(&self, cell: Cell) -> bool {
+        let seen = cell.peers() & self.clues;
+        if self.cells_of.iter().filter(|cells| cells.meets(seen)).count() == 8 {
+            return true;
+        }
+        let same_digit = self.cells_of[self.digit(cell).index()] & self.clues;
+        let blocked =
+            same_digit.iter().fold(self.clues.with(cell), |cells, clue| cells | clue.peers());
+        cell.houses().iter().any(|house| house.cells().is_within(blocked))
+    }
+}
+
+impl Inquiry for Dig {
+    #[inline(always)]
+    fn next_board(&mut self) -> Option<Board> {
+        loop {
+            let Some(cell) = self.remaining.first() else {
+                self.group = self.groups.next()?;
+                if self.floor.allows(self.clues.len(), (self.clues - self.group).len()) {
+                    self.remaining = self.group;
+                }
+                continue;
+            };
+            self.remaining.remove(cell);
+            self.clues.remove(cell);
+            self.board.set(cell, DigitSet::ALL);
+            if !self.is_single(cell) {
+                return Some(self.board.forbidding(cell, self.digit(cell)));
+            }
+        }
+    }
+
+    /// A second solution: the whole group goes back.
+    #[inline(always)]
+    fn hear(&mut self, _solution: &Board) -> ControlFlow<()> {
+        for cell in self.group {
+            self.board.set(cell, DigitSet::only(self.digit(cell)));
+        }
+        self.clues |= self.group;
+        self.remaining = CellSet::EMPTY;
+        ControlFlow::Break(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::fill;
+    use crate::grid::Symmetry;
+    use crate::samples;
+    use crate::solve::{count_solutions, inquire};
+
+    #[test]
+    fn digging_equals_a_full_check_after_each_removal() {
+        let mut random = samples::random("dig");
+        for (_, symmetry) in Symmetry::NAMED.repeat(6) {
+            let solution = fill(&mut random);
+            let mut groups = symmetry.orbits();
+            random.shuffle(&mut groups);
+            let expected = groups.iter().fold(solution, |grid, &group| {
+                let fewer = grid.keeping(grid.filled() - group);
+                if count_solutions(&fewer, 2) == 1 { fewer } else { grid }
+            });
+            let mut digs = [Dig::new(&Puzzle::new(solution).unwrap(), groups, Floor::NONE)];
+            inquire(&mut digs);
+            assert_eq!(*digs[0].puzzle().givens(), expected);
+        }
+    }
+}

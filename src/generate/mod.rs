@@ -1,0 +1,169 @@
+//! Puzzles by seed.
+//!
+//! Puzzle n of a recipe is the first of its *tries* that meets the recipe. A try fills a grid and
+//! removes clues in a random order, all from its own part of random stream n. Tries are therefore
+//! independent, and it does not matter how they are spread over threads and lanes.
+
+mod dig;
+mod fill;
+mod random;
+mod recipe;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use rayon::prelude::*;
+
+pub(crate) use dig::{Dig, Floor};
+pub(crate) use fill::fill;
+pub(crate) use random::Random;
+pub use recipe::{ParseIdError, PuzzleId, Recipe};
+
+use crate::grid::CellSet;
+use crate::solve::{Puzzle, inquire};
+
+/// No proper puzzle has fewer clues (McGuire, Tugemann and Civario, 2012).
+const FEWEST_CLUES: usize = 17;
+/// Random minimal puzzles hardly ever have more clues.
+const MOST_MINIMAL_CLUES: usize = 28;
+/// Tries that share the lanes of one thread.
+const BATCH: usize = 128;
+
+/// Why there is no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No puzzle can meet the recipe, for this reason.
+    #[error("{0}")]
+    Impossible(String),
+    /// The budget ran out.
+    #[error("puzzle {number} was not found in {tries} tries")]
+    #[non_exhaustive]
+    TooRare {
+        /// The puzzle's place in the series.
+        number: u64,
+        /// The budget.
+        tries: u64,
+    },
+}
+
+/// Makes the puzzles of a [`Recipe`].
+///
+/// ```
+/// use ninefold::{Generator, Recipe};
+///
+/// let generator = Generator::new(Recipe::new("class-4b").clues(24..=26))?;
+/// let puzzles = generator.puzzles(1..=3)?;
+/// assert_eq!(puzzles[2], generator.puzzle(3)?);
+/// # Ok::<(), ninefold::GenerateError>(())
+/// ```
+pub struct Generator {
+    recipe: Recipe,
+    random: Random,
+    orbits: Vec<CellSet>,
+    floor: Floor,
+    max_tries: u64,
+}
+
+impl Generator {
+    /// The budget for each puzzle, unless [`max_tries`](Self::max_tries) sets another.
+    pub const DEFAULT_MAX_TRIES: u64 = 2_000_000;
+
+    /// Refuses a recipe that provably cannot be met.
+    pub fn new(recipe: Recipe) -> Result<Generator, GenerateError> {
+        let orbits = recipe.symmetry.orbits();
+        check_clues(&recipe, &orbits).map_err(GenerateError::Impossible)?;
+        let (least, ceiling) = (*recipe.clues.start(), *recipe.clues.end());
+        let hard = if least > MOST_MINIMAL_CLUES { least } else { 0 };
+        Ok(Generator {
+            random: Random::new(&recipe.seed, &format!("generate {}", recipe.kind())),
+            floor: Floor { hard, soft: 0, ceiling },
+            max_tries: Generator::DEFAULT_MAX_TRIES,
+            recipe,
+            orbits,
+        })
+    }
+
+    /// Sets the budget for each puzzle. It decides whether a puzzle is found, never which.
+    pub fn max_tries(self, max_tries: u64) -> Generator {
+        Generator { max_tries, ..self }
+    }
+
+    /// Puzzle `number` of the series, counted from 1.
+    pub fn puzzle(&self, number: u64) -> Result<Puzzle, GenerateError> {
+        Ok(self.puzzles(number..=number)?[0])
+    }
+
+    /// Several puzzles of the series, made on all threads of the current rayon pool.
+    pub fn puzzles(&self, numbers: RangeInclusive<u64>) -> Result<Vec<Puzzle>, GenerateError> {
+        self.puzzles_with_progress(numbers, |_, _| ())
+    }
+
+    /// Now and then tells `progress` how many puzzles are found, and the tries spent on each other.
+    pub(crate) fn puzzles_with_progress(
+        &self,
+        numbers: RangeInclusive<u64>,
+        mut progress: impl FnMut(usize, u64),
+    ) -> Result<Vec<Puzzle>, GenerateError> {
+        let first = *numbers.start();
+        let mut missing: Vec<u64> = numbers.collect();
+        let mut found = vec![None; missing.len()];
+        let mut tries = 0;
+        while let Some(&number) = missing.first() {
+            if tries >= self.max_tries {
+                return Err(GenerateError::TooRare { number, tries });
+            }
+            // Rounds widen as tries fail, so that even one rare puzzle keeps every thread busy.
+            let room = (8 * BATCH * rayon::current_num_threads()).div_ceil(missing.len()) as u64;
+            let end = self.max_tries.min(tries + (tries / 2).clamp(1, room));
+            let round: Vec<(u64, u64)> =
+                missing.iter().flat_map(|&number| (tries..end).map(move |n| (number, n))).collect();
+            let made: Vec<Vec<Puzzle>> =
+                round.par_chunks(BATCH).map(|batch| self.dig(batch)).collect();
+            let made = made.concat();
+            let winners: Vec<Option<&Puzzle>> = (made.par_chunks((end - tries) as usize))
+                .map(|puzzles| puzzles.par_iter().find_first(|puzzle| self.accepts(puzzle)))
+                .collect();
+            for (number, winner) in missing.iter().zip(winners) {
+                found[(number - first) as usize] = winner.copied();
+            }
+            missing.retain(|number| found[(number - first) as usize].is_none());
+            tries = end;
+            progress(found.len() - missing.len(), tries);
+        }
+        Ok(found.into_iter().flatten().collect())
+    }
+
+    fn dig(&self, tries: &[(u64, u64)]) -> Vec<Puzzle> {
+        let start = |&(number, nth_try): &(u64, u64)| {
+            let mut random = self.random.branch(number, nth_try);
+            let solution = fill(&mut random);
+            let mut orbits = self.orbits.clone();
+            random.shuffle(&mut orbits);
+            Dig::new(&Puzzle::proven(solution, solution), orbits, self.floor)
+        };
+        let mut digs: Vec<Dig> = tries.iter().map(start).collect();
+        inquire(&mut digs);
+        digs.iter().map(Dig::puzzle).collect()
+    }
+
+    fn accepts(&self, puzzle: &Puzzle) -> bool {
+        self.recipe.clues.contains(&puzzle.givens().clues())
+    }
+}
+
+fn check_clues(recipe: &Recipe, orbits: &[CellSet]) -> Result<(), String> {
+    let (least, most) = (*recipe.clues.start(), *recipe.clues.end());
+    // Bit n is set if whole orbits can add up to n clues.
+    let sums = orbits.iter().fold(1u128, |sums, orbit| sums | sums << orbit.len());
+    if most < FEWEST_CLUES {
+        Err(format!("no puzzle with one solution has fewer than {FEWEST_CLUES} clues"))
+    } else if least > most {
+        Err(format!("no grid has at least {least} and at most {most} clues"))
+    } else if (least.max(FEWEST_CLUES)..=most).all(|clues| sums >> clues & 1 == 0) {
+        Err(format!("the symmetry {} cannot give {least} to {most} clues", recipe.symmetry))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! What to generate, and the id that names one puzzle of it.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::grid::Symmetry;
+
+pub(super) const ANY_CLUES: RangeInclusive<usize> = 0..=81;
+
+/// A seed and the kind of puzzle wanted. It stands for one endless series of puzzles, which is the
+/// same in every release and on every machine.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Recipe {
+    pub(super) seed: String,
+    pub(super) symmetry: Symmetry,
+    pub(super) clues: RangeInclusive<usize>,
+}
+
+impl Recipe {
+    /// Puzzles of any level with the symmetry of a half turn. The seed is any text.
+    pub fn new(seed: impl Into<String>) -> Recipe {
+        Recipe { seed: seed.into(), symmetry: Symmetry::default(), clues: ANY_CLUES }
+    }
+
+    /// Sets the symmetry of the clues.
+    pub fn symmetry(self, symmetry: Symmetry) -> Recipe {
+        Recipe { symmetry, ..self }
+    }
+
+    /// Limits the number of clues.
+    pub fn clues(self, clues: RangeInclusive<usize>) -> Recipe {
+        Recipe { clues: *clues.start()..=*clues.end().min(&81), ..self }
+    }
+
+    /// The id of puzzle `number` of the series.
+    pub fn id(&self, number: u64) -> PuzzleId {
+        PuzzleId { recipe: self.clone(), number }
+    }
+
+    /// The middle part of an id. It also keys the random draws, so it can never change.
+    pub(super) fn kind(&self) -> String {
+        let mut kind = String::from("any");
+        if self.symmetry != Symmetry::Rotate {
+            kind += &format!("+{}", self.symmetry);
+        }
+        if self.clues != ANY_CLUES {
+            kind += &format!("+clues{}-{}", self.clues.start(), self.clues.end());
+        }
+        kind
+    }
+
+    fn with_option(self, option: &str) -> Option<Recipe> {
+        if let Some(range) = option.strip_prefix("clues") {
+            return Some(self.clues(parse_range(range)?));
+        }
+        let (_, symmetry) = Symmetry::NAMED.into_iter().find(|&(name, _)| name == option)?;
+        Some(self.symmetry(symmetry))
+    }
+}
+
+fn parse_range<T: FromStr>(text: &str) -> Option<RangeInclusive<T>> {
+    let (start, end) = text.split_once('-')?;
+    Some(start.parse().ok()?..=end.parse().ok()?)
+}
+
+/// All that is needed to make one puzzle again, written like `class-4b:any+none:7`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct PuzzleId {
+    /// The series.
+    pub recipe: Recipe,
+    /// The place in the series, from 1.
+    pub number: u64,
+}
+
+/// The error for a text that is no [`PuzzleId`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}; an id looks like class-4b:medium:7")]
+pub struct ParseIdError(String);
+
+/// Escaping these makes an id one word that survives any shell, font and spreadsheet.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seed = utf8_percent_encode(&self.recipe.seed, ESCAPED);
+        write!(f, "{seed}:{}:{}", self.recipe.kind(), self.number)
+    }
+}
+
+impl FromStr for PuzzleId {
+    type Err = ParseIdError;
+
+    fn from_str(text: &str) -> Result<PuzzleId, ParseIdError> {
+        let unknown = |part: &str, what: &str| ParseIdError(format!("{part:?} is not {what}"));
+        let [number, kind, seed] = text.rsplitn(3, ':').collect::<Vec<_>>()[..] else {
+            return Err(unknown(text, "three parts joined by colons"));
+        };
+        let seed = percent_decode_str(seed).decode_utf8().map_err(|_| unknown(seed, "a seed"))?;
+        let mut options = kind.split('+');
+        let mut recipe = match options.next().unwrap_or_default() {
+            "any" => Recipe::new(seed),
+            level => return Err(unknown(level, "a level")),
+        };
+        for option in options {
+            recipe = recipe.with_option(option).ok_or_else(|| unknown(option, "an option"))?;
+        }
+        match number.parse() {
+            Ok(number @ 1..) => Ok(PuzzleId { recipe, number }),
+            _ => Err(unknown(number, "a number from 1")),
+        }
+    }
+}

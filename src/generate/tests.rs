@@ -1,0 +1,65 @@
+use super::*;
+use crate::grid::Symmetry;
+use crate::solve::count_solutions;
+
+fn made(recipe: Recipe, count: u64) -> Vec<Puzzle> {
+    Generator::new(recipe).unwrap().puzzles(1..=count).unwrap()
+}
+
+#[test]
+fn puzzles_are_proper_and_symmetric_with_no_orbit_to_spare() {
+    for (_, symmetry) in Symmetry::NAMED {
+        for puzzle in made(Recipe::new("shapes").symmetry(symmetry), 10) {
+            let (grid, clues) = (puzzle.givens(), puzzle.givens().filled());
+            assert_eq!(Puzzle::new(*grid), Ok(puzzle));
+            for orbit in clues.iter().map(|cell| symmetry.orbit(cell)) {
+                assert!(orbit.is_within(clues), "{grid} is not {symmetry}");
+                assert_eq!(count_solutions(&grid.keeping(clues - orbit), 2), 2, "{grid}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_depends_on_neither_count_nor_budget_nor_threads() {
+    let recipe = Recipe::new("rare").symmetry(Symmetry::None).clues(22..=22);
+    let together = made(recipe.clone(), 12);
+    let generator = Generator::new(recipe).unwrap().max_tries(5000);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+    for (number, puzzle) in (1..).zip(together) {
+        assert_eq!(pool.install(|| generator.puzzle(number)), Ok(puzzle));
+    }
+}
+
+#[test]
+fn clue_ranges_are_met() {
+    for clues in [23..=24, 28..=28, 30..=35, 50..=50, 81..=81] {
+        for puzzle in made(Recipe::new("clues").clues(clues.clone()), 10) {
+            assert!(clues.contains(&puzzle.givens().clues()), "{clues:?}");
+        }
+    }
+}
+
+#[test]
+fn the_impossible_is_refused_and_the_rare_runs_out() {
+    let quarter = Recipe::new("1").symmetry(Symmetry::Quarter);
+    for recipe in
+        [Recipe::new("1").clues(10..=16), Recipe::new("1").clues(82..=90), quarter.clues(26..=27)]
+    {
+        assert!(matches!(Generator::new(recipe), Err(GenerateError::Impossible(_))));
+    }
+    let generator = Generator::new(Recipe::new("1").clues(17..=18)).unwrap().max_tries(300);
+    assert_eq!(generator.puzzles(4..=5), Err(GenerateError::TooRare { number: 4, tries: 300 }));
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::samples::proptest_config())]
+
+    #[test]
+    fn an_id_reads_back_and_is_one_plain_word(seed in ".*", number in 1u64.., kind in 0usize..9, least in 0usize..40) {
+        let id = Recipe::new(seed).symmetry(Symmetry::NAMED[kind].1).clues(least..=least + 50).id(number);
+        let text = id.to_string();
+        assert!(text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.%:+".contains(c)));
+        assert_eq!(text.parse(), Ok(id));
+    }
+}

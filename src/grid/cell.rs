@@ -1,0 +1,84 @@
+//! One of the 81 squares.
+
+use std::fmt;
+
+use super::{CellSet, House};
+
+/// One of the 81 squares, numbered in reading order. It displays as `r1c1` to `r9c9`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell in this row and column, both counted from 0.
+    pub const fn new(row: usize, column: usize) -> Option<Cell> {
+        if row < 9 && column < 9 { Some(Cell::at(row * 9 + column)) } else { None }
+    }
+
+    pub(crate) const fn at(index: usize) -> Cell {
+        debug_assert!(index < 81);
+        Cell(index as u8)
+    }
+
+    /// Every cell, in reading order.
+    pub fn all() -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        (0..81).map(Cell)
+    }
+
+    /// The place in reading order, 0 to 80.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The row, 0 to 8.
+    pub const fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    /// The column, 0 to 8.
+    pub const fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// The box, 0 to 8 in reading order.
+    pub(crate) const fn block(self) -> usize {
+        self.row() / 3 * 3 + self.column() / 3
+    }
+
+    /// The cell's box, row and column.
+    pub(crate) const fn houses(self) -> [House; 3] {
+        [House::block(self.block()), House::row(self.row()), House::column(self.column())]
+    }
+
+    /// The 20 other cells that share a house with this one.
+    pub(crate) const fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+
+    pub(crate) const fn sees(self, other: Cell) -> bool {
+        self.peers().contains(other)
+    }
+}
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [block, row, column] = Cell::at(index).houses();
+        let seen = block.cells().bits() | row.cells().bits() | column.cells().bits();
+        peers[index] = CellSet::from_bits(seen & !(1 << index));
+        index += 1;
+    }
+    peers
+};
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,78 @@
+//! Boxes, rows and columns.
+
+use std::fmt;
+
+use super::{Cell, CellSet};
+
+/// A box, row or column: nine cells that hold each digit once.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u8);
+
+impl House {
+    pub(crate) const fn at(index: usize) -> House {
+        debug_assert!(index < 27);
+        House(index as u8)
+    }
+
+    pub(crate) const fn block(number: usize) -> House {
+        House::at(number)
+    }
+
+    pub(crate) const fn row(number: usize) -> House {
+        House::at(9 + number)
+    }
+
+    pub(crate) const fn column(number: usize) -> House {
+        House::at(18 + number)
+    }
+
+    /// The boxes, then the rows, then the columns.
+    pub(crate) fn all() -> impl Iterator<Item = House> + Clone {
+        (0..27).map(House)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Which box, row or column this is, 0 to 8.
+    pub(crate) const fn number(self) -> usize {
+        self.index() % 9
+    }
+
+    /// The cell at `place`, 0 to 8 in reading order.
+    pub(crate) const fn cell(self, place: usize) -> Cell {
+        let number = self.number();
+        Cell::at(match self.index() / 9 {
+            0 => (number / 3 * 3 + place / 3) * 9 + number % 3 * 3 + place % 3,
+            1 => number * 9 + place,
+            _ => place * 9 + number,
+        })
+    }
+
+    pub(crate) const fn cells(self) -> CellSet {
+        CELLS[self.index()]
+    }
+}
+
+static CELLS: [CellSet; 27] = {
+    let mut cells = [CellSet::EMPTY; 27];
+    let mut n = 0;
+    while n < 27 * 9 {
+        cells[n / 9] = cells[n / 9].with(House::at(n / 9).cell(n % 9));
+        n += 1;
+    }
+    cells
+};
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", ["box", "row", "column"][self.index() / 9], self.number() + 1)
+    }
+}
+
+impl fmt::Debug for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,220 @@
+use std::io::Cursor;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::samples::{INKALA_2012 as SECOND, SHOWPIECE as FIRST};
+
+/// Each record as `grid name` or `line: cause`.
+fn read(bytes: impl Into<Vec<u8>>) -> Vec<String> {
+    records(Reader::new(Cursor::new(bytes.into())))
+}
+
+fn records(reader: Reader) -> Vec<String> {
+    let describe = |item: io::Result<Item>| match item.unwrap() {
+        Item::Entry(entry) => {
+            Some(format!("{} {}", entry.grid, entry.name.unwrap_or_default()).trim().into())
+        }
+        Item::Problem { line, cause } => Some(format!("{}: {cause}", line.unwrap_or(0))),
+        Item::Note { .. } => None,
+    };
+    reader.filter_map(describe).collect()
+}
+
+fn grids(text: &str) -> Vec<String> {
+    read(text).iter().map(|record| record.chars().take(81).collect()).collect()
+}
+
+/// Draws a puzzle with `pattern`, where each `@` is the next cell of a row.
+fn drawn(puzzle: &str, pattern: &str, blank: &str) -> String {
+    let mut cells = puzzle.chars().map(|c| if c == '.' { blank.into() } else { c.to_string() });
+    let text = pattern.repeat(81 / pattern.matches('@').count());
+    text.chars().map(|c| if c == '@' { cells.next().unwrap() } else { c.to_string() }).collect()
+}
+
+const BARE: &str = "@@@@@@@@@\n";
+const SHEET: &str = "@,@,@,@,@,@,@,@,@\n";
+
+#[test]
+fn drawings_of_every_style_are_read() {
+    let styles = [
+        ("@ @ @  @ @ @  @ @ @\n", "_"),
+        ("@@@ @@@ @@@\n\n", "0"),
+        ("@@@@@@@@@\n@@@@@@@@@\n@@@@@@@@@\n\n", "*"),
+        ("@@@@@@@@@\n@@@@@@@@@\n@@@@@@@@@\n---------\n", "."),
+        ("@@@|@@@|@@@\n@@@|@@@|@@@\n@@@|@@@|@@@\n---+---+---\n", "-"),
+        (
+            "@ @ @ | @ @ @ | @ @ @\n@ @ @ | @ @ @ | @ @ @\n@ @ @ | @ @ @ | @ @ @\n- - - + - - - + - - -\n",
+            ".",
+        ),
+        ("|@ @ @|@ @ @|@ @ @|\n", " "),
+        ("@ @ @ | @ @ @ | @ @ @\n", " "),
+        (" @ @ @ | @ @ @ | @ @ @\n", " "),
+        ("| @  @  @ | @  @  @ | @  @  @ |\n", " "),
+        ("║ @ │ @ │ @ ║ @ │ @ │ @ ║ @ │ @ │ @ ║\n╟───┼───┼───╫───┼───┼───╫───┼───┼───╢\n", " "),
+        ("| @ | @ | @ || @ | @ | @ || @ | @ | @ |\n+---+---+---++---+---+---++---+---+---+\n", "·"),
+        ("> @ @ @ | @ @ @ | @ @ @\n", "."),
+        ("A | @ @ @ | @ @ @ | @ @ @ |\n", "."),
+        ("    [@, @, @, @, @, @, @, @, @],\n", "0"),
+        ("[@, @, @, @, @, @, @, @, @]\n", "0"),
+        ("[@ @ @ @ @ @ @ @ @]\n", "0"),
+        ("\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\"\r\n", ""),
+        ("@,@,@,@,@,@,@,@,@,\r", ""),
+        (",@,@,@,@,@,@,@,@,@,,\n", ""),
+        ("@\t@\t@\t@\t@\t@\t@\t@\t@\n", ""),
+        ("@@@@@@@@@/", "."),
+        ("@@@@@@@@@ ", "0"),
+        ("@,", "0"),
+        ("@;", ""),
+        ("@ ", "."),
+        ("@", "?"),
+    ];
+    for (pattern, blank) in styles {
+        let (first, second) = (drawn(FIRST, pattern, blank), drawn(SECOND, pattern, blank));
+        assert_eq!(grids(&first), [FIRST], "\n{first}");
+        for between in ["\n", "\nPuzzle 2 of 2\n", "\n\n2\n", "\n\n09.04.2031\n"] {
+            let text = format!("Try these 2, from 2031:\n\n{first}{between}{second}\nrated 7.2\n");
+            assert_eq!(grids(&text), [FIRST, SECOND], "\n{text}");
+        }
+    }
+}
+
+#[test]
+fn titles_and_trailing_text_become_names() {
+    let grid = drawn(FIRST, BARE, ".");
+    let cases = [
+        (format!("Harbour 12\n[code]\n{grid}[/code]\n"), "Harbour 12"),
+        (format!("2031\n{grid}7.2\n"), "2031"),
+        (format!("#AAn author\n#DTea break\n#LEasy\n{grid}"), "Tea break"),
+        (format!("# {SECOND}\n{grid}"), SECOND),
+        (format!("Monday,,,,,,,,\n,,,,,,,,\n{},,,,,,,,\n", drawn(FIRST, SHEET, "")), "Monday"),
+        (format!("17;{FIRST};Café"), "17 Café"),
+        (format!("{FIRST} 26 4.75  # No. 3"), "No. 3"),
+        (format!("see https://example.org/p?s={}&d=3 today", FIRST.replace('.', "0")), "see today"),
+        (format!("ID|Puzzle\n'=1+1|{FIRST}\n"), "=1+1"),
+        (format!("name,puzzle\n\"a, \"\"b\"\"\",\"{grid}\"\n"), "a, \"b\""),
+        (format!("{{\"title\": \"T\", \"data\": {{\"Board\": \"{FIRST}\"}}}}"), "T"),
+        (format!("{{\n\"mine\": \"{FIRST}\"\n}}"), "mine"),
+    ];
+    for (text, name) in cases {
+        assert_eq!(read(text.clone()), [format!("{FIRST} {name}")], "\n{text}");
+    }
+}
+
+#[test]
+fn a_solution_beside_its_puzzle_is_no_puzzle() {
+    let solution = crate::samples::puzzle(FIRST).solution().to_string();
+    let texts = [
+        format!("{solution},{FIRST}\n"),
+        format!("Exported today\n\nSOLUTION;Quizzes\n{solution};{FIRST}\n"),
+        format!("a,b\n{FIRST},{solution}\n"),
+        format!("{}\n{}", drawn(FIRST, BARE, "."), drawn(&solution, BARE, ".")),
+        format!("{{\"solution\": \"{solution}\", \"x\": \"{FIRST}\"}}"),
+    ];
+    for text in texts {
+        assert_eq!(grids(&text), [FIRST], "\n{text}");
+    }
+    assert_eq!(read(format!("{},{solution}", &FIRST[1..])), ["1: the puzzle has 80 cells, not 81"]);
+}
+
+#[test]
+fn a_bad_record_neither_shifts_nor_loses_its_neighbours() {
+    let [first, second] = [FIRST, SECOND].map(|puzzle| drawn(puzzle, BARE, "."));
+    let record = |puzzle: &str| format!("{{\"puzzle\": \"{puzzle}\"}}\n");
+    let cases = [
+        (format!("{FIRST}\n{}\n{SECOND}", &FIRST[..30]), "2: the puzzle has 30 cells, not 81"),
+        (format!("{FIRST}\n{}\n{SECOND}", &FIRST[..14]), "2: the puzzle has 14 cells, not 81"),
+        (format!("{FIRST}\n{}\n{SECOND}", "1".repeat(3 << 20)), "2: the line is over 1 MiB long"),
+        (format!("{first}\n{}\n{second}", &first[10..]), "11: the grid has 8 rows, not 9"),
+        (format!("{first}{}{second}", &first[1..]), "10: row 1 has 8 cells, not 9"),
+        (format!("1\n{first}2\n{}3\n{second}", &first[10..]), "12: the grid has 8 rows, not 9"),
+        (
+            format!("{first}\n{}\n{second}", first.replacen('5', "S", 1)),
+            "11: row 1 holds \"S\", which",
+        ),
+        (
+            format!("id,puzzle\n,{FIRST}\n7,n/a\n,{SECOND}"),
+            "3: the puzzle column holds \"n/a\", not",
+        ),
+        (
+            format!("puzzle,x\n{FIRST},\n{FIRST},\"open\n{SECOND},"),
+            "3: a quote is opened and never",
+        ),
+        (
+            record(FIRST) + "{\"puzzle\": \"12\n" + &record(SECOND),
+            "2: the JSON is damaged at column",
+        ),
+        (record(FIRST) + "{\"puzzle\": 7}\n" + &record(SECOND), "2: no puzzle in"),
+        (format!("[\"{FIRST}\",\n null,\n \"{SECOND}\"]"), "2: no puzzle in \"null\""),
+    ];
+    for (text, problem) in cases {
+        let found = read(text);
+        assert_eq!(found.len(), 3, "{problem}: {found:?}");
+        assert!(
+            found[0].starts_with(FIRST) && found[2].starts_with(SECOND),
+            "{problem}: {found:?}"
+        );
+        assert!(found[1].starts_with(problem), "{problem}: {found:?}");
+    }
+}
+
+#[test]
+fn what_is_ambiguous_or_over_a_limit_is_refused() {
+    let grid = drawn(FIRST, BARE, ".");
+    assert_eq!(
+        read(format!("{}{grid}", &grid[10..])),
+        ["1: these 17 rows do not divide into grids of 9"]
+    );
+    assert_eq!(read("[".repeat(100_000)), ["1: the JSON is nested deeper than 64 levels"]);
+    let xml = format!("<?xml version=\"1.0\"?>\n{}", "<a b='/>'>".repeat(100_000));
+    assert_eq!(read(xml), ["2: the XML is nested deeper than 64 levels"]);
+    let endless = Cursor::new("[\n").chain(io::repeat(b' '));
+    assert!(records(Reader::new(endless))[0].starts_with("0: the document is over 256 MiB"));
+    assert_eq!(read("Dear all,\n\nsee you at 10.30\n"), ["0: no puzzle found"]);
+}
+
+/// Hands out a few bytes at a time, as a slow pipe does.
+struct Trickle(Cursor<Vec<u8>>, usize);
+
+impl Read for Trickle {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..length])
+    }
+}
+
+fn pieces_of_puzzle_files() -> impl Strategy<Value = String> {
+    let piece = prop_oneof![
+        Just(FIRST.to_string()),
+        Just(drawn(SECOND, BARE, "0")),
+        Just(drawn(FIRST, SHEET, "")),
+        "[0-9.]{0,90}",
+        "(\n|\r\n|\r|\n\n|puzzle,name\n|<\\?xml version='1.0'\\?>|<game data='|://|  # )",
+        "[-+|,;\t \"\\[\\]{}:#<>/'x…９│é]{0,9}",
+    ];
+    prop::collection::vec(piece, 0..14).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1500, ..crate::samples::proptest_config() })]
+
+    #[test]
+    fn any_bytes_give_a_record_or_a_problem(bytes in prop::collection::vec(any::<u8>(), 0..300)) {
+        prop_assert!(!read(bytes).is_empty());
+    }
+
+    /// A trickle never fills the buffer with a whole line, so this also holds the fast path for
+    /// plain lines equal to the general one.
+    #[test]
+    fn how_the_bytes_arrive_makes_no_difference(text in pieces_of_puzzle_files(), step in 1usize..40) {
+        let trickled = records(Reader::new(Trickle(Cursor::new(text.clone().into()), step)));
+        prop_assert_eq!(trickled, read(text));
+    }
+
+    #[test]
+    fn utf_16_reads_as_utf_8_does(text in pieces_of_puzzle_files(), big_endian: bool) {
+        let units = format!("\u{feff}{text}").encode_utf16().collect::<Vec<u16>>();
+        let bytes = units.iter().flat_map(|unit| if big_endian { unit.to_be_bytes() } else { unit.to_le_bytes() });
+        prop_assert_eq!(read(bytes.collect::<Vec<u8>>()), read(text));
+    }
+}

@@ -1,0 +1,29 @@
+//! Seeded puzzles for the tests.
+
+use crate::generate::{Generator, Random, Recipe};
+use crate::grid::Symmetry;
+use crate::solve::Puzzle;
+
+pub const SHOWPIECE: &str =
+    "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
+pub const INKALA_2012: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+pub fn puzzle(line: &str) -> Puzzle {
+    Puzzle::new(line.parse().unwrap()).unwrap()
+}
+
+pub fn random(purpose: &str) -> Random {
+    Random::new("tests", purpose)
+}
+
+pub fn minimal_puzzles(count: u64) -> Vec<Puzzle> {
+    let recipe = Recipe::new("tests").symmetry(Symmetry::None);
+    Generator::new(recipe).unwrap().puzzles(1..=count).unwrap()
+}
+
+/// The same cases on every run.
+pub fn proptest_config() -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(9);
+    proptest::test_runner::Config { rng_seed, failure_persistence: None, ..Default::default() }
+}

@@ -1,0 +1,165 @@
+//! The score's rules 1 to 3: playing singles until the game ends or a guess is due.
+
+use super::Weights;
+use super::position::{DigitCells, Position, Spot};
+use crate::grid::Digit;
+use crate::simd::{Kernel, Lanes, set_bits};
+
+/// Singles that were played at once.
+#[derive(Clone, Copy)]
+pub(super) struct Round {
+    pub count: u8,
+    /// They came from the second scan, at the higher weight.
+    pub second_scan: bool,
+}
+
+pub(super) enum Ending {
+    Solved,
+    DeadEnd,
+    /// The cells among which the guess is to be made.
+    Guess(u128),
+}
+
+/// Plays singles on `position` and appends what it played to `rounds`.
+pub(super) struct PlaySingles<'a> {
+    pub position: &'a mut Position,
+    pub weights: Weights,
+    pub rounds: &'a mut Vec<Round>,
+}
+
+impl Kernel for PlaySingles<'_> {
+    type Output = Ending;
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) -> Ending {
+        let position = self.position;
+        let mut hidden = DigitCells::EMPTY;
+        while position.open != 0 {
+            let round = match self.weights {
+                Weights::ForcedFirst => forced_first::<V>(position, &mut hidden),
+                Weights::HiddenFirst => hidden_first::<V>(position, &mut hidden),
+            };
+            match round {
+                None => return Ending::DeadEnd,
+                Some(Round { count: 0, .. }) => return Ending::Guess(cells_to_guess(position)),
+                Some(round) => self.rounds.push(round),
+            }
+        }
+        Ending::Solved
+    }
+}
+
+// Each function from here on returns `None` at a dead end.
+
+#[inline(always)]
+fn forced_first<V: Lanes>(position: &mut Position, hidden: &mut DigitCells) -> Option<Round> {
+    let forced = forced_cells(position)?;
+    if forced != 0 {
+        for spot in Spot::each(forced) {
+            // A cell that has lost its one candidate meanwhile means that two singles clash.
+            position.place(spot, position.candidates(spot).first()?);
+        }
+        return Some(Round { count: forced.count_ones() as u8, second_scan: false });
+    }
+    let mut strongest = Strongest::new();
+    let mut words = position.scan_houses::<V>(hidden)?;
+    while let Some((digit, spots)) = next_word(&mut words, hidden) {
+        for spot in spots {
+            strongest.offer(position, spot, digit);
+        }
+    }
+    strongest.play(position)
+}
+
+#[inline(always)]
+fn hidden_first<V: Lanes>(position: &mut Position, hidden: &mut DigitCells) -> Option<Round> {
+    let mut words = position.scan_houses::<V>(hidden)?;
+    let mut count = 0;
+    while let Some((digit, spots)) = next_word(&mut words, hidden) {
+        for spot in spots {
+            play(position, spot, digit)?;
+            count += 1;
+        }
+    }
+    if count > 0 {
+        return Some(Round { count, second_scan: false });
+    }
+    let mut strongest = Strongest::new();
+    for spot in Spot::each(forced_cells(position)?) {
+        strongest.offer(position, spot, position.candidates(spot).first()?);
+    }
+    strongest.play(position)
+}
+
+#[inline(always)]
+fn forced_cells(position: &Position) -> Option<u128> {
+    let [some, several] = position.cells_with_more_than();
+    (some == position.open).then_some(some & !several)
+}
+
+#[inline(always)]
+fn play(position: &mut Position, spot: Spot, digit: Digit) -> Option<()> {
+    position.can_place(spot, digit).then(|| position.place(spot, digit))
+}
+
+/// Takes the first of `words`, and returns its digit and its hidden singles.
+#[inline(always)]
+fn next_word(words: &mut u64, hidden: &DigitCells) -> Option<(Digit, impl Iterator<Item = Spot>)> {
+    let word = (*words != 0).then_some(words.trailing_zeros() as usize)?;
+    *words &= *words - 1;
+    let spots = set_bits(hidden.word(word)).map(move |bit| Spot((word % 4 * 32 + bit) as u32));
+    Some((Digit::at(word / 4), spots))
+}
+
+/// The singles that share the greatest strike so far.
+struct Strongest {
+    strike: u32,
+    count: usize,
+    /// More singles than cells must clash, so the rest need no room.
+    singles: [(u8, Digit); 83],
+}
+
+impl Strongest {
+    #[inline(always)]
+    fn new() -> Strongest {
+        Strongest { strike: 0, count: 0, singles: [(0, Digit::at(0)); 83] }
+    }
+
+    /// Free of branches, which would be mispredicted half the time.
+    #[inline(always)]
+    fn offer(&mut self, position: &Position, spot: Spot, digit: Digit) {
+        let strike = position.strike(spot, digit);
+        self.count = std::hint::select_unpredictable(strike > self.strike, 0, self.count);
+        self.strike = self.strike.max(strike);
+        self.singles[self.count] = (spot.0 as u8, digit);
+        self.count = (self.count + usize::from(strike == self.strike)).min(82);
+    }
+
+    #[inline(always)]
+    fn play(&self, position: &mut Position) -> Option<Round> {
+        for &(spot, digit) in &self.singles[..self.count] {
+            play(position, Spot(spot.into()), digit)?;
+        }
+        Some(Round { count: self.count as u8, second_scan: true })
+    }
+}
+
+/// Of the cells with the fewest candidates, those whose strikes have the greatest sum.
+#[inline(always)]
+fn cells_to_guess(position: &Position) -> u128 {
+    let [_, _, wide] = position.cells_with_more_than();
+    let mut narrowest = position.open & !wide;
+    if narrowest == 0 {
+        let more_than = position.cells_with_more_than::<10>();
+        narrowest =
+            more_than.iter().map(|cells| position.open & !cells).find(|&c| c != 0).unwrap_or(0);
+    }
+    let (mut greatest, mut kept) = (0, 0);
+    for spot in Spot::each(narrowest) {
+        let sum = position.candidates(spot).iter().map(|digit| position.strike(spot, digit)).sum();
+        kept = std::hint::select_unpredictable(sum > greatest, 0, kept);
+        greatest = greatest.max(sum);
+        kept |= u128::from(sum == greatest) << spot.0;
+    }
+    kept
+}

@@ -1,0 +1,175 @@
+//! The uniqueness checker.
+
+mod board;
+#[cfg(test)]
+mod dancing_links;
+mod guess;
+mod puzzle;
+mod rescue;
+mod search;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use std::ops::ControlFlow;
+
+pub(crate) use board::Board;
+pub use puzzle::{NotAPuzzle, Puzzle, Verdict};
+pub(crate) use search::{Inquiry, inquire};
+
+use crate::grid::{Cell, Digit, Grid};
+
+/// What the checker found out about a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    givens: Grid,
+    solutions: [Grid; 2],
+    found: usize,
+    guesses: u64,
+    asked: bool,
+}
+
+impl Inquiry for Outcome {
+    #[inline(always)]
+    fn next_board(&mut self) -> Option<Board> {
+        (!std::mem::replace(&mut self.asked, true)).then(|| Board::new(&self.givens))
+    }
+
+    #[inline(always)]
+    fn hear(&mut self, solution: &Board) -> ControlFlow<()> {
+        self.solutions[self.found] = solution.solution();
+        self.found += 1;
+        stop_if(self.found == 2)
+    }
+
+    fn count_guesses(&mut self, guesses: u64) {
+        self.guesses += guesses;
+    }
+}
+
+impl Outcome {
+    fn pending(&givens: &Grid) -> Outcome {
+        Outcome { givens, solutions: [Grid::EMPTY; 2], found: 0, guesses: 0, asked: false }
+    }
+
+    /// Whether there is one solution, several or none.
+    pub fn verdict(&self) -> Verdict {
+        match self.found {
+            0 if self.givens.clashes().is_empty() => Verdict::Unsolvable,
+            0 => Verdict::Invalid,
+            1 => Verdict::Unique,
+            _ => Verdict::Multiple,
+        }
+    }
+
+    /// The solutions that settle the verdict: none, the only one, or two of many.
+    pub fn solutions(&self) -> &[Grid] {
+        &self.solutions[..self.found]
+    }
+
+    /// How often the checker guessed. This measures the checker, and may change between releases.
+    pub fn guesses(&self) -> u64 {
+        self.guesses
+    }
+
+    /// The grid as a proper puzzle, if it is one.
+    pub fn puzzle(&self) -> Result<Puzzle, NotAPuzzle> {
+        match self.verdict() {
+            Verdict::Unique => Ok(Puzzle::proven(self.givens, self.solutions[0])),
+            verdict => Err(NotAPuzzle { verdict }),
+        }
+    }
+}
+
+/// Solves a grid and checks whether the solution is the only one.
+///
+/// ```
+/// use ninefold::{Verdict, solve};
+///
+/// let grid = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
+/// let outcome = solve(&grid.parse()?);
+/// assert_eq!(outcome.verdict(), Verdict::Unique);
+/// assert_eq!(outcome.solutions()[0].clues(), 81);
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
+pub fn solve(grid: &Grid) -> Outcome {
+    solve_many(std::slice::from_ref(grid))[0]
+}
+
+/// Does what [`solve`] does for each grid, several times faster: each SIMD lane takes a grid.
+pub fn solve_many(grids: &[Grid]) -> Vec<Outcome> {
+    let mut outcomes: Vec<Outcome> = grids.iter().map(Outcome::pending).collect();
+    inquire(&mut outcomes);
+    outcomes
+}
+
+/// Counts the solutions of a grid, stopping at `limit`.
+///
+/// ```
+/// assert_eq!(ninefold::count_solutions(&ninefold::Grid::EMPTY, 1000), 1000);
+/// ```
+pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
+    count_each([Board::new(grid)], limit)[0]
+}
+
+/// Shows each solution of a grid to `visit`, until there are no more or it breaks.
+pub fn for_each_solution(grid: &Grid, mut visit: impl FnMut(Grid) -> ControlFlow<()>) {
+    inquire(&mut [Visit { board: Some(Board::new(grid)), visit: &mut visit }]);
+}
+
+/// Whether the grid has a solution with something other than `digit` in `cell`.
+pub fn has_solution_without(grid: &Grid, cell: Cell, digit: Digit) -> bool {
+    let mut board = Board::new(grid);
+    board.set(cell, board.candidates(cell).without(digit));
+    count_each([board], 1)[0] > 0
+}
+
+/// Counts the solutions of each board, stopping at `limit`.
+pub(crate) fn count_each(boards: impl IntoIterator<Item = Board>, limit: u64) -> Vec<u64> {
+    let start = |board| Count { board: (limit > 0).then_some(board), count: 0, limit };
+    let mut counts: Vec<Count> = boards.into_iter().map(start).collect();
+    inquire(&mut counts);
+    counts.iter().map(|counted| counted.count).collect()
+}
+
+/// The givens whose removal alone leaves a grid with a solution: the likely copying slips.
+pub(crate) fn suspect_givens(grid: &Grid) -> Vec<Cell> {
+    let counts = count_each(grid.filled().iter().map(|cell| Board::new(&grid.without(cell))), 1);
+    grid.filled().iter().zip(counts).filter(|&(_, count)| count > 0).map(|(cell, _)| cell).collect()
+}
+
+struct Count {
+    board: Option<Board>,
+    count: u64,
+    limit: u64,
+}
+
+impl Inquiry for Count {
+    fn next_board(&mut self) -> Option<Board> {
+        self.board.take()
+    }
+
+    fn hear(&mut self, _solution: &Board) -> ControlFlow<()> {
+        self.count += 1;
+        stop_if(self.count == self.limit)
+    }
+}
+
+struct Visit<'a> {
+    board: Option<Board>,
+    visit: &'a mut dyn FnMut(Grid) -> ControlFlow<()>,
+}
+
+impl Inquiry for Visit<'_> {
+    fn next_board(&mut self) -> Option<Board> {
+        self.board.take()
+    }
+
+    fn hear(&mut self, solution: &Board) -> ControlFlow<()> {
+        (self.visit)(solution.solution())
+    }
+}
+
+pub(crate) fn stop_if(done: bool) -> ControlFlow<()> {
+    if done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}

@@ -1,0 +1,122 @@
+use super::*;
+
+#[test]
+fn every_sample_form_is_read() {
+    for case in include_str!("../data/forms/expected.tsv").lines() {
+        let (file, expected) = case.split_once('\t').unwrap();
+        let done = run(&format!("convert tests/data/forms/{file}"), "");
+        assert_eq!((done.lines().join(",").as_str(), done.code), (expected, 0), "{file}");
+        let has_marks =
+            ["pencilmarks", "sukaku", "sudocue"].iter().any(|kind| file.starts_with(kind));
+        assert_eq!(done.err.contains("pencil marks dropped"), has_marks, "{file}");
+    }
+}
+
+#[test]
+fn near_misses_name_the_file_the_line_and_the_cause() {
+    let messages = [
+        "empty.txt: there is nothing to read",
+        "grid_16x16.txt, line 1: this is a 16x16 grid; only 9x9 is supported",
+        "grid_6x6.txt, line 1: this is a 6x6 grid",
+        "grid_8_rows.txt, line 1: the grid has 8 rows, not 9",
+        "grid_short_and_long_row.txt, line 3: row 3 has 8 cells",
+        "grid_short_row.txt, line 5: row 5 has 8 cells",
+        "json_value_10.json, line 1: row 4, column 5 holds \"10\"",
+        "line_80_cells.txt, line 1: the puzzle has 80 cells",
+        "line_80_cells_then_rating.txt, line 1: the puzzle has 80 cells",
+        "line_82_cells.txt, line 1: the puzzle has 82 cells",
+        "line_letter_O_for_zero.txt, line 1: cell 31 (r4c4) is 'O'",
+        "picture.png: this is a PNG picture",
+        "short_line_between_good_lines.txt, line 2: the puzzle has 80 cells",
+        "sukaku_728_chars.txt, line 1: the pencil marks have 728 characters",
+    ];
+    for message in messages {
+        let file = message.split([',', ':']).next().unwrap();
+        let done = run(&format!("convert tests/data/bad/{file}"), "");
+        assert!(
+            done.err.contains(message) && done.err.contains("1 record unreadable"),
+            "{}",
+            done.err
+        );
+        assert_eq!(
+            (done.code, done.lines().len()),
+            (1, if file.starts_with("short") { 2 } else { 0 })
+        );
+    }
+}
+
+#[test]
+fn whatever_is_written_reads_back() {
+    let names = ["=SUM(A1), \"two\" <&> 'x'", "Solution 12", "123456789", "[x] #", "Ťažké 9"];
+    let puzzles = run("generate --seed 1 --count 5", "").out;
+    let record =
+        |(puzzle, name)| format!("{}\n", serde_json::json!({"puzzle": puzzle, "name": name}));
+    let all: String = puzzles.lines().zip(names).map(record).collect();
+    let read_back =
+        |command: &str, input: &str| run("convert -f json", &run(command, input).out).out;
+    let with_names = ["text", "grid", "csv", "json", "sdk", "opensudoku"]
+        .map(|form| format!("convert -f {form}"));
+    let reports = ["solve", "solve -f csv", "solve -f json", "rate", "rate -f csv", "rate -f json"];
+    for command in with_names.iter().map(String::as_str).chain(reports) {
+        assert_eq!(read_back(command, &all), all, "{command}");
+        assert_eq!(
+            read_back(command, all.lines().next().unwrap()).trim(),
+            all.lines().next().unwrap(),
+            "{command}"
+        );
+    }
+    for form in ["line", "ss", "link"] {
+        assert_eq!(
+            run("convert", &run(&format!("convert -f {form}"), &all).out).out,
+            puzzles,
+            "{form}"
+        );
+    }
+    for form in ["lp", "cnf"] {
+        assert_eq!(
+            run("convert", &run(&format!("convert -f {form}"), INKALA).out).lines(),
+            [INKALA]
+        );
+    }
+    for format in ["text", "csv", "json"] {
+        assert_eq!(
+            run("convert", &run(&format!("generate --seed 1 --count 5 -f {format}"), "").out).out,
+            puzzles
+        );
+    }
+}
+
+#[test]
+fn names_stay_text() {
+    assert_eq!(
+        run("convert -f csv", &format!("{INKALA} @cmd")).lines()[1],
+        format!("{INKALA},'@cmd")
+    );
+    assert!(!run("convert -f text", &format!("{INKALA} \x1b[2J")).out.contains('\x1b'));
+}
+
+#[test]
+fn dedupe_keeps_the_first_of_each_kind() {
+    let turned: String = INKALA.chars().rev().collect();
+    let input = [INKALA, SHOWPIECE, &turned].join("\n");
+    assert_eq!(run("convert --dedupe", &input).lines(), [INKALA, SHOWPIECE]);
+    let forms = run("convert --canonical", &input).out;
+    assert_eq!(forms.lines().next(), forms.lines().nth(2));
+}
+
+#[test]
+fn the_solution_satisfies_every_clause_of_the_formula() {
+    let solution = run("solve -f line", INKALA).out.into_bytes();
+    let holds = |literal: i32| {
+        let variable = literal.unsigned_abs() as usize - 1;
+        (usize::from(solution[variable / 9] - b'1') == variable % 9) == (literal > 0)
+    };
+    let formula = run("convert -f cnf", INKALA).out;
+    let clauses: Vec<&str> = formula.lines().filter_map(|line| line.strip_suffix(" 0")).collect();
+    assert!(formula.contains(&format!("p cnf 729 {}\n", clauses.len())));
+    assert!(
+        clauses
+            .iter()
+            .all(|clause| clause.split(' ').any(|literal| holds(literal.parse().unwrap())))
+    );
+}

@@ -1,0 +1,27 @@
+use super::*;
+
+#[test]
+fn a_fresh_seed_is_shown_and_repeats_the_puzzle() {
+    let first = run("generate", "");
+    let seed = first.err.trim().strip_prefix("seed ").unwrap();
+    assert_eq!(run(&format!("generate --seed {seed}"), "").out, first.out);
+}
+
+#[test]
+fn an_id_gives_its_puzzle_again() {
+    let made = run(
+        "generate --seed -é:1 --start 9 --count 2 --symmetry quarter --clues 28..33 -f json",
+        "",
+    );
+    let record = &made.records()[1];
+    let again = run(&format!("generate --id {} -f json", record["id"].as_str().unwrap()), "");
+    assert_eq!(&again.records()[0], record);
+}
+
+#[test]
+fn what_cannot_be_made_is_an_error() {
+    let impossible = run("generate --seed 1 --clues 10..16", "");
+    assert!(impossible.code == 2 && impossible.err.contains("fewer than 17 clues"));
+    let rare = run("generate --seed 1 --clues 18 --max-tries 100", "");
+    assert!(rare.code == 2 && rare.out.is_empty() && rare.err.contains("not found in 100 tries"));
+}

@@ -1,0 +1,78 @@
+//! The program, run as a user runs it.
+
+mod convert;
+mod generate;
+mod hunt;
+mod rate;
+mod solve;
+
+use std::path::Path;
+
+use serde_json::Value;
+
+const SHOWPIECE: &str =
+    "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
+const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const TWO_SOLUTIONS: &str =
+    "4186275..9635147287528936142763589411347692855891423766479318523912854678254761..";
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn lines(&self) -> Vec<&str> {
+        self.out.lines().collect()
+    }
+
+    fn records(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn program() -> std::process::Command {
+    std::process::Command::new(env!("CARGO_BIN_EXE_ninefold"))
+}
+
+/// Runs in `folder` with `input` on standard input. Arguments are split at spaces.
+fn run_in(folder: &Path, arguments: &str, input: &str) -> Run {
+    let mut command = assert_cmd::Command::from_std(program());
+    let done =
+        command.current_dir(folder).args(arguments.split(' ')).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: done.status.code().unwrap(), out: text(done.stdout), err: text(done.stderr) }
+}
+
+fn run(arguments: &str, input: &str) -> Run {
+    run_in(Path::new(env!("CARGO_MANIFEST_DIR")), arguments, input)
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    use std::process::Stdio;
+    let mut command = program();
+    command.args(["generate", "--seed", "1", "--count", "100000000"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let done = child.wait_with_output().unwrap();
+    assert_eq!((done.status.code(), done.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_failed_run_leaves_the_old_file_and_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("old.txt"), SHOWPIECE).unwrap();
+    let failures = [
+        ("generate --seed 1 --clues 17 --max-tries 5 -o old.txt", 2),
+        ("convert old.txt -o old.txt", 2),
+        ("solve - -o old.txt", 1),
+    ];
+    for (arguments, code) in failures {
+        assert_eq!(run_in(folder.path(), arguments, "no puzzle").code, code, "{arguments}");
+        assert_eq!(std::fs::read_to_string(folder.path().join("old.txt")).unwrap(), SHOWPIECE);
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}
