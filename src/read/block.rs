@@ -160,7 +160,10 @@ fn as_damaged(rows: &[&NumberedRow]) -> Vec<Part> {
     let is_title =
         |r: &&NumberedRow| r.row.cells.len() < 6 || r.row.cells.len() < 9 && r.row.stray.is_some();
     let sound = rows.iter().filter(|r| r.row.is_sound()).count();
-    if rows.len() < 4 && sound < 2 {
+    let is_sheet_row = |r: &&NumberedRow| {
+        r.row.delimited && r.row.is_sound() && !r.row.maybe_rule && r.row.cells.contains(&0)
+    };
+    if rows.len() < 4 && sound < 2 && !rows.iter().any(is_sheet_row) {
         return rows.iter().map(|r| Part::Title(r.text.clone())).collect();
     }
     if rows.len().is_multiple_of(9) && !is_title(&rows[0]) {
@@ -176,6 +179,7 @@ fn as_damaged(rows: &[&NumberedRow]) -> Vec<Part> {
         count if rows.iter().any(|r| r.row.maybe_rule) && count > 9 => {
             format!("there are {count} rows, some empty, and it is unclear which 9 are the grid")
         }
+        1 => "this row stands alone, and a grid has 9".into(),
         count @ ..17 => format!("the grid has {count} rows, not 9"),
         count => format!("these {count} rows do not divide into grids of 9"),
     };

@@ -26,13 +26,16 @@ fn starts_like_json(text: &str) -> bool {
     }
 }
 
+pub(super) fn is_valid(text: &str) -> bool {
+    serde_json::from_str::<IgnoredAny>(text).is_ok()
+}
+
 /// Whether an input that starts with `head` is one document, rather than a value to a line.
 pub(super) fn is_document(head: &str) -> bool {
     let mut lines = head.lines().filter(|line| !line.trim().is_empty());
     let first = lines.next().unwrap_or_default();
     let parsed = serde_json::from_str::<IgnoredAny>(first);
-    let is_object =
-        |line: &str| line.starts_with('{') && serde_json::from_str::<IgnoredAny>(line).is_ok();
+    let is_object = |line: &str| line.starts_with('{') && is_valid(line);
     let is_cut_record = first.starts_with("{\"")
         && lines.next().is_some_and(is_object)
         && !first.trim_end().ends_with('[');

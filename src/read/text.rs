@@ -4,7 +4,7 @@ use super::block::{self, NumberedRow, Part};
 use super::chars::simplified;
 use super::row::{self, Row, Shape};
 use super::table::{Role, Table};
-use super::{Found, json, one_line};
+use super::{Found, MAX_LINE, json, one_line};
 use crate::grid::Grid;
 use crate::write::MODEL_HEADING;
 
@@ -22,6 +22,8 @@ pub(super) struct Text {
     after_rule: bool,
     /// The input is a model for another solver, and its heading has given the puzzle.
     in_model: bool,
+    /// The first line's number and the text of what may be indented JSON amid other text.
+    braced: Option<(u64, String)>,
 }
 
 /// The last record.
@@ -42,9 +44,36 @@ impl Text {
             && self.title.is_none()
             && self.table.is_none()
             && !self.in_model
+            && self.braced.is_none()
     }
 
     pub fn line(&mut self, number: u64, line: &str, found: &mut Found) {
+        match &mut self.braced {
+            Some((_, text)) => {
+                text.extend(["\n", line]);
+                if line.starts_with([']', '}']) || text.len() > MAX_LINE {
+                    self.close_braces(found);
+                }
+            }
+            None if self.table.is_none() && matches!(line.trim_end(), "[" | "{") => {
+                self.flush(found);
+                self.braced = Some((number, line.into()));
+            }
+            None => self.unbraced_line(number, line, found),
+        }
+    }
+
+    fn close_braces(&mut self, found: &mut Found) {
+        let Some((first, text)) = self.braced.take() else { return };
+        if json::is_valid(&text) {
+            return json::read(&text, first, found);
+        }
+        for (number, line) in (first..).zip(text.split('\n')) {
+            self.unbraced_line(number, line, found);
+        }
+    }
+
+    fn unbraced_line(&mut self, number: u64, line: &str, found: &mut Found) {
         let trimmed = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         if self.in_model {
             return;
@@ -149,6 +178,7 @@ impl Text {
 
     /// Reports whatever was waiting for more lines.
     pub fn flush(&mut self, found: &mut Found) {
+        self.close_braces(found);
         if let Some(table) = &mut self.table {
             table.flush(found);
         }
