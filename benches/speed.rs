@@ -11,7 +11,7 @@ fn main() {
 }
 
 fn minimal_puzzles() -> Vec<Puzzle> {
-    let generator = Generator::new(Recipe::new("bench").symmetry(Symmetry::None));
+    let generator = Generator::new(Recipe::new("bench").level(None).symmetry(Symmetry::None));
     generator.and_then(|generator| generator.puzzles(1..=COUNT)).expect("a plain recipe")
 }
 
@@ -49,4 +49,14 @@ fn canonical_puzzle(bencher: Bencher<'_, '_>) {
 #[divan::bench]
 fn canonical_full_grid(bencher: Bencher<'_, '_>) {
     for_each_puzzle(bencher, |puzzle| ninefold::canonical(puzzle.solution()));
+}
+
+#[divan::bench]
+fn level(bencher: Bencher<'_, '_>) {
+    for_each_puzzle(bencher, ninefold::level);
+}
+
+#[divan::bench(sample_count = 10)]
+fn rate(bencher: Bencher<'_, '_>) {
+    for_each_puzzle(bencher, ninefold::rate);
 }

@@ -19,6 +19,7 @@ pub mod cli;
 mod generate;
 mod grid;
 mod hunt;
+mod logic;
 mod read;
 #[cfg(test)]
 mod samples;
@@ -29,7 +30,8 @@ mod write;
 
 pub use canon::canonical;
 pub use generate::{GenerateError, Generator, ParseIdError, PuzzleId, Recipe};
-pub use grid::{Cell, Clash, Digit, Grid, House, ParseGridError, Symmetry};
+pub use grid::{Candidate, Cell, Clash, Digit, Grid, House, ParseGridError, Symmetry};
+pub use logic::{Level, ParseSeError, Rating, Se, Technique, level, rate};
 pub use score::{Score, Weights, score};
 pub use solve::{
     NotAPuzzle, Outcome, Puzzle, Verdict, count_solutions, for_each_solution, has_solution_without,

@@ -18,7 +18,7 @@ pub fn random(purpose: &str) -> Random {
 }
 
 pub fn minimal_puzzles(count: u64) -> Vec<Puzzle> {
-    let recipe = Recipe::new("tests").symmetry(Symmetry::None);
+    let recipe = Recipe::new("tests").level(None).symmetry(Symmetry::None);
     Generator::new(recipe).unwrap().puzzles(1..=count).unwrap()
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use indicatif::HumanCount;
 use rayon::prelude::*;
 
@@ -13,6 +13,7 @@ use super::table::{Field, Table};
 use super::{Status, terminal};
 use crate::generate::{GenerateError, Generator, PuzzleId, Recipe};
 use crate::grid::Symmetry;
+use crate::logic::{Level, Se, level};
 use crate::score::{Weights, score};
 use crate::solve::Puzzle;
 use crate::write::{boxed, push_line};
@@ -22,8 +23,8 @@ use crate::write::{boxed, push_line};
 #[command(after_help = "\
 Examples:
   ninefold generate --seed class-4b
-  ninefold generate --seed 7 --count 1000 --symmetry none -o puzzles.csv
-  ninefold generate --id class-4b:any:1")]
+  ninefold generate --seed 7 --count 1000 --level hard,expert -o puzzles.csv
+  ninefold generate --id class-4b:medium:1")]
 pub struct Args {
     /// Any text [default: a fresh number, which is shown]
     #[arg(long, short, allow_hyphen_values = true)]
@@ -37,9 +38,13 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     start: u64,
 
-    /// How hard
-    #[arg(long, short, default_value = "any", value_parser = ["any"])]
-    level: String,
+    /// How hard; a list gives --count puzzles of each [default: medium, or any with --se]
+    #[arg(long, short, value_delimiter = ',', ignore_case = true, value_parser = named(LEVELS))]
+    level: Vec<Option<Level>>,
+
+    /// Only puzzles with this Sudoku Explainer rating
+    #[arg(long, value_name = "A..B", value_parser = options::se_range)]
+    se: Option<RangeInclusive<Se>>,
 
     /// Symmetry of the clues; rotate is a half turn, mirror is left to right, flip top to bottom
     #[arg(long, default_value_t, ignore_case = true, value_parser = named(Symmetry::NAMED))]
@@ -50,7 +55,7 @@ pub struct Args {
     clues: Option<RangeInclusive<usize>>,
 
     /// Make the puzzle with this id again
-    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["seed", "start", "level", "symmetry", "clues"])]
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["seed", "start", "level", "se", "symmetry", "clues"])]
     id: Option<PuzzleId>,
 
     /// Give up on a rare puzzle after so many tries
@@ -61,13 +66,23 @@ pub struct Args {
     output: OutputArgs,
 }
 
+const LEVELS: [(&str, Option<Level>); 6] = {
+    let mut levels = [("any", None); 6];
+    let mut n = 0;
+    while n < 5 {
+        levels[n] = (Level::NAMED[n].0, Some(Level::NAMED[n].1));
+        n += 1;
+    }
+    levels
+};
+
 /// Puzzles are made and written this many at a time.
 const BLOCK: u64 = 8192;
 
 pub fn run(args: Args) -> Result<Status> {
     let on_screen = args.output.output.is_none() && io::stdout().is_terminal();
     let format = args.output.format(if on_screen { Format::Text } else { Format::Line })?;
-    let table = Table::new(format, &["id", "puzzle", "solution", "clues", "score"]);
+    let table = Table::new(format, &["id", "puzzle", "solution", "clues", "score", "level"]);
     let series = args.series()?;
     let mut sink = Sink::open(args.output.output.as_deref())?;
     sink.write(Table::header(&table))?;
@@ -90,13 +105,14 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::AllWell)
 }
 
-fn fields<'a>(id: &'a str, puzzle: &'a Puzzle) -> [Field<'a>; 5] {
+fn fields<'a>(id: &'a str, puzzle: &'a Puzzle) -> [Field<'a>; 6] {
     [
         Field::Text(id),
         Field::Grid(puzzle.givens()),
         Field::Grid(puzzle.solution()),
         Field::of(puzzle.givens().clues()),
         Field::of(score(puzzle, Weights::default()).value),
+        Field::Text(level(puzzle).name()),
     ]
 }
 
@@ -111,11 +127,16 @@ impl Args {
                     terminal::say(format_args!("seed {seed}"));
                     seed
                 });
-                vec![
-                    Recipe::new(seed)
-                        .symmetry(self.symmetry)
-                        .clues(self.clues.clone().unwrap_or(0..=81)),
-                ]
+                let mut recipe = Recipe::new(seed).symmetry(self.symmetry);
+                recipe = self.clues.clone().into_iter().fold(recipe, Recipe::clues);
+                recipe = self.se.clone().into_iter().fold(recipe, |r, se| r.se(se).level(None));
+                if (1..self.level.len()).any(|n| self.level[..n].contains(&self.level[n])) {
+                    bail!("a level is listed twice, which would give the same puzzles twice");
+                }
+                match &self.level[..] {
+                    [] => vec![recipe],
+                    levels => levels.iter().map(|&level| recipe.clone().level(level)).collect(),
+                }
             }
         };
         let prepare = |recipe: Recipe| {

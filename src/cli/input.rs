@@ -16,7 +16,7 @@ use crate::read::{Entry, Item, Reader, resembles_a_puzzle};
 pub struct InputArgs {
     /// Puzzles, files of puzzles in any usual form, or - [default: standard input]
     #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
+    pub inputs: Vec<OsString>,
 }
 
 #[derive(Clone)]

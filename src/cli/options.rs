@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::logic::Se;
+
 /// Takes the names of one of the library's `NAMED` tables, and lists them in the help.
 pub fn named<T: Copy + Send + Sync + 'static, const N: usize>(
     table: [(&'static str, T); N],
@@ -30,6 +32,10 @@ pub fn range<T: FromStr + PartialOrd + Copy>(
     };
     let range = bound(start, widest.start())?..=bound(end, widest.end())?;
     if range.is_empty() { Err("the range is empty".into()) } else { Ok(range) }
+}
+
+pub fn se_range(text: &str) -> Result<RangeInclusive<Se>, String> {
+    range(text, Se(0)..=Se::MAX)
 }
 
 /// Like `90s`, `10m`, `8h` or `1h30m`.

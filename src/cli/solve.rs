@@ -8,7 +8,7 @@ use indicatif::HumanCount;
 use super::input::{InputArgs, Source};
 use super::output::{Format, OutputArgs, Sink};
 use super::table::{Field, Table};
-use super::words::{counted, name_column, reason, title_line};
+use super::words::{counted, facts, name_column, reason, title_line};
 use super::{Status, pipeline, terminal};
 use crate::grid::Grid;
 use crate::read::Entry;
@@ -181,16 +181,13 @@ impl Solver {
         if let Some(solution) = solved.solution().filter(|&solution| *solution != entry.grid) {
             text += &format!("Solution\n{}", boxed(solution));
         }
-        let facts = [
+        text += &facts([
             ("verdict", Some(outcome.verdict().to_string())),
             ("reason", reason(&entry.grid, &outcome)),
             ("count", self.count_in_words(&solved)),
             ("guesses", Some(HumanCount(outcome.guesses()).to_string())),
             ("time", Some(format!("{time:.1?}"))),
-        ];
-        for (label, fact) in facts {
-            text.extend(fact.map(|fact| format!("{label:8} {fact}\n")));
-        }
+        ]);
         sink.write(text)?;
         Ok(u64::from(solved.solution().is_none()))
     }

@@ -43,7 +43,7 @@ pub fn start_counting(total: impl FnOnce() -> Option<u64> + Send + 'static) {
 
 /// Shows nothing but what [`set_status`] gives.
 pub fn start_status() {
-    start("{spinner} {wide_msg}", || ());
+    start("{spinner} {elapsed}  {wide_msg}", || ());
 }
 
 fn start(template: &str, once_visible: impl FnOnce() + Send + 'static) {

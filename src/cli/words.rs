@@ -32,6 +32,11 @@ pub fn title_line(name: Option<&str>) -> String {
     name.map(|name| format!("# {}\n", printable(name))).unwrap_or_default()
 }
 
+/// Labelled lines below a drawn grid, for those facts that there are.
+pub fn facts<const N: usize>(facts: [(&str, Option<String>); N]) -> String {
+    facts.into_iter().filter_map(|(label, fact)| Some(format!("{label:8} {}\n", fact?))).collect()
+}
+
 /// Why a grid is no proper puzzle.
 pub fn reason(grid: &Grid, outcome: &Outcome) -> Option<String> {
     const SHOWN: usize = 6;

@@ -21,6 +21,7 @@ pub(crate) use random::Random;
 pub use recipe::{ParseIdError, PuzzleId, Recipe};
 
 use crate::grid::CellSet;
+use crate::logic::{Level, Limits, Rater, Se, level};
 use crate::solve::{Puzzle, inquire};
 
 /// No proper puzzle has fewer clues (McGuire, Tugemann and Civario, 2012).
@@ -51,9 +52,9 @@ pub enum GenerateError {
 /// Makes the puzzles of a [`Recipe`].
 ///
 /// ```
-/// use ninefold::{Generator, Recipe};
+/// use ninefold::{Generator, Level, Recipe};
 ///
-/// let generator = Generator::new(Recipe::new("class-4b").clues(24..=26))?;
+/// let generator = Generator::new(Recipe::new("class-4b").level(Level::Hard).clues(24..=26))?;
 /// let puzzles = generator.puzzles(1..=3)?;
 /// assert_eq!(puzzles[2], generator.puzzle(3)?);
 /// # Ok::<(), ninefold::GenerateError>(())
@@ -74,11 +75,17 @@ impl Generator {
     pub fn new(recipe: Recipe) -> Result<Generator, GenerateError> {
         let orbits = recipe.symmetry.orbits();
         check_clues(&recipe, &orbits).map_err(GenerateError::Impossible)?;
+        check_ratings(&recipe).map_err(GenerateError::Impossible)?;
         let (least, ceiling) = (*recipe.clues.start(), *recipe.clues.end());
-        let hard = if least > MOST_MINIMAL_CLUES { least } else { 0 };
+        let (hard, soft) = match recipe.level {
+            Some(Level::Easy) => (least, 36),
+            Some(Level::Medium) => (least, 28),
+            _ if least > MOST_MINIMAL_CLUES => (least, 0),
+            _ => (0, 0),
+        };
         Ok(Generator {
             random: Random::new(&recipe.seed, &format!("generate {}", recipe.kind())),
-            floor: Floor { hard, soft: 0, ceiling },
+            floor: Floor { hard, soft, ceiling },
             max_tries: Generator::DEFAULT_MAX_TRIES,
             recipe,
             orbits,
@@ -149,7 +156,38 @@ impl Generator {
     }
 
     fn accepts(&self, puzzle: &Puzzle) -> bool {
+        let is_rated_within = |range: &RangeInclusive<Se>| {
+            let limits = Limits { ceiling: *range.end(), ..Limits::NONE };
+            Rater::default().rate(puzzle, limits).is_ok_and(|rating| range.contains(&rating.se))
+        };
         self.recipe.clues.contains(&puzzle.givens().clues())
+            && self.recipe.level.is_none_or(|wanted| level(puzzle) == wanted)
+            && self.recipe.se.as_ref().is_none_or(is_rated_within)
+    }
+}
+
+fn check_ratings(recipe: &Recipe) -> Result<(), String> {
+    let Some(wanted) = &recipe.se else { return Ok(()) };
+    // Unique rectangles come before quads, so an expert puzzle may rate as any of those.
+    let (least, most) = match recipe.level {
+        None => (10, 119),
+        Some(Level::Easy) => (10, 12),
+        Some(Level::Medium) => (15, 23),
+        Some(Level::Hard) => (17, 40),
+        Some(Level::Expert) => (32, 54),
+        Some(Level::Extreme) => (45, 119),
+    };
+    // Below the chains, the scale has gaps.
+    const GAPS: [u8; 20] =
+        [11, 13, 14, 16, 18, 21, 22, 24, 27, 29, 31, 33, 35, 37, 39, 41, 43, 55, 63, 64];
+    let (start, end) = (wanted.start(), wanted.end());
+    let kind = recipe.level.map_or(String::new(), |level| format!("{level} "));
+    if *start > Se(most) || *end < Se(least) {
+        Err(format!("{kind}puzzles rate from {} to {}, not {start} to {end}", Se(least), Se(most)))
+    } else if (start.0..=end.0).all(|tenths| GAPS.contains(&tenths)) {
+        Err(format!("no technique rates {start} to {end}"))
+    } else {
+        Ok(())
     }
 }
 
@@ -161,6 +199,8 @@ fn check_clues(recipe: &Recipe, orbits: &[CellSet]) -> Result<(), String> {
         Err(format!("no puzzle with one solution has fewer than {FEWEST_CLUES} clues"))
     } else if least > most {
         Err(format!("no grid has at least {least} and at most {most} clues"))
+    } else if least > 77 && recipe.level > Some(Level::Easy) {
+        Err(format!("every puzzle with {least} clues or more is easy"))
     } else if (least.max(FEWEST_CLUES)..=most).all(|clues| sums >> clues & 1 == 0) {
         Err(format!("the symmetry {} cannot give {least} to {most} clues", recipe.symmetry))
     } else {

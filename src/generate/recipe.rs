@@ -7,6 +7,7 @@ use std::str::FromStr;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::grid::Symmetry;
+use crate::logic::{Level, Se};
 
 pub(super) const ANY_CLUES: RangeInclusive<usize> = 0..=81;
 
@@ -15,14 +16,27 @@ pub(super) const ANY_CLUES: RangeInclusive<usize> = 0..=81;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Recipe {
     pub(super) seed: String,
+    pub(super) level: Option<Level>,
+    pub(super) se: Option<RangeInclusive<Se>>,
     pub(super) symmetry: Symmetry,
     pub(super) clues: RangeInclusive<usize>,
 }
 
 impl Recipe {
-    /// Puzzles of any level with the symmetry of a half turn. The seed is any text.
+    /// Medium puzzles with the symmetry of a half turn. The seed is any text.
     pub fn new(seed: impl Into<String>) -> Recipe {
-        Recipe { seed: seed.into(), symmetry: Symmetry::default(), clues: ANY_CLUES }
+        let (level, symmetry) = (Some(Level::Medium), Symmetry::default());
+        Recipe { seed: seed.into(), level, se: None, symmetry, clues: ANY_CLUES }
+    }
+
+    /// Sets the level. `None` takes puzzles of any level that have no clue to spare.
+    pub fn level(self, level: impl Into<Option<Level>>) -> Recipe {
+        Recipe { level: level.into(), ..self }
+    }
+
+    /// Limits the Sudoku Explainer rating. The level applies as well, unless it is set to `None`.
+    pub fn se(self, ratings: RangeInclusive<Se>) -> Recipe {
+        Recipe { se: Some(ratings), ..self }
     }
 
     /// Sets the symmetry of the clues.
@@ -42,12 +56,15 @@ impl Recipe {
 
     /// The middle part of an id. It also keys the random draws, so it can never change.
     pub(super) fn kind(&self) -> String {
-        let mut kind = String::from("any");
+        let mut kind = String::from(self.level.map_or("any", Level::name));
         if self.symmetry != Symmetry::Rotate {
             kind += &format!("+{}", self.symmetry);
         }
         if self.clues != ANY_CLUES {
             kind += &format!("+clues{}-{}", self.clues.start(), self.clues.end());
+        }
+        if let Some(se) = &self.se {
+            kind += &format!("+se{}-{}", se.start(), se.end());
         }
         kind
     }
@@ -55,6 +72,9 @@ impl Recipe {
     fn with_option(self, option: &str) -> Option<Recipe> {
         if let Some(range) = option.strip_prefix("clues") {
             return Some(self.clues(parse_range(range)?));
+        }
+        if let Some(range) = option.strip_prefix("se") {
+            return Some(self.se(parse_range(range)?));
         }
         let (_, symmetry) = Symmetry::NAMED.into_iter().find(|&(name, _)| name == option)?;
         Some(self.symmetry(symmetry))
@@ -66,7 +86,7 @@ fn parse_range<T: FromStr>(text: &str) -> Option<RangeInclusive<T>> {
     Some(start.parse().ok()?..=end.parse().ok()?)
 }
 
-/// All that is needed to make one puzzle again, written like `class-4b:any+none:7`.
+/// All that is needed to make one puzzle again, written like `class-4b:hard+none:7`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct PuzzleId {
@@ -101,9 +121,10 @@ impl FromStr for PuzzleId {
         };
         let seed = percent_decode_str(seed).decode_utf8().map_err(|_| unknown(seed, "a seed"))?;
         let mut options = kind.split('+');
-        let mut recipe = match options.next().unwrap_or_default() {
-            "any" => Recipe::new(seed),
-            level => return Err(unknown(level, "a level")),
+        let level = options.next().unwrap_or_default();
+        let mut recipe = match Level::NAMED.iter().find(|(name, _)| *name == level) {
+            None if level != "any" => return Err(unknown(level, "a level")),
+            named => Recipe::new(seed).level(named.map(|&(_, level)| level)),
         };
         for option in options {
             recipe = recipe.with_option(option).ok_or_else(|| unknown(option, "an option"))?;

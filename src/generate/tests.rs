@@ -9,7 +9,7 @@ fn made(recipe: Recipe, count: u64) -> Vec<Puzzle> {
 #[test]
 fn puzzles_are_proper_and_symmetric_with_no_orbit_to_spare() {
     for (_, symmetry) in Symmetry::NAMED {
-        for puzzle in made(Recipe::new("shapes").symmetry(symmetry), 10) {
+        for puzzle in made(Recipe::new("shapes").level(None).symmetry(symmetry), 10) {
             let (grid, clues) = (puzzle.givens(), puzzle.givens().filled());
             assert_eq!(Puzzle::new(*grid), Ok(puzzle));
             for orbit in clues.iter().map(|cell| symmetry.orbit(cell)) {
@@ -22,7 +22,7 @@ fn puzzles_are_proper_and_symmetric_with_no_orbit_to_spare() {
 
 #[test]
 fn a_puzzle_depends_on_neither_count_nor_budget_nor_threads() {
-    let recipe = Recipe::new("rare").symmetry(Symmetry::None).clues(22..=22);
+    let recipe = Recipe::new("rare").level(None).symmetry(Symmetry::None).clues(22..=22);
     let together = made(recipe.clone(), 12);
     let generator = Generator::new(recipe).unwrap().max_tries(5000);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
@@ -34,7 +34,7 @@ fn a_puzzle_depends_on_neither_count_nor_budget_nor_threads() {
 #[test]
 fn clue_ranges_are_met() {
     for clues in [23..=24, 28..=28, 30..=35, 50..=50, 81..=81] {
-        for puzzle in made(Recipe::new("clues").clues(clues.clone()), 10) {
+        for puzzle in made(Recipe::new("clues").level(None).clues(clues.clone()), 10) {
             assert!(clues.contains(&puzzle.givens().clues()), "{clues:?}");
         }
     }
@@ -52,12 +52,45 @@ fn the_impossible_is_refused_and_the_rare_runs_out() {
     assert_eq!(generator.puzzles(4..=5), Err(GenerateError::TooRare { number: 4, tries: 300 }));
 }
 
+#[test]
+fn levels_are_met_with_their_clues() {
+    for ((_, wanted), fewest) in Level::NAMED.into_iter().zip([36, 28, 17, 17, 17]) {
+        for puzzle in made(Recipe::new("levels").level(wanted), 20) {
+            assert_eq!(level(&puzzle), wanted);
+            assert!(puzzle.givens().clues() >= fewest, "{}", puzzle.givens());
+        }
+    }
+}
+
+#[test]
+fn ratings_are_met_or_refused() {
+    let recipe = |from, to| Recipe::new("ratings").se(Se(from)..=Se(to));
+    for puzzle in made(recipe(70, 72).level(None), 10) {
+        assert!((70..=72).contains(&crate::rate(&puzzle).se.0));
+    }
+    for recipe in [recipe(70, 80), recipe(21, 22), recipe(120, 130).level(None)] {
+        assert!(matches!(Generator::new(recipe), Err(GenerateError::Impossible(_))));
+    }
+}
+
+/// Released seeds. If this fails, the change is wrong: never write the file anew.
+#[test]
+fn golden_ids_give_their_puzzles() {
+    for line in include_str!("../../tests/data/golden.txt").lines() {
+        let (id, expected) = line.split_once(' ').unwrap();
+        let id: PuzzleId = id.parse().unwrap();
+        let puzzle = Generator::new(id.recipe.clone()).unwrap().puzzle(id.number).unwrap();
+        assert_eq!(puzzle.givens().to_string(), expected, "{id}");
+    }
+}
+
 proptest::proptest! {
     #![proptest_config(crate::samples::proptest_config())]
 
     #[test]
     fn an_id_reads_back_and_is_one_plain_word(seed in ".*", number in 1u64.., kind in 0usize..9, least in 0usize..40) {
-        let id = Recipe::new(seed).symmetry(Symmetry::NAMED[kind].1).clues(least..=least + 50).id(number);
+        let id = Recipe::new(seed).symmetry(Symmetry::NAMED[kind].1).clues(least..=least + 50).level(Level::NAMED.get(kind).map(|named| named.1));
+        let id = if least % 2 == 0 { id.se(Se(15)..=Se(101)) } else { id }.id(number);
         let text = id.to_string();
         assert!(text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.%:+".contains(c)));
         assert_eq!(text.parse(), Ok(id));

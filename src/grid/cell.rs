@@ -46,7 +46,12 @@ impl Cell {
 
     /// The cell's box, row and column.
     pub(crate) const fn houses(self) -> [House; 3] {
-        [House::block(self.block()), House::row(self.row()), House::column(self.column())]
+        HOUSES[self.index()]
+    }
+
+    /// The first of the cell's box, row and column that also holds `other`.
+    pub(crate) fn house_with(self, other: Cell) -> Option<House> {
+        self.houses().into_iter().find(|house| house.cells().contains(other))
     }
 
     /// The 20 other cells that share a house with this one.
@@ -58,6 +63,18 @@ impl Cell {
         self.peers().contains(other)
     }
 }
+
+static HOUSES: [[House; 3]; 81] = {
+    let mut houses = [[House::at(0); 3]; 81];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::at(index);
+        houses[index] =
+            [House::block(cell.block()), House::row(cell.row()), House::column(cell.column())];
+        index += 1;
+    }
+    houses
+};
 
 static PEERS: [CellSet; 81] = {
     let mut peers = [CellSet::EMPTY; 81];

@@ -42,18 +42,27 @@ impl House {
 
     /// The cell at `place`, 0 to 8 in reading order.
     pub(crate) const fn cell(self, place: usize) -> Cell {
-        let number = self.number();
-        Cell::at(match self.index() / 9 {
-            0 => (number / 3 * 3 + place / 3) * 9 + number % 3 * 3 + place % 3,
-            1 => number * 9 + place,
-            _ => place * 9 + number,
-        })
+        MEMBERS[self.index()][place]
     }
 
     pub(crate) const fn cells(self) -> CellSet {
         CELLS[self.index()]
     }
 }
+
+static MEMBERS: [[Cell; 9]; 27] = {
+    let mut members = [[Cell::at(0); 9]; 27];
+    let mut n = 0;
+    while n < 81 {
+        let (number, place) = (n / 9, n % 9);
+        members[number][place] =
+            Cell::at((number / 3 * 3 + place / 3) * 9 + number % 3 * 3 + place % 3);
+        members[9 + number][place] = Cell::at(number * 9 + place);
+        members[18 + number][place] = Cell::at(place * 9 + number);
+        n += 1;
+    }
+    members
+};
 
 static CELLS: [CellSet; 27] = {
     let mut cells = [CellSet::EMPTY; 27];

@@ -1,5 +1,6 @@
 //! The vocabulary: cells, digits, houses, sets of them, and the grid.
 
+mod candidate;
 mod cell;
 mod digit;
 mod house;
@@ -7,10 +8,12 @@ mod sets;
 mod symmetry;
 mod text;
 
+pub use candidate::Candidate;
+pub(crate) use candidate::CandidateSet;
 pub use cell::Cell;
 pub use digit::Digit;
 pub use house::House;
-pub(crate) use sets::{CellSet, DigitSet};
+pub(crate) use sets::{CellSet, DigitSet, HouseSet};
 pub use symmetry::Symmetry;
 pub use text::ParseGridError;
 

@@ -1,9 +1,9 @@
-//! Sets of cells and of digits, one bit a member.
+//! Sets of cells, digits and houses, one bit a member.
 
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::{Cell, Digit};
+use super::{Cell, Digit, House};
 
 macro_rules! bit_set {
     ($set:ident, $members:ident, $member:ident, $bits:ty, $size:expr) => {
@@ -47,6 +47,11 @@ macro_rules! bit_set {
                 self.0 == 0
             }
 
+            /// Cheaper than `len() > 1` on processors without a bit count.
+            pub const fn has_several(self) -> bool {
+                self.0 & self.0.wrapping_sub(1) != 0
+            }
+
             pub const fn meets(self, other: Self) -> bool {
                 self.0 & other.0 != 0
             }
@@ -61,7 +66,7 @@ macro_rules! bit_set {
 
             /// The member, if there is exactly one.
             pub const fn single(self) -> Option<$member> {
-                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+                if self.has_several() { None } else { self.first() }
             }
 
             pub fn insert(&mut self, member: $member) {
@@ -140,3 +145,21 @@ macro_rules! set_operator {
 
 bit_set!(CellSet, Cells, Cell, u128, 81);
 bit_set!(DigitSet, Digits, Digit, u16, 9);
+bit_set!(HouseSet, Houses, House, u32, 27);
+
+impl HouseSet {
+    pub const BLOCKS: HouseSet = HouseSet(0o777);
+    pub const ROWS: HouseSet = HouseSet(0o777 << 9);
+    pub const COLUMNS: HouseSet = HouseSet(0o777 << 18);
+
+    pub fn cells(self) -> CellSet {
+        self.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+    }
+}
+
+impl CellSet {
+    /// The cells that see every one of these.
+    pub fn common_peers(self) -> CellSet {
+        self.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
+    }
+}

@@ -127,7 +127,7 @@ fn a_bad_record_neither_shifts_nor_loses_its_neighbours() {
         (format!("{FIRST}\n{}\n{SECOND}", &FIRST[..14]), "2: the puzzle has 14 cells, not 81"),
         (format!("{FIRST}\n{}\n{SECOND}", "1".repeat(3 << 20)), "2: the line is over 1 MiB long"),
         (format!("{first}\n{}\n{second}", &first[10..]), "11: the grid has 8 rows, not 9"),
-        (format!("{first}\n3,,,,6,,,,\n\n{second}"), "11: this row stands alone"),
+        (format!("{first}\n3,,,,6,,,,\nNext\n{second}"), "11: this row stands alone"),
         (format!("{first}{}{second}", &first[1..]), "10: row 1 has 8 cells, not 9"),
         (format!("1\n{first}2\n{}3\n{second}", &first[10..]), "12: the grid has 8 rows, not 9"),
         (

@@ -10,7 +10,7 @@ fn a_fresh_seed_is_shown_and_repeats_the_puzzle() {
 #[test]
 fn an_id_gives_its_puzzle_again() {
     let made = run(
-        "generate --seed -é:1 --start 9 --count 2 --symmetry quarter --clues 28..33 -f json",
+        "generate --seed -é:1 --start 9 --count 2 --symmetry quarter --clues 28..33 --se 2..5 -f json",
         "",
     );
     let record = &made.records()[1];

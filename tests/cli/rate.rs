@@ -1,10 +1,46 @@
 use super::*;
 
+fn three() -> String {
+    format!("{TWO_SOLUTIONS} draft\n{SHOWPIECE} gentle\n{INKALA} fierce\n")
+}
+
+fn names(done: &Run) -> Vec<String> {
+    done.records().iter().map(|record| record["name"].as_str().unwrap().into()).collect()
+}
+
 #[test]
 fn sorting_puts_the_hardest_first_and_keeps_names() {
-    let input = format!("{TWO_SOLUTIONS} draft\n{SHOWPIECE} gentle\n{INKALA} fierce\n");
-    let done = run("rate --only score --sort -f json", &input);
-    let records = done.records();
-    assert!(records.iter().map(|record| &record["name"]).eq(["fierce", "gentle", "draft"]));
-    assert_eq!((done.code, &records[2]["verdict"]), (1, &"multiple".into()));
+    for sort in ["--only score --sort", "--only level --sort score", "--sort clues", "--sort -"] {
+        let done = run(&format!("rate -f json {sort}"), &three());
+        assert_eq!(names(&done), ["fierce", "gentle", "draft"], "{sort}");
+        assert_eq!((done.code, &done.records()[2]["verdict"]), (1, &"multiple".into()));
+    }
+}
+
+#[test]
+fn a_record_has_every_measure() {
+    let record = &run("rate -f json", INKALA).records()[0];
+    let fields = ["clues", "level", "se", "ep", "ed", "hardest"].map(|key| record[key].to_string());
+    assert_eq!(fields, ["21", "\"extreme\"", "10.7", "10.7", "9.7", "\"Nested Chains\""]);
+}
+
+#[test]
+fn filters_keep_what_is_in_range() {
+    assert_eq!(names(&run("rate -f json --se ..9", &three())), ["gentle"]);
+    assert_eq!(names(&run("rate -f json --only level --score 100..", &three())), ["fierce"]);
+    assert!(run("rate -f json --level easy,hard", &three()).out.is_empty());
+}
+
+#[test]
+fn running_out_of_time_gives_a_bound_and_no_rating() {
+    let record = &run("rate -f json --max-time 0s", INKALA).records()[0];
+    assert_eq!((&record["se"], &record["se_at_least"]), (&Value::Null, &7.5.into()));
+    assert!(run("rate --max-time 0s", INKALA).out.contains("at least 7.5"));
+}
+
+#[test]
+fn a_summary_counts_verdicts_and_levels() {
+    let done = run("rate --summary", &three());
+    assert_eq!(done.lines()[0], "3 grids: 2 unique, 1 multiple");
+    assert!(done.lines()[3].split_whitespace().take(3).eq(["extreme", "2", "100.0%"]));
 }

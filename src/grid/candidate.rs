@@ -1,0 +1,176 @@
+//! A digit in a cell, and sets of those.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
+
+use super::{Cell, CellSet, Digit, DigitSet};
+
+/// A digit in a cell. It displays as `(5)r1c2`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}
+
+impl Candidate {
+    pub(crate) const COUNT: usize = 729;
+
+    pub(crate) const fn index(self) -> usize {
+        self.cell.index() * 9 + self.digit.index()
+    }
+
+    /// Whether the two cannot both be true.
+    pub(crate) fn excludes(self, other: Candidate) -> bool {
+        if self.digit == other.digit { self.cell.sees(other.cell) } else { self.cell == other.cell }
+    }
+}
+
+impl Cell {
+    pub(crate) const fn holding(self, digit: Digit) -> Candidate {
+        Candidate { cell: self, digit }
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}){}", self.digit, self.cell)
+    }
+}
+
+impl fmt::Debug for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A set of cells for each digit.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub const EMPTY: CandidateSet = CandidateSet([CellSet::EMPTY; 9]);
+
+    /// Each of the digits in each of the cells.
+    pub fn of(cells: CellSet, digits: DigitSet) -> CandidateSet {
+        let mut set = CandidateSet::EMPTY;
+        digits.iter().for_each(|digit| set[digit] = cells);
+        set
+    }
+
+    pub fn of_digit(cells: CellSet, digit: Digit) -> CandidateSet {
+        CandidateSet::of(cells, DigitSet::only(digit))
+    }
+
+    /// All that cannot be true together with `candidate`.
+    pub fn excluded_by(Candidate { cell, digit }: Candidate) -> CandidateSet {
+        let mut set = CandidateSet([CellSet::only(cell); 9]);
+        set[digit] = cell.peers();
+        set
+    }
+
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].contains(candidate.cell)
+    }
+
+    pub fn insert(&mut self, candidate: Candidate) {
+        self[candidate.digit].insert(candidate.cell);
+    }
+
+    pub fn remove(&mut self, candidate: Candidate) {
+        self[candidate.digit].remove(candidate.cell);
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
+    }
+
+    pub fn digits(&self, cell: Cell) -> DigitSet {
+        Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    /// Entry n holds the cells with more than n digits.
+    pub fn cells_with_more_than<const N: usize>(&self) -> [CellSet; N] {
+        let mut more_than = [CellSet::EMPTY; N];
+        for cells in self.0 {
+            for n in (1..N).rev() {
+                more_than[n] |= more_than[n - 1] & cells;
+            }
+            more_than[0] |= cells;
+        }
+        more_than
+    }
+
+    /// Digit by digit.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone {
+        Digit::all().flat_map(|digit| self[digit].iter().map(move |cell| cell.holding(digit)))
+    }
+
+    fn zip(mut self, other: CandidateSet, join: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
+        self.0.iter_mut().zip(other.0).for_each(|(mine, theirs)| *mine = join(*mine, theirs));
+        self
+    }
+}
+
+impl Index<Digit> for CandidateSet {
+    type Output = CellSet;
+
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit.index()]
+    }
+}
+
+impl IndexMut<Digit> for CandidateSet {
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl BitAnd for CandidateSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, CellSet::bitand)
+    }
+}
+
+impl BitOr for CandidateSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, CellSet::bitor)
+    }
+}
+
+impl Sub for CandidateSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, CellSet::sub)
+    }
+}
+
+impl BitOrAssign for CandidateSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = CandidateSet::EMPTY;
+        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        set
+    }
+}
+
+impl fmt::Debug for CandidateSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,159 @@
+//! The links between candidates, and breadth-first walks along them.
+//!
+//! A *weak* link joins two candidates of a unit: if one is on, the other is off. A *strong* link
+//! joins the last two of a unit: if one is off, the other is on. A chain takes them in turn.
+
+use std::ops::ControlFlow;
+
+use crate::grid::{Candidate, CandidateSet, Digit, DigitSet};
+use crate::logic::{Link, Literal, Marks, Unit};
+
+/// Which strong links a chain may use.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Style {
+    /// Within houses, and the chain keeps to one digit.
+    Houses,
+    Cells,
+    Mixed,
+}
+
+pub(crate) struct Links<'a> {
+    pub marks: &'a Marks,
+    pub style: Style,
+    /// The candidates with a strong link. Turning any other one off leads nowhere.
+    pub linked: CandidateSet,
+}
+
+impl<'a> Links<'a> {
+    pub fn new(marks: &'a Marks, style: Style) -> Links<'a> {
+        let mut linked = match style {
+            Style::Houses => CandidateSet::EMPTY,
+            _ => CandidateSet::of(marks.cells_with_two(), DigitSet::ALL),
+        };
+        for digit in Digit::all().filter(|_| style != Style::Cells) {
+            linked[digit] |= marks.houses_with_two(digit).cells();
+        }
+        Links { marks, style, linked: linked & *marks.candidates() }
+    }
+
+    /// Shows what is on if `off` is: in its cell, box, row and column.
+    #[inline(always)]
+    pub fn strong(&self, off: Candidate, mut visit: impl FnMut(Candidate, Unit)) {
+        if self.style != Style::Houses
+            && let Some(partner) = self.marks.cell_partner(off)
+        {
+            visit(partner, Unit::Cell(off.cell));
+        }
+        if self.style != Style::Cells {
+            for house in self.marks.paired_houses(off) {
+                visit(self.marks.house_partner(off, house), Unit::House(house, off.digit));
+            }
+        }
+    }
+
+    /// Takes out of `among`, and shows, what is off if `on` is on: in its cell, box, row and column.
+    #[inline(always)]
+    pub fn weak(
+        &self,
+        on: Candidate,
+        among: &mut CandidateSet,
+        mut visit: impl FnMut(Candidate, Unit),
+    ) {
+        let Candidate { cell, digit } = on;
+        if self.style != Style::Houses {
+            for other in self.marks.digits(cell).without(digit).iter().map(|d| cell.holding(d)) {
+                if among.contains(other) {
+                    among.remove(other);
+                    visit(other, Unit::Cell(cell));
+                }
+            }
+        }
+        let mut seen = among[digit] & cell.peers();
+        if !seen.is_empty() {
+            among[digit] -= seen;
+            for house in cell.houses() {
+                let here = seen & house.cells();
+                here.iter().for_each(|peer| visit(peer.holding(digit), Unit::House(house, digit)));
+                seen -= here;
+            }
+        }
+    }
+
+    /// The first unit that holds both, if the style allows a weak link through it.
+    pub fn shared_unit(&self, a: Candidate, b: Candidate) -> Option<Unit> {
+        if !a.excludes(b) {
+            None
+        } else if a.digit == b.digit {
+            a.cell.house_with(b.cell).map(|house| Unit::House(house, a.digit))
+        } else {
+            (self.style != Style::Houses).then_some(Unit::Cell(a.cell))
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Visit {
+    pub link: Link,
+    parent: u16,
+    /// The literals from the start to here.
+    pub length: u16,
+}
+
+/// A tree of the shortest chains from one literal.
+#[derive(Default)]
+pub(crate) struct Walk(Vec<Visit>);
+
+impl Walk {
+    /// Shows `arrive` each candidate that turns on, while chains are no longer than `longest`.
+    pub fn explore(
+        &mut self,
+        links: &Links<'_>,
+        start: Literal,
+        longest: u16,
+        mut arrive: impl FnMut(&Walk, Visit) -> ControlFlow<()>,
+    ) {
+        self.0.clear();
+        self.0.push(Visit { link: Link { literal: start, through: None }, parent: 0, length: 1 });
+        let (mut not_on, mut not_off) = (links.linked, links.linked);
+        if start.on { &mut not_on } else { &mut not_off }.remove(start.candidate);
+        let mut next = 0;
+        while let Some(&Visit { link: Link { literal, .. }, length, .. }) = self.0.get(next)
+            && length < longest
+        {
+            let (parent, known) = (next as u16, self.0.len());
+            let mut add = |literal: Literal, unit: Unit| {
+                let link = Link { literal, through: Some(unit) };
+                self.0.push(Visit { link, parent, length: length + 1 });
+            };
+            if literal.on {
+                links.weak(literal.candidate, &mut not_off, |off, unit| add(off.off(), unit));
+            } else {
+                links.strong(literal.candidate, |on, unit| {
+                    if not_on.contains(on) {
+                        not_on.remove(on);
+                        add(on.on(), unit);
+                    }
+                });
+                if self.0[known..].iter().try_for_each(|&visit| arrive(self, visit)).is_break() {
+                    return;
+                }
+            }
+            next += 1;
+        }
+    }
+
+    /// The chain that ends in `visit`, from its end back to the start.
+    pub fn back_from(&self, visit: Visit) -> impl Iterator<Item = Link> + Clone {
+        let parent = |visit: &Visit| (visit.length > 1).then(|| self.0[usize::from(visit.parent)]);
+        std::iter::successors(Some(visit), parent).map(|visit| visit.link)
+    }
+
+    /// The chain that ends in `visit` and then goes on through `rest`.
+    pub fn chain(&self, visit: Visit, rest: &[Link]) -> Vec<Link> {
+        let mut chain = Vec::with_capacity(usize::from(visit.length) + rest.len());
+        chain.extend(self.back_from(visit));
+        chain.reverse();
+        chain.extend(rest);
+        chain
+    }
+}

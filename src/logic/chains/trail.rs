@@ -1,0 +1,152 @@
+//! All that follows from one assumption, each literal with the ones it follows from.
+
+use super::Lemma;
+use crate::grid::CandidateSet;
+use crate::logic::{Inference, Literal, Reason, Step, Unit};
+
+#[derive(Clone, Copy)]
+pub(super) enum Cause {
+    Assumed,
+    Unit(Unit),
+    /// An entry of [`Trail::lemmas`].
+    Lemma(u16),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub literal: Literal,
+    pub cause: Cause,
+    pub parents: Parents,
+}
+
+/// A run of [`Trail::parents`].
+#[derive(Clone, Copy, Default)]
+pub(super) struct Parents {
+    start: u32,
+    count: u16,
+    /// The longest way from the assumption to one of them: a cheap lower bound on a size.
+    pub depth: u16,
+}
+
+/// What a [`Lemma`] leaves behind in a trail.
+pub(super) struct Credit {
+    pub size: u32,
+    pub fingerprint: u64,
+    step: Option<Box<Step>>,
+}
+
+#[derive(Default)]
+pub(super) struct Trail {
+    /// In the order found, so parents come before their children.
+    pub nodes: Vec<Node>,
+    parents: Vec<u16>,
+    pub lemmas: Vec<Credit>,
+    /// The literals that are off and those that are on, without the one that made the conflict.
+    pub known: [CandidateSet; 2],
+    /// The nodes for one candidate on and off, at which the trail ends.
+    pub conflict: Option<[u16; 2]>,
+    /// Sizes that have been asked for; 0 for the others.
+    sizes: Vec<u16>,
+}
+
+impl Trail {
+    pub fn clear(&mut self) {
+        self.nodes.clear();
+        self.parents.clear();
+        self.lemmas.clear();
+        self.sizes.clear();
+        (self.known, self.conflict) = ([CandidateSet::EMPTY; 2], None);
+    }
+
+    #[inline(always)]
+    pub fn knows(&self, literal: Literal) -> bool {
+        self.known[usize::from(literal.on)].contains(literal.candidate)
+    }
+
+    #[inline(always)]
+    pub fn list_parents(&mut self, nodes: impl Iterator<Item = u16>) -> Parents {
+        let mut parents = Parents { start: self.parents.len() as u32, count: 0, depth: 0 };
+        for node in nodes {
+            self.parents.push(node);
+            parents.count += 1;
+            parents.depth = parents.depth.max(self.depth(node));
+        }
+        parents
+    }
+
+    pub fn credit(&mut self, lemma: Lemma) -> Cause {
+        self.lemmas.push(Credit {
+            size: lemma.size,
+            fingerprint: lemma.fingerprint,
+            step: lemma.step,
+        });
+        Cause::Lemma(self.lemmas.len() as u16 - 1)
+    }
+
+    pub fn node(&self, node: u16) -> &Node {
+        &self.nodes[usize::from(node)]
+    }
+
+    pub fn depth(&self, node: u16) -> u16 {
+        self.node(node).parents.depth + 1
+    }
+
+    fn parents_of(&self, node: u16) -> &[u16] {
+        let Parents { start, count, .. } = self.node(node).parents;
+        &self.parents[start as usize..][..count.into()]
+    }
+
+    /// The node and all that it follows from, latest first.
+    pub fn ancestry(&self, node: u16) -> impl Iterator<Item = u16> {
+        let mut pending = [0u64; Literal::COUNT / 64 + 2];
+        let mut word = usize::from(node / 64);
+        pending[word] = 1 << (node % 64);
+        std::iter::from_fn(move || {
+            while pending[word] == 0 {
+                word = word.checked_sub(1)?;
+            }
+            let bit = pending[word].ilog2();
+            pending[word] ^= 1 << bit;
+            let node = word as u16 * 64 + bit as u16;
+            for parent in self.parents_of(node) {
+                pending[usize::from(parent / 64)] |= 1 << (parent % 64);
+            }
+            Some(node)
+        })
+    }
+
+    /// The length of the node's ancestry.
+    pub fn size(&mut self, node: u16) -> u16 {
+        self.sizes.resize(self.nodes.len(), 0);
+        if self.sizes[usize::from(node)] == 0 {
+            self.sizes[usize::from(node)] = match *self.parents_of(node) {
+                [parent] => self.size(parent) + 1,
+                _ => self.ancestry(node).count() as u16,
+            };
+        }
+        self.sizes[usize::from(node)]
+    }
+
+    /// The proof of one node.
+    pub fn branch(&self, node: u16) -> Vec<Inference> {
+        let mut nodes: Vec<u16> = self.ancestry(node).collect();
+        nodes.reverse();
+        let line = |&node: &u16| Inference {
+            literal: self.node(node).literal,
+            reason: match self.node(node).cause {
+                Cause::Assumed => Reason::Assumed,
+                Cause::Unit(unit) => Reason::Unit(unit),
+                Cause::Lemma(lemma) => self.lemmas[usize::from(lemma)]
+                    .step
+                    .clone()
+                    .map_or(Reason::Assumed, Reason::Step),
+            },
+            from: self
+                .parents_of(node)
+                .iter()
+                .filter_map(|p| nodes.binary_search(p).ok())
+                .collect(),
+        };
+        nodes.iter().map(line).collect()
+    }
+}

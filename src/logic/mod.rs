@@ -1,0 +1,20 @@
+//! The techniques that people use, as steps with proofs; levels; the Sudoku Explainer rating.
+
+pub(crate) mod chains;
+mod level;
+mod marks;
+pub(crate) mod patterns;
+mod rating;
+mod se;
+mod step;
+mod technique;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use level::{Level, level};
+pub(crate) use marks::Marks;
+pub(crate) use rating::{Limits, Rater};
+pub use rating::{Rating, rate};
+pub use se::{ParseSeError, Se};
+pub(crate) use step::*;
+pub use technique::Technique;

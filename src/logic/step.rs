@@ -1,0 +1,195 @@
+//! A step of a solution as plain data: what it does, and why it may.
+
+use std::ops::Not;
+
+use super::{Se, Technique};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub technique: Technique,
+    pub rating: Se,
+    pub place: Option<Candidate>,
+    /// Besides what the placement removes.
+    pub eliminate: CandidateSet,
+    pub proof: Proof,
+}
+
+impl Step {
+    pub fn placing(technique: Technique, candidate: Candidate, proof: Proof) -> Step {
+        Step { place: Some(candidate), ..Step::eliminating(technique, CandidateSet::EMPTY, proof) }
+    }
+
+    pub fn eliminating(technique: Technique, eliminate: CandidateSet, proof: Proof) -> Step {
+        Step { technique, rating: technique.base(), place: None, eliminate, proof }
+    }
+
+    pub fn concluding(technique: Technique, conclusion: Literal, proof: Proof) -> Step {
+        match conclusion.on {
+            true => Step::placing(technique, conclusion.candidate, proof),
+            false => {
+                Step::eliminating(technique, [conclusion.candidate].into_iter().collect(), proof)
+            }
+        }
+    }
+
+    pub fn rated(self, rating: Se) -> Step {
+        Step { rating, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Proof {
+    /// The placed candidate is the last of its unit.
+    Single(Unit),
+    /// A pattern leaves the placed digit one place in the house.
+    Direct(Box<Step>, House),
+    /// The digit's places in the `base` houses all lie in as many `cover` houses.
+    Fish {
+        digit: Digit,
+        base: HouseSet,
+        cover: HouseSet,
+    },
+    Subset(Subset),
+    /// Whatever the pivot holds, it or one of the pincers holds the digit.
+    Wing {
+        pivot: Cell,
+        pincers: [Cell; 2],
+        digit: Digit,
+    },
+    /// If nothing were left of these cells but the `deadly` candidates, the puzzle could not have
+    /// exactly one solution. So one of the `extra` candidates is true.
+    Uniqueness(Box<Uniqueness>),
+    /// No way to fill `cells` with the eliminated candidates leaves each of `witnesses` a digit.
+    Exclusion {
+        cells: CellSet,
+        witnesses: CellSet,
+    },
+    /// Each literal follows from the one before. The last repeats the first or contradicts it.
+    Chain(Vec<Link>),
+    /// The branches cover all cases and agree, or else one assumption contradicts itself.
+    Net {
+        premise: Premise,
+        branches: Vec<Vec<Inference>>,
+    },
+}
+
+/// As many cells as digits in one house. Naked: the cells can hold nothing else. Hidden: the digits
+/// can go nowhere else.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Subset {
+    pub house: House,
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    pub hidden: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Uniqueness {
+    pub deadly: CandidateSet,
+    pub extra: CandidateSet,
+    pub escape: Escape,
+}
+
+/// What follows from the extra candidates. Players number these as types 1 to 4.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Escape {
+    OneCell,
+    OneDigit(Digit),
+    /// The cells with extra candidates count as one cell of a subset with these others.
+    Subset(Subset),
+    /// The digit has no place in the house but the two cells with extra candidates.
+    Locked(Digit, House),
+}
+
+/// Nine candidates of which exactly one is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unit {
+    Cell(Cell),
+    House(House, Digit),
+}
+
+impl Unit {
+    pub fn candidates(self) -> CandidateSet {
+        match self {
+            Unit::Cell(cell) => CandidateSet::of(CellSet::only(cell), DigitSet::ALL),
+            Unit::House(house, digit) => CandidateSet::of_digit(house.cells(), digit),
+        }
+    }
+}
+
+/// The claim that a candidate is true (on) or false (off).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Literal {
+    pub candidate: Candidate,
+    pub on: bool,
+}
+
+impl Literal {
+    pub const COUNT: usize = 2 * Candidate::COUNT;
+
+    pub fn index(self) -> usize {
+        2 * self.candidate.index() + usize::from(self.on)
+    }
+}
+
+impl Candidate {
+    pub(crate) fn on(self) -> Literal {
+        Literal { candidate: self, on: true }
+    }
+
+    pub(crate) fn off(self) -> Literal {
+        Literal { candidate: self, on: false }
+    }
+}
+
+impl Not for Literal {
+    type Output = Literal;
+
+    fn not(self) -> Literal {
+        Literal { on: !self.on, ..self }
+    }
+}
+
+/// A literal of a chain, with the unit that it shares with the one before, if there is one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Link {
+    pub literal: Literal,
+    pub through: Option<Unit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Premise {
+    /// Two branches from this assumption reach opposite ends.
+    Absurd(Literal),
+    /// A branch for the candidate being true, and one for its being false.
+    Either(Candidate),
+    /// A branch for each candidate of the unit.
+    OneOf(Unit),
+}
+
+/// A line of a branch. The first is its assumption, the last its conclusion.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Inference {
+    pub literal: Literal,
+    pub reason: Reason,
+    /// Earlier lines of the branch.
+    pub from: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Reason {
+    Assumed,
+    Unit(Unit),
+    /// A step that holds once the earlier lines do.
+    Step(Box<Step>),
+}
+
+impl Subset {
+    /// The candidates whose absence makes it a subset, and those that it eliminates.
+    pub fn needs_and_victims(&self) -> (CandidateSet, CandidateSet) {
+        let other_digits = CandidateSet::of(self.cells, DigitSet::ALL - self.digits);
+        let other_cells = CandidateSet::of(self.house.cells() - self.cells, self.digits);
+        if self.hidden { (other_cells, other_digits) } else { (other_digits, other_cells) }
+    }
+}

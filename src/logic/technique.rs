@@ -1,0 +1,73 @@
+//! The techniques by name.
+
+use std::fmt;
+
+use super::Se;
+
+macro_rules! techniques {
+    ($($variant:ident $tenths:literal $name:literal,)*) => {
+        /// A way to make progress, under the name that players use.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = $name] $variant,)*
+        }
+
+        impl Technique {
+            pub(crate) const fn name(self) -> &'static str {
+                match self { $(Technique::$variant => $name,)* }
+            }
+
+            /// What the simplest instance rates.
+            pub(crate) const fn base(self) -> Se {
+                match self { $(Technique::$variant => Se($tenths),)* }
+            }
+        }
+    };
+}
+
+techniques! {
+    LastCell 10 "Last-Cell Single",
+    BoxSingle 12 "Hidden Single in a Box",
+    LineSingle 15 "Hidden Single in a Line",
+    DirectPointing 17 "Direct Pointing",
+    DirectClaiming 19 "Direct Claiming",
+    DirectHiddenPair 20 "Direct Hidden Pair",
+    NakedSingle 23 "Naked Single",
+    DirectHiddenTriple 25 "Direct Hidden Triple",
+    Pointing 26 "Pointing",
+    Claiming 28 "Claiming",
+    NakedPair 30 "Naked Pair",
+    XWing 32 "X-Wing",
+    HiddenPair 34 "Hidden Pair",
+    NakedTriple 36 "Naked Triple",
+    Swordfish 38 "Swordfish",
+    HiddenTriple 40 "Hidden Triple",
+    XyWing 42 "XY-Wing",
+    XyzWing 44 "XYZ-Wing",
+    UniqueRectangle 45 "Unique Rectangle",
+    UniqueLoop 46 "Unique Loop",
+    NakedQuad 50 "Naked Quad",
+    Jellyfish 52 "Jellyfish",
+    HiddenQuad 54 "Hidden Quad",
+    Bug 56 "BUG",
+    AlignedPairExclusion 62 "Aligned Pair Exclusion",
+    XCycle 65 "X-Cycle",
+    XyCycle 65 "XY-Cycle",
+    XChain 66 "X-Chain",
+    ContinuousLoop 70 "Continuous Loop",
+    DiscontinuousLoop 70 "Discontinuous Loop",
+    AlignedTripleExclusion 75 "Aligned Triple Exclusion",
+    Nishio 75 "Nishio",
+    CellForcingChains 80 "Cell Forcing Chains",
+    RegionForcingChains 80 "Region Forcing Chains",
+    DynamicChains 85 "Dynamic Chains",
+    DynamicChainsPlus 90 "Dynamic Chains Plus",
+    NestedChains 95 "Nested Chains",
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
