@@ -20,6 +20,8 @@ mod generate;
 mod grid;
 mod hunt;
 mod logic;
+#[cfg(feature = "pdf")]
+mod print;
 mod read;
 #[cfg(test)]
 mod samples;

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use super::options::{self, named};
 use super::output::{Format, OutputArgs, Sink};
+use super::press::PressArgs;
 use super::table::{Field, Table};
 use super::{Status, terminal};
 use crate::generate::{GenerateError, Generator, PuzzleId, Recipe};
@@ -23,6 +24,8 @@ use crate::write::{boxed, push_line};
 #[command(after_help = "\
 Examples:
   ninefold generate --seed class-4b
+  ninefold generate --seed class-4b --level easy --count 6 --per-page 6 -o sheet.pdf
+  ninefold generate --seed 2027 --level easy,hard --count 50 --paper 6x9 --title Winter -o book.pdf
   ninefold generate --seed 7 --count 1000 --level hard,expert -o puzzles.csv
   ninefold generate --id class-4b:medium:1")]
 pub struct Args {
@@ -64,6 +67,9 @@ pub struct Args {
 
     #[command(flatten)]
     output: OutputArgs,
+
+    #[command(flatten)]
+    press: PressArgs,
 }
 
 const LEVELS: [(&str, Option<Level>); 6] = {
@@ -80,6 +86,30 @@ const LEVELS: [(&str, Option<Level>); 6] = {
 const BLOCK: u64 = 8192;
 
 pub fn run(args: Args) -> Result<Status> {
+    match args.press.is_wanted(args.output.output.as_deref()) {
+        true => print(&args)?,
+        false => list(&args)?,
+    }
+    Ok(Status::AllWell)
+}
+
+fn print(args: &Args) -> Result<()> {
+    if args.output.format.is_some() {
+        bail!("--format is for lists of puzzles, and printing writes a .pdf or .svg file");
+    }
+    let press = args.press.open(args.output.output.as_deref())?;
+    let series = args.series()?;
+    press.check_count(args.count.saturating_mul(series.len() as u64))?;
+    let mut all = Vec::new();
+    args.make(&series, |recipe, first, puzzles| {
+        let ids = (0..).map(|n| Some(recipe.id(first + n).to_string()));
+        all.extend(puzzles.into_iter().zip(ids).map(|(puzzle, id)| (puzzle, None, id)));
+        Ok(())
+    })?;
+    press.print(all)
+}
+
+fn list(args: &Args) -> Result<()> {
     let on_screen = args.output.output.is_none() && io::stdout().is_terminal();
     let format = args.output.format(if on_screen { Format::Text } else { Format::Line })?;
     let table = Table::new(format, &["id", "puzzle", "solution", "clues", "score", "level"]);
@@ -101,8 +131,7 @@ pub fn run(args: Args) -> Result<Status> {
         };
         sink.write(puzzles.par_chunks(256).enumerate().map(render).collect::<Vec<_>>().concat())
     })?;
-    sink.commit()?;
-    Ok(Status::AllWell)
+    sink.commit()
 }
 
 fn fields<'a>(id: &'a str, puzzle: &'a Puzzle) -> [Field<'a>; 6] {

@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::words::counted;
+use super::words::{counted, reason};
 use super::{Status, terminal};
 use crate::read::{Entry, Item, Reader, resembles_a_puzzle};
+use crate::solve::{Puzzle, solve};
 
 #[derive(clap::Args)]
 pub struct InputArgs {
@@ -69,6 +70,8 @@ pub struct Source {
     last: usize,
     read: u64,
     unreadable: u64,
+    /// Grids that [`Source::next_puzzle`] has turned away.
+    improper: u64,
 }
 
 impl Source {
@@ -94,6 +97,7 @@ impl Source {
             last: 0,
             read: 0,
             unreadable: 0,
+            improper: 0,
         })
     }
 
@@ -137,6 +141,20 @@ impl Source {
         };
         self.last = entry.0;
         Ok(entry.1)
+    }
+
+    /// The next proper puzzle. Other grids on the way are reported and counted.
+    pub fn next_puzzle(&mut self) -> Result<Option<(Entry, Puzzle)>> {
+        while let Some(entry) = self.next()? {
+            let outcome = solve(&entry.grid);
+            if let Ok(puzzle) = outcome.puzzle() {
+                return Ok(Some((entry, puzzle)));
+            }
+            let reason = reason(&entry.grid, &outcome).unwrap_or_default();
+            terminal::say(format_args!("error: {}: {reason}", self.place(&entry)));
+            self.improper += 1;
+        }
+        Ok(None)
     }
 
     #[inline]
@@ -196,7 +214,7 @@ impl Source {
 
     /// Closes the run with a count if anything was wrong. `improper` grids were read but no puzzles.
     pub fn finish(self, improper: u64) -> Status {
-        terminal::end_progress();
+        let improper = improper + self.improper;
         if self.unreadable > 0 || improper > 0 && self.read > 1 {
             let mut counts = format!("{} read", counted(self.read, "grid"));
             if improper > 0 {
@@ -205,6 +223,7 @@ impl Source {
             if self.unreadable > 0 {
                 counts += &format!("; {} unreadable", counted(self.unreadable, "record"));
             }
+            terminal::end_progress();
             terminal::say(counts);
         }
         if self.unreadable + improper == 0 { Status::AllWell } else { Status::BadRecords }

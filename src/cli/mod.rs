@@ -7,6 +7,8 @@ mod input;
 mod options;
 mod output;
 mod pipeline;
+mod press;
+mod print;
 mod rate;
 mod solve;
 mod table;
@@ -34,7 +36,7 @@ struct Cli {
 
 const EXAMPLES: &str = "\
 Examples:
-  ninefold generate --seed class-4b
+  ninefold generate --seed class-4b --level easy --count 6 --per-page 6 -o sheet.pdf
   ninefold rate puzzles.txt --sort
   ninefold hunt --seed 1 --time 10s
 
@@ -44,6 +46,7 @@ Exit codes: 0 all well; 1 a record was unreadable or a grid was no proper puzzle
 #[derive(Subcommand)]
 enum Command {
     Generate(generate::Args),
+    Print(print::Args),
     Solve(solve::Args),
     Rate(rate::Args),
     Convert(convert::Args),
@@ -78,6 +81,7 @@ fn run(cli: Cli) -> Result<Status> {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
     match cli.command {
         Command::Generate(args) => generate::run(args),
+        Command::Print(args) => print::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Rate(args) => rate::run(args),
         Command::Convert(args) => convert::run(args),

@@ -27,7 +27,7 @@ pub enum Format {
 pub struct OutputArgs {
     /// Form of the results [default: from the extension of --output, or text]
     #[arg(long, short, ignore_case = true, display_order = 800)]
-    format: Option<Format>,
+    pub format: Option<Format>,
 
     /// Write to this file, which is replaced only when all is done
     #[arg(long, short, value_name = "FILE", display_order = 801)]

@@ -3,6 +3,7 @@
 mod convert;
 mod generate;
 mod hunt;
+mod print;
 mod rate;
 mod solve;
 

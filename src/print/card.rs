@@ -1,0 +1,242 @@
+//! A grid with its labels, and how large it can be in the room that it is given.
+
+use super::fonts::excerpt;
+use super::grid::{self, DIGIT_SHARE, Filling};
+use super::language::Word;
+use super::scene::{Rect, Scene, Shape};
+use super::text::{LEFT, Paragraph, RIGHT, Text, Typesetter};
+use super::{Design, Item, MM, PrintError, SMALLEST_TYPE};
+
+/// Between a grid and its labels.
+const GAP: f32 = 2.5;
+const QR_SIDE: f32 = 18.0 * MM;
+const QR_QUIET_ZONE: f32 = 2.4 * MM;
+
+/// Text at the left and at the right of one line, or on several if it must.
+type Row = [Text; 2];
+
+pub(super) struct Card<'a> {
+    item: &'a Item,
+    filling: Filling<'a>,
+    above: Vec<Row>,
+    below: Vec<Row>,
+    link: Option<String>,
+    /// The least side of a grid that can be used, and the greatest that looks well.
+    pub smallest: f32,
+    largest: f32,
+}
+
+/// The side of a grid whose digits are of this size.
+fn side_for_digits(size: f32) -> f32 {
+    9.0 * size / DIGIT_SHARE + 2.25
+}
+
+fn facts(design: &Design, item: &Item) -> String {
+    let score = item.score.map(|score| format!("{} {score:.1}", design.language.word(Word::Score)));
+    let facts = [
+        Some(design.language.level(item.level).into()),
+        item.se.map(|se| format!("SE {se}")),
+        score,
+    ];
+    facts.into_iter().flatten().collect::<Vec<String>>().join("  ·  ")
+}
+
+impl<'a> Card<'a> {
+    fn bare(design: &Design, item: &'a Item) -> Card<'a> {
+        let smallest = match design {
+            Design { large_print: true, .. } => side_for_digits(20.0),
+            Design { pencil_marks: true, .. } => 9.0 * 3.2 * SMALLEST_TYPE,
+            _ => 9.0 * 5.5 * MM,
+        };
+        Card {
+            item,
+            filling: if design.pencil_marks { Filling::PencilMarks } else { Filling::Givens },
+            above: Vec::new(),
+            below: Vec::new(),
+            link: design.qr.map(|player| player.link(item.puzzle.givens())),
+            smallest,
+            largest: if design.large_print { 185.0 * MM } else { 160.0 * MM },
+        }
+    }
+
+    /// A `tight` card has all on one line, which leaves the most for the grid.
+    pub fn puzzle(
+        design: &Design,
+        item: &'a Item,
+        number: usize,
+        solution_page: Option<usize>,
+        tight: bool,
+    ) -> Card<'a> {
+        let [large, medium, small] =
+            if design.large_print { [18.0, 16.0, 9.0] } else { [12.0, 10.0, SMALLEST_TYPE] };
+        let label = format!("{} {number}", design.language.word(Word::Puzzle));
+        let id = Text::new(item.id.as_deref().unwrap_or_default(), small).grey();
+        let mut card = Card::bare(design, item);
+        if tight {
+            card.above.push([
+                Text::new(format!("{label}  ·  {}", facts(design, item)), medium).bold(),
+                id,
+            ]);
+        } else {
+            let reference =
+                solution_page.map(|page| design.language.reference(Word::Solution, page));
+            card.above.push([
+                Text::new(label, large).bold(),
+                Text::new(facts(design, item), large - 1.0),
+            ]);
+            card.below.push([id, Text::new(reference.unwrap_or_default(), medium)]);
+        }
+        card.above
+            .extend(item.name.iter().map(|name| [Text::users(name, medium), Text::default()]));
+        card
+    }
+
+    pub fn solution(
+        design: &Design,
+        item: &'a Item,
+        number: usize,
+        puzzle_page: usize,
+    ) -> Card<'a> {
+        let (size, digits) = if design.large_print { (14.0, 14.0) } else { (9.0, 9.0) };
+        let label = format!("{} {number}", design.language.word(Word::Puzzle));
+        let page = format!("{} {puzzle_page}", design.language.word(Word::Page));
+        Card {
+            filling: Filling::Solution(item.puzzle.solution()),
+            above: vec![[Text::new(label, size).bold(), Text::new(page, size)]],
+            link: None,
+            smallest: side_for_digits(digits),
+            largest: 1.3 * side_for_digits(digits),
+            ..Card::bare(design, item)
+        }
+    }
+
+    /// For a picture of one grid, which needs no number.
+    pub fn alone(design: &Design, item: &'a Item, solved: bool) -> Card<'a> {
+        let size = if design.large_print { 18.0 } else { 12.0 };
+        let title =
+            [&design.title, &design.heading, &item.name].into_iter().find_map(Option::as_deref);
+        let mut card = Card::bare(design, item);
+        card.above.push([
+            Text::users(title.unwrap_or("Sudoku"), size).bold(),
+            Text::new(facts(design, item), size - 1.0),
+        ]);
+        card.below.extend(
+            item.id.iter().map(|id| [Text::new(id, SMALLEST_TYPE).grey(), Text::default()]),
+        );
+        if solved {
+            (card.filling, card.link) = (Filling::Solution(item.puzzle.solution()), None);
+        }
+        card
+    }
+
+    pub fn picture(&self, typesetter: &Typesetter<'_>) -> Result<Scene, PrintError> {
+        const MARGIN: f32 = 3.0 * MM;
+        let (side, mut shapes) = (0.65 * self.largest, Vec::new());
+        let height = self.draw(Rect::square(MARGIN, MARGIN, side), typesetter, &mut shapes)?;
+        Ok(Scene { width: side + 2.0 * MARGIN, height: height + 2.0 * MARGIN, shapes })
+    }
+
+    /// Draws the rows from the top of `frame`, and returns their height.
+    fn rows(
+        rows: &[Row],
+        mut frame: Rect,
+        typesetter: &Typesetter<'_>,
+        shapes: &mut Vec<Shape>,
+    ) -> f32 {
+        let top = frame.y;
+        for row in rows {
+            let mut parts: [Paragraph; 2] = row.each_ref().map(|text| typesetter.line(text));
+            let needed =
+                |parts: &[Paragraph; 2]| parts[0].width() + parts[1].width() + parts[0].size;
+            let line_size = parts[0].size.max(parts[1].size);
+            while needed(&parts) > frame.width
+                && parts.iter().any(|part| part.size > SMALLEST_TYPE.max(0.7 * line_size))
+            {
+                parts.iter_mut().for_each(|part| part.size = (0.97 * part.size).max(SMALLEST_TYPE));
+            }
+            if needed(&parts) <= frame.width {
+                // A shrunken row keeps its height, so that grids side by side stay level.
+                let is_blank = parts.iter().all(|part| part.height() == 0.0);
+                for (part, align) in parts.into_iter().zip([LEFT, RIGHT]) {
+                    part.draw_on_line(frame, line_size, align, shapes);
+                }
+                frame.y += if is_blank { 0.0 } else { super::text::LEADING * line_size };
+                continue;
+            }
+            for text in row {
+                let paragraph =
+                    typesetter.fit(text, frame.width, 2, SMALLEST_TYPE.max(0.7 * text.size));
+                let height = paragraph.height();
+                paragraph.draw(frame, LEFT, shapes);
+                frame.y += height;
+            }
+        }
+        frame.y - top
+    }
+
+    /// Draws the labels around a grid as wide as `frame`, and returns the heights above and below.
+    fn labels(
+        &self,
+        frame: Rect,
+        typesetter: &Typesetter<'_>,
+        shapes: &mut Vec<Shape>,
+    ) -> (f32, f32) {
+        let above = Card::rows(&self.above, frame, typesetter, shapes) + GAP;
+        let mut rest = Rect { y: frame.y + above + frame.width + GAP, ..frame };
+        let mut least = 0.0;
+        if self.link.is_some() {
+            least = QR_SIDE + QR_QUIET_ZONE;
+            rest.width -= least + GAP;
+        }
+        let below = Card::rows(&self.below, rest, typesetter, shapes);
+        (above, if below > 0.0 { GAP + below } else { 0.0 }.max(least))
+    }
+
+    pub fn height(&self, side: f32, typesetter: &Typesetter<'_>) -> f32 {
+        let (above, below) = self.labels(Rect::square(0.0, 0.0, side), typesetter, &mut Vec::new());
+        above + side + below
+    }
+
+    /// The greatest side of the grid with which the card fits, however small, or else 0.
+    pub fn side_within(&self, width: f32, height: f32, typesetter: &Typesetter<'_>) -> f32 {
+        let mut side = width.min(self.largest);
+        // Labels only grow as the grid narrows.
+        while side > self.smallest / 2.0 {
+            match self.height(side, typesetter) - height {
+                ..=0.0 => return side,
+                excess => side -= excess + 0.01,
+            }
+        }
+        0.0
+    }
+
+    pub fn too_wordy(&self) -> PrintError {
+        let label = self
+            .item
+            .name
+            .as_ref()
+            .or(self.item.id.as_ref())
+            .map_or(String::new(), |name| excerpt(name));
+        PrintError(format!(
+            "the label {label} leaves no room for its grid; shorten it, or put fewer on a page"
+        ))
+    }
+
+    /// Draws from the top of `frame`, with a grid as wide as that. Returns the height.
+    pub fn draw(
+        &self,
+        frame: Rect,
+        typesetter: &Typesetter<'_>,
+        shapes: &mut Vec<Shape>,
+    ) -> Result<f32, PrintError> {
+        let (above, below) = self.labels(frame, typesetter, shapes);
+        let square = Rect::square(frame.x, frame.y + above, frame.width);
+        grid::draw(square, self.item.puzzle.givens(), self.filling, typesetter, shapes);
+        if let Some(link) = &self.link {
+            let corner =
+                Rect::square(square.right() - QR_SIDE, square.bottom() + QR_QUIET_ZONE, QR_SIDE);
+            shapes.push(grid::qr_code(corner, link)?);
+        }
+        Ok(above + frame.width + below)
+    }
+}

@@ -1,0 +1,93 @@
+//! A scene as SVG. Glyphs become outlines, so it looks the same without the font.
+
+use std::collections::BTreeSet;
+
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+
+use super::fonts::Fonts;
+use super::scene::{Scene, Shape};
+use crate::write::escape_markup;
+
+pub(super) fn write(scene: &Scene, fonts: &Fonts, description: &str) -> String {
+    let faces: Vec<_> = fonts.all.iter().map(|font| font.face()).collect();
+    let (mut body, mut used) = (String::new(), BTreeSet::new());
+    for shape in &scene.shapes {
+        match shape {
+            Shape::Lines { ends, width } => {
+                let lines = ends
+                    .iter()
+                    .map(|[a, b]| format!("M{:.2} {:.2}L{:.2} {:.2}", a.0, a.1, b.0, b.1));
+                let style =
+                    format!(r##"stroke="#000" stroke-width="{width:.2}" stroke-linecap="square""##);
+                body += &format!("<path {style} d=\"{}\"/>\n", lines.collect::<String>());
+            }
+            Shape::Blocks(blocks) => {
+                let blocks = blocks.iter().map(|b| {
+                    format!("M{:.2} {:.2}H{:.2}V{:.2}H{:.2}z", b.x, b.y, b.right(), b.bottom(), b.x)
+                });
+                body += &format!("<path d=\"{}\"/>\n", blocks.collect::<String>());
+            }
+            Shape::Text { run, x, y, size, ink } => {
+                let em = faces[run.font].units_per_em() as f32;
+                let (label, scale) = (escape_markup(&run.text), size / em);
+                let place = format!("matrix({scale:.6} 0 0 -{scale:.6} {x:.2} {y:.2})");
+                body += &format!(
+                    r#"<g aria-label="{label}" fill="rgb({ink},{ink},{ink})" transform="{place}">"#
+                );
+                let mut pen = 0.0;
+                for glyph in &run.glyphs {
+                    let (x, y) = ((pen + glyph.offset.0) * em, glyph.offset.1 * em);
+                    body += &format!(
+                        r##"<use xlink:href="#g{}-{}" x="{x:.0}" y="{y:.0}"/>"##,
+                        run.font, glyph.id
+                    );
+                    used.insert((run.font, glyph.id));
+                    pen += glyph.advance;
+                }
+                body += "</g>\n";
+            }
+        }
+    }
+    let define = |&(font, id): &(usize, u16)| {
+        let mut outline = Outline(String::new());
+        faces[font].outline_glyph(GlyphId(id), &mut outline);
+        format!("<path id=\"g{font}-{id}\" d=\"{}\"/>\n", outline.0)
+    };
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" width="{width:.2}pt" height="{height:.2}pt" viewBox="0 0 {width:.2} {height:.2}">
+<title>{}</title>
+<defs>
+{}</defs>
+<rect width="100%" height="100%" fill="#fff"/>
+{body}</svg>
+"##,
+        escape_markup(description),
+        used.iter().map(define).collect::<String>(),
+        width = scene.width,
+        height = scene.height,
+    )
+}
+
+struct Outline(String);
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0 += &format!("M{x} {y}");
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0 += &format!("L{x} {y}");
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0 += &format!("Q{x1} {y1} {x} {y}");
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0 += &format!("C{x1} {y1} {x2} {y2} {x} {y}");
+    }
+
+    fn close(&mut self) {
+        self.0.push('z');
+    }
+}

@@ -1,0 +1,249 @@
+//! Text into lines of glyphs, in any script and direction.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use rustybuzz::{Direction, Face, ShapePlan, UnicodeBuffer};
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_script::{Script, UnicodeScript};
+
+use super::fonts::{BOLD, Fonts, REGULAR, covers, is_invisible};
+use super::scene::{BLACK, GREY, Glyph, Ink, Rect, Run, Shape};
+use crate::write::printable;
+
+/// The distance between baselines, and from the top of a line to its baseline, in ems.
+pub(super) const LEADING: f32 = 1.3;
+const ASCENT: f32 = 1.0;
+
+#[derive(Clone, Default)]
+pub(super) struct Text {
+    pub words: String,
+    pub size: f32,
+    bold: bool,
+    ink: Ink,
+    /// It comes from the user, and so does its font, if they chose one.
+    is_users: bool,
+}
+
+impl Text {
+    pub fn new(words: impl AsRef<str>, size: f32) -> Text {
+        Text { words: printable(words.as_ref().trim()).into(), size, ink: BLACK, ..Text::default() }
+    }
+
+    pub fn users(words: &str, size: f32) -> Text {
+        Text { is_users: true, ..Text::new(words, size) }
+    }
+
+    pub fn bold(self) -> Text {
+        Text { bold: true, ..self }
+    }
+
+    pub fn grey(self) -> Text {
+        Text { ink: GREY, ..self }
+    }
+}
+
+/// Where in its width a line stands, from 0 for left to 1 for right.
+pub(super) type Align = f32;
+pub(super) const LEFT: Align = 0.0;
+pub(super) const CENTRE: Align = 0.5;
+pub(super) const RIGHT: Align = 1.0;
+
+pub(super) struct Paragraph {
+    lines: Vec<Vec<Run>>,
+    pub size: f32,
+    ink: Ink,
+}
+
+fn width_of(line: &[Run]) -> f32 {
+    line.iter().map(Run::width).sum()
+}
+
+impl Paragraph {
+    pub fn width(&self) -> f32 {
+        self.size * self.lines.iter().map(|line| width_of(line)).fold(0.0, f32::max)
+    }
+
+    pub fn height(&self) -> f32 {
+        self.size * LEADING * self.lines.len() as f32
+    }
+
+    /// Draws from the top of `frame`, as if the first line's type were of `line_size`.
+    pub fn draw_on_line(self, frame: Rect, line_size: f32, align: Align, shapes: &mut Vec<Shape>) {
+        let (size, ink) = (self.size, self.ink);
+        for (n, line) in self.lines.into_iter().enumerate() {
+            let y = frame.y + line_size * ASCENT + size * LEADING * n as f32;
+            let mut x = frame.x + align * (frame.width - size * width_of(&line));
+            for run in line {
+                let next = x + size * run.width();
+                shapes.push(Shape::Text { run, x, y, size, ink });
+                x = next;
+            }
+        }
+    }
+
+    pub fn draw(self, frame: Rect, align: Align, shapes: &mut Vec<Shape>) {
+        let size = self.size;
+        self.draw_on_line(frame, size, align, shapes);
+    }
+}
+
+pub(super) struct Typesetter<'a> {
+    faces: Vec<Face<'a>>,
+    chosen: Range<usize>,
+    /// Making a plan takes much longer than shaping a label with it.
+    plans: RefCell<HashMap<(usize, Direction, rustybuzz::Script), ShapePlan>>,
+}
+
+impl<'a> Typesetter<'a> {
+    pub fn new(fonts: &'a Fonts) -> Typesetter<'a> {
+        let faces = fonts.all.iter().map(|font| font.face()).collect();
+        Typesetter { faces, chosen: BOLD + 1..BOLD + 1 + fonts.chosen, plans: RefCell::default() }
+    }
+
+    /// The glyph of an ASCII digit, and its width in ems.
+    pub fn digit(&self, font: usize, digit: char) -> (u16, f32) {
+        let face = &self.faces[font];
+        let glyph = face.glyph_index(digit).unwrap_or_default();
+        (
+            glyph.0,
+            f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) / face.units_per_em() as f32,
+        )
+    }
+
+    pub fn line(&self, text: &Text) -> Paragraph {
+        self.wrap(text, text.size, f32::INFINITY)
+    }
+
+    /// Shrinks the text, but not below `smallest`, until it takes no more than `lines`.
+    pub fn fit(&self, text: &Text, width: f32, lines: usize, smallest: f32) -> Paragraph {
+        let mut size = text.size;
+        loop {
+            let paragraph = self.wrap(text, size, width);
+            let fits =
+                paragraph.lines.len() <= lines && !self.splits_a_word(text, width / size, lines);
+            if fits || size <= smallest {
+                return paragraph;
+            }
+            size = (size * 0.93).max(smallest);
+        }
+    }
+
+    fn splits_a_word(&self, text: &Text, ems: f32, lines: usize) -> bool {
+        let is_too_wide =
+            |word: &str| self.line(&Text { words: word.into(), size: 1.0, ..*text }).width() > ems;
+        lines > 1 && text.words.split(' ').any(is_too_wide)
+    }
+
+    fn wrap(&self, text: &Text, size: f32, width: f32) -> Paragraph {
+        let words = text.words.as_str();
+        let bidi = ParagraphBidiInfo::new(words, None);
+        let set = |range: Range<usize>| {
+            self.shape_line(text, &bidi, range.start..words[..range.end].trim_end().len())
+        };
+        let fits = |line: &Vec<Run>| size * width_of(line) <= width;
+        let whole = if words.is_empty() { Vec::new() } else { set(0..words.len()) };
+        if fits(&whole) {
+            return Paragraph {
+                lines: [whole].into_iter().filter(|l| !l.is_empty()).collect(),
+                size,
+                ink: text.ink,
+            };
+        }
+        let (mut lines, mut start) = (Vec::new(), 0);
+        while start < words.len() {
+            let longest = |ends: &mut dyn Iterator<Item = usize>| {
+                ends.filter(|&end| end > start).take_while(|&end| fits(&set(start..end))).last()
+            };
+            let mut letters = words.char_indices().map(|(at, c)| at + c.len_utf8());
+            let end = longest(&mut unicode_linebreak::linebreaks(words).map(|(end, _)| end))
+                .or_else(|| longest(&mut letters.clone()))
+                .or_else(|| letters.find(|&end| end > start))
+                .unwrap_or(words.len());
+            lines.push(set(start..end));
+            start = words.len() - words[end..].trim_start().len();
+        }
+        Paragraph { lines, size, ink: text.ink }
+    }
+
+    /// Cuts a line by direction, then by font and script, since a shaper takes one of each.
+    fn shape_line(
+        &self,
+        text: &Text,
+        bidi: &ParagraphBidiInfo<'_>,
+        line: Range<usize>,
+    ) -> Vec<Run> {
+        let (levels, stretches) = bidi.visual_runs(line);
+        let mut runs = Vec::new();
+        for stretch in stretches {
+            let is_rtl = levels[stretch.start].is_rtl();
+            let pieces = self.pieces(text, &text.words[stretch]);
+            let first = runs.len();
+            runs.extend(pieces.into_iter().map(|(font, _, words)| self.shape(font, words, is_rtl)));
+            if is_rtl {
+                runs[first..].reverse();
+            }
+        }
+        runs
+    }
+
+    fn pieces(&self, text: &Text, words: &str) -> Vec<(usize, Script, String)> {
+        let chosen = self.chosen.clone().filter(|_| text.is_users);
+        let fonts =
+            chosen.chain([if text.bold { BOLD } else { REGULAR }]).chain(0..self.faces.len());
+        let is_neutral = |script: Script| matches!(script, Script::Common | Script::Inherited);
+        let mut pieces: Vec<(usize, Script, String)> = Vec::new();
+        for c in words.chars() {
+            let font = fonts.clone().find(|&font| covers(&self.faces[font], c)).unwrap_or(REGULAR);
+            let clings = |last: usize| {
+                is_invisible(c) || c.script() == Script::Inherited && covers(&self.faces[last], c)
+            };
+            match pieces.last_mut() {
+                Some((last, _, words)) if clings(*last) => words.push(c),
+                Some((last, script, words))
+                    if *last == font
+                        && (c.script() == *script
+                            || is_neutral(c.script())
+                            || is_neutral(*script)) =>
+                {
+                    *script = if is_neutral(*script) { c.script() } else { *script };
+                    words.push(c);
+                }
+                _ => pieces.push((font, c.script(), c.into())),
+            }
+        }
+        pieces
+    }
+
+    fn shape(&self, font: usize, text: String, is_rtl: bool) -> Run {
+        let (face, mut buffer) = (&self.faces[font], UnicodeBuffer::new());
+        let direction = if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight };
+        buffer.push_str(&text);
+        buffer.set_direction(direction);
+        buffer.guess_segment_properties();
+        let script = buffer.script();
+        buffer.set_script(script);
+        let mut plans = self.plans.borrow_mut();
+        let plan = plans
+            .entry((font, direction, script))
+            .or_insert_with(|| ShapePlan::new(face, direction, Some(script), None, &[]));
+        let shaped = rustybuzz::shape_with_plan(face, plan, buffer);
+        let mut starts: Vec<usize> =
+            shaped.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        starts.sort_unstable();
+        let ems = |units: i32| units as f32 / face.units_per_em() as f32;
+        let glyphs =
+            shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, position)| {
+                let start = info.cluster as usize;
+                let end = starts.get(starts.partition_point(|&other| other <= start));
+                Glyph {
+                    id: info.glyph_id as u16,
+                    text: start..end.copied().unwrap_or(text.len()),
+                    advance: ems(position.x_advance),
+                    offset: (ems(position.x_offset), ems(position.y_offset)),
+                }
+            });
+        Run { font, glyphs: glyphs.collect(), text }
+    }
+}

@@ -1,0 +1,35 @@
+use std::fs;
+
+use super::*;
+
+#[test]
+fn the_same_command_gives_the_same_bytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let book = "generate --seed 5 --level easy,hard -n 3 --title Ťažké --qr --solutions separate";
+    for rest in ["--threads 1 -o a.pdf", "--threads 3 -o b.pdf"] {
+        assert_eq!(run_in(folder.path(), &format!("{book} {rest}"), "").code, 0);
+    }
+    let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
+    assert!(read("a.pdf").starts_with(b"%PDF") && read("a.pdf") == read("b.pdf"));
+    assert!(read("a-solutions.pdf") == read("b-solutions.pdf"));
+}
+
+#[test]
+fn a_refusal_says_why_and_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("old.pdf"), "old").unwrap();
+    let input = format!("{SHOWPIECE}\n{TWO_SOLUTIONS} Draft 7\n");
+    let cases = [
+        ("print -o old.pdf", 1, "line 2 (Draft 7): there are several solutions"),
+        ("generate --seed 1 -n 6 --per-page 6 --paper a6 -o old.pdf", 2, "use --per-page 2"),
+        ("generate --seed 1 --font old.pdf -o old.pdf", 2, "old.pdf is no TrueType"),
+        ("generate --seed 1 -n 2 -o two.svg", 2, "an SVG holds one puzzle"),
+        ("generate --seed 1 --title T -o list.csv", 2, "writes a .pdf or .svg"),
+    ];
+    for (arguments, code, message) in cases {
+        let done = run_in(folder.path(), arguments, &input);
+        assert!(done.code == code && done.err.contains(message), "{arguments}: {}", done.err);
+        assert_eq!(fs::read(folder.path().join("old.pdf")).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}
