@@ -48,6 +48,15 @@ impl AtomicFile {
         }
     }
 
+    /// Commits, and keeps the file that it replaces under another name. For a moment there is only that.
+    pub fn commit_keeping_old_as(self, backup: &Path) -> io::Result<()> {
+        self.draft.as_file().sync_all()?;
+        match fs::rename(&self.destination, backup) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            _ => self.commit(),
+        }
+    }
+
     pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         let mut file = AtomicFile::create(path)?;
         file.write_all(contents)?;

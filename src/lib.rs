@@ -33,6 +33,7 @@ mod write;
 pub use canon::canonical;
 pub use generate::{GenerateError, Generator, ParseIdError, PuzzleId, Recipe};
 pub use grid::{Candidate, Cell, Clash, Digit, Grid, House, ParseGridError, Symmetry};
+pub use hunt::{Find, Hunt, Objective};
 pub use logic::{Level, ParseSeError, Rating, Se, Technique, level, rate};
 pub use score::{Score, Weights, score};
 pub use solve::{

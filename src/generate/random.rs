@@ -40,7 +40,6 @@ impl Random {
         }
     }
 
-    #[cfg(test)]
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len())]
     }

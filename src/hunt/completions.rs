@@ -1,15 +1,16 @@
 //! All the ways to make a grid a proper puzzle by adding one clue.
 //!
-//! A clue does that if exactly one of the grid's solutions has it. Solutions can number millions,
-//! but only those matter that hold some (cell, digit) not yet seen in two others, so the search
-//! goes cell by cell and asks for just those.
+//! A clue does that if exactly one of the grid's solutions has it. Most grids have few enough
+//! solutions to list them all. Others have millions, but only those matter that hold some
+//! candidate not yet seen in two others, so the search then goes cell by cell and asks for those.
 
 use std::ops::ControlFlow;
 
-use rustc_hash::FxHashSet;
-
 use crate::grid::{Cell, CellSet, Grid};
 use crate::solve::{Board, Inquiry, Puzzle, inquire, stop_if};
+
+/// Listing more solutions than this is slower than asking cell by cell.
+const LONGEST_LIST: u32 = 100;
 
 /// For each grid, the puzzles with one more clue. A grid that is a puzzle already gets them all.
 pub(super) fn completions(grids: &[Grid]) -> Vec<Vec<Puzzle>> {
@@ -18,36 +19,46 @@ pub(super) fn completions(grids: &[Grid]) -> Vec<Vec<Puzzle>> {
     searches.iter().map(Completions::puzzles).collect()
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Start,
+    Listing,
+    /// For solutions with an undecided digit in this cell.
+    Asking(Cell),
+    /// The last search was cut short.
+    Between,
+}
+
 struct Completions {
     grid: Grid,
+    listed: u32,
+    stage: Stage,
     /// The grid less the candidates whose solutions have all been seen.
     unexplored: Board,
     cells_left: CellSet,
-    /// The cell that the running search is about, unless that search was cut short.
-    asking: Option<Cell>,
     seen_once: Board,
     seen_twice: Board,
-    solutions: FxHashSet<Board>,
+    /// The solutions that were the first with some candidate.
+    firsts: Vec<Board>,
 }
 
 impl Completions {
     fn new(grid: &Grid) -> Completions {
         Completions {
             grid: *grid,
+            listed: 0,
+            stage: Stage::Start,
             unexplored: Board::new(grid),
             cells_left: CellSet::ALL - grid.filled(),
-            asking: None,
             seen_once: Board::NONE,
             seen_twice: Board::NONE,
-            solutions: FxHashSet::default(),
+            firsts: Vec::new(),
         }
     }
 
     fn puzzles(&self) -> Vec<Puzzle> {
         let mut puzzles = Vec::new();
-        for solved in
-            self.solutions.iter().filter(|&solved| solved.common(&self.seen_twice) != *solved)
-        {
+        for solved in self.firsts.iter().filter(|solved| !solved.is_within(&self.seen_twice)) {
             let solution = solved.solution();
             for (cell, digit) in solution.keeping(CellSet::ALL - self.grid.filled()).givens() {
                 if !self.seen_twice.candidates(cell).contains(digit) {
@@ -64,17 +75,25 @@ impl Completions {
 impl Inquiry for Completions {
     #[inline(always)]
     fn next_board(&mut self) -> Option<Board> {
-        if let Some(cell) = self.asking.take() {
-            let left = self.unexplored.candidates(cell) & self.seen_twice.candidates(cell);
-            self.unexplored.set(cell, left);
-            self.cells_left =
-                if left.is_empty() { CellSet::EMPTY } else { self.cells_left.without(cell) };
+        match self.stage {
+            Stage::Start => {
+                self.stage = Stage::Listing;
+                return Some(self.unexplored);
+            }
+            Stage::Listing => return None,
+            Stage::Asking(cell) => {
+                let left = self.unexplored.candidates(cell) & self.seen_twice.candidates(cell);
+                self.unexplored.set(cell, left);
+                self.cells_left =
+                    if left.is_empty() { CellSet::EMPTY } else { self.cells_left.without(cell) };
+            }
+            Stage::Between => {}
         }
         loop {
             let cell = self.cells_left.first()?;
             let undecided = self.unexplored.candidates(cell) - self.seen_twice.candidates(cell);
             if !undecided.is_empty() {
-                self.asking = Some(cell);
+                self.stage = Stage::Asking(cell);
                 let mut board = self.unexplored;
                 board.set(cell, undecided);
                 return Some(board);
@@ -83,16 +102,34 @@ impl Inquiry for Completions {
         }
     }
 
+    /// Steering clear of these lets each solution decide many candidates.
+    #[inline(always)]
+    fn dull(&self) -> &Board {
+        &self.seen_twice
+    }
+
     #[inline(always)]
     fn hear(&mut self, solution: &Board) -> ControlFlow<()> {
-        if self.solutions.insert(*solution) {
+        let is_first = !solution.is_within(&self.seen_once);
+        if is_first || self.stage == Stage::Listing || !self.firsts.contains(solution) {
             self.seen_twice.include(&self.seen_once.common(solution));
-            self.seen_once.include(solution);
         }
-        // Once this cell's digit is decided, the rest of its solutions need not be listed.
-        self.asking =
-            self.asking.filter(|&c| !solution.candidates(c).meets(self.seen_twice.candidates(c)));
-        stop_if(self.asking.is_none())
+        if is_first {
+            self.seen_once.include(solution);
+            self.firsts.push(*solution);
+        }
+        match self.stage {
+            // Once this cell's digit is decided, the rest of its solutions need not be listed.
+            Stage::Asking(cell)
+                if solution.candidates(cell).meets(self.seen_twice.candidates(cell)) =>
+            {
+                self.stage = Stage::Between;
+            }
+            Stage::Listing if self.listed < LONGEST_LIST => self.listed += 1,
+            Stage::Listing => self.stage = Stage::Between,
+            _ => {}
+        }
+        stop_if(self.stage == Stage::Between)
     }
 }
 

@@ -1,90 +1,209 @@
 //! The search for the hardest puzzles.
+//!
+//! In each round, every island works on its own from its own random stream, for a fixed amount of
+//! work rather than of time. A round counts whole or not at all. So the state after n rounds does
+//! not depend on threads or interruptions.
 
 mod completions;
 mod dig;
+pub(crate) mod folder;
+mod guide;
+mod inputs;
+mod island;
+mod leaderboard;
+mod moves;
+mod pool;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::time::Instant;
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use inputs::digest;
+pub use leaderboard::Find;
+pub use settings::Objective;
+pub(crate) use settings::{Method, Settings};
 
 use crate::canon::canonical;
-use crate::generate::{Dig, Random};
+use crate::generate::Random;
 use crate::grid::Grid;
+use crate::logic::Rating;
+use crate::logic::chains::{Interrupt, Stopped};
 use crate::score::{Weights, score};
-use crate::solve::{Puzzle, inquire};
+use crate::solve::Puzzle;
+use inputs::Inputs;
+use island::{Island, Memory, Voyage};
+use leaderboard::{Leaderboard, Milestone};
 
-const POOL: usize = 2000;
-const PARENTS_PER_ROUND: usize = 32;
+const ISLANDS: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Method {
-    Climb,
-    Dig,
-}
-
-impl Method {
-    pub const NAMED: [(&'static str, Method); 2] = [("climb", Method::Climb), ("dig", Method::Dig)];
-}
-
-pub(crate) struct Find {
-    pub puzzle: Grid,
-    pub score: f64,
-    expanded: bool,
-}
-
-pub(crate) struct Hunt {
-    random: Random,
-    method: Method,
-    weights: Weights,
-    /// Hardest first.
-    pub pool: Vec<Find>,
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub(crate) struct Tally {
     pub rounds: u64,
     pub judged: u64,
+    pub seconds: f64,
+}
+
+/// A search for the hardest puzzles, from random grids.
+///
+/// ```
+/// use ninefold::{Hunt, Objective};
+///
+/// let mut hunt = Hunt::new("night", Objective::Score);
+/// hunt.round();
+/// let best = &hunt.finds()[0];
+/// println!("{} scores {:.1} and rates {}", best.puzzle, best.score, best.se);
+/// ```
+pub struct Hunt {
+    pub(crate) state: State,
+    memories: Vec<Memory>,
+}
+
+/// All that a checkpoint holds.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct State {
+    pub settings: Settings,
+    pub tally: Tally,
+    /// Of the hunts merged into this one, by their descriptions.
+    merged: BTreeMap<String, Tally>,
+    leaderboard: Leaderboard,
+    inputs: Inputs,
+    islands: Vec<Island>,
+}
+
+impl From<State> for Hunt {
+    fn from(state: State) -> Hunt {
+        Hunt { memories: state.islands.iter().map(|_| Memory::default()).collect(), state }
+    }
 }
 
 impl Hunt {
-    pub fn new(seed: &str, method: Method, weights: Weights) -> Hunt {
-        Hunt {
-            random: Random::new(seed, "hunt"),
-            method,
-            weights,
-            pool: Vec::new(),
-            rounds: 0,
-            judged: 0,
-        }
+    /// The seed is any text. Within one release, it settles the finds after each round.
+    pub fn new(seed: impl Into<String>, objective: Objective) -> Hunt {
+        let (weights, method) = (Weights::default(), Method::default());
+        Hunt::with_settings(
+            Settings { seed: seed.into(), objective, weights, method, inputs: None },
+            Vec::new(),
+        )
     }
 
+    pub(crate) fn with_settings(settings: Settings, inputs: Vec<Grid>) -> Hunt {
+        Hunt::from(State {
+            settings,
+            tally: Tally::default(),
+            merged: BTreeMap::new(),
+            leaderboard: Leaderboard::default(),
+            inputs: Inputs::new(inputs),
+            islands: vec![Island::default(); ISLANDS],
+        })
+    }
+
+    /// Works for about two seconds of processor time, on all threads of the current rayon pool.
     pub fn round(&mut self) {
-        let climbs = self.method == Method::Climb;
-        let parents = self.pool.iter_mut().filter_map(|find| {
-            (!std::mem::replace(&mut find.expanded, true)).then_some(find.puzzle)
-        });
-        let parents: Vec<Grid> = parents.take(if climbs { PARENTS_PER_ROUND } else { 0 }).collect();
-        let mut puzzles: Vec<Puzzle> = parents.par_chunks(4).flat_map_iter(neighbours).collect();
-        if parents.is_empty() {
-            puzzles = (0..64u64)
-                .into_par_iter()
-                .flat_map_iter(|n| dig::dig_out(&mut self.random.branch(self.rounds, n)))
-                .collect();
-        }
-        self.judged += puzzles.len() as u64;
-        let judge = |puzzle: &Puzzle| Find {
-            puzzle: canonical(puzzle.givens()),
-            score: score(puzzle, self.weights).value,
-            expanded: false,
+        let _ = self.round_unless(&|| false);
+    }
+
+    /// The hardest puzzles so far, hardest first. No two have isomorphic solutions.
+    pub fn finds(&self) -> &[Find] {
+        &self.state.leaderboard.finds
+    }
+
+    /// A round that is interrupted changes nothing.
+    pub(crate) fn round_unless(&mut self, interrupt: Interrupt<'_>) -> Result<(), Stopped> {
+        let (started, state) = (Instant::now(), &mut self.state);
+        let (settings, delivery) = (&state.settings, state.inputs.next_delivery());
+        let random = Random::new(&settings.seed, "hunt");
+        let sail = |(n, (island, memory)): (usize, (&Island, &mut Memory))| {
+            let share = delivery.puzzles.iter().skip(n).step_by(state.islands.len()).copied();
+            let mut voyage = Voyage {
+                settings,
+                leaders: &state.leaderboard.finds,
+                bar: state.leaderboard.bar(settings.objective),
+                inputs: (!delivery.puzzles.is_empty()).then(|| share.collect()),
+                random: random.branch(state.tally.rounds, 64 * n as u64),
+                memory,
+                interrupt,
+                judged: 0,
+            };
+            let mut island = island.clone();
+            let nominees = island.round(&mut voyage)?;
+            Ok((island, (nominees, voyage.judged)))
         };
-        self.pool.extend(puzzles.par_iter().map(judge).collect::<Vec<Find>>());
-        self.pool.sort_by(|a, b| b.score.total_cmp(&a.score).then(a.puzzle.cmp(&b.puzzle)));
-        self.pool.dedup_by_key(|find| find.puzzle);
-        self.pool.truncate(POOL);
-        self.rounds += 1;
+        let voyages = state.islands.par_iter().zip(&mut self.memories).enumerate().with_max_len(1);
+        let (islands, hauls): (Vec<Island>, Vec<_>) =
+            voyages.map(sail).collect::<Result<_, Stopped>>()?;
+
+        state.islands = islands;
+        state.inputs.confirm(delivery);
+        state.tally.rounds += 1;
+        state.tally.judged += hauls.iter().map(|(_, judged)| judged).sum::<u64>();
+        state.tally.seconds += started.elapsed().as_secs_f64();
+        let nominees = hauls.into_par_iter().flat_map(|(nominees, _)| nominees);
+        let finds: Vec<Find> =
+            nominees.map(|(puzzle, rating)| state.find(&puzzle, rating)).collect();
+        state.leaderboard.admit(finds, state.settings.objective);
+        Ok(())
     }
 }
 
-/// Drop a clue, add another, and remove what has become spare.
-fn neighbours(parents: &[Grid]) -> Vec<Puzzle> {
-    let grids: Vec<Grid> =
-        parents.iter().flat_map(|p| p.filled().iter().map(|clue| p.without(clue))).collect();
-    let mut digs: Vec<Dig> =
-        completions::completions(&grids).iter().flatten().map(Dig::minimising).collect();
-    inquire(&mut digs);
-    digs.iter().map(Dig::puzzle).collect()
+impl State {
+    fn find(&self, puzzle: &Puzzle, rating: Rating) -> Find {
+        Find {
+            puzzle: *puzzle.givens(),
+            score: score(puzzle, self.settings.weights).value,
+            se: rating.se,
+            round: self.tally.rounds,
+            seconds: self.tally.seconds,
+            origin: self.inputs.origin(puzzle.givens()),
+            seed: self.settings.seed.clone(),
+            family: canonical(puzzle.solution()),
+        }
+    }
+
+    pub fn finds(&self) -> &[Find] {
+        &self.leaderboard.finds
+    }
+
+    pub fn history(&self) -> &[Milestone] {
+        &self.leaderboard.history
+    }
+
+    pub fn description(&self) -> String {
+        let Settings { seed, objective, weights, method, inputs } = &self.settings;
+        let (objective, method) =
+            (Objective::NAMED[*objective as usize].0, Method::NAMED[*method as usize].0);
+        let inputs = inputs.map_or(String::new(), |digest| format!(", inputs {digest:012x}"));
+        format!("seed {seed}, objective {objective}, weights {weights}, method {method}{inputs}")
+    }
+
+    /// Its own, and those of the hunts merged into it.
+    pub fn tallies(&self) -> impl Iterator<Item = &Tally> {
+        self.merged.values().chain([&self.tally])
+    }
+
+    /// Frees what a merge does not need.
+    pub fn without_islands(self) -> State {
+        State { islands: Vec::new(), inputs: Inputs::default(), ..self }
+    }
+
+    /// Takes in another hunt's finds, unless they were measured differently.
+    pub fn absorb(&mut self, other: &State) -> bool {
+        let measure = |state: &State| (state.settings.objective, state.settings.weights);
+        if measure(self) != measure(other) {
+            return false;
+        }
+        let own = self.description();
+        let tallies = other.merged.clone().into_iter().chain([(other.description(), other.tally)]);
+        for (hunt, tally) in tallies.filter(|(hunt, _)| *hunt != own) {
+            let known = self.merged.entry(hunt).or_default();
+            *known = if tally > *known { tally } else { *known };
+        }
+        self.leaderboard.history.extend(other.history());
+        self.leaderboard.admit(other.finds().iter().cloned(), self.settings.objective);
+        true
+    }
 }

@@ -89,7 +89,7 @@ fn a_layout_is_refused_or_nothing_overlaps_or_leaves_the_margins() {
             language: random.pick(&Language::NAMED).1,
             ..Design::default()
         };
-        let Ok((plan, scenes)) = scenes(&design, random.pick(&sets)) else { continue };
+        let Ok((plan, scenes)) = scenes(&design, &sets[random.below(3)]) else { continue };
         made += 1;
         for (number, scene) in (1..).zip(&scenes) {
             let context = format!(

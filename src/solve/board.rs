@@ -77,6 +77,16 @@ impl Board {
         Board(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }
 
+    /// A filled cell counts one.
+    pub fn count_candidates(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// Has no early exit, so that it vectorises.
+    pub fn is_within(&self, other: &Board) -> bool {
+        self.0.iter().zip(&other.0).fold(0, |beyond, (mine, theirs)| beyond | mine & !theirs) == 0
+    }
+
     /// The digits of a solved board.
     pub fn solution(&self) -> Grid {
         let mut values = [0; 81];

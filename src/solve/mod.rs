@@ -4,6 +4,7 @@ mod board;
 #[cfg(test)]
 mod dancing_links;
 mod guess;
+mod probe;
 mod puzzle;
 mod rescue;
 mod search;
@@ -14,6 +15,7 @@ mod tests;
 use std::ops::ControlFlow;
 
 pub(crate) use board::Board;
+pub(crate) use probe::probe;
 pub use puzzle::{NotAPuzzle, Puzzle, Verdict};
 pub(crate) use search::{Inquiry, inquire};
 

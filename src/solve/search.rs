@@ -25,6 +25,11 @@ pub(crate) trait Inquiry {
     fn hear(&mut self, solution: &Board) -> ControlFlow<()>;
 
     fn count_guesses(&mut self, _guesses: u64) {}
+
+    /// Candidates that a guess should try last.
+    fn dull(&self) -> &Board {
+        &Board::NONE
+    }
 }
 
 /// Runs every inquiry to its end. It takes a few dozen of them to keep the lanes full.
@@ -124,7 +129,13 @@ impl<I: Inquiry> Search<'_, I> {
         let state = &mut self.lanes[lane];
         let (open, wide) = (self.current.open_cells(lane), self.current.wide_cells(lane));
         let mut branch = self.current.get(lane);
-        let guess = guess::choose(&branch, open, wide);
+        let mut guess = guess::choose(&branch, open, wide);
+        let dull = state.inquiry.as_ref().map_or(0, |inquiry| inquiry.dull().0[guess.word]);
+        (guess.digit, guess.others) = std::hint::select_unpredictable(
+            dull & guess.digit != 0,
+            (guess.others, guess.digit),
+            (guess.digit, guess.others),
+        );
         branch.0[guess.word] ^= guess.digit;
         state.untried.push(branch);
         *self.current.word(lane, guess.word) ^= guess.others;

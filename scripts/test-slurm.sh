@@ -1,0 +1,74 @@
+#!/usr/bin/env bash
+# Runs slurm-hunt.sh on a one-node Slurm of its own, with one task that fails and one requeued.
+# It needs root and Debian's slurm-wlm, munge and iproute2. The daemons see only a private loopback.
+#
+#   scripts/test-slurm.sh target/release/ninefold
+set -euo pipefail
+
+if [ -z "${ISOLATED:-}" ]; then
+    ISOLATED=1 exec unshare --net "$0" "$(realpath "$1")"
+fi
+ip link set lo up
+# Without a second address, the resolver takes IPv4 for unconfigured.
+ip address add 127.0.0.2/8 dev lo
+
+work=$(mktemp -d)
+host=$(hostname -s)
+trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$work"' EXIT
+chmod 755 "$work"
+mkdir "$work/state" "$work/spool"
+
+export SLURM_CONF=$work/slurm.conf
+cat >"$SLURM_CONF" <<CONF
+ClusterName=test
+SlurmctldHost=$host(127.0.0.1)
+SlurmUser=root
+AuthInfo=socket=$work/munge.sock,cred_expire=10
+CommunicationParameters=NoCtldInAddrAny,NoInAddrAny
+StateSaveLocation=$work/state
+SlurmdSpoolDir=$work/spool
+SlurmctldPidFile=$work/ctld.pid
+SlurmdPidFile=$work/d.pid
+ProctrackType=proctrack/linuxproc
+SelectType=select/cons_tres
+SelectTypeParameters=CR_CPU
+NodeName=$host NodeAddr=127.0.0.1 CPUs=2
+PartitionName=main Nodes=$host Default=YES State=UP
+CONF
+
+wait_until() {
+    for _ in $(seq 300); do
+        eval "$1" 2>/dev/null && return
+        sleep 1
+    done
+    echo "timed out: $1" >&2
+    tail "$work"/*.log "$work"/hunt/logs/* >&2
+    exit 1
+}
+
+(umask 077 && head -c 128 /dev/urandom >"$work/munge.key")
+munged --foreground --force --socket "$work/munge.sock" --key-file "$work/munge.key" \
+    --pid-file "$work/munge.pid" --seed-file "$work/munge.seed" >"$work/munged.log" 2>&1 &
+wait_until "[ -S $work/munge.sock ]"
+slurmctld -D >"$work/slurmctld.log" 2>&1 &
+slurmd -D >"$work/slurmd.log" 2>&1 &
+wait_until "sinfo --noheader | grep -q idle"
+
+# Task 3 of the first epoch finds a checkpoint that it must refuse.
+mkdir -p "$work/hunt/epoch-1/task-3"
+echo broken >"$work/hunt/epoch-1/task-3/checkpoint.json"
+NINEFOLD=$1 EPOCHS=2 TASKS=3 CPUS=1 TIME=6s "$(dirname "$0")/slurm-hunt.sh" "$work/hunt"
+
+wait_until "grep -q starting $work/hunt/logs/1-1.log"
+requeued=$(squeue --noheader --name ninefold-1 --format %F | head -1)_1
+scontrol requeue "$requeued"
+wait_until "scontrol update job $requeued StartTime=now"
+wait_until '[ -z "$(squeue --noheader)" ]'
+
+logs=$work/hunt/logs
+[ "$(grep -c 'ing in' "$logs/1-1.log")" = 2 ]
+grep -q 'is damaged' "$logs/1-3.log"
+grep 'merged 2 hunts' "$logs/1-merge.log"
+grep -q 'inputs' "$logs/2-1.log"
+grep 'merged 3 hunts' "$logs/2-merge.log"
+echo "the Slurm script works"

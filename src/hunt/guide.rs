@@ -1,0 +1,105 @@
+//! What the search climbs by. Neither objective is a good guide to itself.
+
+use super::{Objective, Settings};
+use crate::grid::{Candidate, CandidateSet, Grid};
+use crate::logic::{Level, Marks};
+use crate::score::score;
+use crate::solve::{Board, Puzzle, probe};
+
+/// Rounds are measured in these rather than by the clock. One is about a microsecond.
+pub(super) type Work = i64;
+
+#[derive(Clone, Copy)]
+pub(super) struct Appraisal {
+    /// How good a parent the puzzle is.
+    pub merit: f64,
+    /// How good a find it is likely to be.
+    pub promise: f64,
+    pub work: Work,
+}
+
+/// Depends on the canonical `form` alone, to the bit.
+pub(super) fn appraise(puzzle: &Puzzle, form: &Grid, settings: &Settings) -> Appraisal {
+    match settings.objective {
+        Objective::Score => {
+            // By score alone, a climb ends on long runs of hidden singles before a few guesses.
+            // Large trees of guesses go much further.
+            let score = score(puzzle, settings.weights);
+            let merit = score.value * (score.guesses as f64 + 1.0).sqrt();
+            Appraisal { merit, promise: score.value, work: 10 + 5 * score.guesses as Work }
+        }
+        Objective::Se => {
+            let merit = resistance(form);
+            Appraisal { merit, promise: merit, work: 70 }
+        }
+    }
+}
+
+/// With fewer clues, climbs drift to sparse puzzles that have few neighbours and lead nowhere.
+pub(super) fn fewest_clues(objective: Objective) -> usize {
+    match objective {
+        Objective::Score => 20,
+        Objective::Se => 22,
+    }
+}
+
+/// How well a puzzle resists trying each candidate in turn: below 1 if that solves it in the end,
+/// and above if not. Within each class, the less the trials settle, the higher.
+fn resistance(givens: &Grid) -> f64 {
+    let mut marks = Marks::new(givens);
+    let mut effort = 0.0;
+    loop {
+        Level::Hard.exhaust(&mut marks);
+        if marks.is_solved() {
+            return effort / (effort + 100.0);
+        }
+        let mut board = Board::new(marks.grid());
+        marks.open().iter().for_each(|cell| board.set(cell, marks.digits(cell)));
+        let candidates: Vec<Candidate> = marks.candidates().iter().collect();
+        let trials = probe(&board, &candidates);
+        let left = |board: &Board| f64::from(board.count_candidates().saturating_sub(81));
+        let (count, before) = (candidates.len() as f64, left(&board));
+        let shares = trials.iter().map(|trial| left(trial) / before);
+        let stiffness = shares.map(|share| (share * share) * (share * share)).sum::<f64>() / count;
+        let losers = losers(&board, &candidates, &trials);
+        if losers.is_empty() {
+            return 1.0 + stiffness * stiffness * count;
+        }
+        effort += stiffness * stiffness * count;
+        losers.iter().for_each(|candidate| marks.remove(candidate));
+    }
+}
+
+/// The candidates whose trial fails, or else those that all trials of some cell or house remove.
+fn losers(board: &Board, candidates: &[Candidate], trials: &[Board]) -> CandidateSet {
+    let tried = || candidates.iter().zip(trials);
+    let refuted: CandidateSet =
+        tried().filter(|(_, trial)| trial.is_within(&Board::NONE)).map(|(&c, _)| c).collect();
+    if !refuted.is_empty() {
+        return refuted;
+    }
+    let mut units = vec![Board::NONE; 81 + 27 * 9];
+    for (Candidate { cell, digit }, trial) in tried() {
+        units[cell.index()].include(trial);
+        cell.houses()
+            .iter()
+            .for_each(|house| units[81 + 9 * house.index() + digit.index()].include(trial));
+    }
+    let open_units = units.iter().filter(|unit| !unit.is_within(&Board::NONE));
+    let kept = open_units.fold(*board, |kept, unit| kept.common(unit));
+    candidates.iter().copied().filter(|c| !kept.candidates(c.cell).contains(c.digit)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::{INKALA_2012, SHOWPIECE, puzzle};
+
+    #[test]
+    fn only_a_puzzle_that_needs_nested_trials_resists() {
+        let [chains, nested] =
+            [SHOWPIECE, INKALA_2012].map(|line| resistance(puzzle(line).givens()));
+        assert_eq!(resistance(puzzle(SHOWPIECE).solution()), 0.0);
+        assert!(0.0 < chains && chains < 1.0 && nested > 1.0, "{chains} {nested}");
+    }
+}

@@ -1,0 +1,180 @@
+//! One climb, apart from the others, which starts afresh when it stalls.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::guide::{self, Appraisal, Work};
+use super::pool::{Member, Pool};
+use super::{Find, Method, Objective, Settings, dig, moves};
+use crate::canon::canonical;
+use crate::generate::Random;
+use crate::grid::Grid;
+use crate::logic::chains::{Interrupt, Stopped};
+use crate::logic::{Limits, Rater, Rating};
+use crate::solve::Puzzle;
+
+const WORK_PER_ROUND: Work = 200_000;
+/// The most that goes to Sudoku Explainer ratings, in the long run.
+const RATING_PER_ROUND: Work = 70_000;
+const WORK_PER_GRID: Work = 200;
+const WORK_PER_DIG: Work = 2000;
+/// Enough grids to keep the checker's lanes full. Where appraisals are slow, a step takes one.
+const PARENTS_PER_STEP: usize = 6;
+const SLOW_MERIT: f64 = 200_000.0;
+/// Parents without a rise in the pool's standard before the first restart. Later climbs get more.
+const PATIENCE: u32 = 250;
+/// A smaller gain is a stalled climb's noise.
+const RISE: f64 = 1.02;
+const MOST_REMEMBERED: usize = 100_000;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Island {
+    pool: Pool,
+    restarts: u32,
+    standard: f64,
+    parents_without_rise: u32,
+    /// Work that may yet go to ratings.
+    credit: Work,
+}
+
+/// Appraisals by canonical form. They only save time, and are not part of a checkpoint.
+#[derive(Default)]
+pub(super) struct Memory(FxHashMap<Grid, Appraisal>);
+
+/// What an island has for one round.
+pub(super) struct Voyage<'a> {
+    pub settings: &'a Settings,
+    pub leaders: &'a [Find],
+    /// The value that a find has to reach.
+    pub bar: f64,
+    /// The island's share of the user's puzzles, if there are any left.
+    pub inputs: Option<Vec<Puzzle>>,
+    pub random: Random,
+    pub memory: &'a mut Memory,
+    pub interrupt: Interrupt<'a>,
+    pub judged: u64,
+}
+
+impl Island {
+    /// Returns its nominees for the leaderboard, in canonical form.
+    pub fn round(&mut self, voyage: &mut Voyage<'_>) -> Result<Vec<(Puzzle, Rating)>, Stopped> {
+        if let Some(inputs) = voyage.inputs.take() {
+            self.consider(inputs, 0, voyage)?;
+        } else {
+            let mut budget = WORK_PER_ROUND;
+            while budget > 0 && !self.has_stalled() {
+                budget -= self.step(voyage)?;
+            }
+        }
+        let nominees = self.nominate(voyage)?;
+        if self.has_stalled() {
+            *self = Island { restarts: self.restarts + 1, ..Island::default() };
+        }
+        Ok(nominees)
+    }
+
+    fn has_stalled(&self) -> bool {
+        self.parents_without_rise > PATIENCE * (1 + self.restarts.isqrt()).min(30)
+    }
+
+    fn step(&mut self, voyage: &mut Voyage<'_>) -> Result<Work, Stopped> {
+        let Settings { method, objective, inputs, .. } = *voyage.settings;
+        let (random, mut fewest) = (&mut voyage.random, guide::fewest_clues(objective));
+        // Every other climb starts from a leader, and so does each in a hunt that was given some.
+        let has_leader = !voyage.leaders.is_empty() && (self.restarts % 2 == 1 || inputs.is_some());
+        if method == Method::Dig || self.pool.is_empty() && !has_leader {
+            let dug = (0..8).flat_map(|_| dig::dig_out(random)).collect();
+            return Ok(8 * WORK_PER_DIG + self.consider(dug, 0, voyage)?);
+        }
+        let mut grids = Vec::new();
+        if self.pool.is_empty() {
+            let leader = random.pick(voyage.leaders).puzzle;
+            grids.extend(moves::far(&leader, fewest, random));
+            fewest = fewest.min(leader.clues());
+        }
+        let parents = if self.pool.standard() > SLOW_MERIT { 1 } else { PARENTS_PER_STEP };
+        for parent in (0..parents).map_while(|_| self.pool.visit()) {
+            let givens = parent.puzzle.givens();
+            grids.extend(if parent.visits == 0 {
+                moves::near(givens)
+            } else {
+                moves::far(givens, fewest, random)
+            });
+            fewest = fewest.min(givens.clues());
+        }
+        let work = WORK_PER_GRID * (1 + grids.len() as Work)
+            + self.consider(moves::complete(&grids), fewest, voyage)?;
+        self.parents_without_rise += parents as u32;
+        if self.pool.standard() > RISE * self.standard {
+            (self.standard, self.parents_without_rise) = (self.pool.standard(), 0);
+        }
+        Ok(work)
+    }
+
+    fn consider(
+        &mut self,
+        puzzles: Vec<Puzzle>,
+        fewest_clues: usize,
+        voyage: &mut Voyage<'_>,
+    ) -> Result<Work, Stopped> {
+        let mut seen = self.pool.forms();
+        let kept = puzzles.into_iter().filter(|puzzle| puzzle.givens().clues() >= fewest_clues);
+        let fresh: Vec<(Puzzle, Grid)> = kept
+            .map(|puzzle| (puzzle, canonical(puzzle.givens())))
+            .filter(|&(_, form)| seen.insert(form))
+            .collect();
+        let (Memory(memory), settings, interrupt) =
+            (&mut *voyage.memory, voyage.settings, voyage.interrupt);
+        if memory.len() > MOST_REMEMBERED {
+            memory.clear();
+        }
+        let appraise = |(puzzle, form): &(Puzzle, Grid)| match memory.get(form) {
+            _ if interrupt() => Err(Stopped),
+            Some(&known) => Ok(known),
+            None => Ok(guide::appraise(puzzle, form, settings)),
+        };
+        let appraisals: Vec<Appraisal> =
+            fresh.par_iter().map(appraise).collect::<Result<_, _>>()?;
+        let known = memory.len();
+        memory.extend(fresh.iter().map(|&(_, form)| form).zip(appraisals.iter().copied()));
+        voyage.judged += (memory.len() - known) as u64;
+        self.pool.admit(fresh.iter().zip(&appraisals).map(
+            |(&(puzzle, form), &Appraisal { merit, promise, .. })| Member {
+                puzzle,
+                form,
+                merit,
+                promise,
+                visits: 0,
+                was_nominated: false,
+            },
+        ));
+        if interrupt() {
+            Err(Stopped)
+        } else {
+            Ok(appraisals.iter().map(|appraisal| appraisal.work).sum())
+        }
+    }
+
+    fn nominate(&mut self, voyage: &Voyage<'_>) -> Result<Vec<(Puzzle, Rating)>, Stopped> {
+        let bar = match voyage.settings.objective {
+            Objective::Score => voyage.bar,
+            // What trial and error solves hardly rates above 9.5.
+            Objective::Se => f64::from(voyage.bar > 9.5),
+        };
+        self.credit = (self.credit + RATING_PER_ROUND).min(RATING_PER_ROUND);
+        let (mut rater, mut nominees) = (Rater::default(), Vec::new());
+        while self.credit > 0
+            && let Some(puzzle) = self.pool.nominate(bar)
+        {
+            // A rating may depend on how the puzzle is written, so the form that is kept is rated.
+            let puzzle = Puzzle::new(canonical(puzzle.givens())).unwrap_or(puzzle);
+            let limits = Limits { interrupt: voyage.interrupt, ..Limits::NONE };
+            let rating = rater.rate(&puzzle, limits).map_err(|_| Stopped)?;
+            // The time doubles with every 0.5.
+            self.credit -= 2000 << (rating.se.tenths().saturating_sub(75) / 5);
+            nominees.push((puzzle, rating));
+        }
+        Ok(nominees)
+    }
+}
