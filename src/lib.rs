@@ -1,10 +1,22 @@
-//! Generate, solve and rate Sudoku puzzles, and hunt for the hardest.
+//! Generate, solve, rate and explain Sudoku puzzles, and hunt for the hardest.
+//!
+//! A [`Grid`] is any 81 cells. A [`Puzzle`] is a grid with its proven single solution.
+//!
+//! | To | Use |
+//! |---|---|
+//! | generate by seed | [`Recipe`], [`Generator`] |
+//! | solve | [`solve`], [`solve_many`], [`count_solutions`] |
+//! | rate | [`score`], [`level`], [`rate`] |
+//! | explain | [`Explainer`] |
+//! | hunt | [`Hunt`] |
+//! | tell isomorphs | [`canonical`] |
 //!
 //! ```
-//! use ninefold::{Generator, Recipe, Weights, score};
+//! use ninefold::{Generator, Level, Recipe, Weights};
 //!
-//! let puzzle = Generator::new(Recipe::new("class-4b"))?.puzzle(1)?;
-//! println!("{} scores {}", puzzle.givens(), score(&puzzle, Weights::default()).value);
+//! let puzzle = Generator::new(Recipe::new("class-4b").level(Level::Hard))?.puzzle(1)?;
+//! let (score, rating) = (ninefold::score(&puzzle, Weights::default()), ninefold::rate(&puzzle));
+//! println!("{} scores {:.1} and rates {}", puzzle.givens(), score.value, rating.se);
 //! # Ok::<(), ninefold::GenerateError>(())
 //! ```
 
@@ -16,10 +28,12 @@ mod canon;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod explain;
 mod generate;
 mod grid;
 mod hunt;
 mod logic;
+mod play;
 #[cfg(feature = "pdf")]
 mod print;
 mod read;
@@ -31,6 +45,7 @@ mod solve;
 mod write;
 
 pub use canon::canonical;
+pub use explain::{Deduction, Explainer};
 pub use generate::{GenerateError, Generator, ParseIdError, PuzzleId, Recipe};
 pub use grid::{Candidate, Cell, Clash, Digit, Grid, House, ParseGridError, Symmetry};
 pub use hunt::{Find, Hunt, Objective};

@@ -157,6 +157,15 @@ impl Source {
         Ok(None)
     }
 
+    /// For commands that take one puzzle. If it is no proper one, that has been reported.
+    pub fn the_puzzle(&mut self) -> Result<Option<(Entry, Puzzle)>> {
+        let first = self.next_puzzle()?;
+        if self.next()?.is_some() || self.read > 1 {
+            bail!("this command takes one puzzle, and the input has more");
+        }
+        Ok(first.filter(|_| self.unreadable == 0))
+    }
+
     #[inline]
     fn read_entry(&mut self) -> Result<Option<Entry>> {
         while let Some(input) = self.inputs.get(self.current) {

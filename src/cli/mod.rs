@@ -1,12 +1,16 @@
 //! The command line: one file a command, and a few that they share. Not part of the library's API.
 
 mod convert;
+mod explain;
 mod generate;
+mod hint;
 mod hunt;
 mod input;
+mod manual;
 mod options;
 mod output;
 mod pipeline;
+mod play;
 mod press;
 mod print;
 mod rate;
@@ -22,7 +26,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-/// Generate, solve and rate Sudoku puzzles, and hunt for the hardest.
+/// Generate, print, solve, rate and explain Sudoku puzzles, and hunt for the hardest.
 #[derive(Parser)]
 #[command(name = "ninefold", version, max_term_width = 100, after_help = EXAMPLES)]
 struct Cli {
@@ -49,8 +53,13 @@ enum Command {
     Print(print::Args),
     Solve(solve::Args),
     Rate(rate::Args),
+    Explain(explain::Args),
+    Hint(hint::Args),
+    Play(play::Args),
     Convert(convert::Args),
     Hunt(hunt::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
 }
 
 /// How a command that ran to its end went.
@@ -84,8 +93,13 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Print(args) => print::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Rate(args) => rate::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Hint(args) => hint::run(args),
+        Command::Play(args) => play::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Hunt(args) => hunt::run(args),
+        Command::Completions(args) => manual::completions(args),
+        Command::Man(args) => manual::man(args),
     }
 }
 

@@ -22,6 +22,14 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, between: &str) -> S
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }
 
+/// Lines that fit a terminal. Those after the first are indented by as much as `start` is long.
+pub fn wrapped(start: &str, text: &str) -> String {
+    let indent = " ".repeat(start.len());
+    let options = textwrap::Options::new(80).initial_indent(start).subsequent_indent(&indent);
+    textwrap::fill(text.trim_start(), options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+        + "\n"
+}
+
 /// The end of a line of results. Readers take what follows the `#` as the name again.
 pub fn name_column(name: Option<&str>) -> String {
     name.map(|name| format!("  # {}", printable(name))).unwrap_or_default()

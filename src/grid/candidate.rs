@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::{Cell, CellSet, Digit, DigitSet};
 
 /// A digit in a cell. It displays as `(5)r1c2`.
@@ -166,6 +168,25 @@ impl FromIterator<Candidate> for CandidateSet {
         let mut set = CandidateSet::EMPTY;
         candidates.into_iter().for_each(|candidate| set.insert(candidate));
         set
+    }
+}
+
+/// Stored as the digits of each cell, with a space between cells.
+impl Serialize for CandidateSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let word = |cell: Cell| self.digits(cell).iter().map(|digit| digit.to_string()).collect();
+        Cell::all().map(word).collect::<Vec<String>>().join(" ").serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for CandidateSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let marks = Cell::all().zip(text.split(' ')).flat_map(|(cell, word)| {
+            word.bytes().map(move |byte| Some(cell.holding(Digit::new(byte.wrapping_sub(b'0'))?)))
+        });
+        let set = marks.collect::<Option<CandidateSet>>().filter(|_| text.split(' ').count() == 81);
+        set.ok_or_else(|| serde::de::Error::custom("these are not the pencil marks of 81 cells"))
     }
 }
 

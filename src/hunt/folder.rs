@@ -10,6 +10,7 @@ use sha2::{Digest, Sha256};
 
 use super::State;
 use crate::atomic_file::AtomicFile;
+use crate::write::{clock, printable};
 
 const VERSION: u64 = 1;
 const CURRENT: &str = "checkpoint.json";
@@ -141,14 +142,8 @@ impl Folder {
     }
 }
 
-/// `1:02:03`
-pub(crate) fn clock(seconds: f64) -> String {
-    let seconds = seconds as u64;
-    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
-}
-
 fn leaderboard_text(hunt: &State) -> String {
-    let mut text = format!("# {}\n", crate::write::printable(&hunt.description()));
+    let mut text = format!("# {}\n", printable(&hunt.description()));
     text += &format!(
         "{:81} {:>10} {:>4} clues {:>7} {:>9}  origin\n",
         "# puzzle", "score", "SE", "round", "time"

@@ -3,7 +3,7 @@
 use super::{Step, Unit};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Marks {
     candidates: CandidateSet,
     open: CellSet,

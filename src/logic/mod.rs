@@ -4,6 +4,7 @@ pub(crate) mod chains;
 mod level;
 mod marks;
 pub(crate) mod patterns;
+mod proof;
 mod rating;
 mod se;
 mod step;

@@ -40,6 +40,8 @@ impl Step {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Proof {
+    /// None at all.
+    Guess,
     /// The placed candidate is the last of its unit.
     Single(Unit),
     /// A pattern leaves the placed digit one place in the house.
@@ -57,6 +59,15 @@ pub(crate) enum Proof {
         pincers: [Cell; 2],
         digit: Digit,
     },
+    /// The digit's places in the box lie in two `lines`. Its two places in `pair` are the `ends`,
+    /// of which the first is on the first line.
+    EmptyRectangle {
+        digit: Digit,
+        block: House,
+        lines: [House; 2],
+        pair: House,
+        ends: [Cell; 2],
+    },
     /// If nothing were left of these cells but the `deadly` candidates, the puzzle could not have
     /// exactly one solution. So one of the `extra` candidates is true.
     Uniqueness(Box<Uniqueness>),
@@ -65,7 +76,7 @@ pub(crate) enum Proof {
         cells: CellSet,
         witnesses: CellSet,
     },
-    /// Each literal follows from the one before. The last repeats the first or contradicts it.
+    /// Each literal follows from the one before. In a loop, the last is the first again.
     Chain(Vec<Link>),
     /// The branches cover all cases and agree, or else one assumption contradicts itself.
     Net {
@@ -110,6 +121,15 @@ pub(crate) enum Unit {
 }
 
 impl Unit {
+    /// The first unit that holds both, if they differ.
+    pub fn shared_by(a: Candidate, b: Candidate) -> Option<Unit> {
+        match a.digit == b.digit {
+            _ if !a.excludes(b) => None,
+            true => a.cell.house_with(b.cell).map(|house| Unit::House(house, a.digit)),
+            false => Some(Unit::Cell(a.cell)),
+        }
+    }
+
     pub fn candidates(self) -> CandidateSet {
         match self {
             Unit::Cell(cell) => CandidateSet::of(CellSet::only(cell), DigitSet::ALL),

@@ -64,6 +64,22 @@ techniques! {
     DynamicChains 85 "Dynamic Chains",
     DynamicChainsPlus 90 "Dynamic Chains Plus",
     NestedChains 95 "Nested Chains",
+    // Only explanations use these. Their values are about what Sudoku Explainer makes of them.
+    Skyscraper 66 "Skyscraper",
+    TwoStringKite 66 "Two-String Kite",
+    EmptyRectangle 70 "Empty Rectangle",
+    WWing 70 "W-Wing",
+    XyChain 70 "XY-Chain",
+    Aic 70 "AIC",
+    Guess 200 "Guess",
+}
+
+impl Technique {
+    /// Whether it is a naked or hidden single.
+    pub const fn is_single(self) -> bool {
+        use Technique::*;
+        matches!(self, LastCell | BoxSingle | LineSingle | NakedSingle)
+    }
 }
 
 impl fmt::Display for Technique {

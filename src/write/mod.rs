@@ -41,6 +41,12 @@ pub(crate) fn push_line(grid: &Grid, out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
+/// `1:02:03`
+pub(crate) fn clock(seconds: f64) -> String {
+    let seconds = seconds as u64;
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
 fn with_zeros(grid: &Grid) -> String {
     grid.to_string().replace('.', "0")
 }

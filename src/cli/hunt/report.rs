@@ -12,9 +12,8 @@ use super::{DEFAULT_DIR, load};
 use crate::cli::output::Sink;
 use crate::cli::{Status, terminal};
 use crate::grid::Cell;
-use crate::hunt::folder::clock;
 use crate::hunt::{Find, Objective, State};
-use crate::write::{Player, escape_markup};
+use crate::write::{Player, clock, escape_markup};
 
 const DRAWN: usize = 12;
 const INK: RGBColor = RGBColor(0x00, 0x5a, 0xa0);

@@ -9,8 +9,9 @@ use indicatif::HumanCount;
 
 use super::Args;
 use crate::cli::terminal;
-use crate::hunt::folder::{Folder, LEADERBOARD, clock};
+use crate::hunt::folder::{Folder, LEADERBOARD};
 use crate::hunt::{Find, Hunt, State};
+use crate::write::clock;
 
 /// The first save comes early and later ones less often, up to this.
 const SAVE_EVERY: Duration = Duration::from_secs(15);

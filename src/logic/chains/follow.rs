@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use super::trail::{Cause, Node, Parents, Trail};
 use super::{Chains, Interrupt, Lemma, Search, Stopped};
-use crate::grid::{Candidate, CandidateSet};
-use crate::logic::{Literal, Marks, Proof, Step, Technique, Unit, patterns};
+use crate::grid::Candidate;
+use crate::logic::{Literal, Marks, Step, Technique, Unit, patterns};
 
 /// The patterns that branches use from level 1, in groups of which the first fruitful one counts.
 const PATTERNS: [&[Technique]; 4] = [
@@ -195,13 +195,7 @@ impl Branch<'_> {
 }
 
 fn pattern_lemma(step: Step, with_step: bool) -> Lemma {
-    let needs = match step.proof {
-        Proof::Fish { digit, base, cover } => {
-            CandidateSet::of_digit(base.cells() - cover.cells(), digit)
-        }
-        Proof::Subset(subset) => subset.needs_and_victims().0,
-        _ => CandidateSet::EMPTY,
-    };
+    let needs = step.scope();
     Lemma {
         victims: step.eliminate,
         needs,

@@ -10,14 +10,14 @@ use crate::logic::{Link, Literal, Marks, Unit};
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Style {
+pub(super) enum Style {
     /// Within houses, and the chain keeps to one digit.
     Houses,
     Cells,
     Mixed,
 }
 
-pub(crate) struct Links<'a> {
+pub(super) struct Links<'a> {
     pub marks: &'a Marks,
     pub style: Style,
     /// The candidates with a strong link. Turning any other one off leads nowhere.
@@ -80,19 +80,13 @@ impl<'a> Links<'a> {
     }
 
     /// The first unit that holds both, if the style allows a weak link through it.
-    pub fn shared_unit(&self, a: Candidate, b: Candidate) -> Option<Unit> {
-        if !a.excludes(b) {
-            None
-        } else if a.digit == b.digit {
-            a.cell.house_with(b.cell).map(|house| Unit::House(house, a.digit))
-        } else {
-            (self.style != Style::Houses).then_some(Unit::Cell(a.cell))
-        }
+    pub fn weak_link(&self, a: Candidate, b: Candidate) -> Option<Unit> {
+        Unit::shared_by(a, b).filter(|_| a.digit == b.digit || self.style != Style::Houses)
     }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Visit {
+pub(super) struct Visit {
     pub link: Link,
     parent: u16,
     /// The literals from the start to here.
@@ -101,7 +95,7 @@ pub(crate) struct Visit {
 
 /// A tree of the shortest chains from one literal.
 #[derive(Default)]
-pub(crate) struct Walk(Vec<Visit>);
+pub(super) struct Walk(Vec<Visit>);
 
 impl Walk {
     /// Shows `arrive` each candidate that turns on, while chains are no longer than `longest`.

@@ -4,10 +4,11 @@
 //! first in a breadth-first search. Sizes, and so ratings, depend on that order of search, which is
 //! therefore kept exactly. The speed comes from bit sets that tell where a search is pointless.
 
+pub(crate) mod alternating;
 mod closure;
 mod follow;
 mod forcing;
-pub(crate) mod links;
+mod links;
 mod podium;
 mod simple;
 mod trail;
@@ -105,7 +106,6 @@ impl Chains {
     }
 
     /// The smallest proof against each candidate that has one, smallest first.
-    #[cfg(test)]
     pub fn all(&mut self, search: Search, marks: &Marks) -> Vec<Step> {
         self.steps(search, marks, Goal::EachVictim, &|| false).unwrap_or_default()
     }

@@ -7,7 +7,7 @@ use super::closure::Closure;
 use super::links::{Links, Style, Visit, Walk};
 use super::podium::{Goal, Podium, Rank};
 use super::{Lemma, fingerprint};
-use crate::grid::{Candidate, CandidateSet, CellSet};
+use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet};
 use crate::logic::{Link, Literal, Marks, Proof, Step, Technique, Unit};
 
 pub(super) struct Chain {
@@ -135,7 +135,7 @@ impl Simple {
         let longest = quest.longest(podium.bar(victims.clone()));
         self.walk.explore(links, quest.start, longest, |walk, visit| {
             let reached = visit.link.literal.candidate;
-            let last = match links.shared_unit(reached, start) {
+            let last = match links.weak_link(reached, start) {
                 through @ Some(_) if quest.start.on => Some(Link { literal: start.off(), through }),
                 _ if reached == start => None,
                 _ => return ControlFlow::Continue(()),
@@ -199,7 +199,7 @@ fn offer_loop(
         seen[usize::from(on)][candidate.digit] |= candidate.cell.peers();
         cells.insert(candidate.cell);
     }
-    let inside = CandidateSet::of(cells, crate::grid::DigitSet::ALL);
+    let inside = CandidateSet::of(cells, DigitSet::ALL);
     let victims = (seen[0] & seen[1] & *quest.links.marks.candidates()) - inside;
     if victims.is_empty() {
         return;

@@ -4,6 +4,7 @@
 //! decides how a rating goes on.
 
 mod bug;
+mod empty_rectangle;
 mod exclusion;
 mod fish;
 mod locked;
@@ -45,6 +46,7 @@ pub(crate) fn find(technique: Technique, marks: &Marks, visit: Visitor<'_>) -> C
         Jellyfish => fish::find(technique, 4, marks, visit),
         XyWing | XyzWing => wings::find(technique, marks, visit),
         UniqueRectangle => unique_loops::find(marks, visit),
+        EmptyRectangle => empty_rectangle::find(marks, visit),
         Bug => bug::find(marks, visit),
         AlignedPairExclusion => exclusion::pairs(marks, visit),
         AlignedTripleExclusion => exclusion::triples(marks, visit),

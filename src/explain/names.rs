@@ -1,0 +1,40 @@
+//! Cells, digits and houses in a sentence.
+
+use std::fmt::Display;
+
+use crate::grid::{Candidate, CandidateSet, House, HouseSet};
+use crate::logic::Literal;
+
+/// "a, b and c", with `last` for "and".
+pub(super) fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(end) if !items.is_empty() => format!("{} {last} {end}", items.join(", ")),
+        end => end.unwrap_or_default(),
+    }
+}
+
+pub(super) fn all(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, "and")
+}
+
+pub(super) fn any(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, "or")
+}
+
+/// "box 3", or "rows 2 and 5" for several lines of one kind.
+pub(super) fn houses(houses: HouseSet) -> String {
+    let kind = if houses.meets(HouseSet::ROWS) { "rows" } else { "columns" };
+    let several = || format!("{kind} {}", all(houses.iter().map(|house| house.number() + 1)));
+    houses.single().map_or_else(several, |house: House| house.to_string())
+}
+
+/// "r1c2 is 5", or "r1c2 is not 5".
+pub(super) fn claim(Literal { candidate: Candidate { cell, digit }, on }: Literal) -> String {
+    format!("{cell} is {}{digit}", if on { "" } else { "not " })
+}
+
+/// "3 in r1c1 or 4 in r1c2".
+pub(super) fn one_of(candidates: &CandidateSet) -> String {
+    any(candidates.iter().map(|Candidate { cell, digit }| format!("{digit} in {cell}")))
+}

@@ -1,0 +1,164 @@
+// @ts-check
+"use strict";
+
+/**
+ * A cell is 9 * row + column, and a candidate 9 * cell + digit - 1.
+ * @typedef {[candidate: number, on: boolean, from: number[]]} Link
+ * @typedef {{technique: string, single: boolean, text: string, details: string[], eureka: string[],
+ *   effect: string, grid: string, marks: number[], area: number[], cells: number[], key: number[],
+ *   branches: Link[][], place: number[], eliminate: number[]}} Step
+ */
+
+/** @type {(id: string) => any} */
+const element = (id) => document.getElementById(id);
+
+/** @type {{givens: string, solution: string, steps: Step[]}} */
+const { givens, solution, steps } = JSON.parse(element("data").textContent);
+const last = steps.length;
+steps.push({
+  technique: "Solved", single: false, text: "", details: [], eureka: [], effect: "", grid: solution,
+  marks: [], area: [], cells: [], key: [], branches: [], place: [], eliminate: [],
+});
+
+const SIDE = 60;
+const RADIUS = 9;
+let [current, branch, digit] = [0, 0, 0];
+
+/** @type {(cell: number) => number[]} */
+const corner = (cell) => [(cell % 9) * SIDE, Math.floor(cell / 9) * SIDE];
+
+/** @type {(candidate: number) => number[]} */
+function centre(candidate) {
+  const [x, y] = corner(Math.floor(candidate / 9));
+  return [x + 11.5 + 18.5 * (candidate % 3), y + 11.5 + 18.5 * Math.floor((candidate % 9) / 3)];
+}
+
+/** Bent a little, so that links along a line do not hide each other.
+ * @type {(from: number, to: number, strong: boolean) => string} */
+function arrow(from, to, strong) {
+  const [[x1, y1], [x2, y2]] = [centre(from), centre(to)];
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  const bend = (length < 30 ? 22 : Math.min(26, length / 5)) / length;
+  const [x, y] = [(x1 + x2) / 2 + (y2 - y1) * bend, (y1 + y2) / 2 - (x2 - x1) * bend];
+  /** @type {(px: number, py: number) => string} */
+  const rim = (px, py) => {
+    const share = (RADIUS + 1) / Math.hypot(x - px, y - py);
+    return `${px + (x - px) * share} ${py + (y - py) * share}`;
+  };
+  return `<path class="link ${strong ? "" : "weak"}" d="M${rim(x1, y1)}Q${x} ${y} ${rim(x2, y2)}"/>`;
+}
+
+/** @type {(step: Step, links: Link[], candidate: number) => string} */
+function pencilMark(step, links, candidate) {
+  const [x, y] = centre(candidate);
+  const link = links.find(([other]) => other === candidate);
+  const removed = step.eliminate.includes(candidate);
+  const placed = step.place.includes(candidate);
+  const on = !removed && (link ? link[1] : !links.length && step.key.includes(candidate));
+  let shape = link || on ? `<circle class="${on ? "on" : "off"}" cx="${x}" cy="${y}" r="${RADIUS}"/>` : "";
+  if (placed) shape = `<rect class="placed" x="${x - 10}" y="${y - 10}" width="20" height="20"/>`;
+  if (removed) shape += `<path class="cross" d="M${x - 8} ${y - 8}l16 16m0 -16l-16 16"/>`;
+  const value = (candidate % 9) + 1;
+  const style = `${on || placed ? "light" : ""} ${digit && value !== digit && !shape ? "faded" : ""}`;
+  return `${shape}<text class="mark ${style}" x="${x}" y="${y}">${value}</text>`;
+}
+
+/** @type {(step: Step) => string} */
+function board(step) {
+  const links = step.branches[branch] ?? [];
+  const cells = links.length ? links.map(([candidate]) => Math.floor(candidate / 9)) : step.cells;
+  let [fills, lines, figures] = ["", "", ""];
+  for (let cell = 0; cell < 81; cell++) {
+    const [x, y] = corner(cell);
+    const values = [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((value) => step.marks[cell] & (1 << (value - 1)));
+    const lit = values.includes(digit) || step.grid[cell] === String(digit);
+    for (const kind of [step.area.includes(cell) && "area", cells.includes(cell) && "cell", lit && "lit"]) {
+      if (kind) fills += `<rect class="${kind}" x="${x}" y="${y}" width="${SIDE}" height="${SIDE}"/>`;
+    }
+    figures += step.grid[cell] === "."
+      ? values.map((value) => pencilMark(step, links, 9 * cell + value - 1)).join("")
+      : `<text class="${givens[cell] === "." ? "entry" : "given"}" x="${x + 30}" y="${y + 30}">${step.grid[cell]}</text>`;
+  }
+  for (const n of [1, 2, 4, 5, 7, 8, 0, 3, 6, 9]) {
+    const at = n * SIDE;
+    lines += `<path class="${n % 3 ? "thin" : "thick"}" d="M${at} 0V540M0 ${at}H540"/>`;
+    if (n) lines += `<text class="label" x="${at - 30}" y="-12">c${n}</text><text class="label" x="-12" y="${at - 30}">r${n}</text>`;
+  }
+  const arrows = links.flatMap(([to, on, sources]) => sources.map((from) => arrow(from, to, on)));
+  const tip = '<marker id="tip" viewBox="0 0 6 6" refX="5" refY="3" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0L6 3L0 6z"/></marker>';
+  return tip + fills + lines + arrows.join("") + figures;
+}
+
+/** @type {(id: string, labels: string[], pressed: number, choose: (n: number) => void) => void} */
+function buttons(id, labels, pressed, choose) {
+  const row = element(id);
+  while (row.children.length > labels.length) row.lastChild.remove();
+  labels.forEach((label, n) => {
+    const button = row.children[n] ?? row.appendChild(document.createElement("button"));
+    button.textContent = label;
+    button.setAttribute("aria-pressed", String(n === pressed));
+    button.onclick = () => choose(n);
+  });
+}
+
+/** @type {() => void} */
+function draw() {
+  const step = steps[current];
+  element("board").innerHTML = board(step);
+  element("technique").textContent = current < last ? `${current + 1} of ${last}: ${step.technique}` : step.technique;
+  element("text").textContent = step.text;
+  element("effect").textContent = step.effect;
+  element("eureka").textContent = step.eureka.join("\n");
+  element("details").textContent = step.details.join("\n");
+  Object.assign(element("slider"), { max: last, value: current });
+  element("back").disabled = element("before").disabled = current === 0;
+  element("next").disabled = element("beyond").disabled = current === last;
+  buttons("digits", [..."123456789"], digit - 1, (n) => highlight(n + 1));
+  buttons("branches", step.branches.length > 1 ? step.branches.map((_, n) => `Branch ${n + 1}`) : [], branch, showBranch);
+}
+
+/** @type {(n: number) => void} */
+function go(n) {
+  [current, branch] = [Math.max(0, Math.min(last, n || 0)), 0];
+  location.replace(`#${current + 1}`);
+  draw();
+}
+
+/** @type {(direction: number) => void} */
+function skipSingles(direction) {
+  let n = current + direction;
+  while (steps[n]?.single) n += direction;
+  go(n);
+}
+
+/** @type {(value: number) => void} */
+function highlight(value) {
+  digit = value === digit ? 0 : value;
+  draw();
+}
+
+/** @type {(n: number) => void} */
+function showBranch(n) {
+  branch = n % Math.max(1, steps[current].branches.length);
+  draw();
+}
+
+/** @type {Record<string, () => void>} */
+const keys = {
+  ArrowLeft: (element("back").onclick = () => go(current - 1)),
+  ArrowRight: (element("next").onclick = () => go(current + 1)),
+  ArrowUp: (element("before").onclick = () => skipSingles(-1)),
+  ArrowDown: (element("beyond").onclick = () => skipSingles(1)),
+  Home: () => go(0),
+  End: () => go(last),
+  b: () => showBranch(branch + 1),
+};
+document.onkeydown = (event) => {
+  const action = /^\d$/.test(event.key) ? () => highlight(Number(event.key)) : keys[event.key];
+  if (action && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    event.preventDefault();
+    action();
+  }
+};
+element("slider").oninput = () => go(Number(element("slider").value));
+go(Math.floor(Number(location.hash.slice(1))) - 1);

@@ -1,0 +1,150 @@
+//! Choosing the steps beyond singles. Singles are taken whenever there are any.
+
+use super::toolbox::{SINGLES, Toolbox, hardness};
+use crate::grid::CandidateSet;
+use crate::logic::{Level, Marks, Step, Technique, patterns};
+
+/// Positions that the search for a short route keeps at each depth.
+const BEAM: usize = 24;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Goal {
+    Solution,
+    OnePlacement,
+}
+
+impl Goal {
+    fn is_met(self, start: &Marks, marks: &Marks) -> bool {
+        marks.is_solved() || self == Goal::OnePlacement && marks.open() != start.open()
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Leg {
+    step: Step,
+    /// The candidates that must be gone before it.
+    needs: CandidateSet,
+}
+
+impl Leg {
+    fn new(step: Step, marks: &Marks) -> Leg {
+        Leg { needs: step.scope() - *marks.candidates(), step }
+    }
+
+    /// The step as it is in a position that other steps have left more open, if it holds there.
+    fn step_in(&self, marks: &Marks) -> Option<Step> {
+        let eliminate =
+            self.step.proof.victims().unwrap_or(self.step.eliminate) & *marks.candidates();
+        let achieves = !eliminate.is_empty()
+            || self.step.place.is_some_and(|c| marks.candidates().contains(c));
+        (achieves && (self.needs & *marks.candidates()).is_empty())
+            .then(|| Step { eliminate, ..self.step.clone() })
+    }
+}
+
+fn settled(mut marks: Marks) -> Marks {
+    Level::Medium.exhaust(&mut marks);
+    marks
+}
+
+fn after(step: &Step, mut marks: Marks) -> Marks {
+    marks.apply(step);
+    settled(marks)
+}
+
+pub(super) fn gentlest(start: &Marks, goal: Goal, toolbox: &mut Toolbox<'_>) -> Vec<Leg> {
+    let (mut marks, mut route) = (settled(*start), Vec::new());
+    while !goal.is_met(start, &marks) {
+        let leg = Leg::new(toolbox.gentlest(&marks), &marks);
+        marks = after(&leg.step, marks);
+        route.push(leg);
+    }
+    pruned(start, route, goal)
+}
+
+/// Tries to do without each step, hardest first, and without all that need it.
+fn pruned(start: &Marks, route: Vec<Leg>, goal: Goal) -> Vec<Leg> {
+    let mut kept: Vec<usize> = (0..route.len()).collect();
+    let mut trials = kept.clone();
+    trials.sort_by_key(|&n| (hardness(route[n].step.technique), route[n].step.proof.size(), n));
+    for dropped in trials.into_iter().rev() {
+        let (mut marks, mut rest) = (settled(*start), Vec::new());
+        for &n in kept.iter().filter(|&&n| n != dropped) {
+            if let Some(step) = route[n].step_in(&marks).filter(|_| !goal.is_met(start, &marks)) {
+                marks = after(&step, marks);
+                rest.push(n);
+            }
+        }
+        if goal.is_met(start, &marks) {
+            kept = rest;
+        }
+    }
+    kept.into_iter().map(|n| route[n].clone()).collect()
+}
+
+/// Fewer guesses, then fewer steps, then less to read.
+fn cost(route: &[Leg]) -> [usize; 3] {
+    let guesses = route.iter().filter(|leg| leg.step.technique == Technique::Guess).count();
+    [
+        guesses,
+        route.len(),
+        route.iter().map(|leg| leg.step.proof.size() + hardness(leg.step.technique)).sum(),
+    ]
+}
+
+/// A beam search for a route that is better than `best`.
+pub(super) fn shortest(start: &Marks, mut best: Vec<Leg>, toolbox: &mut Toolbox<'_>) -> Vec<Leg> {
+    let mut beam: Vec<(Marks, Vec<Leg>)> = vec![(settled(*start), Vec::new())];
+    // Long routes get a narrow beam, which bounds the time.
+    let width = (BEAM * 20 / best.len().max(1)).clamp(2, BEAM);
+    for _ in 0..best.len() {
+        let mut moves = Vec::new();
+        for (parent, (marks, route)) in beam.iter().enumerate() {
+            for step in toolbox.choices(marks) {
+                // What easy patterns would add counts as progress, though less than the rest.
+                let next = after(&step, *marks);
+                let mut outlook = next;
+                Level::Hard.exhaust(&mut outlook);
+                let left = [next, outlook]
+                    .iter()
+                    .map(|marks| marks.candidates().iter().count())
+                    .sum::<usize>();
+                moves.push((
+                    (left, cost(route)[2] + step.proof.size() + hardness(step.technique)),
+                    parent,
+                    next,
+                    step,
+                ));
+            }
+        }
+        moves.sort_by_key(|&(order, ..)| order);
+        let mut next_beam: Vec<(Marks, Vec<Leg>)> = Vec::new();
+        for (_, parent, next, step) in moves {
+            if next_beam.len() < width && next_beam.iter().all(|(known, _)| *known != next) {
+                let (marks, route) = &beam[parent];
+                next_beam.push((next, [route.clone(), vec![Leg::new(step, marks)]].concat()));
+            }
+        }
+        beam = next_beam;
+        if beam[0].0.is_solved() {
+            let route = pruned(start, beam.swap_remove(0).1, Goal::Solution);
+            best = if cost(&route) < cost(&best) { route } else { best };
+            break;
+        }
+    }
+    best
+}
+
+pub(super) fn with_singles(start: &Marks, route: &[Leg], goal: Goal) -> Vec<Step> {
+    let (mut marks, mut legs) = (*start, route.iter());
+    let next = || {
+        if goal.is_met(start, &marks) {
+            return None;
+        }
+        let single = SINGLES.into_iter().find_map(|single| patterns::first(single, &marks));
+        single
+            .or_else(|| legs.find_map(|leg| leg.step_in(&marks)))
+            .inspect(|step| marks.apply(step))
+    };
+    std::iter::from_fn(next).collect()
+}
