@@ -1,6 +1,6 @@
-//! Files that are replaced whole or not at all.
+//! Files that are replaced whole or not at all, by one process at a time.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -13,8 +13,11 @@ pub(crate) struct AtomicFile {
 }
 
 impl AtomicFile {
-    /// Drafts start with this, so that those of a killed process can be told and swept up.
-    pub const DRAFT_PREFIX: &str = ".ninefold-draft-";
+    /// How the drafts for a file start, so that those of a killed process can be told and swept up.
+    pub fn draft_prefix(path: &Path) -> String {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        format!(".ninefold-draft-{}-", name.chars().take(40).collect::<String>())
+    }
 
     /// Creates missing folders. Through a symbolic link, it is the link's target that is replaced.
     pub fn create(path: &Path) -> io::Result<AtomicFile> {
@@ -26,7 +29,7 @@ impl AtomicFile {
         fs::create_dir_all(folder)?;
         // An ordinary new file, where `tempfile` would make one that only its owner can read.
         let draft = tempfile::Builder::new()
-            .prefix(Self::DRAFT_PREFIX)
+            .prefix(&Self::draft_prefix(&destination))
             .make_in(folder, |path| File::create_new(path))?;
         if let Ok(old) = fs::metadata(&destination) {
             draft.as_file().set_permissions(old.permissions())?;
@@ -72,4 +75,13 @@ impl Write for AtomicFile {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
+}
+
+/// Takes a lock unless another process has it. It is let go when the file is closed or the process
+/// ends, however that ends.
+pub(crate) fn try_lock(path: &Path) -> io::Result<Option<File>> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let file = File::options().create(true).append(true).open(path)?;
+    // Other errors mean that the file system has no locks, as on some clusters.
+    Ok((!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then_some(file))
 }

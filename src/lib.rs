@@ -34,7 +34,7 @@ mod grid;
 mod hunt;
 mod logic;
 mod play;
-#[cfg(feature = "pdf")]
+#[cfg(feature = "cli")]
 mod print;
 mod read;
 #[cfg(test)]

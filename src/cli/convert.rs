@@ -89,7 +89,8 @@ struct Converter {
 pub fn run(args: Args) -> Result<Status> {
     let form = match (args.format, output::extension(args.output.as_deref()).as_str()) {
         (Some(form), _) => form,
-        (_, "" | "txt") => Form::Line,
+        (_, "") => Form::Line,
+        (_, "txt") => Form::Text,
         (_, extension) => match Form::from_str(extension, true) {
             Ok(form) => form,
             Err(_) => bail!("the format of a .{extension} file is unknown; add --format"),

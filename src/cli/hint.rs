@@ -5,10 +5,10 @@ use std::ffi::OsString;
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
 
-use super::Status;
 use super::explain::{step_record, step_text};
 use super::input::{InputArgs, Source};
 use super::output::{Format, OutputArgs, Sink};
+use super::{Status, terminal};
 use crate::explain::{Hint, hint, mistakes};
 use crate::grid::Grid;
 use crate::logic::Marks;
@@ -42,11 +42,19 @@ pub fn run(args: Args) -> Result<Status> {
     }
     let mut source = Source::open(&args.input)?;
     let mut sink = Sink::beside(&source, args.output.output.as_deref())?;
-    let Some((_, puzzle)) = source.the_puzzle()? else { return Ok(Status::BadRecords) };
+    let found = source.the_puzzle();
+    if source.has_read_any() && !matches!(found, Ok(Some(_))) {
+        terminal::say(
+            "note: give the puzzle as it was printed, and your own digits with --entries",
+        );
+    }
+    let Some((_, puzzle)) = found? else { return Ok(Status::BadRecords) };
     let mut entries = Grid::EMPTY;
     if let Some(argument) = args.entries {
-        let Some(entry) = Source::of(&[argument])?.only_entry()? else {
-            super::terminal::say("error: --entries must hold exactly one grid");
+        let mut source = Source::of(&[argument])?;
+        sink = Sink::beside(&source, args.output.output.as_deref())?;
+        let Some(entry) = source.only_entry()? else {
+            terminal::say("error: --entries must hold exactly one grid");
             return Ok(Status::BadRecords);
         };
         entries = entry.grid;

@@ -10,12 +10,14 @@ use anyhow::{Context, Result, bail};
 
 use super::words::{counted, reason};
 use super::{Status, terminal};
+use crate::generate::{Generator, PuzzleId};
+use crate::hunt::folder::LEADERBOARD;
 use crate::read::{Entry, Item, Reader, resembles_a_puzzle};
 use crate::solve::{Puzzle, solve};
 
 #[derive(clap::Args)]
 pub struct InputArgs {
-    /// Puzzles, files of puzzles in any usual form, or - [default: standard input]
+    /// Puzzles, their ids, files of puzzles in any usual form, or - [default: standard input]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
 }
@@ -32,10 +34,16 @@ impl Input {
         let path = Path::new(argument);
         match (argument.to_str(), fs::metadata(path)) {
             (Some("-"), _) => Ok(Input::Standard),
+            _ if path.join(LEADERBOARD).is_file() => Ok(Input::File(path.join(LEADERBOARD))),
             (_, Ok(found)) if found.is_dir() => {
                 bail!("cannot read {}: it is a folder", path.display())
             }
             (_, Ok(_)) => Ok(Input::File(path.into())),
+            (Some(text), _) if text.parse::<PuzzleId>().is_ok() => {
+                let id: PuzzleId = text.parse()?;
+                let puzzle = Generator::new(id.recipe.clone())?.puzzle(id.number)?;
+                Ok(Input::Typed(format!("{}  # {id}", puzzle.givens())))
+            }
             (Some(text), _) if resembles_a_puzzle(text) => Ok(Input::Typed(text.into())),
             (_, Err(error)) => Err(error).context(format!("cannot read {}", path.display())),
         }
@@ -105,7 +113,12 @@ impl Source {
         let is_same = |file: &Path| {
             fs::canonicalize(file).is_ok_and(|f| fs::canonicalize(path).is_ok_and(|p| p == f))
         };
-        self.inputs.iter().any(|input| matches!(input, Input::File(file) if is_same(file)))
+        path.is_file()
+            && self.inputs.iter().any(|input| match input {
+                Input::File(file) => is_same(file),
+                Input::Standard => is_same(Path::new("/dev/stdin")),
+                Input::Typed(_) => false,
+            })
     }
 
     pub fn has_read_any(&self) -> bool {

@@ -76,7 +76,10 @@ impl Sink {
             });
         };
         let failure = format!("cannot write {}", path.display());
-        let target = if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        // These may lead to a regular file, which the shell has opened and may be appending to.
+        let is_descriptor =
+            ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|name| path.starts_with(name));
+        let target = if is_descriptor || fs::metadata(path).is_ok_and(|found| !found.is_file()) {
             File::options().append(true).open(path).map(Target::Stream)
         } else {
             AtomicFile::create(path).inspect(remove_on_interrupt).map(Target::Replaced)

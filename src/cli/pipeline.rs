@@ -4,11 +4,12 @@
 //! the oldest batch also emits it, with any later ones that were waiting for it.
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::input::Source;
 use super::terminal;
@@ -70,7 +71,10 @@ pub fn run<T: Send>(
         }
     };
     let worker = || {
-        if let Err(error) = serve() {
+        // After a panic, the others would wait for its batch for ever.
+        let served = catch_unwind(AssertUnwindSafe(serve))
+            .unwrap_or_else(|_| Err(anyhow!("a thread failed")));
+        if let Err(error) = served {
             lock(&outbox).outcome = Err(error);
             moved_on.notify_all();
         }

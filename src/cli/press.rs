@@ -45,7 +45,7 @@ pub struct PressArgs {
     per_page: Option<usize>,
 
     /// Where solutions go; separate writes NAME-solutions beside the output [default: back]
-    #[arg(long, value_name = "WHERE", ignore_case = true, value_parser = named(Solutions::NAMED))]
+    #[arg(long, alias = "answers", value_name = "WHERE", ignore_case = true, value_parser = named(Solutions::NAMED))]
     solutions: Option<Solutions>,
 
     /// Larger grids, labels and solutions
@@ -183,7 +183,7 @@ impl Press<'_> {
         let mut written = self.path.display().to_string();
         if let Some(solutions) = printed.solutions {
             let mut name = self.path.file_stem().unwrap_or_default().to_owned();
-            name.push(if self.is_svg { "-solution.svg" } else { "-solutions.pdf" });
+            name.push(if self.is_svg { "-solutions.svg" } else { "-solutions.pdf" });
             let path = self.path.with_file_name(name);
             let mut sink = Sink::open(Some(&path))?;
             sink.write(solutions)?;
@@ -195,7 +195,7 @@ impl Press<'_> {
         let pages = if self.is_svg {
             String::new()
         } else {
-            format!(", {}", counted(printed.pages as u64, "page"))
+            format!(" on {}", counted(printed.pages as u64, "page"))
         };
         terminal::say(format_args!(
             "wrote {written}: {}{pages}",

@@ -46,6 +46,17 @@ const LADDER: [(Technique, &str); 35] = [
     (NestedChains, "forcing"),
 ];
 
+/// An explanation shows a direct move as its pattern and then a single.
+fn indirect(technique: Technique) -> Technique {
+    match technique {
+        DirectPointing => Pointing,
+        DirectClaiming => Claiming,
+        DirectHiddenPair => HiddenPair,
+        DirectHiddenTriple => HiddenTriple,
+        other => other,
+    }
+}
+
 /// Chains of all styles are on one rung, since a long one is no gentler for being plain.
 fn rung(technique: Technique) -> Technique {
     match technique {
@@ -110,8 +121,11 @@ pub(super) struct Toolbox<'a> {
 impl<'a> Toolbox<'a> {
     pub fn new(puzzle: &'a Puzzle, only: Option<&[Technique]>) -> Toolbox<'a> {
         let ladder = LADDER.into_iter().map(|(technique, _)| technique);
-        let allowed =
-            ladder.filter(|technique| only.is_none_or(|only| only.contains(technique))).collect();
+        let allowed = ladder
+            .filter(|technique| {
+                only.is_none_or(|only| only.iter().any(|&named| indirect(named) == *technique))
+            })
+            .collect();
         Toolbox { puzzle, allowed, chains: Chains::default() }
     }
 

@@ -59,6 +59,7 @@ pub enum GenerateError {
 /// assert_eq!(puzzles[2], generator.puzzle(3)?);
 /// # Ok::<(), ninefold::GenerateError>(())
 /// ```
+#[derive(Clone, Debug)]
 pub struct Generator {
     recipe: Recipe,
     random: Random,

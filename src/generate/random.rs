@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use crate::grid::Grid;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {

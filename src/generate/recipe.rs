@@ -129,9 +129,7 @@ impl FromStr for PuzzleId {
         for option in options {
             recipe = recipe.with_option(option).ok_or_else(|| unknown(option, "an option"))?;
         }
-        match number.parse() {
-            Ok(number @ 1..) => Ok(PuzzleId { recipe, number }),
-            _ => Err(unknown(number, "a number from 1")),
-        }
+        let number = number.parse().map_err(|_| unknown(number, "a number"))?;
+        Ok(PuzzleId { recipe, number })
     }
 }

@@ -1,6 +1,6 @@
 //! A hunt on disk. `docs/hunting.md` describes the files.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
 use super::State;
-use crate::atomic_file::AtomicFile;
+use crate::atomic_file::{AtomicFile, try_lock};
 use crate::write::{clock, printable};
 
 const VERSION: u64 = 1;
@@ -86,7 +86,7 @@ pub(crate) fn load(dir: &Path) -> Result<Loaded, FolderError> {
 /// The right to write in a hunt's folder.
 pub(crate) struct Folder {
     dir: PathBuf,
-    /// The system drops the lock when the process ends, however it ends.
+
     _lock: File,
     current_is_damaged: bool,
 }
@@ -94,19 +94,15 @@ pub(crate) struct Folder {
 impl Folder {
     pub fn open(dir: &Path) -> Result<(Folder, Loaded), FolderError> {
         let failed = |error: io::Error| FolderError::Io("use the folder", dir.into(), error);
-        fs::create_dir_all(dir).map_err(failed)?;
         let lock =
-            File::options().create(true).append(true).open(dir.join("lock")).map_err(failed)?;
-        // Other errors mean that the file system has no locks, as on some clusters.
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(FolderError::Busy(dir.into()));
-        }
+            try_lock(&dir.join("lock")).map_err(failed)?.ok_or(FolderError::Busy(dir.into()))?;
         let loaded = load(dir)?;
         if loaded.state.is_none() && dir.join(LEADERBOARD).exists() {
             return Err(FolderError::Orphan(dir.join(LEADERBOARD)));
         }
+        let drafts = [CURRENT, LEADERBOARD].map(|name| AtomicFile::draft_prefix(name.as_ref()));
         for file in fs::read_dir(dir).map_err(failed)?.flatten() {
-            if file.file_name().to_string_lossy().starts_with(AtomicFile::DRAFT_PREFIX) {
+            if drafts.iter().any(|draft| file.file_name().to_string_lossy().starts_with(draft)) {
                 // Left by a killed process, and harmless if it stays.
                 let _ = fs::remove_file(file.path());
             }

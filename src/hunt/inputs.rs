@@ -77,6 +77,16 @@ impl Inputs {
         }
     }
 
+    /// Keeps a merged hunt from taking another's inputs for new finds.
+    pub fn learn_from(&mut self, other: &Inputs) {
+        for (&digest, &origin) in &other.known {
+            self.known
+                .entry(digest)
+                .and_modify(|known| *known = origin.min(*known))
+                .or_insert(origin);
+        }
+    }
+
     pub fn origin(&self, givens: &Grid) -> Origin {
         match digests(givens).map(|digest| self.known.get(&digest)) {
             [Some(&origin), _] => origin,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guide::{self, Appraisal, Work};
 use super::pool::{Member, Pool};
-use super::{Find, Method, Objective, Settings, dig, moves};
+use super::{Leader, Method, Objective, Settings, dig, moves};
 use crate::canon::canonical;
 use crate::generate::Random;
 use crate::grid::Grid;
@@ -45,7 +45,7 @@ pub(super) struct Memory(FxHashMap<Grid, Appraisal>);
 /// What an island has for one round.
 pub(super) struct Voyage<'a> {
     pub settings: &'a Settings,
-    pub leaders: &'a [Find],
+    pub leaders: &'a [Leader],
     /// The value that a find has to reach.
     pub bar: f64,
     /// The island's share of the user's puzzles, if there are any left.

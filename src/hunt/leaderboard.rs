@@ -12,27 +12,36 @@ use crate::logic::Se;
 pub(super) const PLACES: usize = 100;
 
 /// A puzzle on a hunt's leaderboard.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Find {
     /// A minimal puzzle, in canonical form.
     pub puzzle: Grid,
-    /// Its score under the hunt's weights.
+    /// Its score.
     pub score: f64,
     /// Its Sudoku Explainer rating.
     pub se: Se,
     /// The round in which it was found.
     pub round: u64,
+}
+
+/// A [`Find`] as a checkpoint holds it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Leader {
+    pub puzzle: Grid,
+    pub score: f64,
+    pub se: Se,
+    pub round: u64,
     /// The hunting time until then.
-    pub(crate) seconds: f64,
-    pub(crate) origin: Origin,
+    pub seconds: f64,
+    pub origin: Origin,
     /// Of the hunt that found it, which a merge would lose otherwise.
-    pub(crate) seed: String,
+    pub seed: String,
     /// The canonical form of its solution, which trivial twins share.
     pub(super) family: Grid,
 }
 
-impl Find {
+impl Leader {
     pub(crate) fn value(&self, objective: Objective) -> f64 {
         match objective {
             Objective::Score => self.score,
@@ -41,8 +50,8 @@ impl Find {
     }
 
     /// A total order, so that merging does not depend on what comes first.
-    fn ranking(&self, other: &Find, objective: Objective) -> Ordering {
-        let rest = |find: &Find| (find.puzzle, find.origin, find.round);
+    fn ranking(&self, other: &Leader, objective: Objective) -> Ordering {
+        let rest = |find: &Leader| (find.puzzle, find.origin, find.round);
         (other.value(objective).total_cmp(&self.value(objective)))
             .then(other.score.total_cmp(&self.score))
             .then(rest(self).cmp(&rest(other)))
@@ -57,12 +66,12 @@ pub(crate) type Milestone = (f64, f64);
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Leaderboard {
     /// Hardest first.
-    pub finds: Vec<Find>,
+    pub finds: Vec<Leader>,
     pub history: Vec<Milestone>,
 }
 
 impl Leaderboard {
-    pub fn admit(&mut self, finds: impl IntoIterator<Item = Find>, objective: Objective) {
+    pub fn admit(&mut self, finds: impl IntoIterator<Item = Leader>, objective: Objective) {
         for find in finds {
             self.history.push((find.seconds, find.value(objective)));
             self.finds.push(find);

@@ -25,6 +25,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use inputs::digest;
 pub use leaderboard::Find;
+pub(crate) use leaderboard::Leader;
 pub use settings::Objective;
 pub(crate) use settings::{Method, Settings};
 
@@ -55,7 +56,7 @@ pub(crate) struct Tally {
 ///
 /// let mut hunt = Hunt::new("night", Objective::Score);
 /// hunt.round();
-/// let best = &hunt.finds()[0];
+/// let best = hunt.finds().remove(0);
 /// println!("{} scores {:.1} and rates {}", best.puzzle, best.score, best.se);
 /// ```
 pub struct Hunt {
@@ -73,6 +74,12 @@ pub(crate) struct State {
     leaderboard: Leaderboard,
     inputs: Inputs,
     islands: Vec<Island>,
+}
+
+impl std::fmt::Debug for Hunt {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Hunt({}, round {})", self.state.description(), self.state.tally.rounds)
+    }
 }
 
 impl From<State> for Hunt {
@@ -108,8 +115,10 @@ impl Hunt {
     }
 
     /// The hardest puzzles so far, hardest first. No two have isomorphic solutions.
-    pub fn finds(&self) -> &[Find] {
-        &self.state.leaderboard.finds
+    pub fn finds(&self) -> Vec<Find> {
+        let find =
+            |&Leader { puzzle, score, se, round, .. }: &Leader| Find { puzzle, score, se, round };
+        self.state.finds().iter().map(find).collect()
     }
 
     /// A round that is interrupted changes nothing.
@@ -143,7 +152,7 @@ impl Hunt {
         state.tally.judged += hauls.iter().map(|(_, judged)| judged).sum::<u64>();
         state.tally.seconds += started.elapsed().as_secs_f64();
         let nominees = hauls.into_par_iter().flat_map(|(nominees, _)| nominees);
-        let finds: Vec<Find> =
+        let finds: Vec<Leader> =
             nominees.map(|(puzzle, rating)| state.find(&puzzle, rating)).collect();
         state.leaderboard.admit(finds, state.settings.objective);
         Ok(())
@@ -151,8 +160,8 @@ impl Hunt {
 }
 
 impl State {
-    fn find(&self, puzzle: &Puzzle, rating: Rating) -> Find {
-        Find {
+    fn find(&self, puzzle: &Puzzle, rating: Rating) -> Leader {
+        Leader {
             puzzle: *puzzle.givens(),
             score: score(puzzle, self.settings.weights).value,
             se: rating.se,
@@ -164,7 +173,7 @@ impl State {
         }
     }
 
-    pub fn finds(&self) -> &[Find] {
+    pub fn finds(&self) -> &[Leader] {
         &self.leaderboard.finds
     }
 
@@ -187,7 +196,7 @@ impl State {
 
     /// Frees what a merge does not need.
     pub fn without_islands(self) -> State {
-        State { islands: Vec::new(), inputs: Inputs::default(), ..self }
+        State { islands: Vec::new(), ..self }
     }
 
     /// Takes in another hunt's finds, unless they were measured differently.
@@ -202,6 +211,7 @@ impl State {
             let known = self.merged.entry(hunt).or_default();
             *known = if tally > *known { tally } else { *known };
         }
+        self.inputs.learn_from(&other.inputs);
         self.leaderboard.history.extend(other.history());
         self.leaderboard.admit(other.finds().iter().cloned(), self.settings.objective);
         true

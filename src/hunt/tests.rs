@@ -35,7 +35,7 @@ fn finds_are_minimal_rated_in_order_and_unlike() {
     let hunt = hunted("1", Objective::Score);
     assert!(hunt.finds().len() > 20 && hunt.finds().is_sorted_by(|a, b| a.score >= b.score));
     let mut families = std::collections::BTreeSet::new();
-    for Find { puzzle: grid, se, .. } in hunt.finds() {
+    for Leader { puzzle: grid, se, .. } in hunt.state.finds() {
         let puzzle = Puzzle::new(*grid).unwrap();
         assert!(grid.filled().iter().all(|clue| Puzzle::new(grid.without(clue)).is_err()));
         assert!(families.insert(canonical(puzzle.solution())) && crate::rate(&puzzle).se == *se);
@@ -49,8 +49,10 @@ fn inputs_and_their_isomorphs_are_no_new_finds() {
     let settings = Settings { inputs: Some(1), ..Hunt::new("1", Objective::Score).state.settings };
     let mut hunt = Hunt::with_settings(settings, vec![turned]);
     hunt.round();
-    let [find] = hunt.finds() else { panic!("{:?}", hunt.finds()) };
+    let [find] = hunt.state.finds() else { panic!("{:?}", hunt.finds()) };
     assert_eq!((find.puzzle, find.origin.name()), (canonical(input.givens()), "input"));
+    let mut merged = Hunt::new("merged", Objective::Score).state;
+    assert!(merged.absorb(&hunt.state) && merged.inputs.origin(&turned).name() == "input");
     let easy = samples::puzzle(samples::SHOWPIECE);
     assert_eq!(hunt.state.inputs.origin(easy.givens()).name(), "new");
 }

@@ -13,9 +13,9 @@ pub struct Se(pub(crate) u8);
 impl Se {
     pub(crate) const MAX: Se = Se(200);
 
-    /// `Se::from_tenths(72)` is 7.2.
-    pub const fn from_tenths(tenths: u8) -> Se {
-        Se(tenths)
+    /// 7.2 for 72. The scale ends at 20.0.
+    pub const fn from_tenths(tenths: u8) -> Option<Se> {
+        if tenths <= Se::MAX.0 { Some(Se(tenths)) } else { None }
     }
 
     /// 72 for 7.2.

@@ -6,13 +6,16 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::atomic_file::AtomicFile;
+use crate::atomic_file::{AtomicFile, try_lock};
 use crate::grid::Grid;
+use crate::write::with_zeros;
 
 const VERSION: u64 = 1;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
+    #[error("that game is open in another terminal; quit it there, or start another")]
+    Busy,
     #[error("{0} has format version {1}, and this ninefold knows up to {VERSION}; use a newer one")]
     Newer(PathBuf, u64),
     #[error("{0} is damaged ({1}); move it away to start that puzzle again")]
@@ -28,7 +31,7 @@ struct Saved<T> {
 }
 
 fn path_of(dir: &Path, givens: &Grid) -> PathBuf {
-    dir.join(givens.to_string().replace('.', "0") + ".json")
+    dir.join(with_zeros(givens) + ".json")
 }
 
 fn read(path: &Path) -> Result<Option<Game>, SaveError> {
@@ -47,6 +50,12 @@ fn read(path: &Path) -> Result<Option<Game>, SaveError> {
 
 pub(crate) fn load(dir: &Path, givens: &Grid) -> Result<Option<Game>, SaveError> {
     read(&path_of(dir, givens))
+}
+
+/// Keeps others from saving this game for as long as the file is open.
+pub(crate) fn lock(dir: &Path, givens: &Grid) -> Result<fs::File, SaveError> {
+    let path = dir.join("locks").join(with_zeros(givens));
+    try_lock(&path).map_err(|error| SaveError::Io("write", path, error))?.ok_or(SaveError::Busy)
 }
 
 /// The game that was saved last.

@@ -60,6 +60,8 @@ fn a_saved_game_comes_back_whole_and_a_newer_one_is_refused() {
     game.undo();
     let path = saves::save(dir.path(), &game).unwrap();
     assert!(saves::latest(dir.path()).unwrap() == Some(game));
+    let _lock = saves::lock(dir.path(), &Grid::EMPTY).unwrap();
+    assert!(matches!(saves::lock(dir.path(), &Grid::EMPTY), Err(saves::SaveError::Busy)));
     std::fs::write(path, "{\"version\": 2}").unwrap();
     assert!(matches!(saves::latest(dir.path()), Err(saves::SaveError::Newer(_, 2))));
 }

@@ -41,7 +41,7 @@ impl fmt::Display for Weights {
 }
 
 /// A score and where it comes from. The counts cover every branch of every guess.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Score {
     /// The score: 1 or more, and the same to the bit for all isomorphs.
@@ -61,6 +61,10 @@ impl Score {
         Score { value: 1.0, forced_singles: 0, hidden_singles: 0, guesses: 0, dead_ends: 0 };
     const DEAD_END: Score = Score { dead_ends: 1, ..Score::SOLVED };
     const GUESS: Score = Score { value: 0.0, guesses: 1, ..Score::SOLVED };
+
+    fn parts(&self) -> (f64, [u64; 4]) {
+        (self.value, [self.forced_singles, self.hidden_singles, self.guesses, self.dead_ends])
+    }
 
     fn plus(self, branch: &Score) -> Score {
         Score {
@@ -149,7 +153,7 @@ impl Game {
     fn lowest_price(&mut self, position: &Position, cells: u128, under_tie: bool) -> Score {
         let prices = Spot::each(cells).map(|spot| self.price(position, spot, under_tie));
         // Equal values fall back on the counts, so that isomorphs agree on those too.
-        prices.reduce(|a, b| if b < a { b } else { a }).unwrap_or(Score::DEAD_END)
+        prices.reduce(|a, b| if b.parts() < a.parts() { b } else { a }).unwrap_or(Score::DEAD_END)
     }
 
     fn price(&mut self, position: &Position, spot: Spot, under_tie: bool) -> Score {

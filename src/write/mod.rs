@@ -47,7 +47,7 @@ pub(crate) fn clock(seconds: f64) -> String {
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 
-fn with_zeros(grid: &Grid) -> String {
+pub(crate) fn with_zeros(grid: &Grid) -> String {
     grid.to_string().replace('.', "0")
 }
 

@@ -25,3 +25,11 @@ fn what_cannot_be_made_is_an_error() {
     let rare = run("generate --seed 1 --clues 18 --max-tries 100", "");
     assert!(rare.code == 2 && rare.out.is_empty() && rare.err.contains("not found in 100 tries"));
 }
+
+#[test]
+fn an_id_is_an_input_and_a_txt_file_keeps_names() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run_in(folder.path(), "convert 7:hard:1 -o one.txt", "").code, 0);
+    let expected = run("generate --id 7:hard:1", "").out.replace('\n', "  # 7:hard:1\n");
+    assert_eq!(std::fs::read_to_string(folder.path().join("one.txt")).unwrap(), expected);
+}

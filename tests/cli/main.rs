@@ -78,3 +78,15 @@ fn a_failed_run_leaves_the_old_file_and_no_draft() {
         assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn files_behind_the_standard_streams_are_not_replaced() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, format!("{SHOWPIECE}\n")).unwrap();
+    let open = || std::fs::File::options().read(true).append(true).open(&file).unwrap();
+    let over_input = program().args(["convert", "-o"]).arg(file.path()).stdin(open()).output();
+    assert_eq!(over_input.unwrap().status.code(), Some(2));
+    program().args(["convert", INKALA, "-o", "/dev/stdout"]).stdout(open()).status().unwrap();
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), format!("{SHOWPIECE}\n{INKALA}\n"));
+}

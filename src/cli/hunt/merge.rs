@@ -17,18 +17,12 @@ use crate::hunt::{Hunt, Settings};
     after_help = "Example:\n  ninefold hunt merge output/laptop output/desktop --dir output/all"
 )]
 pub struct Args {
-    /// Hunt folders, which are only read
+    /// Hunt folders; one that cannot be read is skipped, with exit code 1
     #[arg(required = true, value_name = "FOLDER")]
     folders: Vec<PathBuf>,
 
-    /// Where to put the result; a hunt that is there takes part
-    #[arg(
-        long,
-        short,
-        visible_short_alias = 'o',
-        alias = "output",
-        default_value = "output/merged"
-    )]
+    /// The folder for the result; a hunt that is there takes part
+    #[arg(long, short, default_value = "output/merged")]
     dir: PathBuf,
 }
 
@@ -58,9 +52,11 @@ pub fn run(args: Args) -> Result<Status> {
     for (other_dir, hunt) in &hunts {
         if !merged.absorb(hunt) {
             bail!(
-                "{} and {} differ in objective or weights, and cannot be merged",
+                "{} and {} differ in objective or weights ({}; {}); leave one out, or use another --dir",
                 dir.display(),
-                other_dir.display()
+                other_dir.display(),
+                merged.description(),
+                hunt.description()
             );
         }
     }

@@ -15,7 +15,7 @@ use super::options::{self, named};
 use super::words::counted;
 use super::{Status, terminal};
 use crate::grid::Grid;
-use crate::hunt::folder::{self, Folder, Loaded};
+use crate::hunt::folder::{self, Folder, LEADERBOARD, Loaded};
 use crate::hunt::{Hunt, Method, Objective, Settings, State, digest};
 use crate::score::Weights;
 
@@ -118,6 +118,7 @@ fn with_warning(Loaded { state, damage }: Loaded) -> Option<State> {
 
 /// A hunt that is only to be read.
 fn load(dir: &Path) -> Result<State> {
+    let dir = dir.parent().filter(|_| dir.ends_with(LEADERBOARD)).unwrap_or(dir);
     with_warning(folder::load(dir)?).with_context(|| format!("{} holds no hunt", dir.display()))
 }
 

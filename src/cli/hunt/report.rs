@@ -12,7 +12,7 @@ use super::{DEFAULT_DIR, load};
 use crate::cli::output::Sink;
 use crate::cli::{Status, terminal};
 use crate::grid::Cell;
-use crate::hunt::{Find, Objective, State};
+use crate::hunt::{Leader, Objective, State};
 use crate::write::{Player, clock, escape_markup};
 
 const DRAWN: usize = 12;
@@ -120,7 +120,7 @@ fn plot(
     Ok(svg)
 }
 
-fn card(rank: usize, find: &Find) -> String {
+fn card(rank: usize, find: &Leader) -> String {
     let cell = |cell: Cell| {
         format!("<i>{}</i>", find.puzzle.get(cell).map_or(String::new(), |digit| digit.to_string()))
     };
@@ -133,7 +133,7 @@ fn card(rank: usize, find: &Find) -> String {
     )
 }
 
-fn row(rank: usize, find: &Find) -> String {
+fn row(rank: usize, find: &Leader) -> String {
     let columns = [
         rank.to_string(),
         format!("{:.1}", find.score),

@@ -1,16 +1,14 @@
 //! Running a hunt: rounds, saves, signals and the live display.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use indicatif::HumanCount;
 
 use super::Args;
 use crate::cli::terminal;
 use crate::hunt::folder::{Folder, LEADERBOARD};
-use crate::hunt::{Find, Hunt, State};
+use crate::hunt::{Hunt, Leader, State};
 use crate::write::clock;
 
 /// The first save comes early and later ones less often, up to this.
@@ -19,10 +17,7 @@ const SAVE_EVERY: Duration = Duration::from_secs(15);
 const LOG_EVERY: Duration = Duration::from_secs(30);
 
 pub fn until_stopped(mut hunt: Hunt, mut folder: Folder, args: &Args) -> Result<()> {
-    let signalled = Arc::new(AtomicBool::new(false));
-    let flag = signalled.clone();
-    ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))
-        .context("cannot catch Ctrl-C")?;
+    let is_signalled = terminal::catch_signals()?;
     let verb = if hunt.state.tally.rounds == 0 { "starting" } else { "resuming" };
     terminal::say(format_args!("{verb} in {}: {}", args.dir.display(), hunt.state.description()));
     // A folder that cannot be written should not cost a night.
@@ -51,8 +46,7 @@ pub fn until_stopped(mut hunt: Hunt, mut folder: Folder, args: &Args) -> Result<
     while args.rounds.is_none_or(|rounds| hunt.state.tally.rounds < rounds) {
         let has_finds = !hunt.finds().is_empty();
         let is_over = || {
-            signalled.load(Ordering::Relaxed)
-                || has_finds && args.time.is_some_and(|time| started.elapsed() >= time)
+            is_signalled() || has_finds && args.time.is_some_and(|time| started.elapsed() >= time)
         };
         if hunt.round_unless(&is_over).is_err() {
             break;
@@ -93,7 +87,7 @@ pub fn until_stopped(mut hunt: Hunt, mut folder: Folder, args: &Args) -> Result<
 }
 
 pub fn best(hunt: &State) -> String {
-    let describe = |find: &Find| {
+    let describe = |find: &Leader| {
         format!("best: score {:.1}, SE {}, {} clues", find.score, find.se, find.puzzle.clues())
     };
     hunt.finds().first().map_or("no find yet".into(), describe)

@@ -6,8 +6,6 @@ mod session;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -60,6 +58,7 @@ pub fn run(args: Args) -> Result<Status> {
     let dir =
         args.dir.clone().or_else(default_dir).context("there is no home folder; give --dir")?;
     let Some(game) = args.game(&dir)? else { return Ok(Status::BadRecords) };
+    let _lock = saves::lock(&dir, game.puzzle().givens())?;
     // Better to learn now than after an hour's play that nothing can be saved.
     saves::save(&dir, &game)?;
     let mut session = Session::new(game);
@@ -110,12 +109,10 @@ impl Drop for Screen {
 }
 
 fn on_screen(session: &mut Session, dir: &Path) -> Result<()> {
-    let signalled = Arc::new(AtomicBool::new(false));
-    let flag = signalled.clone();
-    ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed))?;
+    let is_signalled = terminal::catch_signals()?;
     let mut screen = Screen(ratatui::try_init()?);
     execute!(io::stdout(), EnableMouseCapture)?;
-    while !session.wants_to_quit && !signalled.load(Ordering::Relaxed) {
+    while !session.wants_to_quit && !is_signalled() {
         session.tick();
         screen.0.draw(|frame| session.draw(frame))?;
         if event::poll(Duration::from_millis(200))? {
