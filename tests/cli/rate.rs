@@ -44,3 +44,20 @@ fn a_summary_counts_verdicts_and_levels() {
     assert_eq!(done.lines()[0], "3 grids: 2 unique, 1 multiple");
     assert!(done.lines()[3].split_whitespace().take(3).eq(["extreme", "2", "100.0%"]));
 }
+
+#[test]
+fn the_records_rate_as_listed() {
+    for file in ["ratings/score.csv", "ratings/se.csv"] {
+        let listed =
+            std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();
+        let records = run(&format!("rate {file} -f json"), "").records();
+        assert_eq!(records.len(), 20);
+        for (line, record) in listed.lines().skip(1).zip(records) {
+            let [score, se] = ["score", "se"].map(|key| record[key].as_f64().unwrap());
+            assert!(
+                line[81..].starts_with(&format!(",{score:.2},{se:.1},{},", record["clues"])),
+                "{line}"
+            );
+        }
+    }
+}
