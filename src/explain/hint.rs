@@ -20,7 +20,7 @@ pub(crate) fn mistakes(puzzle: &Puzzle, entries: &Grid) -> Vec<Mistake> {
     let mistake = |(cell, digit)| {
         let is_right_rival = |peer: &Cell| {
             puzzle.solution().get(*peer) == Some(digit)
-                && entries.get(*peer).or(puzzle.givens().get(*peer)) == Some(digit)
+                && puzzle.givens().get(*peer).or(entries.get(*peer)) == Some(digit)
         };
         let reason =
             match (puzzle.givens().get(cell), Cell::peers(cell).iter().find(is_right_rival)) {
