@@ -15,7 +15,6 @@ type Band = [Triads; 3];
 
 const ALL: u16 = 0o777;
 const FIRST_COLUMNS: Triads = [0o007, 0o070, 0o700];
-const FIRST_ROWS: Triads = [0o111, 0o222, 0o444];
 
 fn digits(set: u16) -> impl Iterator<Item = u16> + Clone {
     (0..9).map(|digit| 1 << digit).filter(move |bit| set & bit != 0)
@@ -32,8 +31,8 @@ fn deals(first: Triads) -> Vec<[Triads; 2]> {
     seconds.filter(|second| second[2] & first[2] == 0).map(with_third).collect()
 }
 
-/// The 36 ways to sort a box's rows into columns, where the columns' order does not matter.
-fn columns_of(rows: Triads) -> Vec<Triads> {
+/// The 36 ways to sort a box's rows into columns of any order, or its columns into rows.
+fn crossings(rows: Triads) -> Vec<Triads> {
     let orders =
         |row: u16| digits(row).flat_map(move |a| digits(row ^ a).map(move |b| [a, b, row ^ a ^ b]));
     let top = orders(rows[0]).next().expect("a row has three digits");
@@ -77,13 +76,14 @@ fn relatives([a, b, c]: Band) -> [Band; 6] {
     .map(standard)
 }
 
-/// For each set of columns, the bands that have it, with a fixed first box and sorted columns.
+/// For each standard set of columns, the bands that have it, if their rows' order does not matter.
 struct Catalogue(HashMap<Band, u64>);
 
 impl Catalogue {
     fn new() -> Catalogue {
         let mut counts = HashMap::new();
-        for [second, third] in deals(FIRST_ROWS).into_iter().map(|boxes| boxes.map(columns_of)) {
+        let rows = crossings(FIRST_COLUMNS).into_iter().flat_map(deals);
+        for [second, third] in rows.map(|boxes| boxes.map(crossings)) {
             for (&b, &c) in second.iter().flat_map(|b| third.iter().map(move |c| (b, c))) {
                 *counts.entry(standard([FIRST_COLUMNS, b, c])).or_default() += 1;
             }
@@ -91,9 +91,9 @@ impl Catalogue {
         Catalogue(counts)
     }
 
-    /// The bands with these columns. Each of the first box's columns has 6 orders.
+    /// The bands with these columns. The rows have 6 orders.
     fn bands(&self, columns: Band) -> u64 {
-        6 * 6 * 6 * self.0.get(&standard(columns)).unwrap_or(&0)
+        6 * self.0.get(&standard(columns)).unwrap_or(&0)
     }
 
     /// Once the columns of the two lower bands are dealt, they no longer affect each other.
@@ -146,8 +146,8 @@ fn main() -> Result<(), ninefold::GenerateError> {
     let classes = catalogue.classes();
     let catalogued: u128 =
         classes.iter().map(|&(band, size)| u128::from(size * catalogue.completions(band))).sum();
-    // The first box can be filled in 9! ways, and the columns of the other two ordered in 6 each.
-    let grids = (1..=9).product::<u128>() * 6 * 6 * catalogued;
+    // The first box has 1,680 sets of columns. The rows, and each other box's columns, have 6 orders.
+    let grids = 1680 * 6 * 6 * 6 * catalogued;
     println!("{} classes of top bands give {grids} grids.", classes.len());
     Ok(())
 }
