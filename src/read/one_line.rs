@@ -215,7 +215,8 @@ fn name_around(line: &str, puzzles: &[Range<usize>]) -> String {
         } else if last_word.contains("://") && !puzzle.is_empty() {
             part = &part[..part.len() - last_word.len()];
         }
-        if let Some((_, name)) = part.split_once("  # ").filter(|_| start > 0) {
+        let comment = part.split_once("  # ").map(|(_, name)| name);
+        if let Some(name) = part.strip_prefix(" # ").or(comment).filter(|_| start > 0) {
             return name.into();
         }
         parts.push(part.trim_matches(|c: char| c.is_whitespace() || ",;:|#\"'`=".contains(c)));

@@ -89,6 +89,7 @@ fn titles_and_trailing_text_become_names() {
         (format!("# {SECOND}\n{grid}"), SECOND),
         (format!("Monday,,,,,,,,\n,,,,,,,,\n{},,,,,,,,\n", drawn(FIRST, SHEET, "")), "Monday"),
         (format!("17;{FIRST};Café"), "17 Café"),
+        (format!("{FIRST} # note, \"x\""), "note, \"x\""),
         (format!("{FIRST} 26 4.75  # No. 3"), "No. 3"),
         (format!("see https://example.org/p?s={}&d=3 today", FIRST.replace('.', "0")), "see today"),
         (format!("ID|Puzzle\n'=1+1|{FIRST}\n"), "=1+1"),
