@@ -71,6 +71,29 @@ impl Dig {
         Digit::at(usize::from(self.solution.values()[cell.index()] - 1))
     }
 
+    #[inline(always)]
+    fn restore_group(&mut self) {
+        for cell in self.group {
+            self.board.set(cell, DigitSet::only(self.digit(cell)));
+        }
+        self.clues |= self.group;
+        self.remaining = CellSet::EMPTY;
+    }
+
+    /// Whether the cell is one of four blanks, in two boxes, whose two digits could trade places.
+    /// That is a second solution without a search.
+    #[inline(always)]
+    fn is_in_blank_rectangle(&self, cell: Cell) -> bool {
+        let values = self.solution.values();
+        let same_digit = self.cells_of[self.digit(cell).index()].without(cell) - self.clues;
+        same_digit.iter().any(|far| {
+            let corners = [cell.row() * 9 + far.column(), far.row() * 9 + cell.column()];
+            (far.row() / 3 == cell.row() / 3 || far.column() / 3 == cell.column() / 3)
+                && values[corners[0]] == values[corners[1]]
+                && corners.iter().all(|&corner| !self.clues.contains(Cell::at(corner)))
+        })
+    }
+
     /// Whether the other clues make a just-blanked cell a single, which spares the search.
     #[inline(always)]
     fn is_single(&self, cell: Cell) -> bool {
@@ -99,20 +122,20 @@ impl Inquiry for Dig {
             self.remaining.remove(cell);
             self.clues.remove(cell);
             self.board.set(cell, DigitSet::ALL);
-            if !self.is_single(cell) {
+            if self.is_single(cell) {
+                continue;
+            }
+            if !self.is_in_blank_rectangle(cell) {
                 return Some(self.board.forbidding(cell, self.digit(cell)));
             }
+            self.restore_group();
         }
     }
 
     /// A second solution: the whole group goes back.
     #[inline(always)]
     fn hear(&mut self, _solution: &Board) -> ControlFlow<()> {
-        for cell in self.group {
-            self.board.set(cell, DigitSet::only(self.digit(cell)));
-        }
-        self.clues |= self.group;
-        self.remaining = CellSet::EMPTY;
+        self.restore_group();
         ControlFlow::Break(())
     }
 }
