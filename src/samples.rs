@@ -1,7 +1,7 @@
 //! Seeded puzzles for the tests.
 
 use crate::generate::{Generator, Random, Recipe};
-use crate::grid::Symmetry;
+use crate::grid::{Cell, CellSet, Symmetry};
 use crate::solve::Puzzle;
 
 pub const SHOWPIECE: &str =
@@ -20,6 +20,12 @@ pub fn random(purpose: &str) -> Random {
 pub fn minimal_puzzles(count: u64) -> Vec<Puzzle> {
     let recipe = Recipe::new("tests").level(None).symmetry(Symmetry::None);
     Generator::new(recipe).unwrap().puzzles(1..=count).unwrap()
+}
+
+/// Cells at random, in a share that is random too.
+pub fn some_cells(random: &mut Random) -> CellSet {
+    let count = random.below(82);
+    random.shuffled(std::array::from_fn::<Cell, 81, _>(Cell::at)).into_iter().take(count).collect()
 }
 
 /// The same cases on every run.

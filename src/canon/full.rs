@@ -32,7 +32,7 @@ impl Placing {
     }
 }
 
-struct Search {
+struct SecondRowSearch {
     /// For each column, the column whose first row holds this one's second-row digit.
     points_to: [usize; 9],
     /// The view and the row that come first.
@@ -44,7 +44,7 @@ struct Search {
 /// The drafts of a first row that some second row makes least.
 pub(super) fn drafts_of_one_row(views: &Views) -> Vec<Draft> {
     let mut search =
-        Search { points_to: [0; 9], top: (0, 0), least: [NOWHERE; 9], ties: Vec::new() };
+        SecondRowSearch { points_to: [0; 9], top: (0, 0), least: [NOWHERE; 9], ties: Vec::new() };
     let empty = Placing { column_at: [NOWHERE; 9], place_of: [NOWHERE; 9], stack_at: [NOWHERE; 3] };
     for (view, first) in (0..18).map(|n| (n / 9, n % 9)) {
         let mut column_of = [0; 10];
@@ -62,7 +62,7 @@ pub(super) fn drafts_of_one_row(views: &Views) -> Vec<Draft> {
     search.ties.iter().map(draft).collect()
 }
 
-impl Search {
+impl SecondRowSearch {
     fn fill(&mut self, mut placing: Placing, place: usize) {
         if place == 9 {
             return self.ties.push((self.top, placing.column_at));

@@ -102,8 +102,7 @@ mod tests {
         let latin = Grid::from_values(std::array::from_fn(|n| (n / 9 + n) as u8 % 9 + 1));
         let mut grids = vec![Grid::EMPTY, regular, diagonal, latin, regular.without(Cell::at(4))];
         for puzzle in samples::minimal_puzzles(25) {
-            let share = random.below(100);
-            let some = Cell::all().filter(|_| random.below(100) < share).collect();
+            let some = samples::some_cells(&mut random);
             let mistyped = puzzle.givens().with(Cell::at(random.below(81)), Digit::at(0));
             grids.extend([*puzzle.givens(), *puzzle.solution(), mistyped]);
             grids.extend([puzzle.solution().keeping(some), regular.keeping(some)]);

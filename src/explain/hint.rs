@@ -1,7 +1,7 @@
 //! Help for someone who is stuck.
 
+use super::finder::StepFinder;
 use super::route::{self, Goal};
-use super::toolbox::Toolbox;
 use super::{Deduction, names};
 use crate::grid::{Candidate, Cell, DigitSet, Grid, HouseSet};
 use crate::logic::Marks;
@@ -38,7 +38,7 @@ pub(crate) struct Hint(pub Vec<Deduction>);
 
 /// `marks` must still hold the solution. There is no hint for a full grid.
 pub(crate) fn hint(puzzle: &Puzzle, marks: &Marks) -> Option<Hint> {
-    let route = route::gentlest(marks, Goal::OnePlacement, &mut Toolbox::new(puzzle, None));
+    let route = route::gentlest(marks, Goal::OnePlacement, &mut StepFinder::new(puzzle, None));
     let steps = route::with_singles(marks, &route, Goal::OnePlacement);
     (!steps.is_empty()).then(|| Hint(Deduction::each(&steps, *marks)))
 }
@@ -60,9 +60,9 @@ impl Hint {
         let area =
             if self.area().len() > 4 { "the whole grid".into() } else { names::all(self.area()) };
         // For a single, the digit would give it all away.
-        match digits.single().filter(|_| first.place.is_none()) {
-            Some(digit) => format!("Look at the {digit}s in {area}."),
-            None => format!("Look at {area}."),
+        match digits.single() {
+            Some(digit) if first.place.is_none() => format!("Look at the {digit}s in {area}."),
+            _ => format!("Look at {area}."),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Solutions for people: which steps to show, and their words and pictures.
 
 mod chain_words;
+mod finder;
 mod hint;
 mod names;
 pub(crate) mod page;
@@ -8,19 +9,18 @@ mod picture;
 mod route;
 #[cfg(test)]
 mod tests;
-mod toolbox;
 mod words;
 
+pub(crate) use finder::techniques_named;
 pub(crate) use hint::{Hint, Mistake, hint, mistakes};
 pub(crate) use picture::Picture;
-pub(crate) use toolbox::techniques_named;
 pub(crate) use words::effect;
 
 use crate::grid::Candidate;
 use crate::logic::{Marks, Step, Technique};
 use crate::solve::Puzzle;
+use finder::StepFinder;
 use route::Goal;
-use toolbox::Toolbox;
 
 /// One step of an explanation.
 #[derive(Clone, Debug, PartialEq)]
@@ -103,11 +103,11 @@ impl Explainer {
 
     /// The steps from the givens to the solution. They may change between releases.
     pub fn explain(&self, puzzle: &Puzzle) -> Vec<Deduction> {
-        let (start, mut toolbox) =
-            (Marks::new(puzzle.givens()), Toolbox::new(puzzle, self.techniques.as_deref()));
-        let mut route = route::gentlest(&start, Goal::Solution, &mut toolbox);
+        let (start, mut finder) =
+            (Marks::new(puzzle.givens()), StepFinder::new(puzzle, self.techniques.as_deref()));
+        let mut route = route::gentlest(&start, Goal::Solution, &mut finder);
         if self.shortest {
-            route = route::shortest(&start, route, &mut toolbox);
+            route = route::shortest(&start, route, &mut finder);
         }
         Deduction::each(&route::with_singles(&start, &route, Goal::Solution), start)
     }

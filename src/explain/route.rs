@@ -1,6 +1,6 @@
 //! Choosing the steps beyond singles. Singles are taken whenever there are any.
 
-use super::toolbox::{SINGLES, Toolbox, hardness};
+use super::finder::{SINGLES, StepFinder, after, hardness, settled};
 use crate::grid::CandidateSet;
 use crate::logic::{Level, Marks, Step, Technique, patterns};
 
@@ -20,15 +20,15 @@ impl Goal {
 }
 
 #[derive(Clone)]
-pub(super) struct Leg {
+pub(super) struct RouteStep {
     step: Step,
     /// The candidates that must be gone before it.
     needs: CandidateSet,
 }
 
-impl Leg {
-    fn new(step: Step, marks: &Marks) -> Leg {
-        Leg { needs: step.scope() - *marks.candidates(), step }
+impl RouteStep {
+    fn new(step: Step, marks: &Marks) -> RouteStep {
+        RouteStep { needs: step.scope() - *marks.candidates(), step }
     }
 
     /// The step as it is in a position that other steps have left more open, if it holds there.
@@ -42,35 +42,27 @@ impl Leg {
     }
 }
 
-fn settled(mut marks: Marks) -> Marks {
-    Level::Medium.exhaust(&mut marks);
-    marks
-}
-
-fn after(step: &Step, mut marks: Marks) -> Marks {
-    marks.apply(step);
-    settled(marks)
-}
-
-pub(super) fn gentlest(start: &Marks, goal: Goal, toolbox: &mut Toolbox<'_>) -> Vec<Leg> {
+pub(super) fn gentlest(start: &Marks, goal: Goal, finder: &mut StepFinder<'_>) -> Vec<RouteStep> {
     let (mut marks, mut route) = (settled(*start), Vec::new());
     while !goal.is_met(start, &marks) {
-        let leg = Leg::new(toolbox.gentlest(&marks), &marks);
-        marks = after(&leg.step, marks);
-        route.push(leg);
+        let planned = RouteStep::new(finder.gentlest(&marks), &marks);
+        marks = after(&planned.step, marks);
+        route.push(planned);
     }
     pruned(start, route, goal)
 }
 
 /// Tries to do without each step, hardest first, and without all that need it.
-fn pruned(start: &Marks, route: Vec<Leg>, goal: Goal) -> Vec<Leg> {
+fn pruned(start: &Marks, route: Vec<RouteStep>, goal: Goal) -> Vec<RouteStep> {
     let mut kept: Vec<usize> = (0..route.len()).collect();
     let mut trials = kept.clone();
     trials.sort_by_key(|&n| (hardness(route[n].step.technique), route[n].step.proof.size(), n));
     for dropped in trials.into_iter().rev() {
         let (mut marks, mut rest) = (settled(*start), Vec::new());
         for &n in kept.iter().filter(|&&n| n != dropped) {
-            if let Some(step) = route[n].step_in(&marks).filter(|_| !goal.is_met(start, &marks)) {
+            if !goal.is_met(start, &marks)
+                && let Some(step) = route[n].step_in(&marks)
+            {
                 marks = after(&step, marks);
                 rest.push(n);
             }
@@ -83,24 +75,31 @@ fn pruned(start: &Marks, route: Vec<Leg>, goal: Goal) -> Vec<Leg> {
 }
 
 /// Fewer guesses, then fewer steps, then less to read.
-fn cost(route: &[Leg]) -> [usize; 3] {
-    let guesses = route.iter().filter(|leg| leg.step.technique == Technique::Guess).count();
+fn cost(route: &[RouteStep]) -> [usize; 3] {
+    let guesses = route.iter().filter(|planned| planned.step.technique == Technique::Guess).count();
     [
         guesses,
         route.len(),
-        route.iter().map(|leg| leg.step.proof.size() + hardness(leg.step.technique)).sum(),
+        route
+            .iter()
+            .map(|planned| planned.step.proof.size() + hardness(planned.step.technique))
+            .sum(),
     ]
 }
 
 /// A beam search for a route that is better than `best`.
-pub(super) fn shortest(start: &Marks, mut best: Vec<Leg>, toolbox: &mut Toolbox<'_>) -> Vec<Leg> {
-    let mut beam: Vec<(Marks, Vec<Leg>)> = vec![(settled(*start), Vec::new())];
+pub(super) fn shortest(
+    start: &Marks,
+    mut best: Vec<RouteStep>,
+    finder: &mut StepFinder<'_>,
+) -> Vec<RouteStep> {
+    let mut beam: Vec<(Marks, Vec<RouteStep>)> = vec![(settled(*start), Vec::new())];
     // Long routes get a narrow beam, which bounds the time.
     let width = (BEAM * 20 / best.len().max(1)).clamp(2, BEAM);
     for _ in 0..best.len() {
         let mut moves = Vec::new();
         for (parent, (marks, route)) in beam.iter().enumerate() {
-            for step in toolbox.choices(marks) {
+            for step in finder.choices(marks) {
                 // What easy patterns would add counts as progress, though less than the rest.
                 let next = after(&step, *marks);
                 let mut outlook = next;
@@ -118,11 +117,11 @@ pub(super) fn shortest(start: &Marks, mut best: Vec<Leg>, toolbox: &mut Toolbox<
             }
         }
         moves.sort_by_key(|&(order, ..)| order);
-        let mut next_beam: Vec<(Marks, Vec<Leg>)> = Vec::new();
+        let mut next_beam: Vec<(Marks, Vec<RouteStep>)> = Vec::new();
         for (_, parent, next, step) in moves {
             if next_beam.len() < width && next_beam.iter().all(|(known, _)| *known != next) {
                 let (marks, route) = &beam[parent];
-                next_beam.push((next, [route.clone(), vec![Leg::new(step, marks)]].concat()));
+                next_beam.push((next, [route.clone(), vec![RouteStep::new(step, marks)]].concat()));
             }
         }
         beam = next_beam;
@@ -135,15 +134,15 @@ pub(super) fn shortest(start: &Marks, mut best: Vec<Leg>, toolbox: &mut Toolbox<
     best
 }
 
-pub(super) fn with_singles(start: &Marks, route: &[Leg], goal: Goal) -> Vec<Step> {
-    let (mut marks, mut legs) = (*start, route.iter());
+pub(super) fn with_singles(start: &Marks, route: &[RouteStep], goal: Goal) -> Vec<Step> {
+    let (mut marks, mut planned_steps) = (*start, route.iter());
     let next = || {
         if goal.is_met(start, &marks) {
             return None;
         }
         let single = SINGLES.into_iter().find_map(|single| patterns::first(single, &marks));
         single
-            .or_else(|| legs.find_map(|leg| leg.step_in(&marks)))
+            .or_else(|| planned_steps.find_map(|planned| planned.step_in(&marks)))
             .inspect(|step| marks.apply(step))
     };
     std::iter::from_fn(next).collect()

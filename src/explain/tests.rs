@@ -1,4 +1,4 @@
-use super::toolbox::Toolbox;
+use super::finder::StepFinder;
 use super::*;
 use crate::grid::Grid;
 use crate::logic::Technique::*;
@@ -22,7 +22,7 @@ fn check(explainer: &Explainer, puzzle: &Puzzle) -> Vec<Deduction> {
             && step.technique.base() < Nishio.base()
             && step.technique != Guess
         {
-            let found = Toolbox::new(puzzle, None).steps(step.technique, &step.picture.marks);
+            let found = StepFinder::new(puzzle, None).steps(step.technique, &step.picture.marks);
             let covers = |other: &Step| {
                 other.place == step.place
                     && step.eliminate.iter().any(|&c| other.eliminate.contains(c))
@@ -70,7 +70,7 @@ fn players_techniques_are_found_on_their_boards() {
         let (heading, text) = expected.split_once(" | ").unwrap();
         let marks = board(drawing);
         let technique = techniques_named(heading.split(char::is_numeric).next().unwrap()).unwrap();
-        let step = Toolbox::new(&puzzle, Some(&technique)).gentlest(&marks);
+        let step = StepFinder::new(&puzzle, Some(&technique)).gentlest(&marks);
         let deduction = Deduction::new(&step, &marks);
         assert_eq!(
             (brief(&step).as_str(), deduction.eureka.first().unwrap_or(&deduction.text).as_str()),
@@ -84,9 +84,9 @@ fn players_techniques_never_contradict_the_solution() {
     let techniques =
         ["single-digit", "w-wing", "chains"].map(|name| techniques_named(name).unwrap()).concat();
     for puzzle in samples::minimal_puzzles(100) {
-        let mut toolbox = Toolbox::new(&puzzle, None);
+        let mut finder = StepFinder::new(&puzzle, None);
         for (marks, _) in path(&puzzle).iter().filter(|(_, step)| step.rating >= Pointing.base()) {
-            let steps = techniques.iter().flat_map(|&technique| toolbox.steps(technique, marks));
+            let steps = techniques.iter().flat_map(|&technique| finder.steps(technique, marks));
             steps.for_each(|step| assert_sound(&step, &puzzle));
         }
     }

@@ -4,10 +4,10 @@
 //! removes clues in a random order, all from its own part of random stream n. Tries are therefore
 //! independent, and it does not matter how they are spread over threads and lanes.
 
-mod dig;
 mod fill;
 mod random;
 mod recipe;
+mod removal;
 #[cfg(test)]
 mod tests;
 
@@ -15,10 +15,10 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
-pub(crate) use dig::{Dig, Floor};
 pub(crate) use fill::fill;
 pub(crate) use random::Random;
 pub use recipe::{ParseIdError, PuzzleId, Recipe};
+pub(crate) use removal::{ClueFloor, ClueRemoval};
 
 use crate::grid::CellSet;
 use crate::logic::{Level, Limits, Rater, Se, level};
@@ -64,7 +64,7 @@ pub struct Generator {
     recipe: Recipe,
     random: Random,
     orbits: Vec<CellSet>,
-    floor: Floor,
+    floor: ClueFloor,
     max_tries: u64,
 }
 
@@ -86,7 +86,7 @@ impl Generator {
         };
         Ok(Generator {
             random: Random::new(&recipe.seed, &format!("generate {}", recipe.kind())),
-            floor: Floor { hard, soft, ceiling },
+            floor: ClueFloor { hard, soft, ceiling },
             max_tries: Generator::DEFAULT_MAX_TRIES,
             recipe,
             orbits,
@@ -128,7 +128,7 @@ impl Generator {
             let round: Vec<(u64, u64)> =
                 missing.iter().flat_map(|&number| (tries..end).map(move |n| (number, n))).collect();
             let made: Vec<Vec<Puzzle>> =
-                round.par_chunks(BATCH).map(|batch| self.dig(batch)).collect();
+                round.par_chunks(BATCH).map(|batch| self.make_tries(batch)).collect();
             let made = made.concat();
             let winners: Vec<Option<&Puzzle>> = (made.par_chunks((end - tries) as usize))
                 .map(|puzzles| puzzles.par_iter().find_first(|puzzle| self.accepts(puzzle)))
@@ -143,17 +143,17 @@ impl Generator {
         Ok(found.into_iter().flatten().collect())
     }
 
-    fn dig(&self, tries: &[(u64, u64)]) -> Vec<Puzzle> {
+    fn make_tries(&self, tries: &[(u64, u64)]) -> Vec<Puzzle> {
         let start = |&(number, nth_try): &(u64, u64)| {
             let mut random = self.random.branch(number, nth_try);
             let solution = fill(&mut random);
             let mut orbits = self.orbits.clone();
             random.shuffle(&mut orbits);
-            Dig::new(&Puzzle::proven(solution, solution), orbits, self.floor)
+            ClueRemoval::new(&Puzzle::proven(solution, solution), orbits, self.floor)
         };
-        let mut digs: Vec<Dig> = tries.iter().map(start).collect();
-        inquire(&mut digs);
-        digs.iter().map(Dig::puzzle).collect()
+        let mut removals: Vec<ClueRemoval> = tries.iter().map(start).collect();
+        inquire(&mut removals);
+        removals.iter().map(ClueRemoval::puzzle).collect()
     }
 
     fn accepts(&self, puzzle: &Puzzle) -> bool {

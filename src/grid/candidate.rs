@@ -185,8 +185,10 @@ impl<'de> Deserialize<'de> for CandidateSet {
         let marks = Cell::all().zip(text.split(' ')).flat_map(|(cell, word)| {
             word.bytes().map(move |byte| Some(cell.holding(Digit::new(byte.wrapping_sub(b'0'))?)))
         });
-        let set = marks.collect::<Option<CandidateSet>>().filter(|_| text.split(' ').count() == 81);
-        set.ok_or_else(|| serde::de::Error::custom("these are not the pencil marks of 81 cells"))
+        match marks.collect::<Option<CandidateSet>>() {
+            Some(set) if text.split(' ').count() == 81 => Ok(set),
+            _ => Err(serde::de::Error::custom("these are not the pencil marks of 81 cells")),
+        }
     }
 }
 

@@ -49,9 +49,9 @@ impl Cell {
         HOUSES[self.index()]
     }
 
-    /// The first of the cell's box, row and column that also holds `other`.
-    pub(crate) fn house_with(self, other: Cell) -> Option<House> {
-        self.houses().into_iter().find(|house| house.cells().contains(other))
+    /// Those of the cell's box, row and column that also hold `other`.
+    pub(crate) fn houses_with(self, other: Cell) -> impl Iterator<Item = House> {
+        self.houses().into_iter().filter(move |house| house.cells().contains(other))
     }
 
     /// The 20 other cells that share a house with this one.

@@ -104,12 +104,12 @@ impl Inquiry for Completions {
 
     /// Steering clear of these lets each solution decide many candidates.
     #[inline(always)]
-    fn dull(&self) -> &Board {
+    fn tried_last(&self) -> &Board {
         &self.seen_twice
     }
 
     #[inline(always)]
-    fn hear(&mut self, solution: &Board) -> ControlFlow<()> {
+    fn on_solution(&mut self, solution: &Board) -> ControlFlow<()> {
         let is_first = !solution.is_within(&self.seen_once);
         if is_first || self.stage == Stage::Listing || !self.firsts.contains(solution) {
             self.seen_twice.include(&self.seen_once.common(solution));

@@ -60,18 +60,18 @@ fn resistance(givens: &Grid) -> f64 {
         let left = |board: &Board| f64::from(board.count_candidates().saturating_sub(81));
         let (count, before) = (candidates.len() as f64, left(&board));
         let shares = trials.iter().map(|trial| left(trial) / before);
-        let stiffness = shares.map(|share| (share * share) * (share * share)).sum::<f64>() / count;
-        let losers = losers(&board, &candidates, &trials);
-        if losers.is_empty() {
-            return 1.0 + stiffness * stiffness * count;
+        let undecided = shares.map(|share| (share * share) * (share * share)).sum::<f64>() / count;
+        let false_candidates = false_candidates(&board, &candidates, &trials);
+        if false_candidates.is_empty() {
+            return 1.0 + undecided * undecided * count;
         }
-        effort += stiffness * stiffness * count;
-        losers.iter().for_each(|candidate| marks.remove(candidate));
+        effort += undecided * undecided * count;
+        false_candidates.iter().for_each(|candidate| marks.remove(candidate));
     }
 }
 
 /// The candidates whose trial fails, or else those that all trials of some cell or house remove.
-fn losers(board: &Board, candidates: &[Candidate], trials: &[Board]) -> CandidateSet {
+fn false_candidates(board: &Board, candidates: &[Candidate], trials: &[Board]) -> CandidateSet {
     let tried = || candidates.iter().zip(trials);
     let refuted: CandidateSet =
         tried().filter(|(_, trial)| trial.is_within(&Board::NONE)).map(|(&c, _)| c).collect();

@@ -48,7 +48,7 @@ pub(super) struct Inputs {
 }
 
 /// Inputs on their way to the islands.
-pub(super) struct Delivery {
+pub(super) struct InputBatch {
     pub puzzles: Vec<Puzzle>,
     digests: Vec<[u64; 2]>,
     count: usize,
@@ -59,19 +59,19 @@ impl Inputs {
         Inputs { waiting, known: BTreeMap::new() }
     }
 
-    pub fn next_delivery(&self) -> Delivery {
+    pub fn next_batch(&self) -> InputBatch {
         const SIZE: usize = 2000;
         let grids = &self.waiting[self.waiting.len().saturating_sub(SIZE)..];
         let given: Vec<Puzzle> =
             solve_many(grids).iter().filter_map(|outcome| outcome.puzzle().ok()).collect();
         let puzzles = minimised(given.iter());
         let digests = given.iter().chain(&puzzles).map(|puzzle| digests(puzzle.givens())).collect();
-        Delivery { puzzles, digests, count: grids.len() }
+        InputBatch { puzzles, digests, count: grids.len() }
     }
 
-    pub fn confirm(&mut self, delivery: Delivery) {
-        self.waiting.truncate(self.waiting.len() - delivery.count);
-        for [itself, after_singles] in delivery.digests {
+    pub fn confirm(&mut self, batch: InputBatch) {
+        self.waiting.truncate(self.waiting.len() - batch.count);
+        for [itself, after_singles] in batch.digests {
             self.known.insert(itself, Origin::Input);
             self.known.entry(after_singles).or_insert(Origin::Twin);
         }

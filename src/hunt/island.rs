@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guide::{self, Appraisal, Work};
 use super::pool::{Member, Pool};
-use super::{Leader, Method, Objective, Settings, dig, moves};
+use super::{Leader, Method, Objective, Settings, fresh, moves};
 use crate::canon::canonical;
 use crate::generate::Random;
 use crate::grid::Grid;
@@ -18,7 +18,7 @@ const WORK_PER_ROUND: Work = 200_000;
 /// The most that goes to Sudoku Explainer ratings, in the long run.
 const RATING_PER_ROUND: Work = 70_000;
 const WORK_PER_GRID: Work = 200;
-const WORK_PER_DIG: Work = 2000;
+const WORK_PER_FRESH_GRID: Work = 2000;
 /// Enough grids to keep the checker's lanes full. Where appraisals are slow, a step takes one.
 const PARENTS_PER_STEP: usize = 6;
 const SLOW_MERIT: f64 = 200_000.0;
@@ -35,61 +35,66 @@ pub(super) struct Island {
     standard: f64,
     parents_without_rise: u32,
     /// Work that may yet go to ratings.
-    credit: Work,
+    #[serde(rename = "credit")]
+    rating_budget: Work,
 }
 
 /// Appraisals by canonical form. They only save time, and are not part of a checkpoint.
 #[derive(Default)]
-pub(super) struct Memory(FxHashMap<Grid, Appraisal>);
+pub(super) struct AppraisalCache(FxHashMap<Grid, Appraisal>);
 
 /// What an island has for one round.
-pub(super) struct Voyage<'a> {
+pub(super) struct RoundContext<'a> {
     pub settings: &'a Settings,
     pub leaders: &'a [Leader],
     /// The value that a find has to reach.
-    pub bar: f64,
+    pub threshold: f64,
     /// The island's share of the user's puzzles, if there are any left.
     pub inputs: Option<Vec<Puzzle>>,
     pub random: Random,
-    pub memory: &'a mut Memory,
+    pub cache: &'a mut AppraisalCache,
     pub interrupt: Interrupt<'a>,
     pub judged: u64,
 }
 
 impl Island {
-    /// Returns its nominees for the leaderboard, in canonical form.
-    pub fn round(&mut self, voyage: &mut Voyage<'_>) -> Result<Vec<(Puzzle, Rating)>, Stopped> {
-        if let Some(inputs) = voyage.inputs.take() {
-            self.consider(inputs, 0, voyage)?;
+    /// Returns the puzzles that it has rated for the leaderboard, in canonical form.
+    pub fn round(
+        &mut self,
+        context: &mut RoundContext<'_>,
+    ) -> Result<Vec<(Puzzle, Rating)>, Stopped> {
+        if let Some(inputs) = context.inputs.take() {
+            self.consider(inputs, 0, context)?;
         } else {
             let mut budget = WORK_PER_ROUND;
             while budget > 0 && !self.has_stalled() {
-                budget -= self.step(voyage)?;
+                budget -= self.step(context)?;
             }
         }
-        let nominees = self.nominate(voyage)?;
+        let rated_puzzles = self.rate_the_best(context)?;
         if self.has_stalled() {
             *self = Island { restarts: self.restarts + 1, ..Island::default() };
         }
-        Ok(nominees)
+        Ok(rated_puzzles)
     }
 
     fn has_stalled(&self) -> bool {
         self.parents_without_rise > PATIENCE * (1 + self.restarts.isqrt()).min(30)
     }
 
-    fn step(&mut self, voyage: &mut Voyage<'_>) -> Result<Work, Stopped> {
-        let Settings { method, objective, inputs, .. } = *voyage.settings;
-        let (random, mut fewest) = (&mut voyage.random, guide::fewest_clues(objective));
+    fn step(&mut self, context: &mut RoundContext<'_>) -> Result<Work, Stopped> {
+        let Settings { method, objective, inputs, .. } = *context.settings;
+        let (random, mut fewest) = (&mut context.random, guide::fewest_clues(objective));
         // Every other climb starts from a leader, and so does each in a hunt that was given some.
-        let has_leader = !voyage.leaders.is_empty() && (self.restarts % 2 == 1 || inputs.is_some());
+        let has_leader =
+            !context.leaders.is_empty() && (self.restarts % 2 == 1 || inputs.is_some());
         if method == Method::Dig || self.pool.is_empty() && !has_leader {
-            let dug = (0..8).flat_map(|_| dig::dig_out(random)).collect();
-            return Ok(8 * WORK_PER_DIG + self.consider(dug, 0, voyage)?);
+            let fresh = (0..8).flat_map(|_| fresh::fresh_puzzles(random)).collect();
+            return Ok(8 * WORK_PER_FRESH_GRID + self.consider(fresh, 0, context)?);
         }
         let mut grids = Vec::new();
         if self.pool.is_empty() {
-            let leader = random.pick(voyage.leaders).puzzle;
+            let leader = random.pick(context.leaders).puzzle;
             grids.extend(moves::far(&leader, fewest, random));
             fewest = fewest.min(leader.clues());
         }
@@ -104,7 +109,7 @@ impl Island {
             fewest = fewest.min(givens.clues());
         }
         let work = WORK_PER_GRID * (1 + grids.len() as Work)
-            + self.consider(moves::complete(&grids), fewest, voyage)?;
+            + self.consider(moves::complete(&grids), fewest, context)?;
         self.parents_without_rise += parents as u32;
         if self.pool.standard() > RISE * self.standard {
             (self.standard, self.parents_without_rise) = (self.pool.standard(), 0);
@@ -116,7 +121,7 @@ impl Island {
         &mut self,
         puzzles: Vec<Puzzle>,
         fewest_clues: usize,
-        voyage: &mut Voyage<'_>,
+        context: &mut RoundContext<'_>,
     ) -> Result<Work, Stopped> {
         let mut seen = self.pool.forms();
         let kept = puzzles.into_iter().filter(|puzzle| puzzle.givens().clues() >= fewest_clues);
@@ -124,21 +129,21 @@ impl Island {
             .map(|puzzle| (puzzle, canonical(puzzle.givens())))
             .filter(|&(_, form)| seen.insert(form))
             .collect();
-        let (Memory(memory), settings, interrupt) =
-            (&mut *voyage.memory, voyage.settings, voyage.interrupt);
-        if memory.len() > MOST_REMEMBERED {
-            memory.clear();
+        let (AppraisalCache(cache), settings, interrupt) =
+            (&mut *context.cache, context.settings, context.interrupt);
+        if cache.len() > MOST_REMEMBERED {
+            cache.clear();
         }
-        let appraise = |(puzzle, form): &(Puzzle, Grid)| match memory.get(form) {
+        let appraise = |(puzzle, form): &(Puzzle, Grid)| match cache.get(form) {
             _ if interrupt() => Err(Stopped),
             Some(&known) => Ok(known),
             None => Ok(guide::appraise(puzzle, form, settings)),
         };
         let appraisals: Vec<Appraisal> =
             fresh.par_iter().map(appraise).collect::<Result<_, _>>()?;
-        let known = memory.len();
-        memory.extend(fresh.iter().map(|&(_, form)| form).zip(appraisals.iter().copied()));
-        voyage.judged += (memory.len() - known) as u64;
+        let known = cache.len();
+        cache.extend(fresh.iter().map(|&(_, form)| form).zip(appraisals.iter().copied()));
+        context.judged += (cache.len() - known) as u64;
         self.pool.admit(fresh.iter().zip(&appraisals).map(
             |(&(puzzle, form), &Appraisal { merit, promise, .. })| Member {
                 puzzle,
@@ -146,7 +151,7 @@ impl Island {
                 merit,
                 promise,
                 visits: 0,
-                was_nominated: false,
+                was_rated: false,
             },
         ));
         if interrupt() {
@@ -156,25 +161,26 @@ impl Island {
         }
     }
 
-    fn nominate(&mut self, voyage: &Voyage<'_>) -> Result<Vec<(Puzzle, Rating)>, Stopped> {
-        let bar = match voyage.settings.objective {
-            Objective::Score => voyage.bar,
+    fn rate_the_best(
+        &mut self,
+        context: &RoundContext<'_>,
+    ) -> Result<Vec<(Puzzle, Rating)>, Stopped> {
+        let threshold = match context.settings.objective {
+            Objective::Score => context.threshold,
             // What trial and error solves hardly rates above 9.5.
-            Objective::Se => f64::from(voyage.bar > 9.5),
+            Objective::Se => f64::from(context.threshold > 9.5),
         };
-        self.credit = (self.credit + RATING_PER_ROUND).min(RATING_PER_ROUND);
-        let (mut rater, mut nominees) = (Rater::default(), Vec::new());
-        while self.credit > 0
-            && let Some(puzzle) = self.pool.nominate(bar)
+        self.rating_budget = (self.rating_budget + RATING_PER_ROUND).min(RATING_PER_ROUND);
+        let (mut rater, mut rated_puzzles) = (Rater::default(), Vec::new());
+        while self.rating_budget > 0
+            && let Some(puzzle) = self.pool.next_to_rate(threshold)
         {
-            // A rating may depend on how the puzzle is written, so the form that is kept is rated.
-            let puzzle = Puzzle::new(canonical(puzzle.givens())).unwrap_or(puzzle);
-            let limits = Limits { interrupt: voyage.interrupt, ..Limits::NONE };
+            let limits = Limits { interrupt: context.interrupt, ..Limits::NONE };
             let rating = rater.rate(&puzzle, limits).map_err(|_| Stopped)?;
             // The time doubles with every 0.5.
-            self.credit -= 2000 << (rating.se.tenths().saturating_sub(75) / 5);
-            nominees.push((puzzle, rating));
+            self.rating_budget -= 2000 << (rating.se.tenths().saturating_sub(75) / 5);
+            rated_puzzles.push((puzzle, rating));
         }
-        Ok(nominees)
+        Ok(rated_puzzles)
     }
 }

@@ -92,7 +92,7 @@ impl Leaderboard {
     }
 
     /// The value that a newcomer has to reach.
-    pub fn bar(&self, objective: Objective) -> f64 {
+    pub fn threshold(&self, objective: Objective) -> f64 {
         self.finds.get(PLACES - 1).map_or(0.0, |last| last.value(objective))
     }
 }

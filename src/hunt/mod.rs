@@ -5,8 +5,8 @@
 //! not depend on threads or interruptions.
 
 mod completions;
-mod dig;
 pub(crate) mod folder;
+mod fresh;
 mod guide;
 mod inputs;
 mod island;
@@ -37,7 +37,7 @@ use crate::logic::chains::{Interrupt, Stopped};
 use crate::score::{Weights, score};
 use crate::solve::Puzzle;
 use inputs::Inputs;
-use island::{Island, Memory, Voyage};
+use island::{AppraisalCache, Island, RoundContext};
 use leaderboard::{Leaderboard, Milestone};
 
 const ISLANDS: usize = 8;
@@ -61,7 +61,7 @@ pub(crate) struct Tally {
 /// ```
 pub struct Hunt {
     pub(crate) state: State,
-    memories: Vec<Memory>,
+    caches: Vec<AppraisalCache>,
 }
 
 /// All that a checkpoint holds.
@@ -84,7 +84,7 @@ impl std::fmt::Debug for Hunt {
 
 impl From<State> for Hunt {
     fn from(state: State) -> Hunt {
-        Hunt { memories: state.islands.iter().map(|_| Memory::default()).collect(), state }
+        Hunt { caches: state.islands.iter().map(|_| AppraisalCache::default()).collect(), state }
     }
 }
 
@@ -124,36 +124,37 @@ impl Hunt {
     /// A round that is interrupted changes nothing.
     pub(crate) fn round_unless(&mut self, interrupt: Interrupt<'_>) -> Result<(), Stopped> {
         let (started, state) = (Instant::now(), &mut self.state);
-        let (settings, delivery) = (&state.settings, state.inputs.next_delivery());
+        let (settings, batch) = (&state.settings, state.inputs.next_batch());
         let random = Random::new(&settings.seed, "hunt");
-        let sail = |(n, (island, memory)): (usize, (&Island, &mut Memory))| {
-            let share = delivery.puzzles.iter().skip(n).step_by(state.islands.len()).copied();
-            let mut voyage = Voyage {
+        let run_island = |(n, (island, cache)): (usize, (&Island, &mut AppraisalCache))| {
+            let share = batch.puzzles.iter().skip(n).step_by(state.islands.len()).copied();
+            let mut context = RoundContext {
                 settings,
                 leaders: &state.leaderboard.finds,
-                bar: state.leaderboard.bar(settings.objective),
-                inputs: (!delivery.puzzles.is_empty()).then(|| share.collect()),
+                threshold: state.leaderboard.threshold(settings.objective),
+                inputs: (!batch.puzzles.is_empty()).then(|| share.collect()),
                 random: random.branch(state.tally.rounds, 64 * n as u64),
-                memory,
+                cache,
                 interrupt,
                 judged: 0,
             };
             let mut island = island.clone();
-            let nominees = island.round(&mut voyage)?;
-            Ok((island, (nominees, voyage.judged)))
+            let rated_puzzles = island.round(&mut context)?;
+            Ok((island, (rated_puzzles, context.judged)))
         };
-        let voyages = state.islands.par_iter().zip(&mut self.memories).enumerate().with_max_len(1);
-        let (islands, hauls): (Vec<Island>, Vec<_>) =
-            voyages.map(sail).collect::<Result<_, Stopped>>()?;
+        let islands_to_run =
+            state.islands.par_iter().zip(&mut self.caches).enumerate().with_max_len(1);
+        let (islands, results): (Vec<Island>, Vec<_>) =
+            islands_to_run.map(run_island).collect::<Result<_, Stopped>>()?;
 
         state.islands = islands;
-        state.inputs.confirm(delivery);
+        state.inputs.confirm(batch);
         state.tally.rounds += 1;
-        state.tally.judged += hauls.iter().map(|(_, judged)| judged).sum::<u64>();
+        state.tally.judged += results.iter().map(|(_, judged)| judged).sum::<u64>();
         state.tally.seconds += started.elapsed().as_secs_f64();
-        let nominees = hauls.into_par_iter().flat_map(|(nominees, _)| nominees);
+        let rated_puzzles = results.into_par_iter().flat_map(|(rated_puzzles, _)| rated_puzzles);
         let finds: Vec<Leader> =
-            nominees.map(|(puzzle, rating)| state.find(&puzzle, rating)).collect();
+            rated_puzzles.map(|(puzzle, rating)| state.find(&puzzle, rating)).collect();
         state.leaderboard.admit(finds, state.settings.objective);
         Ok(())
     }

@@ -4,7 +4,7 @@
 //! clue that makes the solution unique again. Players write {-2+1} for two out and one in.
 
 use super::completions::completions;
-use crate::generate::{Dig, Random};
+use crate::generate::{ClueRemoval, Random};
 use crate::grid::{Cell, Grid};
 use crate::logic::Marks;
 use crate::solve::{Puzzle, inquire};
@@ -44,9 +44,9 @@ pub(super) fn complete(grids: &[Grid]) -> Vec<Puzzle> {
 }
 
 pub(super) fn minimised<'a>(puzzles: impl Iterator<Item = &'a Puzzle>) -> Vec<Puzzle> {
-    let mut digs: Vec<Dig> = puzzles.map(Dig::minimising).collect();
-    inquire(&mut digs);
-    let mut puzzles: Vec<Puzzle> = digs.iter().map(Dig::puzzle).collect();
+    let mut removals: Vec<ClueRemoval> = puzzles.map(ClueRemoval::minimising).collect();
+    inquire(&mut removals);
+    let mut puzzles: Vec<Puzzle> = removals.iter().map(ClueRemoval::puzzle).collect();
     puzzles.sort_unstable_by_key(|puzzle| *puzzle.givens());
     puzzles.dedup();
     puzzles

@@ -23,10 +23,10 @@ pub(super) struct Member {
     pub promise: f64,
     /// How often it has been a parent.
     pub visits: u32,
-    pub was_nominated: bool,
+    pub was_rated: bool,
 }
 
-/// A member in a checkpoint: its givens, merit, promise, visits, and whether it was nominated.
+/// A member in a checkpoint: its givens, merit, promise, visits, and whether it was rated.
 type Saved = (Grid, f64, f64, u32, bool);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ impl From<Pool> for Vec<Saved> {
     fn from(pool: Pool) -> Vec<Saved> {
         pool.0
             .iter()
-            .map(|m| (*m.puzzle.givens(), m.merit, m.promise, m.visits, m.was_nominated))
+            .map(|m| (*m.puzzle.givens(), m.merit, m.promise, m.visits, m.was_rated))
             .collect()
     }
 }
@@ -48,14 +48,14 @@ impl TryFrom<Vec<Saved>> for Pool {
     fn try_from(saved: Vec<Saved>) -> Result<Pool, Self::Error> {
         let outcomes = solve_many(&saved.iter().map(|member| member.0).collect::<Vec<Grid>>());
         let members = saved.into_par_iter().zip(outcomes).map(|(saved, outcome)| {
-            let (givens, merit, promise, visits, was_nominated) = saved;
+            let (givens, merit, promise, visits, was_rated) = saved;
             Ok(Member {
                 puzzle: outcome.puzzle()?,
                 form: canonical(&givens),
                 merit,
                 promise,
                 visits,
-                was_nominated,
+                was_rated,
             })
         });
         members.collect::<Result<_, _>>().map(Pool)
@@ -77,8 +77,8 @@ impl Pool {
     }
 
     pub fn admit(&mut self, newcomers: impl Iterator<Item = Member>) {
-        let bar = self.0.get(SIZE - 1).map_or(f64::MIN, |last| last.merit);
-        self.0.extend(newcomers.filter(|member| member.merit > bar));
+        let threshold = self.0.get(SIZE - 1).map_or(f64::MIN, |last| last.merit);
+        self.0.extend(newcomers.filter(|member| member.merit > threshold));
         self.0.sort_by(|a, b| b.merit.total_cmp(&a.merit));
         let mut relatives: FxHashMap<Grid, usize> = FxHashMap::default();
         self.0.retain(|member| {
@@ -99,14 +99,16 @@ impl Pool {
     }
 
     /// The most promising puzzle that has not had its turn, nor a relative that is as promising.
-    pub fn nominate(&mut self, bar: f64) -> Option<Puzzle> {
-        let waiting = self.0.iter().filter(|member| !member.was_nominated && member.promise >= bar);
+    /// A rating may depend on how a puzzle is written, so it comes in the form that is kept.
+    pub fn next_to_rate(&mut self, threshold: f64) -> Option<Puzzle> {
+        let waiting =
+            self.0.iter().filter(|member| !member.was_rated && member.promise >= threshold);
         let best = *waiting.min_by(|a, b| b.promise.total_cmp(&a.promise))?;
         for member in
             self.0.iter_mut().filter(|member| member.puzzle.solution() == best.puzzle.solution())
         {
-            member.was_nominated = true;
+            member.was_rated = true;
         }
-        Some(best.puzzle)
+        Puzzle::new(best.form).ok()
     }
 }

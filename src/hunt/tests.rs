@@ -5,7 +5,7 @@ use super::*;
 use crate::samples::{self, INKALA_2012};
 
 /// The state without its clocks and counters.
-fn essence(hunt: &Hunt) -> String {
+fn without_clocks(hunt: &Hunt) -> String {
     let finds: Vec<_> = hunt.finds().iter().map(|find| (find.puzzle, find.round)).collect();
     serde_json::to_string(&(&hunt.state.islands, finds)).unwrap()
 }
@@ -26,7 +26,7 @@ fn threads_interruptions_and_checkpoints_change_nothing() {
         let calls = AtomicU32::new(0);
         assert!(cut.round_unless(&|| calls.fetch_add(1, Ordering::Relaxed) > 1000).is_err());
         rayon::ThreadPoolBuilder::new().num_threads(5).build().unwrap().install(|| cut.round());
-        assert!(essence(&cut) == essence(&whole), "{objective:?}");
+        assert!(without_clocks(&cut) == without_clocks(&whole), "{objective:?}");
     }
 }
 

@@ -28,7 +28,7 @@ static SCARCE: [u64; 512] = {
 
 /// A cell's houses, each with the cell's bit among its spots.
 #[inline(always)]
-fn seats(cell: Cell) -> [(usize, u16); 3] {
+fn house_bits(cell: Cell) -> [(usize, u16); 3] {
     static BITS: [[u16; 3]; 81] = {
         let mut bits = [[0; 3]; 81];
         let mut index = 0;
@@ -63,7 +63,7 @@ impl Marks {
             let spots = &mut marks.spots[digit.index()];
             for cell in candidates[digit] {
                 marks.digits[cell.index()].insert(digit);
-                seats(cell).into_iter().for_each(|(house, bit)| spots[house] |= bit);
+                house_bits(cell).into_iter().for_each(|(house, bit)| spots[house] |= bit);
             }
             let shares = (0..27).map(|house| SCARCE[usize::from(spots[house] % 512)] << house);
             marks.scarce[digit.index()] = shares.sum();
@@ -155,7 +155,7 @@ impl Marks {
         self.candidates.remove(candidate);
         self.digits[cell.index()].remove(digit);
         let (spots, scarce) = (&mut self.spots[digit.index()], &mut self.scarce[digit.index()]);
-        for (house, bit) in seats(cell) {
+        for (house, bit) in house_bits(cell) {
             spots[house] &= !bit;
             *scarce &= !((1 << 32 | 1) << house);
             *scarce |= SCARCE[usize::from(spots[house] % 512)] << house;

@@ -3,10 +3,6 @@
 use super::{Escape, Premise, Proof, Reason, Step, Technique, Unit};
 use crate::grid::{CandidateSet, CellSet, DigitSet};
 
-fn all_of(units: impl Iterator<Item = Unit>) -> CandidateSet {
-    units.fold(CandidateSet::EMPTY, |all, unit| all | unit.candidates())
-}
-
 impl Step {
     /// The step holds as long as none of these is there that was not when it was found.
     pub fn scope(&self) -> CandidateSet {
@@ -33,9 +29,9 @@ impl Step {
                     }
             }
             Proof::Exclusion { cells, witnesses } => whole(*cells | *witnesses),
-            Proof::Chain(links) => {
-                all_of(links.iter().filter(|link| link.literal.on).filter_map(|link| link.through))
-            }
+            Proof::Chain(links) => Unit::union(
+                links.iter().filter(|link| link.literal.on).filter_map(|link| link.through),
+            ),
             Proof::Net { premise, branches } => {
                 let cases = if let Premise::OneOf(unit) = premise {
                     unit.candidates()

@@ -1,7 +1,7 @@
-//! The Sudoku Explainer rating: take the first step that the ladder offers, again and again.
+//! The Sudoku Explainer rating: take the first step in its order of techniques, again and again.
 
 use super::Technique::{self, *};
-use super::chains::{Chains, Interrupt, Search, Stopped};
+use super::chains::{ChainKind, Chains, Interrupt, Stopped};
 use super::{Marks, Se, Step, patterns};
 use crate::solve::Puzzle;
 
@@ -34,49 +34,49 @@ pub fn rate(puzzle: &Puzzle) -> Rating {
 }
 
 #[derive(Clone, Copy)]
-enum Rung {
+enum Stage {
     Pattern(Technique),
-    Chains(Search),
+    Chains(ChainKind),
 }
 
 /// Sudoku Explainer's order, which is not quite that of the ratings.
-const LADDER: [Rung; 36] = [
-    Rung::Pattern(LastCell),
-    Rung::Pattern(BoxSingle),
-    Rung::Pattern(LineSingle),
-    Rung::Pattern(DirectPointing),
-    Rung::Pattern(DirectClaiming),
-    Rung::Pattern(DirectHiddenPair),
-    Rung::Pattern(NakedSingle),
-    Rung::Pattern(DirectHiddenTriple),
-    Rung::Pattern(Pointing),
-    Rung::Pattern(Claiming),
-    Rung::Pattern(NakedPair),
-    Rung::Pattern(XWing),
-    Rung::Pattern(HiddenPair),
-    Rung::Pattern(NakedTriple),
-    Rung::Pattern(Swordfish),
-    Rung::Pattern(HiddenTriple),
-    Rung::Pattern(XyWing),
-    Rung::Pattern(XyzWing),
-    Rung::Pattern(UniqueRectangle),
-    Rung::Pattern(NakedQuad),
-    Rung::Pattern(Jellyfish),
-    Rung::Pattern(HiddenQuad),
-    Rung::Pattern(Bug),
-    Rung::Pattern(AlignedPairExclusion),
-    Rung::Chains(Search::Simple),
-    Rung::Pattern(AlignedTripleExclusion),
-    Rung::Chains(Search::Nishio),
-    Rung::Chains(Search::Multiple),
-    Rung::Chains(Search::Dynamic(0)),
-    Rung::Chains(Search::Dynamic(1)),
-    Rung::Chains(Search::Dynamic(2)),
-    Rung::Chains(Search::Dynamic(3)),
-    Rung::Chains(Search::Dynamic(4)),
-    Rung::Chains(Search::Dynamic(5)),
-    Rung::Chains(Search::Dynamic(6)),
-    Rung::Chains(Search::Dynamic(7)),
+const STAGES: [Stage; 36] = [
+    Stage::Pattern(LastCell),
+    Stage::Pattern(BoxSingle),
+    Stage::Pattern(LineSingle),
+    Stage::Pattern(DirectPointing),
+    Stage::Pattern(DirectClaiming),
+    Stage::Pattern(DirectHiddenPair),
+    Stage::Pattern(NakedSingle),
+    Stage::Pattern(DirectHiddenTriple),
+    Stage::Pattern(Pointing),
+    Stage::Pattern(Claiming),
+    Stage::Pattern(NakedPair),
+    Stage::Pattern(XWing),
+    Stage::Pattern(HiddenPair),
+    Stage::Pattern(NakedTriple),
+    Stage::Pattern(Swordfish),
+    Stage::Pattern(HiddenTriple),
+    Stage::Pattern(XyWing),
+    Stage::Pattern(XyzWing),
+    Stage::Pattern(UniqueRectangle),
+    Stage::Pattern(NakedQuad),
+    Stage::Pattern(Jellyfish),
+    Stage::Pattern(HiddenQuad),
+    Stage::Pattern(Bug),
+    Stage::Pattern(AlignedPairExclusion),
+    Stage::Chains(ChainKind::Simple),
+    Stage::Pattern(AlignedTripleExclusion),
+    Stage::Chains(ChainKind::Nishio),
+    Stage::Chains(ChainKind::Multiple),
+    Stage::Chains(ChainKind::Dynamic(0)),
+    Stage::Chains(ChainKind::Dynamic(1)),
+    Stage::Chains(ChainKind::Dynamic(2)),
+    Stage::Chains(ChainKind::Dynamic(3)),
+    Stage::Chains(ChainKind::Dynamic(4)),
+    Stage::Chains(ChainKind::Dynamic(5)),
+    Stage::Chains(ChainKind::Dynamic(6)),
+    Stage::Chains(ChainKind::Dynamic(7)),
 ];
 
 /// When to give up on a rating.
@@ -124,13 +124,13 @@ impl Rater {
 
     /// The step that Sudoku Explainer takes, or at a limit, the least that it can rate.
     pub fn next_step(&mut self, marks: &Marks, limits: Limits<'_>) -> Result<Step, Se> {
-        for rung in LADDER {
-            let step = match rung {
-                Rung::Pattern(technique) => patterns::first(technique, marks),
-                Rung::Chains(search) if search.base() > limits.ceiling => return Err(search.base()),
-                Rung::Chains(search) => {
-                    let found = self.chains.best(search, marks, limits.interrupt);
-                    found.map_err(|Stopped| search.base())?
+        for stage in STAGES {
+            let step = match stage {
+                Stage::Pattern(technique) => patterns::first(technique, marks),
+                Stage::Chains(kind) if kind.base() > limits.ceiling => return Err(kind.base()),
+                Stage::Chains(kind) => {
+                    let found = self.chains.best(kind, marks, limits.interrupt);
+                    found.map_err(|Stopped| kind.base())?
                 }
             };
             if let Some(step) = step {

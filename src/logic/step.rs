@@ -125,9 +125,13 @@ impl Unit {
     pub fn shared_by(a: Candidate, b: Candidate) -> Option<Unit> {
         match a.digit == b.digit {
             _ if !a.excludes(b) => None,
-            true => a.cell.house_with(b.cell).map(|house| Unit::House(house, a.digit)),
+            true => a.cell.houses_with(b.cell).next().map(|house| Unit::House(house, a.digit)),
             false => Some(Unit::Cell(a.cell)),
         }
+    }
+
+    pub fn union(units: impl Iterator<Item = Unit>) -> CandidateSet {
+        units.fold(CandidateSet::EMPTY, |all, unit| all | unit.candidates())
     }
 
     pub fn candidates(self) -> CandidateSet {

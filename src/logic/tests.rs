@@ -1,5 +1,5 @@
 use super::Technique::*;
-use super::chains::{Chains, Search};
+use super::chains::{ChainKind, Chains};
 use super::*;
 use crate::grid::{CandidateSet, Cell, Digit, Grid};
 use crate::samples::{self, INKALA_2012};
@@ -89,7 +89,7 @@ fn no_step_contradicts_the_solution() {
                 let steps =
                     techniques.iter().flat_map(|&technique| patterns::all(technique, &marks));
                 steps
-                    .chain(chains.all(Search::Simple, &marks))
+                    .chain(chains.all(ChainKind::Simple, &marks))
                     .for_each(|s| assert_sound(&s, &puzzle));
             }
         }
@@ -112,16 +112,16 @@ fn skipping_hopeless_chain_searches_changes_no_step() {
     let (mut fast, mut plain) = (Chains::default(), Chains::plain());
     let positions = samples::minimal_puzzles(200).iter().flat_map(path).collect::<Vec<_>>();
     for (marks, _) in positions.iter().filter(|(_, step)| step.rating >= XCycle.base()) {
-        for search in [Search::Simple, Search::Multiple] {
-            assert_eq!(fast.all(search, marks), plain.all(search, marks));
+        for kind in [ChainKind::Simple, ChainKind::Multiple] {
+            assert_eq!(fast.all(kind, marks), plain.all(kind, marks));
             assert_eq!(
-                fast.best(search, marks, &|| false).unwrap(),
-                plain.all(search, marks).first().cloned()
+                fast.best(kind, marks, &|| false).unwrap(),
+                plain.all(kind, marks).first().cloned()
             );
         }
     }
     let marks = Marks::new(samples::puzzle(INKALA_2012).givens());
-    assert_eq!(fast.all(Search::Dynamic(3), &marks), plain.all(Search::Dynamic(3), &marks));
+    assert_eq!(fast.all(ChainKind::Dynamic(3), &marks), plain.all(ChainKind::Dynamic(3), &marks));
 }
 
 #[test]

@@ -118,7 +118,9 @@ impl Pages<'_> {
         let pages = puzzles.and_then(|range| {
             plan.solution_page(range.start).zip(plan.solution_page(range.end - 1))
         });
-        if let Some((first, last)) = pages.filter(|_| plan.tight) {
+        if plan.tight
+            && let Some((first, last)) = pages
+        {
             let more = if last > first { format!("–{last}") } else { String::new() };
             let note = self.design.language.reference(Word::Solutions, first) + &more;
             self.typesetter.line(&Text::new(note, size)).draw(line, LEFT, shapes);

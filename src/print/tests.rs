@@ -7,7 +7,7 @@ fn items(count: u64, name: Option<&str>) -> Vec<Item> {
     let item = |(n, puzzle): (u64, Puzzle)| Item {
         puzzle,
         level: Level::NAMED[(3 * n / count) as usize].1,
-        name: name.filter(|_| n % 3 == 1).map(String::from),
+        name: if n % 3 == 1 { name.map(String::from) } else { None },
         id: Some(format!("winter-2027:medium+none:{n}")),
         score: name.map(|_| 12345.6),
         se: name.map(|_| Se(119)),

@@ -189,7 +189,7 @@ impl<'a> Typesetter<'a> {
     }
 
     fn pieces(&self, text: &Text, words: &str) -> Vec<(usize, Script, String)> {
-        let chosen = self.chosen.clone().filter(|_| text.is_users);
+        let chosen = if text.is_users { self.chosen.clone() } else { 0..0 };
         let fonts =
             chosen.chain([if text.bold { BOLD } else { REGULAR }]).chain(0..self.faces.len());
         let is_neutral = |script: Script| matches!(script, Script::Common | Script::Inherited);

@@ -3,10 +3,10 @@
 mod board;
 #[cfg(test)]
 mod dancing_links;
+mod fallback;
 mod guess;
 mod probe;
 mod puzzle;
-mod rescue;
 mod search;
 mod sweep;
 #[cfg(test)]
@@ -38,7 +38,7 @@ impl Inquiry for Outcome {
     }
 
     #[inline(always)]
-    fn hear(&mut self, solution: &Board) -> ControlFlow<()> {
+    fn on_solution(&mut self, solution: &Board) -> ControlFlow<()> {
         self.solutions[self.found] = solution.solution();
         self.found += 1;
         stop_if(self.found == 2)
@@ -151,7 +151,7 @@ impl Inquiry for Count {
         self.board.take()
     }
 
-    fn hear(&mut self, _solution: &Board) -> ControlFlow<()> {
+    fn on_solution(&mut self, _solution: &Board) -> ControlFlow<()> {
         self.count += 1;
         stop_if(self.count == self.limit)
     }
@@ -167,7 +167,7 @@ impl Inquiry for Visit<'_> {
         self.board.take()
     }
 
-    fn hear(&mut self, solution: &Board) -> ControlFlow<()> {
+    fn on_solution(&mut self, solution: &Board) -> ControlFlow<()> {
         (self.visit)(solution.solution())
     }
 }

@@ -10,46 +10,46 @@ use std::slice::IterMut;
 
 use super::board::Board;
 use super::sweep::Boards;
-use super::{guess, rescue};
+use super::{fallback, guess};
 use crate::simd::{Kernel, Lanes, MAX_LANES, Simd, set_bits};
 
-/// Guesses without a solution after which a search counts as lost and calls for [`rescue`].
-pub(super) const PATIENCE: u64 = 5000;
+/// Guesses without a solution after which a search counts as lost and calls for [`fallback`].
+pub(super) const GUESS_LIMIT: u64 = 5000;
 
 /// A series of boards to search, where each may depend on the solutions of those before it.
 pub(crate) trait Inquiry {
     /// Called at the start, and whenever the search of the last board has ended.
     fn next_board(&mut self) -> Option<Board>;
 
-    /// Hears a solution of the last board, and says whether to look for another.
-    fn hear(&mut self, solution: &Board) -> ControlFlow<()>;
+    /// Takes a solution of the last board, and says whether to look for another.
+    fn on_solution(&mut self, solution: &Board) -> ControlFlow<()>;
 
     fn count_guesses(&mut self, _guesses: u64) {}
 
     /// Candidates that a guess should try last.
-    fn dull(&self) -> &Board {
+    fn tried_last(&self) -> &Board {
         &Board::NONE
     }
 }
 
 /// Runs every inquiry to its end. It takes a few dozen of them to keep the lanes full.
 pub(crate) fn inquire<I: Inquiry>(inquiries: &mut [I]) {
-    inquire_with(Simd::best(), PATIENCE, inquiries);
+    inquire_with(Simd::best(), GUESS_LIMIT, inquiries);
 }
 
-pub(super) fn inquire_with<I: Inquiry>(simd: Simd, patience: u64, inquiries: &mut [I]) {
-    simd.run(Search {
+pub(super) fn inquire_with<I: Inquiry>(simd: Simd, guess_limit: u64, inquiries: &mut [I]) {
+    simd.run(LaneSearch {
         waiting: inquiries.iter_mut(),
-        patience,
+        guess_limit,
         current: Boards::default(),
         lanes: std::array::from_fn(|_| Lane { inquiry: None, untried: Vec::new(), fruitless: 0 }),
         busy: 0,
     });
 }
 
-struct Search<'a, I> {
+struct LaneSearch<'a, I> {
     waiting: IterMut<'a, I>,
-    patience: u64,
+    guess_limit: u64,
     current: Boards,
     lanes: [Lane<'a, I>; MAX_LANES],
     /// One bit for each lane that has a board.
@@ -63,7 +63,7 @@ struct Lane<'a, I> {
     fruitless: u64,
 }
 
-impl<I: Inquiry> Kernel for Search<'_, I> {
+impl<I: Inquiry> Kernel for LaneSearch<'_, I> {
     type Output = ();
 
     #[inline(always)]
@@ -87,11 +87,11 @@ impl<I: Inquiry> Kernel for Search<'_, I> {
                 let lane = lane % MAX_LANES;
                 if self.current.open_cells(lane) == 0 {
                     self.report(lane);
-                } else if self.lanes[lane].fruitless < self.patience {
+                } else if self.lanes[lane].fruitless < self.guess_limit {
                     self.guess(lane);
                     continue;
                 } else {
-                    self.call_for_rescue(lane);
+                    self.fall_back(lane);
                 }
                 finished |= 1 << lane;
             }
@@ -99,7 +99,7 @@ impl<I: Inquiry> Kernel for Search<'_, I> {
     }
 }
 
-impl<I: Inquiry> Search<'_, I> {
+impl<I: Inquiry> LaneSearch<'_, I> {
     /// Gives a lane its next untried branch, or else the next board, or else the next inquiry.
     #[inline(always)]
     fn advance(&mut self, lane: usize) {
@@ -130,9 +130,10 @@ impl<I: Inquiry> Search<'_, I> {
         let (open, wide) = (self.current.open_cells(lane), self.current.wide_cells(lane));
         let mut branch = self.current.get(lane);
         let mut guess = guess::choose(&branch, open, wide);
-        let dull = state.inquiry.as_ref().map_or(0, |inquiry| inquiry.dull().0[guess.word]);
+        let tried_last =
+            state.inquiry.as_ref().map_or(0, |inquiry| inquiry.tried_last().0[guess.word]);
         (guess.digit, guess.others) = std::hint::select_unpredictable(
-            dull & guess.digit != 0,
+            tried_last & guess.digit != 0,
             (guess.others, guess.digit),
             (guess.digit, guess.others),
         );
@@ -147,17 +148,17 @@ impl<I: Inquiry> Search<'_, I> {
         let state = &mut self.lanes[lane];
         state.close_count();
         if let Some(inquiry) = &mut state.inquiry
-            && inquiry.hear(&self.current.get(lane)).is_break()
+            && inquiry.on_solution(&self.current.get(lane)).is_break()
         {
             state.untried.clear();
         }
     }
 
     #[cold]
-    fn call_for_rescue(&mut self, lane: usize) {
+    fn fall_back(&mut self, lane: usize) {
         let state = &mut self.lanes[lane];
         state.untried.push(self.current.get(lane));
-        state.fruitless += rescue::surface_a_solution(&mut state.untried);
+        state.fruitless += fallback::put_a_solution_on_top(&mut state.untried);
     }
 }
 

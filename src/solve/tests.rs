@@ -1,4 +1,4 @@
-use super::search::{PATIENCE, inquire_with};
+use super::search::{GUESS_LIMIT, inquire_with};
 use super::*;
 use crate::samples;
 use crate::simd::Simd;
@@ -12,21 +12,24 @@ fn grids_of_every_kind() -> Vec<Grid> {
         let clues: Vec<Cell> = givens.filled().iter().collect();
         let (clue, cell) = (*random.pick(&clues), Cell::at(random.below(81)));
         let digit = Digit::at(random.below(9));
-        let share = random.below(100);
-        let some = solution.keeping(Cell::all().filter(|_| random.below(100) < share).collect());
+        let some = solution.keeping(samples::some_cells(&mut random));
         grids.extend([givens, solution, some, givens.without(clue), givens.with(clue, digit)]);
         grids.extend([givens.with(cell, digit), solution.with(cell, digit)]);
     }
     grids
 }
 
-fn all_solutions(simd: Simd, patience: u64, grid: &Grid, limit: usize) -> Vec<[u8; 81]> {
+fn all_solutions(simd: Simd, guess_limit: u64, grid: &Grid, limit: usize) -> Vec<[u8; 81]> {
     let mut found = Vec::new();
     let mut visit = |solution: Grid| {
         found.push(*solution.values());
         stop_if(found.len() == limit)
     };
-    inquire_with(simd, patience, &mut [Visit { board: Some(Board::new(grid)), visit: &mut visit }]);
+    inquire_with(
+        simd,
+        guess_limit,
+        &mut [Visit { board: Some(Board::new(grid)), visit: &mut visit }],
+    );
     found
 }
 
@@ -36,14 +39,14 @@ fn every_path_finds_the_solutions_that_dancing_links_finds() {
     for grid in grids_of_every_kind() {
         let mut expected = dancing_links::solutions(grid.values(), LIMIT);
         expected.sort();
-        // With so little patience the rescue does much of the work.
-        let paths = Simd::available().into_iter().map(|simd| (simd, PATIENCE));
-        for (simd, patience) in paths.chain([(Simd::Portable, 1)]) {
-            let mut found = all_solutions(simd, patience, &grid, LIMIT);
+        // With so low a limit the fallback does much of the work.
+        let paths = Simd::available().into_iter().map(|simd| (simd, GUESS_LIMIT));
+        for (simd, guess_limit) in paths.chain([(Simd::Portable, 1)]) {
+            let mut found = all_solutions(simd, guess_limit, &grid, LIMIT);
             found.sort();
             found.dedup();
-            assert_eq!(found.len(), expected.len(), "{grid} {simd:?} {patience}");
-            assert!(found.len() == LIMIT || found == expected, "{grid} {simd:?} {patience}");
+            assert_eq!(found.len(), expected.len(), "{grid} {simd:?} {guess_limit}");
+            assert!(found.len() == LIMIT || found == expected, "{grid} {simd:?} {guess_limit}");
             for solution in found.into_iter().map(Grid::from_values) {
                 assert!(solution.clashes().is_empty() && solution.keeping(grid.filled()) == grid);
             }
@@ -58,7 +61,7 @@ fn an_outcome_depends_on_neither_lane_nor_instruction_set() {
     let alone: Vec<Outcome> = grids.iter().map(solve).collect();
     for simd in Simd::available() {
         let mut together: Vec<Outcome> = grids.iter().map(Outcome::pending).collect();
-        inquire_with(simd, PATIENCE, &mut together);
+        inquire_with(simd, GUESS_LIMIT, &mut together);
         assert_eq!(together, alone, "{simd:?}");
     }
 }
@@ -83,7 +86,7 @@ fn awkward_grids_and_their_isomorphs_take_few_guesses() {
         for _ in 0..25 {
             let outcome = solve(&random.isomorph(&case[0].parse().unwrap()));
             assert_eq!(outcome.verdict().name(), case[1], "{}", case[2]);
-            assert!(outcome.guesses() < 4 * PATIENCE, "{}: {}", case[2], outcome.guesses());
+            assert!(outcome.guesses() < 4 * GUESS_LIMIT, "{}: {}", case[2], outcome.guesses());
         }
     }
 }

@@ -1,10 +1,16 @@
 //! Chains as players write them. One starts and ends with a strong link, so one of its ends is true.
+//!
+//! The folder's example is `(1=2)r1c1 - (2=3)r1c5 - (3=1)r5c5` here: r1c1 or r5c5 is 1, so no cell
+//! that sees both is. Ratings do not use this file, and nothing in it has to match another program.
 
 use std::ops::ControlFlow;
 
 use super::links::{Links, Style, Walk};
 use crate::grid::{Candidate, CandidateSet, HouseSet};
 use crate::logic::{Link, Marks, Proof, Step, Technique, Unit};
+
+/// Two strong links with a weak one between them.
+const SHORTEST_CHAIN: u16 = 4;
 
 /// The chains of a technique that achieve something, shortest first.
 pub(crate) fn find(technique: Technique, marks: &Marks) -> Vec<Step> {
@@ -51,7 +57,7 @@ fn shortest(marks: &Marks, style: Style) -> Vec<Vec<Link>> {
             let end = visit.link.literal.candidate;
             let is_useful =
                 end.excludes(start) || !(rivals & CandidateSet::excluded_by(end)).is_empty();
-            if visit.length >= 4 && start <= end && is_useful {
+            if visit.length >= SHORTEST_CHAIN && start <= end && is_useful {
                 let chain = walk.chain(visit, &[]);
                 // A chain that passes a candidate twice has a shorter one inside it.
                 let is_new =

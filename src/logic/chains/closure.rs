@@ -1,6 +1,15 @@
 //! Everything that chains of any length can turn off, without the chains themselves.
 //!
 //! This is cheap, and tells which of the costly ordered searches can find anything.
+//!
+//! ```text
+//!   if this is off   this turns on   and these turn off
+//!   3r5c5            1r5c5           1r5c1, and the other 1s that r5c5 sees
+//!   2r1c5            3r1c5           3r5c5, and all of the line above
+//!   1r1c1            2r1c1           2r1c5, and all of the line above
+//! ```
+//!
+//! So 1r5c1 is off whether 1r1c1 is on or off: it is *refuted*, and worth a search.
 
 use super::links::Links;
 use crate::grid::{Candidate, CandidateSet};

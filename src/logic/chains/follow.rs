@@ -1,14 +1,22 @@
 //! Following one assumption to a contradiction, or as far as it goes.
+//!
+//! In a *static* branch, links are those of the starting position. In a *dynamic* one, eliminations
+//! add up: once -4r5c1 and -7r5c1 are known, +1r5c1 follows, with both as its parents. When that
+//! runs out, patterns and then inner chains supply more eliminations.
+//!
+//! To match Sudoku Explainer, all that a new true candidate turns off is added before the next
+//! false one is looked at, and a branch ends at its first conflict.
 
 use std::iter::once;
 use std::ops::ControlFlow;
 
 use super::trail::{Cause, Node, Parents, Trail};
-use super::{Chains, Interrupt, Lemma, Search, Stopped};
+use super::{ChainKind, Chains, Interrupt, Lemma, Stopped};
 use crate::grid::Candidate;
 use crate::logic::{Literal, Marks, Step, Technique, Unit, patterns};
 
-/// The patterns that branches use from level 1, in groups of which the first fruitful one counts.
+/// The patterns that branches use from level 1. To match Sudoku Explainer, they are tried in these
+/// groups, and only the first fruitful group counts.
 const PATTERNS: [&[Technique]; 4] = [
     &[Technique::Pointing, Technique::Claiming],
     &[Technique::HiddenPair],
@@ -17,15 +25,15 @@ const PATTERNS: [&[Technique]; 4] = [
 ];
 
 pub(super) struct Follower {
-    search: Search,
-    inner_searches: Vec<Search>,
+    kind: ChainKind,
+    inner_kinds: Vec<ChainKind>,
     inner: Chains,
     /// Where each literal that the current trail knows is.
     node_of: Box<[u16; Literal::COUNT]>,
 }
 
 struct Branch<'a> {
-    search: Search,
+    kind: ChainKind,
     start: &'a Marks,
     /// The start less the candidates whose consequences have been drawn, if eliminations add up.
     marks: Marks,
@@ -34,14 +42,9 @@ struct Branch<'a> {
 }
 
 impl Follower {
-    pub fn new(search: Search, plain: bool) -> Follower {
+    pub fn new(kind: ChainKind, plain: bool) -> Follower {
         let inner = Chains { plain, ..Chains::default() };
-        Follower {
-            search,
-            inner_searches: search.inner(),
-            inner,
-            node_of: Box::new([0; Literal::COUNT]),
-        }
+        Follower { kind, inner_kinds: kind.inner(), inner, node_of: Box::new([0; Literal::COUNT]) }
     }
 
     pub fn follow(
@@ -54,7 +57,7 @@ impl Follower {
     ) -> Result<(), Stopped> {
         trail.clear();
         let node_of = &mut self.node_of;
-        let mut branch = Branch { search: self.search, start, marks: *start, trail, node_of };
+        let mut branch = Branch { kind: self.kind, start, marks: *start, trail, node_of };
         branch.add(assumption, Cause::Assumed, Parents::default());
         if assumption.on && branch.after_on(0).is_break() {
             return Ok(());
@@ -67,17 +70,17 @@ impl Follower {
                 }
                 next += 1;
             }
-            if !matches!(self.search, Search::Dynamic(1..)) {
+            if !self.kind.uses_patterns() {
                 return Ok(());
             }
             if branch.use_patterns(with_steps) {
                 continue;
             }
-            for &search in &self.inner_searches {
+            for &kind in &self.inner_kinds {
                 if interrupt() {
                     return Err(Stopped);
                 }
-                let lemmas = self.inner.lemmas(search, &branch.marks, with_steps, interrupt)?;
+                let lemmas = self.inner.lemmas(kind, &branch.marks, with_steps, interrupt)?;
                 if branch.use_lemmas(lemmas) {
                     break;
                 }
@@ -119,7 +122,7 @@ impl Branch<'_> {
     fn after_on(&mut self, node: u16) -> ControlFlow<()> {
         let Candidate { cell, digit } = self.trail.node(node).literal.candidate;
         let parents = self.trail.list_parents(once(node));
-        if self.search != Search::Nishio {
+        if self.kind != ChainKind::Nishio {
             for other in self.marks.digits(cell).without(digit) {
                 if self.is_news(cell.holding(other).off()) {
                     self.derive(cell.holding(other).off(), Unit::Cell(cell), parents)?;
@@ -141,7 +144,7 @@ impl Branch<'_> {
     fn after_off(&mut self, node: u16) -> ControlFlow<()> {
         let off = self.trail.node(node).literal.candidate;
         let first_new = self.trail.nodes.len() as u16;
-        if self.search != Search::Nishio
+        if self.kind != ChainKind::Nishio
             && let Some(partner) = self.marks.cell_partner(off)
         {
             self.last_of(Unit::Cell(off.cell), partner)?;
@@ -149,7 +152,7 @@ impl Branch<'_> {
         for house in self.marks.paired_houses(off) {
             self.last_of(Unit::House(house, off.digit), self.marks.house_partner(off, house))?;
         }
-        if self.search != Search::Multiple {
+        if self.kind != ChainKind::Multiple {
             self.marks.remove(off);
         }
         (first_new..self.trail.nodes.len() as u16).try_for_each(|node| self.after_on(node))
@@ -184,10 +187,11 @@ impl Branch<'_> {
             }
             let parents =
                 self.trail.list_parents(needs.iter().map(|c| self.node_of[c.off().index()]));
-            let cause = self.trail.credit(lemma);
-            // The order of Sudoku Explainer's hash table.
+            let cause = self.trail.record_lemma(lemma);
+            // To match Sudoku Explainer, which walks a Java hash table of cells.
+            const HASH_BUCKETS: usize = 16;
             let mut victims: Vec<Candidate> = victims.iter().collect();
-            victims.sort_unstable_by_key(|&victim| (victim.cell.index() % 16, victim));
+            victims.sort_unstable_by_key(|&victim| (victim.cell.index() % HASH_BUCKETS, victim));
             victims.into_iter().for_each(|victim| self.add(victim.off(), cause, parents));
         }
         self.trail.nodes.len() > known

@@ -1,32 +1,41 @@
 //! Proofs by cases: a contradiction, or a conclusion that all branches share.
+//!
+//! ```text
+//!   premise                   branches                               conclusion
+//!   r1c5 is 2 or 3            +2r1c5  -2r1c1  +1r1c1  -1r5c1         -1r5c1, of size 4 + 4
+//!                             +3r1c5  -3r5c5  +1r5c5  -1r5c1
+//!   +1r5c1 is absurd          the trail in `trail.rs`                -1r5c1, of size 5 + 4
+//! ```
+//!
+//! Each assumption is followed once, and its trail serves every premise that it is a case of.
 
 use super::closure::Closure;
 use super::follow::Follower;
 use super::links::{Links, Style};
-use super::podium::{Goal, Podium, Rank};
+use super::ranking::{BestFindings, Keep, Rank};
 use super::trail::{Cause, Trail};
-use super::{Interrupt, Lemma, Search, Stopped, fingerprint};
+use super::{ChainKind, Interrupt, Lemma, Stopped, fingerprint};
 use crate::grid::{Candidate, CandidateSet};
 use crate::logic::{Literal, Marks, Premise, Proof, Step, Technique, Unit};
 
 /// The end of a branch: a trail and a node of it.
-type Tip = (u16, u16);
+type BranchEnd = (u16, u16);
 
 pub(super) struct Finding {
     premise: Premise,
     conclusion: Literal,
-    tips: Vec<Tip>,
+    ends: Vec<BranchEnd>,
     size: u32,
 }
 
 pub(super) struct Forcing {
-    pub search: Search,
+    pub kind: ChainKind,
     follower: Follower,
     /// The first `used` belong to the current search, where `trail_of` finds them by assumption.
     trails: Vec<Trail>,
     used: u16,
     trail_of: Vec<Option<u16>>,
-    /// For [`Search::Multiple`], which follows only the assumptions that can lead somewhere.
+    /// For [`ChainKind::Multiple`], which follows only the assumptions that can lead somewhere.
     closure: Option<Closure>,
     reach: Vec<CandidateSet>,
     /// Findings so far, which settles ties.
@@ -35,7 +44,7 @@ pub(super) struct Forcing {
 
 struct Context<'a> {
     marks: &'a Marks,
-    podium: Podium<Finding>,
+    best: BestFindings<Finding>,
     interrupt: Interrupt<'a>,
 }
 
@@ -48,14 +57,14 @@ fn victims(marks: &Marks, conclusion: Literal) -> impl Iterator<Item = Candidate
 }
 
 impl Forcing {
-    pub fn new(search: Search, plain: bool) -> Forcing {
+    pub fn new(kind: ChainKind, plain: bool) -> Forcing {
         Forcing {
-            search,
-            follower: Follower::new(search, plain),
+            kind,
+            follower: Follower::new(kind, plain),
             trails: Vec::new(),
             used: 0,
             trail_of: vec![None; Literal::COUNT],
-            closure: (search == Search::Multiple && !plain).then(Closure::new),
+            closure: (kind == ChainKind::Multiple && !plain).then(Closure::new),
             reach: Vec::new(),
             order: 0,
         }
@@ -64,7 +73,7 @@ impl Forcing {
     pub fn search(
         &mut self,
         marks: &Marks,
-        goal: Goal,
+        keep: Keep,
         interrupt: Interrupt<'_>,
     ) -> Result<Vec<Finding>, Stopped> {
         if interrupt() {
@@ -80,21 +89,26 @@ impl Forcing {
                 self.reach[candidate.index()] = closure.after_on(&links, candidate);
             }
         }
-        let mut context = Context { marks, podium: Podium::new(goal), interrupt };
+        let mut context = Context { marks, best: BestFindings::new(keep), interrupt };
         let [_, several, many] = marks.candidates().cells_with_more_than();
         let (is_static, has_cases) =
-            (self.search == Search::Multiple, self.search != Search::Nishio);
+            (self.kind == ChainKind::Multiple, self.kind != ChainKind::Nishio);
+        // To match Sudoku Explainer: premises come in this order, which settles ties, and static
+        // chains from a cell of two candidates are left to the simple search.
         for cell in if is_static { many } else { several } {
             for candidate in marks.digits(cell).iter().map(|digit| cell.holding(digit)) {
                 if !is_static {
                     self.contradiction(candidate.on(), &mut context)?;
                     self.contradiction(candidate.off(), &mut context)?;
                 }
-                if !is_static && has_cases && many.contains(cell) {
+                if !has_cases {
+                    continue;
+                }
+                if !is_static && many.contains(cell) {
                     let cases = [candidate.on(), candidate.off()].into_iter();
                     self.agreement(Premise::Either(candidate), cases, &mut context)?;
                 }
-                for house in cell.houses().into_iter().filter(|_| has_cases) {
+                for house in cell.houses() {
                     let places = marks.places(candidate.digit) & house.cells();
                     if places.has_several() && places.first() == Some(cell) {
                         self.one_of(Unit::House(house, candidate.digit), &mut context)?;
@@ -105,7 +119,7 @@ impl Forcing {
                 self.one_of(Unit::Cell(cell), &mut context)?;
             }
         }
-        Ok(context.podium.winners())
+        Ok(context.best.into_sorted())
     }
 
     fn trail(&mut self, assumption: Literal, context: &Context<'_>) -> Result<u16, Stopped> {
@@ -162,6 +176,7 @@ impl Forcing {
             (trails[count], count) = (self.trail(case, context)?, count + 1);
         }
         let trails = &trails[..count];
+        // To match Sudoku Explainer: placements first, each in the order of the first case.
         for on in [true, false] {
             let known =
                 trails.iter().map(|&trail| self.trails[usize::from(trail)].known[usize::from(on)]);
@@ -185,53 +200,55 @@ impl Forcing {
             }
             for conclusion in conclusions {
                 let nodes = &nodes[conclusion.candidate.index()];
-                let tips: [Tip; 9] = std::array::from_fn(|n| (trails[n % count], nodes[n]));
-                self.consider(premise, conclusion, &tips[..count], context);
+                let ends: [BranchEnd; 9] = std::array::from_fn(|n| (trails[n % count], nodes[n]));
+                self.consider(premise, conclusion, &ends[..count], context);
             }
         }
         Ok(())
     }
 
-    /// Sizes cost time, so ever better lower bounds are tried against the podium first.
+    /// Sizes cost time, so ever better lower bounds are tried against the rank to beat first.
     fn consider(
         &mut self,
         premise: Premise,
         conclusion: Literal,
-        tips: &[Tip],
+        ends: &[BranchEnd],
         context: &mut Context<'_>,
     ) {
         self.order += 1;
-        let kind = match premise {
+        // To match Sudoku Explainer.
+        let form = match premise {
             Premise::Either(_) => 0,
             Premise::OneOf(Unit::Cell(_)) => 1,
             Premise::OneOf(Unit::House(..)) => 2,
             Premise::Absurd(_) => 3,
         };
-        let (base, order) = (self.search.base(), self.order);
-        let rank = |size: u32| Rank::new(base, size, kind, order);
+        let (base, order) = (self.kind.base(), self.order);
+        let rank = |size: u32| Rank::new(base, size, form, order);
         let victims = victims(context.marks, conclusion);
-        let bar = context.podium.bar(victims.clone());
-        let depths = tips.iter().map(|&(trail, node)| self.trails[usize::from(trail)].depth(node));
-        if rank(depths.map(u32::from).sum()) >= bar {
+        let rank_to_beat = context.best.rank_to_beat(victims.clone());
+        let depths = ends.iter().map(|&(trail, node)| self.trails[usize::from(trail)].depth(node));
+        if rank(depths.map(u32::from).sum()) >= rank_to_beat {
             return;
         }
-        let sizes = tips.iter().map(|&(trail, node)| self.trails[usize::from(trail)].size(node));
+        let sizes = ends.iter().map(|&(trail, node)| self.trails[usize::from(trail)].size(node));
         let flat = sizes.map(u32::from).sum();
-        if rank(flat) < bar {
-            let size = flat + self.nested_size(tips);
-            let finding = || Finding { premise, conclusion, tips: tips.into(), size };
-            context.podium.offer(rank(size), victims, finding);
+        if rank(flat) < rank_to_beat {
+            let size = flat + self.nested_size(ends);
+            let finding = || Finding { premise, conclusion, ends: ends.into(), size };
+            context.best.offer(rank(size), victims, finding);
         }
     }
 
-    fn nested_size(&self, tips: &[Tip]) -> u32 {
-        if !matches!(self.search, Search::Dynamic(2..)) {
+    /// The sizes of the inner chains that the branches use, each counted once.
+    fn nested_size(&self, ends: &[BranchEnd]) -> u32 {
+        if !self.kind.is_nested() {
             return 0;
         }
         let mut lemmas = Vec::new();
-        for &(trail, tip) in tips {
+        for &(trail, end) in ends {
             let trail = &self.trails[usize::from(trail)];
-            for node in trail.ancestry(tip) {
+            for node in trail.ancestry(end) {
                 if let Cause::Lemma(lemma) = trail.node(node).cause {
                     let lemma = &trail.lemmas[usize::from(lemma)];
                     lemmas.push((lemma.fingerprint, lemma.size));
@@ -249,9 +266,9 @@ impl Forcing {
             _ => CandidateSet::EMPTY,
         };
         let mut print = 0u64;
-        for (branch, &(trail, tip)) in finding.tips.iter().enumerate() {
+        for (branch, &(trail, end)) in finding.ends.iter().enumerate() {
             let trail = &self.trails[usize::from(trail)];
-            let literals = trail.ancestry(tip).map(|node| trail.node(node)).map(|node| {
+            let literals = trail.ancestry(end).map(|node| trail.node(node)).map(|node| {
                 if let (true, Cause::Unit(unit)) = (node.literal.on, node.cause) {
                     needs |= unit.candidates();
                 }
@@ -271,23 +288,23 @@ impl Forcing {
         interrupt: Interrupt<'_>,
     ) -> Result<Step, Stopped> {
         let mut branches = Vec::new();
-        for &(trail, tip) in &finding.tips {
+        for &(trail, end) in &finding.ends {
             let trail = &mut self.trails[usize::from(trail)];
             if !trail.lemmas.is_empty() {
                 self.follower.follow(marks, trail.nodes[0].literal, trail, true, interrupt)?;
             }
-            branches.push(trail.branch(tip));
+            branches.push(trail.branch(end));
         }
-        let technique = match (self.search, finding.premise) {
-            (Search::Dynamic(0), _) => Technique::DynamicChains,
-            (Search::Dynamic(1), _) => Technique::DynamicChainsPlus,
-            (Search::Dynamic(_), _) => Technique::NestedChains,
-            (Search::Nishio, _) => Technique::Nishio,
+        let technique = match (self.kind, finding.premise) {
+            (ChainKind::Dynamic(0), _) => Technique::DynamicChains,
+            (ChainKind::Dynamic(1), _) => Technique::DynamicChainsPlus,
+            (ChainKind::Dynamic(_), _) => Technique::NestedChains,
+            (ChainKind::Nishio, _) => Technique::Nishio,
             (_, Premise::OneOf(Unit::Cell(_))) => Technique::CellForcingChains,
             _ => Technique::RegionForcingChains,
         };
         let proof = Proof::Net { premise: finding.premise, branches };
-        let rating = self.search.base().with_length(finding.size);
+        let rating = self.kind.base().with_length(finding.size);
         Ok(Step::concluding(technique, finding.conclusion, proof).rated(rating))
     }
 }

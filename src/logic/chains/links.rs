@@ -2,13 +2,21 @@
 //!
 //! A *weak* link joins two candidates of a unit: if one is on, the other is off. A *strong* link
 //! joins the last two of a unit: if one is off, the other is on. A chain takes them in turn.
+//!
+//! ```text
+//!   +1r5c1 --weak--> -1r1c1 ==strong==> +2r1c1 --weak--> -2r1c5 ==strong==> +3r1c5
+//!         column 1          the cell           row 1           the cell
+//! ```
+//!
+//! To match Sudoku Explainer, links are shown in the order cell, box, row, column, and within one
+//! of those by digit or in reading order. Of two chains of one length, that picks the first.
 
 use std::ops::ControlFlow;
 
 use crate::grid::{Candidate, CandidateSet, Digit, DigitSet};
 use crate::logic::{Link, Literal, Marks, Unit};
 
-/// Which strong links a chain may use.
+/// Which strong links a chain may use. To match Sudoku Explainer, ties go to the earlier style.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Style {
     /// Within houses, and the chain keeps to one digit.
@@ -30,8 +38,8 @@ impl<'a> Links<'a> {
             Style::Houses => CandidateSet::EMPTY,
             _ => CandidateSet::of(marks.cells_with_two(), DigitSet::ALL),
         };
-        for digit in Digit::all().filter(|_| style != Style::Cells) {
-            linked[digit] |= marks.houses_with_two(digit).cells();
+        if style != Style::Cells {
+            Digit::all().for_each(|digit| linked[digit] |= marks.houses_with_two(digit).cells());
         }
         Links { marks, style, linked: linked & *marks.candidates() }
     }
@@ -81,7 +89,7 @@ impl<'a> Links<'a> {
 
     /// The first unit that holds both, if the style allows a weak link through it.
     pub fn weak_link(&self, a: Candidate, b: Candidate) -> Option<Unit> {
-        Unit::shared_by(a, b).filter(|_| a.digit == b.digit || self.style != Style::Houses)
+        if a.digit == b.digit || self.style != Style::Houses { Unit::shared_by(a, b) } else { None }
     }
 }
 
@@ -93,7 +101,16 @@ pub(super) struct Visit {
     pub length: u16,
 }
 
-/// A tree of the shortest chains from one literal.
+/// A tree of the shortest chains from one literal, as a list in the order of the search.
+///
+/// ```text
+///   entry     0        1        2        3        4        5
+///   literal   +1r5c1   -1r5c5   -1r1c1   +3r5c5   +2r1c1   -3r1c5   ...
+///   parent             0        0        1        2        3
+///   length    1        2        2        3        3        4
+/// ```
+///
+/// -4r5c1 and -7r5c1 follow too, but have no strong link to go on by, and are left out.
 #[derive(Default)]
 pub(super) struct Walk(Vec<Visit>);
 

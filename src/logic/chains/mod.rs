@@ -1,22 +1,48 @@
 //! Chains, from X-cycles to nested dynamic chains.
 //!
+//! The examples in this folder share one position, of which four cells matter:
+//!
+//! ```text
+//!          c1        c5
+//!   r1   | 12  | .. | 23 |       +1r5c1 says that r5c1 is 1: the candidate is on.
+//!   r5   | 147 | .. | 13 |       -1r5c1 says that it is not: the candidate is off.
+//! ```
+//!
+//! If r5c1 is 1, then r1c1 is 2, r1c5 is 3, and r5c5 is 1, so that r5c1 is not 1 after all:
+//!
+//! ```text
+//!   +1r5c1  -1r1c1  +2r1c1  -2r1c5  +3r1c5  -3r5c5  +1r5c5  -1r5c1
+//! ```
+//!
+//! That is a chain of size 8, and its *victim* is the 1 of r5c1.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `links` | Which literal leads to which, and the shortest chains from one |
+//! | `closure` | Where chains can lead at all, which rules out most searches |
+//! | `simple` | Proofs that are one chain |
+//! | `trail`, `follow` | All that follows from one assumption, as a net |
+//! | `forcing` | Proofs that join the trails of several assumptions |
+//! | `ranking` | Which of the proofs found are kept |
+//! | `alternating` | Chains as players write them, for explanations only |
+//!
 //! Sudoku Explainer takes the smallest chain, but looks at only one way to reach each literal: the
-//! first in a breadth-first search. Sizes, and so ratings, depend on that order of search, which is
-//! therefore kept exactly. The speed comes from bit sets that tell where a search is pointless.
+//! first in a breadth-first search. Sizes, and so ratings, depend on that order of search. Where an
+//! order or a tie-break has no other reason, its comment starts with "To match Sudoku Explainer".
 
 pub(crate) mod alternating;
 mod closure;
 mod follow;
 mod forcing;
 mod links;
-mod podium;
+mod ranking;
 mod simple;
 mod trail;
 
-use super::{Marks, Se, Step, Technique};
+use super::{Literal, Marks, Se, Step, Technique};
 use crate::grid::CandidateSet;
 use forcing::Forcing;
-use podium::Goal;
+use ranking::Keep;
 use simple::Simple;
 
 /// Asked now and then during a long search, which stops if it says true.
@@ -26,7 +52,7 @@ pub(crate) type Interrupt<'a> = &'a (dyn Fn() -> bool + Sync);
 pub(crate) struct Stopped;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Search {
+pub(crate) enum ChainKind {
     /// One line of links that ends where it began.
     Simple,
     /// A contradiction within one digit.
@@ -34,31 +60,59 @@ pub(crate) enum Search {
     /// A line of links from each candidate of a cell, or each place in a house.
     Multiple,
     /// Eliminations add up. From level 1, a branch also uses simple patterns, and from level 2 the
-    /// [`inner`](Search::inner) searches.
+    /// [`inner`](ChainKind::inner) searches.
     Dynamic(u8),
 }
 
-impl Search {
+impl ChainKind {
+    /// The deepest level of [`ChainKind::Dynamic`] that Sudoku Explainer tries.
+    pub const DEEPEST_LEVEL: u8 = 7;
+    /// From this level on, branches use chains of their own.
+    pub const FIRST_NESTED_LEVEL: u8 = 2;
+    /// From this level on, those chains are dynamic ones: of level 0 here, 1 at the next, and so on.
+    const FIRST_LEVEL_WITH_DYNAMIC_INSIDE: u8 = 4;
+    /// Each level rates 0.5 more than the last, until branches use dynamic chains.
+    const TENTHS_PER_LEVEL: u8 = 5;
+
+    /// What the smallest proof of this kind rates.
     pub fn base(self) -> Se {
         match self {
-            Search::Simple => Technique::XCycle.base(),
-            Search::Nishio => Technique::Nishio.base(),
-            Search::Multiple => Technique::CellForcingChains.base(),
-            Search::Dynamic(level) => Se(Technique::DynamicChains.base().0 + 5 * level.min(4)),
+            ChainKind::Simple => Technique::XCycle.base(),
+            ChainKind::Nishio => Technique::Nishio.base(),
+            ChainKind::Multiple => Technique::CellForcingChains.base(),
+            ChainKind::Dynamic(level) => {
+                let levels = level.min(Self::FIRST_LEVEL_WITH_DYNAMIC_INSIDE);
+                Se(Technique::DynamicChains.base().0 + Self::TENTHS_PER_LEVEL * levels)
+            }
         }
     }
 
-    fn inner(self) -> Vec<Search> {
+    fn uses_patterns(self) -> bool {
+        matches!(self, ChainKind::Dynamic(1..))
+    }
+
+    fn is_nested(self) -> bool {
+        matches!(self, ChainKind::Dynamic(Self::FIRST_NESTED_LEVEL..))
+    }
+
+    /// The searches that a branch runs when it is stuck, in this order.
+    fn inner(self) -> Vec<ChainKind> {
         match self {
-            Search::Dynamic(2) => vec![Search::Simple],
-            Search::Dynamic(3) => vec![Search::Simple, Search::Multiple],
-            Search::Dynamic(level @ 4..) => vec![Search::Dynamic(level - 4)],
+            ChainKind::Dynamic(level @ Self::FIRST_LEVEL_WITH_DYNAMIC_INSIDE..) => {
+                vec![ChainKind::Dynamic(level - Self::FIRST_LEVEL_WITH_DYNAMIC_INSIDE)]
+            }
+            ChainKind::Dynamic(Self::FIRST_NESTED_LEVEL) => vec![ChainKind::Simple],
+            _ if self.is_nested() => vec![ChainKind::Simple, ChainKind::Multiple],
             _ => Vec::new(),
         }
     }
 }
 
-/// What an inner search adds to a branch.
+/// What a pattern or an inner search adds to a branch.
+///
+/// Say that r1c1 began as 125, and the branch has turned its 5 off. The example's chain now holds
+/// inside that branch: its `victims` are 1r5c1, and its `needs` all of r1c1, r1c5 and r5c5. Of
+/// those the branch has removed 5r1c1, which so becomes the parent of -1r5c1.
 #[derive(Clone)]
 struct Lemma {
     victims: CandidateSet,
@@ -72,10 +126,12 @@ struct Lemma {
 }
 
 /// A branch's share of a [`Lemma::fingerprint`]: the order of its literals does not matter.
-fn fingerprint(branch: usize, literals: impl Iterator<Item = super::Literal>) -> u64 {
+fn fingerprint(branch: usize, literals: impl Iterator<Item = Literal>) -> u64 {
+    const LITERAL_BITS: u32 = Literal::COUNT.next_power_of_two().ilog2();
+    // The multipliers are SplitMix64's. They scatter the bits, so that sums do not collide.
     let mixed = literals.map(|literal| {
-        let bits =
-            ((branch << 11 | literal.index()) as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let number = (branch << LITERAL_BITS | literal.index()) as u64 + 1;
+        let bits = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         (bits ^ bits >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
     });
     mixed.fold(0, u64::wrapping_add)
@@ -98,51 +154,51 @@ impl Chains {
 
     pub fn best(
         &mut self,
-        search: Search,
+        kind: ChainKind,
         marks: &Marks,
         interrupt: Interrupt<'_>,
     ) -> Result<Option<Step>, Stopped> {
-        Ok(self.steps(search, marks, Goal::Best, interrupt)?.pop())
+        Ok(self.steps(kind, marks, Keep::Best, interrupt)?.pop())
     }
 
     /// The smallest proof against each candidate that has one, smallest first.
-    pub fn all(&mut self, search: Search, marks: &Marks) -> Vec<Step> {
-        self.steps(search, marks, Goal::EachVictim, &|| false).unwrap_or_default()
+    pub fn all(&mut self, kind: ChainKind, marks: &Marks) -> Vec<Step> {
+        self.steps(kind, marks, Keep::BestPerVictim, &|| false).unwrap_or_default()
     }
 
     fn steps(
         &mut self,
-        search: Search,
+        kind: ChainKind,
         marks: &Marks,
-        goal: Goal,
+        keep: Keep,
         interrupt: Interrupt<'_>,
     ) -> Result<Vec<Step>, Stopped> {
-        if search == Search::Simple {
+        if kind == ChainKind::Simple {
             return Ok(self
                 .simple()
-                .search(marks, goal)
+                .search(marks, keep)
                 .iter()
                 .map(|chain| chain.step())
                 .collect());
         }
-        let forcing = self.forcing(search);
-        let findings = forcing.search(marks, goal, interrupt)?;
+        let forcing = self.forcing(kind);
+        let findings = forcing.search(marks, keep, interrupt)?;
         findings.iter().map(|finding| forcing.step(marks, finding, interrupt)).collect()
     }
 
     fn lemmas(
         &mut self,
-        search: Search,
+        kind: ChainKind,
         marks: &Marks,
         with_steps: bool,
         interrupt: Interrupt<'_>,
     ) -> Result<Vec<Lemma>, Stopped> {
-        if search == Search::Simple {
-            let chains = self.simple().search(marks, Goal::EachVictim);
+        if kind == ChainKind::Simple {
+            let chains = self.simple().search(marks, Keep::BestPerVictim);
             return Ok(chains.iter().map(|chain| chain.lemma(with_steps)).collect());
         }
-        let forcing = self.forcing(search);
-        let findings = forcing.search(marks, Goal::EachVictim, interrupt)?;
+        let forcing = self.forcing(kind);
+        let findings = forcing.search(marks, Keep::BestPerVictim, interrupt)?;
         let lemma = |finding| {
             let step = with_steps.then(|| forcing.step(marks, finding, interrupt)).transpose()?;
             Ok(Lemma { step: step.map(Box::new), ..forcing.lemma(marks, finding) })
@@ -154,10 +210,10 @@ impl Chains {
         self.simple.get_or_insert_with(|| Box::new(Simple::new(self.plain)))
     }
 
-    fn forcing(&mut self, search: Search) -> &mut Forcing {
-        let place = self.forcing.iter().position(|forcing| forcing.search == search);
+    fn forcing(&mut self, kind: ChainKind) -> &mut Forcing {
+        let place = self.forcing.iter().position(|forcing| forcing.kind == kind);
         let place = place.unwrap_or_else(|| {
-            self.forcing.push(Forcing::new(search, self.plain));
+            self.forcing.push(Forcing::new(kind, self.plain));
             self.forcing.len() - 1
         });
         &mut self.forcing[place]

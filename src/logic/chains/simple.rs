@@ -1,11 +1,21 @@
 //! Single chains: loops that hold in both directions, and chains that refute their own start.
+//!
+//! The folder's example refutes its start, +1r5c1. If r5c1 were 14 and r1c1 were 24, the chain
+//! would come back to where it began:
+//!
+//! ```text
+//!   +4r5c1  -4r1c1  +2r1c1  -2r1c5  +3r1c5  -3r5c5  +1r5c5  -1r5c1  +4r5c1
+//! ```
+//!
+//! In such a loop all that is on is true, or else all that is off. Its victims are the other 4s of
+//! column 1, 2s of row 1, 3s of column 5 and 1s of row 5.
 
 use std::iter::once;
 use std::ops::ControlFlow;
 
 use super::closure::Closure;
 use super::links::{Links, Style, Visit, Walk};
-use super::podium::{Goal, Podium, Rank};
+use super::ranking::{BestFindings, Keep, Rank};
 use super::{Lemma, fingerprint};
 use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet};
 use crate::logic::{Link, Literal, Marks, Proof, Step, Technique, Unit};
@@ -39,13 +49,13 @@ impl Chain {
     }
 
     pub fn lemma(&self, with_step: bool) -> Lemma {
-        // Sudoku Explainer takes a loop's weak links for strong ones too.
+        // To match Sudoku Explainer, a loop's weak links count as strong ones too.
         let strong = self.links.iter().filter(|link| link.literal.on || self.is_loop());
         let units = strong.filter_map(|link| link.through);
         let literals = self.links.iter().map(|link| link.literal);
         Lemma {
             victims: self.victims,
-            needs: units.fold(CandidateSet::EMPTY, |needs, unit| needs | unit.candidates()),
+            needs: Unit::union(units),
             size: self.size(),
             fingerprint: fingerprint(0, literals).wrapping_add(fingerprint(1, once(self.end()))),
             step: with_step.then(|| Box::new(self.step())),
@@ -60,24 +70,39 @@ pub(super) struct Simple {
 }
 
 /// One search from one literal, with all that ranks its findings but their size.
-struct Quest<'a> {
+struct ChainStart<'a> {
     links: &'a Links<'a>,
     technique: Technique,
     start: Literal,
     order: u32,
 }
 
-impl Quest<'_> {
+impl ChainStart<'_> {
     fn rank(&self, size: u16) -> Rank {
         Rank::new(self.technique.base(), size.into(), self.links.style as u8, self.order)
     }
 
-    /// The greatest size that still beats `bar`.
-    fn longest(&self, bar: Rank) -> u16 {
-        (0..10).rev().fold(
-            0,
-            |size, bit| if self.rank(size | 1 << bit) < bar { size | 1 << bit } else { size },
-        )
+    /// The greatest size that still beats the rank, by bisection.
+    fn longest(&self, rank_to_beat: Rank) -> u16 {
+        /// A chain takes each of the 729 candidates once at most.
+        const SIZE_BITS: u32 = Candidate::COUNT.ilog2() + 1;
+        (0..SIZE_BITS).rev().fold(0, |size, bit| {
+            if self.rank(size | 1 << bit) < rank_to_beat { size | 1 << bit } else { size }
+        })
+    }
+}
+
+/// To match Sudoku Explainer, ties go to the first candidate, and for one candidate in this order.
+#[derive(Clone, Copy)]
+enum Shape {
+    Loop,
+    RefutesOn,
+    RefutesOff,
+}
+
+impl Shape {
+    fn order(self, start: Candidate) -> u32 {
+        3 * start.index() as u32 + self as u32
     }
 }
 
@@ -86,30 +111,39 @@ impl Simple {
         Simple { closure: Closure::new(), walk: Walk::default(), plain }
     }
 
-    pub fn search(&mut self, marks: &Marks, goal: Goal) -> Vec<Chain> {
+    pub fn search(&mut self, marks: &Marks, keep: Keep) -> Vec<Chain> {
         let mixed = Links::new(marks, Style::Mixed);
         let refuted = if self.plain { *marks.candidates() } else { self.closure.compute(&mixed) };
         if refuted.is_empty() {
             return Vec::new();
         }
         let (houses, cells) = (Links::new(marks, Style::Houses), Links::new(marks, Style::Cells));
-        let mut podium = Podium::new(goal);
-        let order = |start: Candidate, nth: u32| 4 * start.index() as u32 + nth;
+        let mut best = BestFindings::new(keep);
+
         for (links, technique) in
             [(&houses, Technique::XChain), (&mixed, Technique::DiscontinuousLoop)]
         {
             for start in refuted.iter() {
-                let quest = Quest { links, technique, start: start.on(), order: order(start, 1) };
-                self.refute(&quest, &mut podium);
+                let from = ChainStart {
+                    links,
+                    technique,
+                    start: start.on(),
+                    order: Shape::RefutesOn.order(start),
+                };
+                self.refute(&from, &mut best);
             }
             for start in links.linked.iter() {
                 // A candidate that must be on leaves all its partners refuted.
                 let mut is_hopeful = true;
                 links.strong(start, |partner, _| is_hopeful &= refuted.contains(partner));
                 if is_hopeful {
-                    let quest =
-                        Quest { links, technique, start: start.off(), order: order(start, 2) };
-                    self.refute(&quest, &mut podium);
+                    let from = ChainStart {
+                        links,
+                        technique,
+                        start: start.off(),
+                        order: Shape::RefutesOff.order(start),
+                    };
+                    self.refute(&from, &mut best);
                 }
             }
         }
@@ -120,31 +154,36 @@ impl Simple {
         ];
         for (links, technique) in loops {
             for start in links.linked.iter() {
-                let quest = Quest { links, technique, start: start.on(), order: order(start, 0) };
-                self.close_loops(&quest, &refuted, &mut podium);
+                let from = ChainStart {
+                    links,
+                    technique,
+                    start: start.on(),
+                    order: Shape::Loop.order(start),
+                };
+                self.close_loops(&from, &refuted, &mut best);
             }
         }
-        podium.winners()
+        best.into_sorted()
     }
 
     /// Looks for the shortest chain from a literal to its opposite.
-    fn refute(&mut self, quest: &Quest<'_>, podium: &mut Podium<Chain>) {
-        let (links, start) = (quest.links, quest.start.candidate);
+    fn refute(&mut self, from: &ChainStart<'_>, best: &mut BestFindings<Chain>) {
+        let (links, start) = (from.links, from.start.candidate);
         let members = links.marks.members(Unit::Cell(start.cell));
-        let victims = members.filter(|&member| (member == start) == quest.start.on);
-        let longest = quest.longest(podium.bar(victims.clone()));
-        self.walk.explore(links, quest.start, longest, |walk, visit| {
+        let victims = members.filter(|&member| (member == start) == from.start.on);
+        let longest = from.longest(best.rank_to_beat(victims.clone()));
+        self.walk.explore(links, from.start, longest, |walk, visit| {
             let reached = visit.link.literal.candidate;
             let last = match links.weak_link(reached, start) {
-                through @ Some(_) if quest.start.on => Some(Link { literal: start.off(), through }),
+                through @ Some(_) if from.start.on => Some(Link { literal: start.off(), through }),
                 _ if reached == start => None,
                 _ => return ControlFlow::Continue(()),
             };
-            podium.offer(
-                quest.rank(visit.length + u16::from(last.is_some())),
+            best.offer(
+                from.rank(visit.length + u16::from(last.is_some())),
                 victims.clone(),
                 || Chain {
-                    technique: quest.technique,
+                    technique: from.technique,
                     links: walk.chain(visit, last.as_slice()),
                     victims: victims.clone().collect(),
                 },
@@ -156,11 +195,11 @@ impl Simple {
     /// Looks for chains that turn their start on again.
     fn close_loops(
         &mut self,
-        quest: &Quest<'_>,
+        from: &ChainStart<'_>,
         refuted: &CandidateSet,
-        podium: &mut Podium<Chain>,
+        best: &mut BestFindings<Chain>,
     ) {
-        let (links, start) = (quest.links, quest.start.candidate);
+        let (links, start) = (from.links, from.start.candidate);
         // A loop's victim is off both if its start is off, and if the start's partner in it is.
         let (mut partners, mut suspects) = (CandidateSet::EMPTY, *refuted);
         links.strong(start, |partner, _| partners.insert(partner));
@@ -172,13 +211,13 @@ impl Simple {
         if suspects.is_empty() {
             return;
         }
-        let bar = podium.bar(suspects.iter());
-        self.walk.explore(links, quest.start, quest.longest(bar), |walk, visit| {
+        let rank_to_beat = best.rank_to_beat(suspects.iter());
+        self.walk.explore(links, from.start, from.longest(rank_to_beat), |walk, visit| {
             let reached = visit.link.literal.candidate;
             links.weak(reached, &mut partners.clone(), |partner, unit| {
                 if walk.back_from(visit).all(|link| link.literal != partner.off()) {
                     let last = Link { literal: partner.off(), through: Some(unit) };
-                    offer_loop(quest, walk, visit, last, podium);
+                    offer_loop(from, walk, visit, last, best);
                 }
             });
             ControlFlow::Continue(())
@@ -187,11 +226,11 @@ impl Simple {
 }
 
 fn offer_loop(
-    quest: &Quest<'_>,
+    from: &ChainStart<'_>,
     walk: &Walk,
     visit: Visit,
     last: Link,
-    podium: &mut Podium<Chain>,
+    best: &mut BestFindings<Chain>,
 ) {
     // Either all that are on are true, or all that are off. Whatever sees both kinds is false.
     let (mut seen, mut cells) = ([CandidateSet::EMPTY; 2], CellSet::EMPTY);
@@ -200,16 +239,16 @@ fn offer_loop(
         cells.insert(candidate.cell);
     }
     let inside = CandidateSet::of(cells, DigitSet::ALL);
-    let victims = (seen[0] & seen[1] & *quest.links.marks.candidates()) - inside;
+    let victims = (seen[0] & seen[1] & *from.links.marks.candidates()) - inside;
     if victims.is_empty() {
         return;
     }
-    podium.offer(quest.rank(visit.length + 1), victims.iter(), || {
+    best.offer(from.rank(visit.length + 1), victims.iter(), || {
         let mut through = None;
-        quest.links.strong(last.literal.candidate, |partner, unit| {
-            through = through.or((partner == quest.start.candidate).then_some(unit));
+        from.links.strong(last.literal.candidate, |partner, unit| {
+            through = through.or((partner == from.start.candidate).then_some(unit));
         });
-        let links = walk.chain(visit, &[last, Link { literal: quest.start, through }]);
-        Chain { technique: quest.technique, links, victims }
+        let links = walk.chain(visit, &[last, Link { literal: from.start, through }]);
+        Chain { technique: from.technique, links, victims }
     });
 }

@@ -1,4 +1,19 @@
 //! All that follows from one assumption, each literal with the ones it follows from.
+//!
+//! ```text
+//!   node   literal   cause             parents
+//!   0      +1r5c1    assumed
+//!   1      -1r5c5    the 1s of row 5   0
+//!   2      -1r1c1    the 1s of col 1   0
+//!   3      +3r5c5    its cell          1
+//!   4      -3r1c5    the 3s of col 5   3
+//!   5      +2r1c1    its cell          2
+//!   6      -2r1c5    the 2s of row 1   5
+//!   7      +2r1c5    its cell          4          the conflict is [7, 6]
+//! ```
+//!
+//! A node's *size* is the length of its ancestry: 5 for node 7 (0, 1, 3, 4, 7) and 4 for node 6.
+//! The contradiction has their sum, 9.
 
 use super::Lemma;
 use crate::grid::CandidateSet;
@@ -29,7 +44,7 @@ pub(super) struct Parents {
 }
 
 /// What a [`Lemma`] leaves behind in a trail.
-pub(super) struct Credit {
+pub(super) struct UsedLemma {
     pub size: u32,
     pub fingerprint: u64,
     step: Option<Box<Step>>,
@@ -40,7 +55,7 @@ pub(super) struct Trail {
     /// In the order found, so parents come before their children.
     pub nodes: Vec<Node>,
     parents: Vec<u16>,
-    pub lemmas: Vec<Credit>,
+    pub lemmas: Vec<UsedLemma>,
     /// The literals that are off and those that are on, without the one that made the conflict.
     pub known: [CandidateSet; 2],
     /// The nodes for one candidate on and off, at which the trail ends.
@@ -74,8 +89,8 @@ impl Trail {
         parents
     }
 
-    pub fn credit(&mut self, lemma: Lemma) -> Cause {
-        self.lemmas.push(Credit {
+    pub fn record_lemma(&mut self, lemma: Lemma) -> Cause {
+        self.lemmas.push(UsedLemma {
             size: lemma.size,
             fingerprint: lemma.fingerprint,
             step: lemma.step,
@@ -98,7 +113,8 @@ impl Trail {
 
     /// The node and all that it follows from, latest first.
     pub fn ancestry(&self, node: u16) -> impl Iterator<Item = u16> {
-        let mut pending = [0u64; Literal::COUNT / 64 + 2];
+        // A bit for each node: one for each literal at most, and one more for a conflict.
+        let mut pending = [0u64; (Literal::COUNT + 1).div_ceil(64)];
         let mut word = usize::from(node / 64);
         pending[word] = 1 << (node % 64);
         std::iter::from_fn(move || {

@@ -46,7 +46,10 @@ pub(super) fn find(marks: &Marks, visit: Visitor<'_>) -> ControlFlow<()> {
         let victims = CandidateSet::of(cells, DigitSet::ALL.without(digit)) & deadly;
         report(Escape::Locked(digit, house), victims, 1)?;
     }
-    for house in houses.filter(|_| digits.has_several()) {
+    if !digits.has_several() {
+        return ControlFlow::Continue(());
+    }
+    for house in houses {
         let mut sets = digits_by_place(marks, house);
         (0..9).filter(|&n| cells.contains(house.cell(n))).for_each(|n| sets[n] = 0);
         for size in 2..=6 {

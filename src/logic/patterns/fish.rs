@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Visitor, elimination, tight_unions};
-use crate::grid::{CandidateSet, Digit, House, HouseSet};
+use crate::grid::{Digit, House, HouseSet};
 use crate::logic::{Marks, Proof, Technique};
 
 pub(super) fn find(
@@ -14,7 +14,7 @@ pub(super) fn find(
 ) -> ControlFlow<()> {
     let (rows, columns) = (House::row(0).index(), House::column(0).index());
     for (bases, covers) in [(columns, rows), (rows, columns)] {
-        let mut school = Vec::new();
+        let mut found = Vec::new();
         for digit in Digit::all() {
             let pairs = marks.houses_with_two(digit) & HouseSet::from_bits(0o777 << bases);
             if size == 2 && !pairs.has_several() {
@@ -23,22 +23,23 @@ pub(super) fn find(
             let spots = std::array::from_fn(|line| marks.spots(House::at(bases + line), digit));
             tight_unions(&spots, (size, size), 0, &mut |base, cover| {
                 if (0..9).any(|line| base >> line & 1 == 0 && spots[line] & cover != 0) {
-                    school.push((base, digit, cover));
+                    found.push((base, digit, cover));
                 }
                 ControlFlow::Continue(())
             })?;
         }
-        school.sort_unstable();
-        for (base, digit, cover) in school {
+        found.sort_unstable();
+        for (base, digit, cover) in found {
             // Otherwise the digit's other lines make a smaller fish.
             if marks.grid().givens().filter(|&(_, placed)| placed == digit).count() + 2 * size > 9 {
                 continue;
             }
             let base = HouseSet::from_bits(u32::from(base) << bases);
             let cover = HouseSet::from_bits(u32::from(cover) << covers);
-            let victims = CandidateSet::of_digit(cover.cells() - base.cells(), digit);
-            let step =
-                elimination(technique, marks, victims, || Proof::Fish { digit, base, cover });
+            let proof = Proof::Fish { digit, base, cover };
+            let step = proof
+                .victims()
+                .and_then(|victims| elimination(technique, marks, victims, || proof));
             super::show(step, visit)?;
         }
     }

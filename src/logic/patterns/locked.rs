@@ -66,7 +66,9 @@ pub(super) fn direct(
         let victims = step.eliminate[digit];
         for house in kinds.into_iter().filter(|kind| kind.meets(base)).flatten() {
             let places = marks.places(digit) & house.cells();
-            if let Some(cell) = (places - victims).single().filter(|_| places.meets(victims)) {
+            if places.meets(victims)
+                && let Some(cell) = (places - victims).single()
+            {
                 let proof = Proof::Direct(Box::new(step.clone()), house);
                 visit(Step::placing(technique, cell.holding(digit), proof))?;
             }

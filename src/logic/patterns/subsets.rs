@@ -86,7 +86,7 @@ pub(super) fn hidden(
 ) -> ControlFlow<()> {
     each_hidden(size, marks, |subset| {
         let is_smaller = open_in(marks, subset.house) > 2 * size;
-        show(step(technique, marks, subset).filter(|_| is_smaller), visit)
+        show(if is_smaller { step(technique, marks, subset) } else { None }, visit)
     })
 }
 
@@ -101,7 +101,10 @@ pub(super) fn direct(
     each_hidden(size, marks, |subset| {
         let single = (DigitSet::ALL - subset.digits).iter().find_map(|digit| {
             let places = marks.places(digit) & subset.house.cells();
-            let cell = (places - subset.cells).single().filter(|_| places.has_several())?;
+            if !places.has_several() {
+                return None;
+            }
+            let cell = (places - subset.cells).single()?;
             let proof = Proof::Direct(Box::new(step(pattern, marks, subset)?), subset.house);
             Some(Step::placing(technique, cell.holding(digit), proof))
         });

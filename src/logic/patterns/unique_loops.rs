@@ -10,7 +10,7 @@ use crate::logic::{Escape, Marks, Proof, Se, Step, Subset, Technique, Uniqueness
 
 /// The gentlest come first.
 pub(super) fn find(marks: &Marks, visit: Visitor<'_>) -> ControlFlow<()> {
-    let mut search = Search {
+    let mut finder = LoopFinder {
         marks,
         digits: DigitSet::EMPTY,
         eligible: CellSet::EMPTY,
@@ -18,15 +18,15 @@ pub(super) fn find(marks: &Marks, visit: Visitor<'_>) -> ControlFlow<()> {
         found: Vec::new(),
     };
     for start in marks.cells_with_two() {
-        search.digits = marks.digits(start);
-        search.eligible = search.digits.iter().fold(CellSet::ALL, |all, d| all & marks.places(d));
-        search.extend(start, Trace::default());
+        finder.digits = marks.digits(start);
+        finder.eligible = finder.digits.iter().fold(CellSet::ALL, |all, d| all & marks.places(d));
+        finder.extend(start, Trace::default());
     }
-    search.found.sort_by(|(a, _), (b, _)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-    search.found.into_iter().try_for_each(|(_, step)| visit(step))
+    finder.found.sort_by(|(a, _), (b, _)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+    finder.found.into_iter().try_for_each(|(_, step)| visit(step))
 }
 
-struct Search<'a> {
+struct LoopFinder<'a> {
     marks: &'a Marks,
     digits: DigitSet,
     /// The cells that have both digits.
@@ -46,7 +46,7 @@ struct Trace {
     extra_digits: DigitSet,
 }
 
-impl Search<'_> {
+impl LoopFinder<'_> {
     fn extend(&mut self, cell: Cell, mut trace: Trace) {
         let houses: HouseSet = cell.houses().into_iter().collect();
         let parity = self.path.len() % 2;
@@ -65,8 +65,8 @@ impl Search<'_> {
         let (came_through, crowded) = (trace.came_through, trace.crowded_cells);
         for house in houses.iter().filter(|&house| Some(house) != came_through) {
             for next in (house.cells() & self.eligible) - trace.cells {
-                // Sudoku Explainer also counts the extra digits of the cells that it tried before,
-                // and so misses some loops with three crowded cells. Ratings depend on that.
+                // To match Sudoku Explainer, which also counts the extra digits of the cells that
+                // it tried before, and so misses some loops with three crowded cells.
                 let extra = self.marks.digits(next) - self.digits;
                 trace.extra_digits |= extra;
                 if extra.is_empty() || crowded < 2 || !trace.extra_digits.has_several() {
@@ -114,7 +114,9 @@ impl Search<'_> {
         let (marks, both) = (self.marks, CellSet::from_iter(pair));
         let shared = extra & marks.digits(pair[0]) & marks.digits(pair[1]);
         for size in extra.len()..=4 {
-            for house in shared_houses(pair).filter(|&house| 2 * size <= open_in(marks, house)) {
+            for house in
+                pair[0].houses_with(pair[1]).filter(|&house| 2 * size <= open_in(marks, house))
+            {
                 let pair_spots: u16 =
                     (0..9).map(|n| u16::from(both.contains(house.cell(n))) << n).sum();
                 let mut sets = digits_by_place(marks, house);
@@ -151,16 +153,13 @@ impl Search<'_> {
 
     fn locked_digit(&self, pair: [Cell; 2]) -> Option<(Escape, CandidateSet)> {
         self.digits.iter().find_map(|digit| {
-            let house =
-                shared_houses(pair).find(|&h| self.marks.houses_with_two(digit).contains(h))?;
+            let house = pair[0]
+                .houses_with(pair[1])
+                .find(|&h| self.marks.houses_with_two(digit).contains(h))?;
             let victims = CandidateSet::of(CellSet::from_iter(pair), self.digits.without(digit));
             Some((Escape::Locked(digit, house), victims))
         })
     }
-}
-
-fn shared_houses([first, second]: [Cell; 2]) -> impl Iterator<Item = House> {
-    first.houses().into_iter().filter(move |house| house.cells().contains(second))
 }
 
 /// The difficulty is a float because Sudoku Explainer's rounding errors break its ties.

@@ -17,9 +17,10 @@ pub(super) fn find(technique: Technique, marks: &Marks, visit: Visitor<'_>) -> C
                 let (xz, yz) = (marks.digits(first), marks.digits(second));
                 let z = xz & yz;
                 let wanted = if has_z { xz | yz } else { (xz | yz) - z };
-                let Some(digit) = z.single().filter(|_| marks.digits(pivot) == wanted) else {
+                let Some(digit) = z.single() else { continue };
+                if marks.digits(pivot) != wanted {
                     continue;
-                };
+                }
                 let victims = first.peers() & second.peers();
                 let victims = if has_z { victims & pivot.peers() } else { victims };
                 let proof = || Proof::Wing { pivot, pincers: [first, second], digit };

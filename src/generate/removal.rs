@@ -10,7 +10,7 @@ use crate::solve::{Board, Inquiry, Puzzle};
 
 /// When to leave clues that could go.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Floor {
+pub(crate) struct ClueFloor {
     /// Never go below this many clues.
     pub hard: usize,
     /// Go below this many only while there are more than `ceiling`.
@@ -18,8 +18,8 @@ pub(crate) struct Floor {
     pub ceiling: usize,
 }
 
-impl Floor {
-    pub const NONE: Floor = Floor { hard: 0, soft: 0, ceiling: 81 };
+impl ClueFloor {
+    pub const NONE: ClueFloor = ClueFloor { hard: 0, soft: 0, ceiling: 81 };
 
     fn allows(&self, from: usize, to: usize) -> bool {
         to >= self.hard && (to >= self.soft || from > self.ceiling)
@@ -27,25 +27,25 @@ impl Floor {
 }
 
 /// Tries to remove each group of clues in turn, keeping the solution unique.
-pub(crate) struct Dig {
+pub(crate) struct ClueRemoval {
     solution: Grid,
     /// For each digit, its cells in the solution.
     cells_of: [CellSet; 9],
     clues: CellSet,
     /// `clues` as the checker reads them.
     board: Board,
-    floor: Floor,
+    floor: ClueFloor,
     groups: std::vec::IntoIter<CellSet>,
     /// The group being removed, and those of its cells that are still clues.
     group: CellSet,
     remaining: CellSet,
 }
 
-impl Dig {
-    pub fn new(start: &Puzzle, groups: Vec<CellSet>, floor: Floor) -> Dig {
+impl ClueRemoval {
+    pub fn new(start: &Puzzle, groups: Vec<CellSet>, floor: ClueFloor) -> ClueRemoval {
         let mut cells_of = [CellSet::EMPTY; 9];
         start.solution().givens().for_each(|(cell, digit)| cells_of[digit.index()].insert(cell));
-        Dig {
+        ClueRemoval {
             solution: *start.solution(),
             cells_of,
             clues: start.givens().filled(),
@@ -58,8 +58,12 @@ impl Dig {
     }
 
     /// Tries each clue in reading order, which leaves a minimal puzzle.
-    pub fn minimising(start: &Puzzle) -> Dig {
-        Dig::new(start, start.givens().filled().iter().map(CellSet::only).collect(), Floor::NONE)
+    pub fn minimising(start: &Puzzle) -> ClueRemoval {
+        ClueRemoval::new(
+            start,
+            start.givens().filled().iter().map(CellSet::only).collect(),
+            ClueFloor::NONE,
+        )
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -108,7 +112,7 @@ impl Dig {
     }
 }
 
-impl Inquiry for Dig {
+impl Inquiry for ClueRemoval {
     #[inline(always)]
     fn next_board(&mut self) -> Option<Board> {
         loop {
@@ -134,7 +138,7 @@ impl Inquiry for Dig {
 
     /// A second solution: the whole group goes back.
     #[inline(always)]
-    fn hear(&mut self, _solution: &Board) -> ControlFlow<()> {
+    fn on_solution(&mut self, _solution: &Board) -> ControlFlow<()> {
         self.restore_group();
         ControlFlow::Break(())
     }
@@ -149,7 +153,7 @@ mod tests {
     use crate::solve::{count_solutions, inquire};
 
     #[test]
-    fn digging_equals_a_full_check_after_each_removal() {
+    fn removal_equals_a_full_check_after_each_clue() {
         let mut random = samples::random("dig");
         for (_, symmetry) in Symmetry::NAMED.repeat(6) {
             let solution = fill(&mut random);
@@ -159,9 +163,10 @@ mod tests {
                 let fewer = grid.keeping(grid.filled() - group);
                 if count_solutions(&fewer, 2) == 1 { fewer } else { grid }
             });
-            let mut digs = [Dig::new(&Puzzle::new(solution).unwrap(), groups, Floor::NONE)];
-            inquire(&mut digs);
-            assert_eq!(*digs[0].puzzle().givens(), expected);
+            let mut removals =
+                [ClueRemoval::new(&Puzzle::new(solution).unwrap(), groups, ClueFloor::NONE)];
+            inquire(&mut removals);
+            assert_eq!(*removals[0].puzzle().givens(), expected);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Minimal puzzles from a random grid, by recursive clue removal.
 
-use crate::generate::{Dig, Floor, Random, fill};
+use crate::generate::{ClueFloor, ClueRemoval, Random, fill};
 use crate::grid::{Cell, CellSet, Grid};
 use crate::solve::{Board, Puzzle, count_each, inquire};
 
@@ -8,14 +8,17 @@ use crate::solve::{Board, Puzzle, count_each, inquire};
 const VISITS_PER_GRID: usize = 96;
 
 /// Fills a grid, takes out half the clues, and returns minimal puzzles within the other half.
-pub(super) fn dig_out(random: &mut Random) -> Vec<Puzzle> {
+pub(super) fn fresh_puzzles(random: &mut Random) -> Vec<Puzzle> {
     let solution = fill(random);
     let order = random.shuffled(std::array::from_fn::<Cell, 81, _>(Cell::at));
-    let half = Floor { hard: 41, ..Floor::NONE };
-    let mut digs =
-        [Dig::new(&Puzzle::proven(solution, solution), order.map(CellSet::only).into(), half)];
-    inquire(&mut digs);
-    let start = *digs[0].puzzle().givens();
+    let half = ClueFloor { hard: 41, ..ClueFloor::NONE };
+    let mut removals = [ClueRemoval::new(
+        &Puzzle::proven(solution, solution),
+        order.map(CellSet::only).into(),
+        half,
+    )];
+    inquire(&mut removals);
+    let start = *removals[0].puzzle().givens();
     let clues: Vec<Cell> = order.into_iter().filter(|&cell| start.get(cell).is_some()).collect();
     let mut descent = Descent { solution, visits_left: VISITS_PER_GRID, found: Vec::new() };
     descent.visit(start, &[], &clues);
@@ -62,9 +65,9 @@ mod tests {
     use crate::samples;
 
     #[test]
-    fn dug_puzzles_are_proper_minimal_and_different() {
+    fn fresh_puzzles_are_proper_minimal_and_different() {
         let mut found: Vec<Grid> =
-            dig_out(&mut samples::random("dig out")).iter().map(|p| *p.givens()).collect();
+            fresh_puzzles(&mut samples::random("dig out")).iter().map(|p| *p.givens()).collect();
         for grid in &found {
             assert!(Puzzle::new(*grid).is_ok());
             assert!(grid.filled().iter().all(|clue| Puzzle::new(grid.without(clue)).is_err()));

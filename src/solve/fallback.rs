@@ -9,7 +9,7 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 
 /// Drops branches without a solution from the top of `untried`, and splits the first that has one
 /// so that this solution lies on top. No solution is lost or doubled. Returns the guesses made.
-pub(super) fn surface_a_solution(untried: &mut Vec<Board>) -> u64 {
+pub(super) fn put_a_solution_on_top(untried: &mut Vec<Board>) -> u64 {
     let mut search = Weighted { failures: [1; CONSTRAINTS], guesses: 0, give_up_at: 0 };
     while let Some(mut board) = untried.pop() {
         let Some(solution) = search.solve(&board) else { continue };

@@ -1,14 +1,14 @@
 //! The techniques that an explanation may use, gentlest first.
 
 use crate::logic::Technique::{self, *};
-use crate::logic::chains::{Chains, Search, alternating};
+use crate::logic::chains::{ChainKind, Chains, alternating};
 use crate::logic::{Level, Marks, Proof, Step, patterns};
 use crate::solve::Puzzle;
 
 pub(super) const SINGLES: [Technique; 4] = [LastCell, BoxSingle, LineSingle, NakedSingle];
 
 /// Each with the group that names it too.
-const LADDER: [(Technique, &str); 35] = [
+const GENTLEST_FIRST: [(Technique, &str); 35] = [
     (Pointing, "locked"),
     (Claiming, "locked"),
     (NakedPair, "subsets"),
@@ -57,8 +57,8 @@ fn indirect(technique: Technique) -> Technique {
     }
 }
 
-/// Chains of all styles are on one rung, since a long one is no gentler for being plain.
-fn rung(technique: Technique) -> Technique {
+/// Chains of all styles are on one tier, since a long one is no gentler for being plain.
+fn tier(technique: Technique) -> Technique {
     match technique {
         XCycle | XChain | XyCycle | XyChain | ContinuousLoop | DiscontinuousLoop => Aic,
         CellForcingChains => RegionForcingChains,
@@ -66,19 +66,29 @@ fn rung(technique: Technique) -> Technique {
     }
 }
 
-/// The lines to read, less some credit for the candidates that go with the step and its singles.
-fn burden(step: &Step, marks: &Marks) -> isize {
-    const MOST_CREDIT: usize = 12;
-    let mut next = *marks;
-    next.apply(step);
-    Level::Medium.exhaust(&mut next);
-    let removed = (*marks.candidates() - *next.candidates()).iter().take(MOST_CREDIT).count();
+/// The position once singles have run out.
+pub(super) fn settled(mut marks: Marks) -> Marks {
+    Level::Medium.exhaust(&mut marks);
+    marks
+}
+
+/// The position after a step and the singles that follow.
+pub(super) fn after(step: &Step, mut marks: Marks) -> Marks {
+    marks.apply(step);
+    settled(marks)
+}
+
+/// The lines to read, less a reward for the candidates that go with the step and its singles.
+fn reading_cost(step: &Step, marks: &Marks) -> isize {
+    const MOST_REWARDED: usize = 12;
+    let next = after(step, *marks);
+    let removed = (*marks.candidates() - *next.candidates()).iter().take(MOST_REWARDED).count();
     (2 * step.proof.size() + hardness(step.technique)) as isize - 2 * removed as isize
 }
 
 /// Greater is harder, and a guess is the hardest.
 pub(super) fn hardness(technique: Technique) -> usize {
-    LADDER.iter().position(|&(known, _)| known == technique).unwrap_or(LADDER.len())
+    GENTLEST_FIRST.iter().position(|&(known, _)| known == technique).unwrap_or(GENTLEST_FIRST.len())
 }
 
 /// What a technique's name, a group or a level stands for. Case and hyphens do not matter.
@@ -95,14 +105,15 @@ pub(crate) fn techniques_named(name: &str) -> Result<Vec<Technique>, String> {
         None => is_named(technique.name()) || is_named(group) || is_named("all"),
     };
     let meant: Vec<Technique> =
-        LADDER.into_iter().filter(is_meant).map(|(technique, _)| technique).collect();
+        GENTLEST_FIRST.into_iter().filter(is_meant).map(|(technique, _)| technique).collect();
     let is_single =
         ["singles", "hidden singles"].into_iter().chain(SINGLES.map(Technique::name)).any(is_named);
     if !meant.is_empty() || level.is_some() || is_single {
         return Ok(meant);
     }
-    let slugs = LADDER.map(|(technique, _)| technique.name().to_lowercase().replace(' ', "-"));
-    let mut groups = LADDER.map(|(_, group)| group).to_vec();
+    let slugs =
+        GENTLEST_FIRST.map(|(technique, _)| technique.name().to_lowercase().replace(' ', "-"));
+    let mut groups = GENTLEST_FIRST.map(|(_, group)| group).to_vec();
     groups.sort_unstable();
     groups.dedup();
     Err(format!(
@@ -112,21 +123,21 @@ pub(crate) fn techniques_named(name: &str) -> Result<Vec<Technique>, String> {
     ))
 }
 
-pub(super) struct Toolbox<'a> {
+pub(super) struct StepFinder<'a> {
     puzzle: &'a Puzzle,
     allowed: Vec<Technique>,
     chains: Chains,
 }
 
-impl<'a> Toolbox<'a> {
-    pub fn new(puzzle: &'a Puzzle, only: Option<&[Technique]>) -> Toolbox<'a> {
-        let ladder = LADDER.into_iter().map(|(technique, _)| technique);
+impl<'a> StepFinder<'a> {
+    pub fn new(puzzle: &'a Puzzle, only: Option<&[Technique]>) -> StepFinder<'a> {
+        let ladder = GENTLEST_FIRST.into_iter().map(|(technique, _)| technique);
         let allowed = ladder
             .filter(|technique| {
                 only.is_none_or(|only| only.iter().any(|&named| indirect(named) == *technique))
             })
             .collect();
-        Toolbox { puzzle, allowed, chains: Chains::default() }
+        StepFinder { puzzle, allowed, chains: Chains::default() }
     }
 
     pub fn steps(&mut self, technique: Technique, marks: &Marks) -> Vec<Step> {
@@ -134,14 +145,14 @@ impl<'a> Toolbox<'a> {
             Skyscraper | TwoStringKite | WWing | XCycle | XChain | XyCycle | XyChain
             | ContinuousLoop | DiscontinuousLoop | Aic => alternating::find(technique, marks),
             UniqueLoop => patterns::all(UniqueRectangle, marks),
-            Nishio => self.chains.all(Search::Nishio, marks),
-            CellForcingChains | RegionForcingChains => self.chains.all(Search::Multiple, marks),
-            DynamicChains => self.chains.all(Search::Dynamic(0), marks),
+            Nishio => self.chains.all(ChainKind::Nishio, marks),
+            CellForcingChains | RegionForcingChains => self.chains.all(ChainKind::Multiple, marks),
+            DynamicChains => self.chains.all(ChainKind::Dynamic(0), marks),
             // Proofs this deep are slow to build, so only the best is.
             DynamicChainsPlus | NestedChains => {
                 let levels = if technique == NestedChains { 2..8 } else { 1..2 };
-                let mut found =
-                    levels.map(|level| self.chains.best(Search::Dynamic(level), marks, &|| false));
+                let mut found = levels
+                    .map(|level| self.chains.best(ChainKind::Dynamic(level), marks, &|| false));
                 found.find_map(|step| step.ok()?).into_iter().collect()
             }
             _ => patterns::all(technique, marks),
@@ -152,13 +163,13 @@ impl<'a> Toolbox<'a> {
 
     pub fn gentlest(&mut self, marks: &Marks) -> Step {
         let allowed = self.allowed.clone();
-        let lightest = |rung: &[Technique]| {
-            let steps = rung.iter().flat_map(|&technique| self.steps(technique, marks));
-            steps.min_by_key(|step| burden(step, marks))
+        let cheapest = |tier: &[Technique]| {
+            let steps = tier.iter().flat_map(|&technique| self.steps(technique, marks));
+            steps.min_by_key(|step| reading_cost(step, marks))
         };
         allowed
-            .chunk_by(|&a, &b| rung(a) == rung(b))
-            .find_map(lightest)
+            .chunk_by(|&a, &b| tier(a) == tier(b))
+            .find_map(cheapest)
             .unwrap_or_else(|| self.guess(marks))
     }
 
