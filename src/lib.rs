@@ -5,11 +5,16 @@
 //! | To | Use |
 //! |---|---|
 //! | generate by seed | [`Recipe`], [`Generator`] |
-//! | solve | [`solve`], [`solve_many`], [`count_solutions`] |
-//! | rate | [`score`], [`level`], [`rate`] |
-//! | explain | [`Explainer`] |
-//! | hunt | [`Hunt`] |
-//! | tell isomorphs | [`canonical`] |
+//! | solve | [`solve()`], [`solve_many`], [`count_solutions`] |
+//! | rate one puzzle | [`score()`], [`level`], [`rate`], [`Rater`] |
+//! | rate, filter and sort many | [`judge`] |
+//! | explain and hint | [`Explainer`], [`walkthrough`], [`hint`] |
+//! | play | [`play`] |
+//! | read and write | [`read`], [`mod@write`] |
+//! | print | `print`, with that feature |
+//! | hunt | [`Hunt`], [`hunt`] |
+//! | tell isomorphs | [`canonical`], [`IsomorphKey`] |
+//! | cancel and follow long work | [`Monitor`] |
 //!
 //! ```
 //! use ninefold::{Generator, Level, Recipe, Weights};
@@ -19,39 +24,54 @@
 //! println!("{} scores {:.1} and rates {}", puzzle.givens(), score.value, rating.se);
 //! # Ok::<(), ninefold::GenerateError>(())
 //! ```
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `print` | Books as PDF, and grids as SVG |
+//! | `system-fonts` | Installed fonts, for the scripts that the built-in one lacks |
+//! | `files` | What needs an operating system: hunts and games on disk, and fresh seeds |
+//! | `cli` | The program and all of the above. It is the default. |
+//!
+//! With `print` alone the library builds for `wasm32-unknown-unknown`, and needs no clock, thread
+//! or file there.
 
-// Readers, writers and the like are not public, so only the program uses them.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
-mod atomic_file;
 mod canon;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
 mod explain;
+#[cfg(feature = "files")]
+pub mod files;
 mod generate;
 mod grid;
-mod hunt;
+pub mod hunt;
+pub mod judge;
 mod logic;
-mod play;
-#[cfg(feature = "cli")]
-mod print;
-mod read;
+mod monitor;
+mod names;
+pub mod play;
+#[cfg(feature = "print")]
+pub mod print;
+pub mod read;
 #[cfg(test)]
 mod samples;
 mod score;
 mod simd;
 mod solve;
-mod write;
+mod stopwatch;
+pub mod write;
 
-pub use canon::canonical;
-pub use explain::{Deduction, Explainer};
+pub use canon::{IsomorphKey, canonical};
+pub use explain::{
+    Advice, ChainLink, Deduction, Explainer, Hint, Mistake, Picture, hint, walkthrough,
+};
+#[cfg(feature = "files")]
+pub use generate::fresh_seed;
 pub use generate::{GenerateError, Generator, ParseIdError, PuzzleId, Recipe};
-pub use grid::{Candidate, Cell, Clash, Digit, Grid, House, ParseGridError, Symmetry};
+pub use grid::{Candidate, Cell, Clash, Digit, Grid, House, ParseGridError, PencilMarks, Symmetry};
 pub use hunt::{Find, Hunt, Objective};
-pub use logic::{Level, ParseSeError, Rating, Se, Technique, level, rate};
+pub use logic::{Level, ParseSeError, Rater, Rating, Se, Technique, level, rate};
+pub use monitor::{Cancelled, Counting, Measured, Monitor, Progress};
+pub use names::{Named, ParseNameError};
 pub use score::{Score, Weights, score};
 pub use solve::{
-    NotAPuzzle, Outcome, Puzzle, Verdict, count_solutions, for_each_solution, has_solution_without,
-    solve, solve_many,
+    Flaw, NotAPuzzle, Outcome, ParsePuzzleError, Puzzle, Verdict, count_solutions,
+    count_solutions_many, for_each_solution, has_solution_without, solve, solve_many,
 };

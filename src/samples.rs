@@ -28,6 +28,17 @@ pub fn some_cells(random: &mut Random) -> CellSet {
     random.shuffled(std::array::from_fn::<Cell, 81, _>(Cell::at)).into_iter().take(count).collect()
 }
 
+/// A folder of `tests/data`, where locks and saves do no harm.
+#[cfg(feature = "files")]
+pub fn copy_of_fixture(name: &str) -> tempfile::TempDir {
+    let fixture = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name);
+    let copy = tempfile::tempdir().unwrap();
+    for file in std::fs::read_dir(fixture).unwrap().flatten() {
+        std::fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
+    }
+    copy
+}
+
 /// The same cases on every run.
 pub fn proptest_config() -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(9);

@@ -62,6 +62,34 @@ pub fn canonical(grid: &Grid) -> Grid {
     drafts[0].grid(&views)
 }
 
+/// What a grid has in common with its isomorphs and nothing else: its [`canonical`] form in half
+/// the space, for sets of millions.
+///
+/// ```
+/// use ninefold::IsomorphKey;
+///
+/// let grid = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// let turned: String = grid.chars().rev().collect();
+/// assert_eq!(IsomorphKey::of(&grid.parse()?), IsomorphKey::of(&turned.parse()?));
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct IsomorphKey([u8; 41]);
+
+impl IsomorphKey {
+    /// Takes as long as [`canonical`].
+    pub fn of(grid: &Grid) -> IsomorphKey {
+        let form = canonical(grid);
+        let value = |cell: usize| form.values().get(cell).unwrap_or(&0);
+        IsomorphKey(std::array::from_fn(|n| value(2 * n) << 4 | value(2 * n + 1)))
+    }
+
+    /// The canonical form again, at almost no cost.
+    pub fn form(&self) -> Grid {
+        Grid::from_values(std::array::from_fn(|cell| self.0[cell / 2] >> [4, 0][cell % 2] & 15))
+    }
+}
+
 fn views(grid: &Grid) -> Views {
     let values = grid.values();
     [[9, 1], [1, 9]].map(|[down, across]| {

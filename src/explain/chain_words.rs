@@ -1,13 +1,13 @@
 //! Proofs that take more than a sentence: line by line, and in Eureka notation.
 
 use super::names::{all, claim};
-use super::words::{effect, why};
+use super::words::{effect, placement, why};
 use crate::grid::{Candidate, Cell, CellSet, DigitSet};
 use crate::logic::{Inference, Link, Literal, Marks, Premise, Proof, Reason, Step, Unit};
 
 /// The lines, and the Eureka notation if the proof has one.
 pub(super) fn spell_out(step: &Step, marks: &Marks) -> (Vec<String>, Vec<String>) {
-    let result = format!(" => {}", effect(step.place, step.eliminate.iter()));
+    let result = format!(" => {}", effect(step));
     match &step.proof {
         Proof::Chain(links) => {
             let line = |link: &Link| match link.through {
@@ -149,10 +149,7 @@ fn excluded_fillings(
             Some(witness) => format!("leave nothing for {witness}"),
             None => "put a digit twice in a house".into(),
         };
-        format!(
-            "{} would {fault}",
-            all(filling.iter().map(|&candidate| effect(Some(candidate), [])))
-        )
+        format!("{} would {fault}", all(filling.iter().copied().map(placement)))
     };
     fillings.iter().map(line).collect()
 }

@@ -1,72 +1,29 @@
 //! Solutions for people: which steps to show, and their words and pictures.
 
 mod chain_words;
+mod deduction;
 mod finder;
 mod hint;
 mod names;
-pub(crate) mod page;
+mod page;
 mod picture;
+mod repertoire;
 mod route;
 #[cfg(test)]
 mod tests;
 mod words;
 
-pub(crate) use finder::techniques_named;
-pub(crate) use hint::{Hint, Mistake, hint, mistakes};
-pub(crate) use picture::Picture;
-pub(crate) use words::effect;
+pub use deduction::Deduction;
+pub(crate) use hint::advise;
+pub use hint::{Advice, Hint, Mistake, hint};
+pub use page::walkthrough;
+pub use picture::{ChainLink, Picture};
 
-use crate::grid::Candidate;
-use crate::logic::{Marks, Step, Technique};
+use crate::logic::{Marks, Technique};
+use crate::monitor::{Cancelled, Monitor};
 use crate::solve::Puzzle;
 use finder::StepFinder;
 use route::Goal;
-
-/// One step of an explanation.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Deduction {
-    /// How it is made.
-    pub technique: Technique,
-    /// Why it holds, in English. The wording may change between releases.
-    pub text: String,
-    /// A chain, link by link. Lines of a nested proof are indented.
-    pub details: Vec<String>,
-    /// A chain in Eureka notation, one line for each branch.
-    pub eureka: Vec<String>,
-    /// The digit that it places, if any.
-    pub place: Option<Candidate>,
-    /// The candidates that it removes, apart from those that a placement does.
-    pub eliminate: Vec<Candidate>,
-    pub(crate) picture: Picture,
-}
-
-impl Deduction {
-    pub(crate) fn new(step: &Step, before: &Marks) -> Deduction {
-        let (details, eureka) = chain_words::spell_out(step, before);
-        let mut eliminate: Vec<Candidate> = step.eliminate.iter().collect();
-        eliminate.sort_unstable();
-        Deduction {
-            technique: step.technique,
-            text: words::why(step, before),
-            details,
-            eureka,
-            place: step.place,
-            eliminate,
-            picture: Picture::new(step, before),
-        }
-    }
-
-    /// Takes the steps in turn from `marks`.
-    fn each(steps: &[Step], mut marks: Marks) -> Vec<Deduction> {
-        let take = |step: &Step| {
-            let deduction = Deduction::new(step, &marks);
-            marks.apply(step);
-            deduction
-        };
-        steps.iter().map(take).collect()
-    }
-}
 
 /// Finds a solution that a person can follow.
 ///
@@ -103,12 +60,21 @@ impl Explainer {
 
     /// The steps from the givens to the solution. They may change between releases.
     pub fn explain(&self, puzzle: &Puzzle) -> Vec<Deduction> {
-        let (start, mut finder) =
-            (Marks::new(puzzle.givens()), StepFinder::new(puzzle, self.techniques.as_deref()));
-        let mut route = route::gentlest(&start, Goal::Solution, &mut finder);
+        self.explain_with(puzzle, Monitor::NONE).unwrap_or_default()
+    }
+
+    /// The same under a monitor, since the hardest puzzles take seconds.
+    pub fn explain_with(
+        &self,
+        puzzle: &Puzzle,
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Deduction>, Cancelled> {
+        let start = Marks::new(puzzle.givens());
+        let mut finder = StepFinder::new(puzzle.solution(), self.techniques.as_deref(), monitor);
+        let mut route = route::gentlest(&start, Goal::Solution, &mut finder)?;
         if self.shortest {
-            route = route::shortest(&start, route, &mut finder);
+            route = route::shortest(&start, route, &mut finder)?;
         }
-        Deduction::each(&route::with_singles(&start, &route, Goal::Solution), start)
+        Ok(Deduction::each(&route::with_singles(&start, &route, Goal::Solution), start))
     }
 }

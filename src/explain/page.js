@@ -2,11 +2,12 @@
 "use strict";
 
 /**
- * A cell is 9 * row + column, and a candidate 9 * cell + digit - 1.
- * @typedef {[candidate: number, on: boolean, from: number[]]} Link
- * @typedef {{technique: string, single: boolean, text: string, details: string[], eureka: string[],
- *   effect: string, grid: string, marks: number[], area: number[], cells: number[], key: number[],
- *   branches: Link[][], place: number[], eliminate: number[]}} Step
+ * The steps come as `explain --format json` writes them, with rows and columns counted from 1.
+ * @typedef {[row: number, column: number, digit: number]} Candidate
+ * @typedef {{candidate: Candidate, on: boolean, from: Candidate[]}} Link
+ * @typedef {{technique: string, text: string, details: string[], eureka: string[], effect: string,
+ *   grid: string, marks: string, houses: string[], cells: number[][], pattern: Candidate[],
+ *   links: Link[][], place: Candidate[], eliminate: Candidate[]}} Step
  */
 
 /** @type {(id: string) => any} */
@@ -16,25 +17,34 @@ const element = (id) => document.getElementById(id);
 const { givens, solution, steps } = JSON.parse(element("data").textContent);
 const last = steps.length;
 steps.push({
-  technique: "Solved", single: false, text: "", details: [], eureka: [], effect: "", grid: solution,
-  marks: [], area: [], cells: [], key: [], branches: [], place: [], eliminate: [],
+  technique: "Solved", text: "", details: [], eureka: [], effect: "", grid: solution,
+  marks: "", houses: [], cells: [], pattern: [], links: [], place: [], eliminate: [],
 });
 
 const SIDE = 60;
 const RADIUS = 9;
 let [current, branch, digit] = [0, 0, 0];
 
-/** @type {(cell: number) => number[]} */
-const corner = (cell) => [(cell % 9) * SIDE, Math.floor(cell / 9) * SIDE];
+/** Whether two cells or two candidates are the same, or a candidate is in a cell.
+ * @type {(one: number[]) => (other: number[]) => boolean} */
+const matches = (one) => (other) => one.every((part, n) => part === other[n]);
 
-/** @type {(candidate: number) => number[]} */
+/** @type {(cell: number[]) => number[]} */
+const corner = ([row, column]) => [(column - 1) * SIDE, (row - 1) * SIDE];
+
+/** @type {(cell: number[]) => string[]} */
+function housesOf([row, column]) {
+  return [`row ${row}`, `column ${column}`, `box ${3 * Math.ceil(row / 3) + Math.ceil(column / 3) - 3}`];
+}
+
+/** @type {(candidate: Candidate) => number[]} */
 function centre(candidate) {
-  const [x, y] = corner(Math.floor(candidate / 9));
-  return [x + 11.5 + 18.5 * (candidate % 3), y + 11.5 + 18.5 * Math.floor((candidate % 9) / 3)];
+  const [[x, y], place] = [corner(candidate), candidate[2] - 1];
+  return [x + 11.5 + 18.5 * (place % 3), y + 11.5 + 18.5 * Math.floor(place / 3)];
 }
 
 /** Bent a little, so that links along a line do not hide each other.
- * @type {(from: number, to: number, strong: boolean) => string} */
+ * @type {(from: Candidate, to: Candidate, strong: boolean) => string} */
 function arrow(from, to, strong) {
   const [[x1, y1], [x2, y2]] = [centre(from), centre(to)];
   const length = Math.hypot(x2 - x1, y2 - y1);
@@ -48,35 +58,37 @@ function arrow(from, to, strong) {
   return `<path class="link ${strong ? "" : "weak"}" d="M${rim(x1, y1)}Q${x} ${y} ${rim(x2, y2)}"/>`;
 }
 
-/** @type {(step: Step, links: Link[], candidate: number) => string} */
+/** @type {(step: Step, links: Link[], candidate: Candidate) => string} */
 function pencilMark(step, links, candidate) {
   const [x, y] = centre(candidate);
-  const link = links.find(([other]) => other === candidate);
-  const removed = step.eliminate.includes(candidate);
-  const placed = step.place.includes(candidate);
-  const on = !removed && (link ? link[1] : !links.length && step.key.includes(candidate));
+  const isThis = matches(candidate);
+  const link = links.find((link) => isThis(link.candidate));
+  const [removed, placed] = [step.eliminate.some(isThis), step.place.some(isThis)];
+  const on = !removed && (link ? link.on : !links.length && step.pattern.some(isThis));
   let shape = link || on ? `<circle class="${on ? "on" : "off"}" cx="${x}" cy="${y}" r="${RADIUS}"/>` : "";
   if (placed) shape = `<rect class="placed" x="${x - 10}" y="${y - 10}" width="20" height="20"/>`;
   if (removed) shape += `<path class="cross" d="M${x - 8} ${y - 8}l16 16m0 -16l-16 16"/>`;
-  const value = (candidate % 9) + 1;
+  const value = candidate[2];
   const style = `${on || placed ? "light" : ""} ${digit && value !== digit && !shape ? "faded" : ""}`;
   return `${shape}<text class="mark ${style}" x="${x}" y="${y}">${value}</text>`;
 }
 
 /** @type {(step: Step) => string} */
 function board(step) {
-  const links = step.branches[branch] ?? [];
-  const cells = links.length ? links.map(([candidate]) => Math.floor(candidate / 9)) : step.cells;
+  const links = step.links[branch] ?? [];
+  const cells = links.length ? links.map((link) => link.candidate) : step.cells;
   let [fills, lines, figures] = ["", "", ""];
   for (let cell = 0; cell < 81; cell++) {
-    const [x, y] = corner(cell);
-    const values = [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((value) => step.marks[cell] & (1 << (value - 1)));
+    const at = [Math.floor(cell / 9) + 1, (cell % 9) + 1];
+    const [x, y] = corner(at);
+    const values = [...step.marks.slice(9 * cell, 9 * cell + 9).replaceAll(".", "")].map(Number);
     const lit = values.includes(digit) || step.grid[cell] === String(digit);
-    for (const kind of [step.area.includes(cell) && "area", cells.includes(cell) && "cell", lit && "lit"]) {
+    const inArea = housesOf(at).some((house) => step.houses.includes(house));
+    for (const kind of [inArea && "area", cells.some(matches(at)) && "cell", lit && "lit"]) {
       if (kind) fills += `<rect class="${kind}" x="${x}" y="${y}" width="${SIDE}" height="${SIDE}"/>`;
     }
     figures += step.grid[cell] === "."
-      ? values.map((value) => pencilMark(step, links, 9 * cell + value - 1)).join("")
+      ? values.map((value) => pencilMark(step, links, [at[0], at[1], value])).join("")
       : `<text class="${givens[cell] === "." ? "entry" : "given"}" x="${x + 30}" y="${y + 30}">${step.grid[cell]}</text>`;
   }
   for (const n of [1, 2, 4, 5, 7, 8, 0, 3, 6, 9]) {
@@ -84,7 +96,7 @@ function board(step) {
     lines += `<path class="${n % 3 ? "thin" : "thick"}" d="M${at} 0V540M0 ${at}H540"/>`;
     if (n) lines += `<text class="label" x="${at - 30}" y="-12">c${n}</text><text class="label" x="-12" y="${at - 30}">r${n}</text>`;
   }
-  const arrows = links.flatMap(([to, on, sources]) => sources.map((from) => arrow(from, to, on)));
+  const arrows = links.flatMap((link) => link.from.map((from) => arrow(from, link.candidate, link.on)));
   const tip = '<marker id="tip" viewBox="0 0 6 6" refX="5" refY="3" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0L6 3L0 6z"/></marker>';
   return tip + fills + lines + arrows.join("") + figures;
 }
@@ -114,7 +126,7 @@ function draw() {
   element("back").disabled = element("before").disabled = current === 0;
   element("next").disabled = element("beyond").disabled = current === last;
   buttons("digits", [..."123456789"], digit - 1, (n) => highlight(n + 1));
-  buttons("branches", step.branches.length > 1 ? step.branches.map((_, n) => `Branch ${n + 1}`) : [], branch, showBranch);
+  buttons("branches", step.links.length > 1 ? step.links.map((_, n) => `Branch ${n + 1}`) : [], branch, showBranch);
 }
 
 /** @type {(n: number) => void} */
@@ -127,7 +139,7 @@ function go(n) {
 /** @type {(direction: number) => void} */
 function skipSingles(direction) {
   let n = current + direction;
-  while (steps[n]?.single) n += direction;
+  while (steps[n]?.technique.includes("Single")) n += direction;
   go(n);
 }
 
@@ -139,7 +151,7 @@ function highlight(value) {
 
 /** @type {(n: number) => void} */
 function showBranch(n) {
-  branch = n % Math.max(1, steps[current].branches.length);
+  branch = n % Math.max(1, steps[current].links.length);
   draw();
 }
 

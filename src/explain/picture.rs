@@ -1,23 +1,44 @@
 //! What to mark on the board for a step, in a page or a terminal.
 
-use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet, HouseSet};
-use crate::logic::{Escape, Inference, Literal, Marks, Premise, Proof, Step, Unit};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Picture {
-    /// The position before the step.
-    pub marks: Box<Marks>,
-    /// Where the pattern lies.
-    pub houses: HouseSet,
-    pub cells: CellSet,
-    /// The candidates of the pattern.
-    pub key: CandidateSet,
-    /// For each branch of a chain, its literals with those that they follow from.
-    pub branches: Vec<Vec<(Literal, Vec<Candidate>)>>,
+use crate::grid::{
+    Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseSet, PencilMarks,
+};
+use crate::logic::{Escape, Inference, Link, Marks, Premise, Proof, Step, Unit};
+
+/// What to draw for a [`Deduction`](super::Deduction).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Picture {
+    /// The digits before the step.
+    pub grid: Grid,
+    /// The candidates before the step.
+    pub marks: PencilMarks,
+    /// The houses in which the pattern lies.
+    pub houses: Vec<House>,
+    /// The cells of the pattern.
+    pub cells: Vec<Cell>,
+    /// The candidates of the pattern, without those that the step removes.
+    pub pattern: Vec<Candidate>,
+    /// The links of a chain, in one list for each branch.
+    pub links: Vec<Vec<ChainLink>>,
+}
+
+/// A claim in a chain, with the claims that it follows from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ChainLink {
+    /// What the claim is about.
+    pub candidate: Candidate,
+    /// Whether the candidate is claimed to be true. Strong links lead to such claims.
+    pub on: bool,
+    /// The candidates of earlier claims. The assumption has none.
+    pub from: Vec<Candidate>,
 }
 
 impl Picture {
-    pub fn new(step: &Step, marks: &Marks) -> Picture {
+    pub(super) fn new(step: &Step, marks: &Marks) -> Picture {
         let (mut houses, mut branches) = (HouseSet::EMPTY, Vec::new());
         let whole = |cells: CellSet| CandidateSet::of(cells, DigitSet::ALL);
         let mut house_of = |unit: Unit| {
@@ -26,10 +47,10 @@ impl Picture {
             }
             unit.candidates()
         };
-        let key = match &step.proof {
+        let pattern = match &step.proof {
             Proof::Guess => whole(step.place.iter().map(|placed| placed.cell).collect()),
             Proof::Single(unit) => house_of(*unit),
-            Proof::Direct(pattern, _) => return Picture::new(pattern, marks),
+            Proof::Direct(inner, _) => return Picture::new(inner, marks),
             Proof::Fish { digit, base, .. } => base
                 .iter()
                 .fold(CandidateSet::EMPTY, |all, house| all | house_of(Unit::House(house, *digit))),
@@ -55,35 +76,43 @@ impl Picture {
                 deadly | pattern.extra | helpers
             }
             Proof::Chain(links) => {
-                let before = |n: usize| links[..n].last().map(|link| link.literal.candidate);
-                branches.push(
-                    (0..links.len())
-                        .map(|n| (links[n].literal, before(n).into_iter().collect()))
-                        .collect(),
-                );
+                branches.push(links_of_chain(links));
                 links.iter().map(|link| link.literal.candidate).collect()
             }
             Proof::Net { premise, branches: lines } => {
                 if let Premise::OneOf(unit) = premise {
                     house_of(*unit);
                 }
-                branches.extend(lines.iter().map(|branch| arrows(branch)));
+                branches.extend(lines.iter().map(|branch| links_of_branch(branch)));
                 lines.iter().flatten().map(|line| line.literal.candidate).collect()
             }
         };
-        let key = key & *marks.candidates();
+        let pattern = pattern & *marks.candidates();
         Picture {
-            marks: Box::new(*marks),
-            houses,
-            cells: key.cells(),
-            key: key - step.eliminate,
-            branches,
+            grid: *marks.grid(),
+            marks: PencilMarks(*marks.candidates()),
+            houses: houses.iter().collect(),
+            cells: pattern.cells().iter().collect(),
+            pattern: (pattern - step.eliminate).in_reading_order(),
+            links: branches,
         }
     }
 }
 
-fn arrows(branch: &[Inference]) -> Vec<(Literal, Vec<Candidate>)> {
-    let sources =
-        |line: &Inference| line.from.iter().map(|&n| branch[n].literal.candidate).collect();
-    branch.iter().map(|line| (line.literal, sources(line))).collect()
+fn links_of_chain(chain: &[Link]) -> Vec<ChainLink> {
+    let link = |(n, Link { literal, .. }): (usize, &Link)| ChainLink {
+        candidate: literal.candidate,
+        on: literal.on,
+        from: chain[..n].last().map(|before| before.literal.candidate).into_iter().collect(),
+    };
+    chain.iter().enumerate().map(link).collect()
+}
+
+fn links_of_branch(branch: &[Inference]) -> Vec<ChainLink> {
+    let link = |Inference { literal, from, .. }: &Inference| ChainLink {
+        candidate: literal.candidate,
+        on: literal.on,
+        from: from.iter().map(|&n| branch[n].literal.candidate).collect(),
+    };
+    branch.iter().map(link).collect()
 }

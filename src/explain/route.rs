@@ -1,8 +1,10 @@
 //! Choosing the steps beyond singles. Singles are taken whenever there are any.
 
-use super::finder::{SINGLES, StepFinder, after, hardness, settled};
+use super::finder::{StepFinder, after, settled};
+use super::repertoire::{SINGLES, hardness};
 use crate::grid::CandidateSet;
 use crate::logic::{Level, Marks, Step, Technique, patterns};
+use crate::monitor::Cancelled;
 
 /// Positions that the search for a short route keeps at each depth.
 const BEAM: usize = 24;
@@ -42,14 +44,18 @@ impl RouteStep {
     }
 }
 
-pub(super) fn gentlest(start: &Marks, goal: Goal, finder: &mut StepFinder<'_>) -> Vec<RouteStep> {
+pub(super) fn gentlest(
+    start: &Marks,
+    goal: Goal,
+    finder: &mut StepFinder<'_>,
+) -> Result<Vec<RouteStep>, Cancelled> {
     let (mut marks, mut route) = (settled(*start), Vec::new());
     while !goal.is_met(start, &marks) {
-        let planned = RouteStep::new(finder.gentlest(&marks), &marks);
+        let planned = RouteStep::new(finder.gentlest(&marks)?, &marks);
         marks = after(&planned.step, marks);
         route.push(planned);
     }
-    pruned(start, route, goal)
+    Ok(pruned(start, route, goal))
 }
 
 /// Tries to do without each step, hardest first, and without all that need it.
@@ -92,14 +98,14 @@ pub(super) fn shortest(
     start: &Marks,
     mut best: Vec<RouteStep>,
     finder: &mut StepFinder<'_>,
-) -> Vec<RouteStep> {
+) -> Result<Vec<RouteStep>, Cancelled> {
     let mut beam: Vec<(Marks, Vec<RouteStep>)> = vec![(settled(*start), Vec::new())];
     // Long routes get a narrow beam, which bounds the time.
     let width = (BEAM * 20 / best.len().max(1)).clamp(2, BEAM);
     for _ in 0..best.len() {
         let mut moves = Vec::new();
         for (parent, (marks, route)) in beam.iter().enumerate() {
-            for step in finder.choices(marks) {
+            for step in finder.choices(marks)? {
                 // What easy patterns would add counts as progress, though less than the rest.
                 let next = after(&step, *marks);
                 let mut outlook = next;
@@ -131,7 +137,7 @@ pub(super) fn shortest(
             break;
         }
     }
-    best
+    Ok(best)
 }
 
 pub(super) fn with_singles(start: &Marks, route: &[RouteStep], goal: Goal) -> Vec<Step> {

@@ -1,6 +1,7 @@
 use super::finder::StepFinder;
 use super::*;
-use crate::grid::Grid;
+use crate::grid::{Candidate, Grid};
+use crate::logic::Step;
 use crate::logic::Technique::*;
 use crate::logic::tests::{assert_sound, board, brief, path};
 use crate::samples::{self, INKALA_2012, SHOWPIECE};
@@ -22,11 +23,12 @@ fn check(explainer: &Explainer, puzzle: &Puzzle) -> Vec<Deduction> {
             && step.technique.base() < Nishio.base()
             && step.technique != Guess
         {
-            let found = StepFinder::new(puzzle, None).steps(step.technique, &step.picture.marks);
-            let covers = |other: &Step| {
-                other.place == step.place
-                    && step.eliminate.iter().any(|&c| other.eliminate.contains(c))
-                    || other.place.is_some()
+            let marks = Marks::within(&step.picture.grid, step.picture.marks.0);
+            let mut finder = StepFinder::new(puzzle.solution(), None, Monitor::NONE);
+            let found = finder.steps(&[step.technique], &marks).unwrap();
+            let covers = |other: &Step| match step.place {
+                Some(_) => other.place == step.place,
+                None => step.eliminate.iter().any(|&victim| other.eliminate.contains(victim)),
             };
             assert!(found.iter().any(covers), "{}: {}", puzzle.givens(), step.text);
         }
@@ -53,13 +55,13 @@ fn the_showpiece_is_short() {
 
 #[test]
 fn a_guess_comes_only_when_the_techniques_run_out() {
-    let explainer = Explainer::new().techniques(techniques_named("Hard").unwrap());
+    let explainer = Explainer::new().techniques(Technique::set_named("Hard").unwrap());
     for puzzle in samples::minimal_puzzles(60) {
         let has_guess = check(&explainer, &puzzle).iter().any(|step| step.technique == Guess);
         assert_eq!(has_guess, crate::level(&puzzle) > crate::Level::Hard);
     }
-    assert_eq!(techniques_named("two_string kites"), Ok(vec![TwoStringKite]));
-    assert!(techniques_named("luck").is_err());
+    assert_eq!(Technique::set_named("two_string kites"), Ok(vec![TwoStringKite]));
+    assert!(Technique::set_named("luck").is_err());
 }
 
 #[test]
@@ -69,8 +71,11 @@ fn players_techniques_are_found_on_their_boards() {
         let (expected, drawing) = case.split_once('\n').unwrap();
         let (heading, text) = expected.split_once(" | ").unwrap();
         let marks = board(drawing);
-        let technique = techniques_named(heading.split(char::is_numeric).next().unwrap()).unwrap();
-        let step = StepFinder::new(&puzzle, Some(&technique)).gentlest(&marks);
+        let technique =
+            Technique::set_named(heading.split(char::is_numeric).next().unwrap()).unwrap();
+        let step = StepFinder::new(puzzle.solution(), Some(&technique), Monitor::NONE)
+            .gentlest(&marks)
+            .unwrap();
         let deduction = Deduction::new(&step, &marks);
         assert_eq!(
             (brief(&step).as_str(), deduction.eureka.first().unwrap_or(&deduction.text).as_str()),
@@ -81,13 +86,17 @@ fn players_techniques_are_found_on_their_boards() {
 
 #[test]
 fn players_techniques_never_contradict_the_solution() {
-    let techniques =
-        ["single-digit", "w-wing", "chains"].map(|name| techniques_named(name).unwrap()).concat();
+    let techniques = ["single-digit", "w-wing", "chains"]
+        .map(|name| Technique::set_named(name).unwrap())
+        .concat();
     for puzzle in samples::minimal_puzzles(100) {
-        let mut finder = StepFinder::new(&puzzle, None);
+        let mut finder = StepFinder::new(puzzle.solution(), None, Monitor::NONE);
         for (marks, _) in path(&puzzle).iter().filter(|(_, step)| step.rating >= Pointing.base()) {
-            let steps = techniques.iter().flat_map(|&technique| finder.steps(technique, marks));
-            steps.for_each(|step| assert_sound(&step, &puzzle));
+            finder
+                .steps(&techniques, marks)
+                .unwrap()
+                .iter()
+                .for_each(|step| assert_sound(step, &puzzle));
         }
     }
 }
@@ -95,7 +104,8 @@ fn players_techniques_never_contradict_the_solution() {
 #[test]
 fn mistakes_are_named_with_their_reason() {
     let entries: Grid = format!("{:.<81}", "1.92").parse().unwrap();
-    let found = mistakes(&samples::puzzle(SHOWPIECE), &entries);
+    let advice = hint(&samples::puzzle(SHOWPIECE), &entries, Monitor::NONE);
+    let Ok(Advice::Mistakes(found)) = advice else { panic!("{advice:?}") };
     let texts: Vec<&str> = found.iter().map(|mistake| mistake.text.as_str()).collect();
     assert_eq!(texts[0], "r1c1 is not 1: the puzzle gives 2 there.");
     assert_eq!(texts.last(), Some(&"r1c4 is not 2: it sees the 2 in r1c1."));
@@ -105,10 +115,17 @@ fn mistakes_are_named_with_their_reason() {
 fn a_hint_ends_with_its_first_placement() {
     let puzzle = samples::puzzle(SHOWPIECE);
     let mut grid = *puzzle.givens();
-    while let Some(Hint(steps)) = hint(&puzzle, &Marks::new(&grid)) {
-        let (last, before) = steps.split_last().unwrap();
+    while let Ok(Advice::Hint(hint)) = hint(&puzzle, &grid, Monitor::NONE) {
+        let (last, before) = hint.steps().split_last().unwrap();
         assert!(before.iter().all(|step| step.place.is_none()));
         grid.set(last.place.unwrap().cell, Some(last.place.unwrap().digit));
     }
     assert_eq!(grid, *puzzle.solution());
+}
+
+#[test]
+fn an_explanation_can_be_cancelled() {
+    let (puzzle, monitor) = (samples::puzzle(INKALA_2012), Monitor::NONE.cancel_when(&|| true));
+    assert_eq!(Explainer::new().explain_with(&puzzle, monitor), Err(Cancelled));
+    assert_eq!(hint(&puzzle, &Grid::EMPTY, monitor), Err(Cancelled));
 }

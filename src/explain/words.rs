@@ -1,119 +1,182 @@
 //! Why a step holds, in a sentence or two.
 
 use super::names::{all, any, claim, houses, one_of};
-use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
-use crate::logic::{Escape, Marks, Premise, Proof, Step, Subset, Technique, Uniqueness, Unit};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet};
+use crate::logic::{
+    Escape, Inference, Link, Marks, Premise, Proof, Step, Subset, Technique, Uniqueness, Unit,
+};
+
+/// "r1c2=5".
+pub(super) fn placement(Candidate { cell, digit }: Candidate) -> String {
+    format!("{cell}={digit}")
+}
 
 /// "r1c2=5", or "r1c2<>5, r3c4<>17".
-pub(crate) fn effect(
-    place: Option<Candidate>,
-    eliminate: impl IntoIterator<Item = Candidate>,
-) -> String {
-    let victims: CandidateSet = eliminate.into_iter().collect();
-    let removals = victims.cells().iter().map(|cell| {
-        format!(
-            "{cell}<>{}",
-            victims.digits(cell).iter().map(|d| d.to_string()).collect::<String>()
-        )
-    });
-    let placement = place.map(|Candidate { cell, digit }| format!("{cell}={digit}"));
-    placement.into_iter().chain(removals).collect::<Vec<_>>().join(", ")
+pub(super) fn effect(step: &Step) -> String {
+    let removal = |cell: Cell| {
+        let digits: String = step.eliminate.digits(cell).iter().map(|d| d.to_string()).collect();
+        format!("{cell}<>{digits}")
+    };
+    let removals = step.eliminate.cells().iter().map(removal);
+    step.place.map(placement).into_iter().chain(removals).collect::<Vec<_>>().join(", ")
 }
 
 pub(super) fn why(step: &Step, marks: &Marks) -> String {
-    let conclusion =
-        || step.place.map(Candidate::on).or(step.eliminate.iter().next().map(Candidate::off));
-    let conclusion = || conclusion().map(claim).unwrap_or_default();
-    let cell = step.place.map(|placed| placed.cell.to_string()).unwrap_or_default();
     match &step.proof {
-        Proof::Guess => {
-            let choices = step.place.iter().flat_map(|placed| marks.digits(placed.cell));
-            format!("No allowed technique applies, so this is a guess: {cell} may be {}, and it turns out that {}.", any(choices), conclusion())
+        Proof::Guess => guess(step, marks),
+        Proof::Single(unit) => single(step, *unit, marks),
+        Proof::Direct(pattern, house) => {
+            let (pattern, conclusion) = (why(pattern, marks), conclusion(step));
+            format!("{pattern} In {house}, that leaves only that {conclusion}.")
         }
-        Proof::Single(Unit::House(house, digit)) if step.technique == Technique::LastCell => {
+        Proof::Fish { digit, base, cover } => fish(*digit, *base, *cover, marks),
+        Proof::Subset(pattern) => subset(pattern),
+        Proof::Wing { pivot, pincers, digit } => wing(*pivot, *pincers, *digit, marks),
+        Proof::EmptyRectangle { digit, block, lines: [entry, exit], pair, ends: [near, far] } => {
+            format!(
+                "In {block}, {digit} lies in {entry} or {exit}. \
+                 In {pair} it is in {near} or {far}, and {near} would push that of {block} into \
+                 {exit}. So the rest of {exit} cannot hold it where it sees {far}."
+            )
+        }
+        Proof::Uniqueness(pattern) => uniqueness(step.technique, pattern),
+        Proof::Exclusion { cells, witnesses } => exclusion(*cells, *witnesses, &step.eliminate),
+        Proof::Chain(links) => chain(links),
+        Proof::Net { premise, branches } => net(*premise, branches, &conclusion(step), marks),
+    }
+}
+
+/// What the step places, or else the first thing that it removes.
+fn conclusion(step: &Step) -> String {
+    let removed = step.eliminate.iter().next().map(Candidate::off);
+    step.place.map(Candidate::on).or(removed).map(claim).unwrap_or_default()
+}
+
+fn placed_cell(step: &Step) -> String {
+    step.place.map(|placed| placed.cell.to_string()).unwrap_or_default()
+}
+
+fn guess(step: &Step, marks: &Marks) -> String {
+    let choices = any(step.place.iter().flat_map(|placed| marks.digits(placed.cell)));
+    let (cell, conclusion) = (placed_cell(step), conclusion(step));
+    format!(
+        "No allowed technique applies, so this is a guess: \
+         {cell} may be {choices}, and it turns out that {conclusion}."
+    )
+}
+
+fn single(step: &Step, unit: Unit, marks: &Marks) -> String {
+    let cell = placed_cell(step);
+    match unit {
+        Unit::House(house, digit) if step.technique == Technique::LastCell => {
             format!("{cell} is the last empty cell of {house}, which lacks {digit}.")
         }
-        Proof::Single(Unit::House(house, digit)) => format!("In {house}, {digit} has no place but {cell}."),
-        Proof::Single(Unit::Cell(cell)) => format!("{cell} can hold nothing but {}.", any(marks.digits(*cell))),
-        Proof::Direct(pattern, house) => format!("{} In {house}, that leaves only that {}.", why(pattern, marks), conclusion()),
-        Proof::Fish { digit, base, cover } => {
-            let places = all(marks.places(*digit) & base.cells());
-            let (base, cover) = (houses(*base), houses(*cover));
-            format!("In {base}, {digit} can only go in {cover} ({places}), so the rest of {cover} cannot hold it.")
+        Unit::House(house, digit) => format!("In {house}, {digit} has no place but {cell}."),
+        Unit::Cell(cell) => format!("{cell} can hold nothing but {}.", any(marks.digits(cell))),
+    }
+}
+
+fn fish(digit: Digit, base: HouseSet, cover: HouseSet, marks: &Marks) -> String {
+    let places = all(marks.places(digit) & base.cells());
+    let (base, cover) = (houses(base), houses(cover));
+    format!(
+        "In {base}, {digit} can only go in {cover} ({places}), \
+         so the rest of {cover} cannot hold it."
+    )
+}
+
+fn subset(&Subset { house, cells, digits, hidden }: &Subset) -> String {
+    let (cells, digits) = (all(cells), all(digits));
+    if hidden {
+        format!("In {house}, {digits} can only go in {cells}, so those cells hold nothing else.")
+    } else {
+        format!("{cells} can hold only {digits}, so the rest of {house} cannot.")
+    }
+}
+
+fn wing(pivot: Cell, pincers: [Cell; 2], digit: Digit, marks: &Marks) -> String {
+    let values = marks.digits(pivot);
+    let case = |value: Digit| {
+        let pincer = pincers.iter().find(|&&pincer| marks.digits(pincer).contains(value))?;
+        Some(format!("if it is {value}, {pincer} is {digit}"))
+    };
+    let cases = values.without(digit).iter().filter_map(case).collect::<Vec<String>>().join("; ");
+    let holders: CellSet =
+        pincers.into_iter().chain(values.contains(digit).then_some(pivot)).collect();
+    let (values, holders) = (any(values), all(holders));
+    format!("{pivot} is {values}: {cases}. So no cell that sees {holders} can be {digit}.")
+}
+
+fn exclusion(cells: CellSet, witnesses: CellSet, victims: &CandidateSet) -> String {
+    let (cells, witnesses, victims) = (all(cells), all(witnesses), one_of(victims));
+    format!(
+        "However {cells} are filled, they must leave a digit for each of {witnesses}, \
+         which see them all. No such filling has {victims}."
+    )
+}
+
+fn chain(links: &[Link]) -> String {
+    let (first, last) = (links[0].literal, links[links.len() - 1].literal);
+    if first == last {
+        "The chain closes into a loop, so each of its weak links has one true end. \
+         Whatever conflicts with both ends of one is false."
+            .into()
+    } else if first == !last {
+        format!("Supposing that {} shows that {}, so it must be so.", claim(first), claim(last))
+    } else {
+        let (start, end) = (claim(!first), claim(last));
+        format!("Either {start}, or by the chain {end}. Whatever conflicts with both is false.")
+    }
+}
+
+fn net(premise: Premise, branches: &[Vec<Inference>], conclusion: &str, marks: &Marks) -> String {
+    match premise {
+        Premise::Absurd(assumption) => {
+            let ends = branches.iter().filter_map(|branch| branch.last());
+            let ends = ends.map(|line| claim(line.literal)).collect::<Vec<_>>().join(" and that ");
+            format!("Supposing that {} shows both that {ends}. So {conclusion}.", claim(assumption))
         }
-        Proof::Subset(Subset { house, cells, digits, hidden: false }) => {
-            format!("{} can hold only {}, so the rest of {house} cannot.", all(*cells), all(*digits))
+        Premise::Either(candidate) => {
+            format!("Whether or not {}, {conclusion}.", claim(candidate.on()))
         }
-        Proof::Subset(Subset { house, cells, digits, hidden: true }) => {
-            format!("In {house}, {} can only go in {}, so those cells hold nothing else.", all(*digits), all(*cells))
+        Premise::OneOf(Unit::Cell(cell)) => {
+            format!("Whether {cell} is {}, {conclusion}.", any(marks.digits(cell)))
         }
-        Proof::Wing { pivot, pincers, digit } => {
-            let case = |value: Digit| match pincers.iter().find(|&&pincer| marks.digits(pincer).contains(value)) {
-                Some(pincer) if value != *digit => Some(format!("if it is {value}, {pincer} is {digit}")),
-                _ => None,
-            };
-            let cases: Vec<String> = marks.digits(*pivot).iter().filter_map(case).collect();
-            let holders = pincers.iter().chain(marks.digits(*pivot).contains(*digit).then_some(pivot));
-            let holders: CellSet = holders.copied().collect();
-            format!("{pivot} is {}: {}. So no cell that sees {} can be {digit}.", any(marks.digits(*pivot)), cases.join("; "), all(holders))
-        }
-        Proof::EmptyRectangle { digit, block, lines: [entry, exit], pair, ends: [near, far] } => format!(
-            "In {block}, {digit} lies in {entry} or {exit}. In {pair} it is in {near} or {far}, and {near} would push that of {block} into {exit}. So the rest of {exit} cannot hold it where it sees {far}."
-        ),
-        Proof::Uniqueness(pattern) => uniqueness(step.technique, pattern),
-        Proof::Exclusion { cells, witnesses } => format!(
-            "However {} are filled, they must leave a digit for each of {}, which see them all. No such filling has {}.",
-            all(*cells),
-            all(*witnesses),
-            one_of(&step.eliminate)
-        ),
-        Proof::Chain(links) => match (links[0].literal, links[links.len() - 1].literal) {
-            (first, last) if first == last => {
-                "The chain closes into a loop, so each of its weak links has one true end. Whatever conflicts with both ends of one is false.".into()
-            }
-            (first, last) if first == !last => format!("Supposing that {} shows that {}, so it must be so.", claim(first), claim(last)),
-            (first, last) => format!("Either {}, or by the chain {}. Whatever conflicts with both is false.", claim(!first), claim(last)),
-        },
-        Proof::Net { premise: Premise::Absurd(assumption), branches } => {
-            let ends = branches.iter().filter_map(|branch| branch.last()).map(|line| claim(line.literal));
-            format!("Supposing that {} shows both that {}. So {}.", claim(*assumption), all(ends).replace(" and ", " and that "), conclusion())
-        }
-        Proof::Net { premise: Premise::Either(candidate), .. } => format!("Whether or not {}, {}.", claim(candidate.on()), conclusion()),
-        Proof::Net { premise: Premise::OneOf(Unit::Cell(cell)), .. } => {
-            format!("Whether {cell} is {}, {}.", any(marks.digits(*cell)), conclusion())
-        }
-        Proof::Net { premise: Premise::OneOf(Unit::House(house, digit)), .. } => {
-            format!("Whether the {digit} of {house} is in {}, {}.", any(marks.places(*digit) & house.cells()), conclusion())
+        Premise::OneOf(Unit::House(house, digit)) => {
+            let places = any(marks.places(digit) & house.cells());
+            format!("Whether the {digit} of {house} is in {places}, {conclusion}.")
         }
     }
 }
 
 fn uniqueness(technique: Technique, Uniqueness { deadly, extra, escape }: &Uniqueness) -> String {
-    let digits: DigitSet = deadly.iter().map(|candidate| candidate.digit).collect();
-    let danger = match technique {
-        Technique::Bug => "If each open cell had two candidates and each digit two places in a house, there would be two solutions or none".into(),
-        _ => format!("If {} held only {}, those could trade places for a second solution", all(deadly.cells()), all(digits)),
+    let danger = if technique == Technique::Bug {
+        "If each open cell had two candidates and each digit two places in a house, \
+         there would be two solutions or none"
+            .into()
+    } else {
+        let digits: DigitSet = deadly.iter().map(|candidate| candidate.digit).collect();
+        let (cells, digits) = (all(deadly.cells()), all(digits));
+        format!("If {cells} held only {digits}, those could trade places for a second solution")
     };
-    let cells = extra.cells();
     let consequence = match *escape {
-        Escape::OneCell => "(type 1)".into(),
+        Escape::OneCell => " (type 1)".into(),
         Escape::OneDigit(digit) => {
-            format!("and no cell that sees them all can be {digit} (type 2)")
+            format!(", and no cell that sees them all can be {digit} (type 2)")
         }
-        Escape::Subset(Subset { house, cells: others, digits, hidden: false }) => {
-            format!("which with {} uses up {} in {house} (type 3)", all(others), all(digits))
-        }
-        Escape::Subset(Subset { house, cells: others, digits, hidden: true }) => {
-            format!(
-                "which leaves {} in {house} just the other of those cells and {} (type 3)",
-                all(digits),
-                all(others)
-            )
+        Escape::Subset(Subset { house, cells, digits, hidden }) => {
+            let (cells, digits) = (all(cells), all(digits));
+            let effect = if hidden {
+                format!("leaves {digits} in {house} just the other of those cells and {cells}")
+            } else {
+                format!("with {cells} uses up {digits} in {house}")
+            };
+            format!(", which {effect} (type 3)")
         }
         Escape::Locked(digit, house) => {
-            format!("while the other of {} holds the {digit} of {house} (type 4)", all(cells))
+            let cells = all(extra.cells());
+            format!(", while the other of {cells} holds the {digit} of {house} (type 4)")
         }
     };
-    let comma = if *escape == Escape::OneCell { "" } else { "," };
-    format!("{danger}. So there must be {}{comma} {consequence}.", one_of(extra))
+    format!("{danger}. So there must be {}{consequence}.", one_of(extra))
 }

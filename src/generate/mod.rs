@@ -4,6 +4,7 @@
 //! removes clues in a random order, all from its own part of random stream n. Tries are therefore
 //! independent, and it does not matter how they are spread over threads and lanes.
 
+mod batches;
 mod fill;
 mod random;
 mod recipe;
@@ -13,23 +14,21 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use rayon::prelude::*;
-
+use batches::Batches;
 pub(crate) use fill::fill;
 pub(crate) use random::Random;
 pub use recipe::{ParseIdError, PuzzleId, Recipe};
 pub(crate) use removal::{ClueFloor, ClueRemoval};
 
 use crate::grid::CellSet;
-use crate::logic::{Level, Limits, Rater, Se, level};
+use crate::logic::{Level, Rater, Se, level};
+use crate::monitor::{Cancelled, Monitor};
 use crate::solve::{Puzzle, inquire};
 
 /// No proper puzzle has fewer clues (McGuire, Tugemann and Civario, 2012).
 const FEWEST_CLUES: usize = 17;
 /// Random minimal puzzles hardly ever have more clues.
 const MOST_MINIMAL_CLUES: usize = 28;
-/// Tries that share the lanes of one thread.
-const BATCH: usize = 128;
 
 /// Why there is no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,6 +46,15 @@ pub enum GenerateError {
         /// The budget.
         tries: u64,
     },
+    /// The [`Monitor`] stopped the work.
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl From<Cancelled> for GenerateError {
+    fn from(Cancelled: Cancelled) -> GenerateError {
+        GenerateError::Cancelled
+    }
 }
 
 /// Makes the puzzles of a [`Recipe`].
@@ -105,42 +113,31 @@ impl Generator {
 
     /// Several puzzles of the series, made on all threads of the current rayon pool.
     pub fn puzzles(&self, numbers: RangeInclusive<u64>) -> Result<Vec<Puzzle>, GenerateError> {
-        self.puzzles_with_progress(numbers, |_, _| ())
+        Ok(self.batches(numbers, Monitor::NONE).collect::<Result<Vec<_>, _>>()?.concat())
     }
 
-    /// Now and then tells `progress` how many puzzles are found, and the tries spent on each other.
-    pub(crate) fn puzzles_with_progress(
-        &self,
+    /// The same puzzles in order, a batch at a time, each as soon as all before it are found. So an
+    /// error loses none of those, and memory does not grow with their number.
+    ///
+    /// ```
+    /// use ninefold::{Generator, Monitor, Recipe};
+    ///
+    /// for batch in Generator::new(Recipe::new("class-4b"))?.batches(1..=30, Monitor::NONE) {
+    ///     batch?.iter().for_each(|puzzle| println!("{puzzle}"));
+    /// }
+    /// # Ok::<(), ninefold::GenerateError>(())
+    /// ```
+    pub fn batches<'a>(
+        &'a self,
         numbers: RangeInclusive<u64>,
-        mut progress: impl FnMut(usize, u64),
-    ) -> Result<Vec<Puzzle>, GenerateError> {
-        let first = *numbers.start();
-        let mut missing: Vec<u64> = numbers.collect();
-        let mut found = vec![None; missing.len()];
-        let mut tries = 0;
-        while let Some(&number) = missing.first() {
-            if tries >= self.max_tries {
-                return Err(GenerateError::TooRare { number, tries });
-            }
-            // Rounds widen as tries fail, so that even one rare puzzle keeps every thread busy.
-            let room = (8 * BATCH * rayon::current_num_threads()).div_ceil(missing.len()) as u64;
-            let end = self.max_tries.min(tries + (tries / 2).clamp(1, room));
-            let round: Vec<(u64, u64)> =
-                missing.iter().flat_map(|&number| (tries..end).map(move |n| (number, n))).collect();
-            let made: Vec<Vec<Puzzle>> =
-                round.par_chunks(BATCH).map(|batch| self.make_tries(batch)).collect();
-            let made = made.concat();
-            let winners: Vec<Option<&Puzzle>> = (made.par_chunks((end - tries) as usize))
-                .map(|puzzles| puzzles.par_iter().find_first(|puzzle| self.accepts(puzzle)))
-                .collect();
-            for (number, winner) in missing.iter().zip(winners) {
-                found[(number - first) as usize] = winner.copied();
-            }
-            missing.retain(|number| found[(number - first) as usize].is_none());
-            tries = end;
-            progress(found.len() - missing.len(), tries);
-        }
-        Ok(found.into_iter().flatten().collect())
+        monitor: Monitor<'a>,
+    ) -> impl Iterator<Item = Result<Vec<Puzzle>, GenerateError>> + use<'a> {
+        Batches::new(self, numbers, monitor)
+    }
+
+    /// What it makes.
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
     }
 
     fn make_tries(&self, tries: &[(u64, u64)]) -> Vec<Puzzle> {
@@ -156,14 +153,27 @@ impl Generator {
         removals.iter().map(ClueRemoval::puzzle).collect()
     }
 
-    fn accepts(&self, puzzle: &Puzzle) -> bool {
+    fn accepts(&self, puzzle: &Puzzle, monitor: Monitor<'_>) -> bool {
         let is_rated_within = |range: &RangeInclusive<Se>| {
-            let limits = Limits { ceiling: *range.end(), ..Limits::NONE };
-            Rater::default().rate(puzzle, limits).is_ok_and(|rating| range.contains(&rating.se))
+            let rating = Rater::new().ceiling(*range.end()).rate(puzzle, monitor);
+            rating.exact().is_some_and(|rating| range.contains(&rating.se))
         };
         self.recipe.clues.contains(&puzzle.givens().clues())
             && self.recipe.level.is_none_or(|wanted| level(puzzle) == wanted)
             && self.recipe.se.as_ref().is_none_or(is_rated_within)
+    }
+}
+
+impl PuzzleId {
+    /// Makes the puzzle again.
+    ///
+    /// ```
+    /// let puzzle = "class-4b:hard:7".parse::<ninefold::PuzzleId>()?.puzzle()?;
+    /// assert_eq!(ninefold::level(&puzzle), ninefold::Level::Hard);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn puzzle(&self) -> Result<Puzzle, GenerateError> {
+        Generator::new(self.recipe.clone())?.puzzle(self.number)
     }
 }
 
@@ -207,4 +217,10 @@ fn check_clues(recipe: &Recipe, orbits: &[CellSet]) -> Result<(), String> {
     } else {
         Ok(())
     }
+}
+
+/// A seed for those who give none, short enough to copy by hand.
+#[cfg(feature = "files")]
+pub fn fresh_seed() -> String {
+    rand::random_range(100_000_000..1_000_000_000u32).to_string()
 }

@@ -5,27 +5,55 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::grid::Symmetry;
 use crate::logic::{Level, Se};
+use crate::names::{Named, serde_as_text};
 
 pub(super) const ANY_CLUES: RangeInclusive<usize> = 0..=81;
 
 /// A seed and the kind of puzzle wanted. It stands for one endless series of puzzles, which is the
 /// same in every release and on every machine.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+///
+/// It is stored by the names of its methods, and only `seed` has to be there:
+///
+/// ```
+/// use ninefold::{Level, Recipe};
+///
+/// let json = r#"{"seed": "7", "level": "hard", "clues": {"start": 24, "end": 26}}"#;
+/// assert_eq!(serde_json::from_str::<Recipe>(json)?, Recipe::new("7").level(Level::Hard).clues(24..=26));
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Recipe {
     pub(super) seed: String,
+    #[serde(default = "default_level")]
     pub(super) level: Option<Level>,
     pub(super) se: Option<RangeInclusive<Se>>,
+    #[serde(default)]
     pub(super) symmetry: Symmetry,
+    #[serde(default = "any_clues", deserialize_with = "clues_up_to_81")]
     pub(super) clues: RangeInclusive<usize>,
+}
+
+fn default_level() -> Option<Level> {
+    Some(Level::Medium)
+}
+
+fn any_clues() -> RangeInclusive<usize> {
+    ANY_CLUES
+}
+
+fn clues_up_to_81<'de, D: Deserializer<'de>>(from: D) -> Result<RangeInclusive<usize>, D::Error> {
+    Ok(Recipe::new("").clues(Deserialize::deserialize(from)?).clues)
 }
 
 impl Recipe {
     /// Medium puzzles with the symmetry of a half turn. The seed is any text.
     pub fn new(seed: impl Into<String>) -> Recipe {
-        let (level, symmetry) = (Some(Level::Medium), Symmetry::default());
+        let (level, symmetry) = (default_level(), Symmetry::default());
         Recipe { seed: seed.into(), level, se: None, symmetry, clues: ANY_CLUES }
     }
 
@@ -76,8 +104,7 @@ impl Recipe {
         if let Some(range) = option.strip_prefix("se") {
             return Some(self.se(parse_range(range)?));
         }
-        let (_, symmetry) = Symmetry::NAMED.into_iter().find(|&(name, _)| name == option)?;
-        Some(self.symmetry(symmetry))
+        Some(self.symmetry(option.parse().ok()?))
     }
 }
 
@@ -122,10 +149,11 @@ impl FromStr for PuzzleId {
         let seed = percent_decode_str(seed).decode_utf8().map_err(|_| unknown(seed, "a seed"))?;
         let mut options = kind.split('+');
         let level = options.next().unwrap_or_default();
-        let mut recipe = match Level::NAMED.iter().find(|(name, _)| *name == level) {
-            None if level != "any" => return Err(unknown(level, "a level")),
-            named => Recipe::new(seed).level(named.map(|&(_, level)| level)),
+        let level = match level {
+            "any" => None,
+            name => Some(name.parse().map_err(|_| unknown(name, "a level"))?),
         };
+        let mut recipe = Recipe::new(seed).level(level);
         for option in options {
             recipe = recipe.with_option(option).ok_or_else(|| unknown(option, "an option"))?;
         }
@@ -133,3 +161,5 @@ impl FromStr for PuzzleId {
         Ok(PuzzleId { recipe, number })
     }
 }
+
+serde_as_text!(PuzzleId);

@@ -149,13 +149,14 @@ mod tests {
     use super::*;
     use crate::generate::fill;
     use crate::grid::Symmetry;
+    use crate::names::Named;
     use crate::samples;
     use crate::solve::{count_solutions, inquire};
 
     #[test]
     fn removal_equals_a_full_check_after_each_clue() {
         let mut random = samples::random("dig");
-        for (_, symmetry) in Symmetry::NAMED.repeat(6) {
+        for symmetry in Symmetry::ALL.repeat(6) {
             let solution = fill(&mut random);
             let mut groups = symmetry.orbits();
             random.shuffle(&mut groups);

@@ -1,5 +1,6 @@
 use super::*;
 use crate::grid::Symmetry;
+use crate::names::Named;
 use crate::solve::count_solutions;
 
 fn made(recipe: Recipe, count: u64) -> Vec<Puzzle> {
@@ -8,7 +9,7 @@ fn made(recipe: Recipe, count: u64) -> Vec<Puzzle> {
 
 #[test]
 fn puzzles_are_proper_and_symmetric_with_no_orbit_to_spare() {
-    for (_, symmetry) in Symmetry::NAMED {
+    for &symmetry in Symmetry::ALL {
         for puzzle in made(Recipe::new("shapes").level(None).symmetry(symmetry), 10) {
             let (grid, clues) = (puzzle.givens(), puzzle.givens().filled());
             assert_eq!(Puzzle::new(*grid), Ok(puzzle));
@@ -54,7 +55,7 @@ fn the_impossible_is_refused_and_the_rare_runs_out() {
 
 #[test]
 fn levels_are_met_with_their_clues() {
-    for ((_, wanted), fewest) in Level::NAMED.into_iter().zip([36, 28, 17, 17, 17]) {
+    for (&wanted, fewest) in Level::ALL.iter().zip([36, 28, 17, 17, 17]) {
         for puzzle in made(Recipe::new("levels").level(wanted), 20) {
             assert_eq!(level(&puzzle), wanted);
             assert!(puzzle.givens().clues() >= fewest, "{}", puzzle.givens());
@@ -89,10 +90,19 @@ proptest::proptest! {
 
     #[test]
     fn an_id_reads_back_and_is_one_plain_word(seed in ".*", number in 1u64.., kind in 0usize..9, least in 0usize..40) {
-        let id = Recipe::new(seed).symmetry(Symmetry::NAMED[kind].1).clues(least..=least + 50).level(Level::NAMED.get(kind).map(|named| named.1));
+        let id = Recipe::new(seed).symmetry(Symmetry::ALL[kind]).clues(least..=least + 50).level(Level::ALL.get(kind).copied());
         let id = if least % 2 == 0 { id.se(Se(15)..=Se(101)) } else { id }.id(number);
         let text = id.to_string();
         assert!(text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.%:+".contains(c)));
         assert_eq!(text.parse(), Ok(id));
     }
+}
+
+#[test]
+fn batches_come_in_order_and_a_failure_loses_none_before_it() {
+    let generator = Generator::new(Recipe::new("1").level(Level::Expert)).unwrap().max_tries(100);
+    let mut batches: Vec<_> = generator.batches(1..=300, Monitor::NONE).collect();
+    assert_eq!(batches.pop(), Some(Err(GenerateError::TooRare { number: 185, tries: 100 })));
+    let made: Vec<Puzzle> = batches.into_iter().flat_map(Result::unwrap).collect();
+    assert!(made.into_iter().eq((1..185).map(|number| generator.puzzle(number).unwrap())));
 }

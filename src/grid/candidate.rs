@@ -2,12 +2,14 @@
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
+use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Cell, CellSet, Digit, DigitSet};
+use crate::names::ParseNameError;
 
-/// A digit in a cell. It displays as `(5)r1c2`.
+/// A digit in a cell. It displays as `(5)r1c2`, and is stored as `[1, 2, 5]`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
     /// Where.
@@ -18,6 +20,11 @@ pub struct Candidate {
 
 impl Candidate {
     pub(crate) const COUNT: usize = 729;
+
+    /// Cell by cell.
+    pub(crate) fn all() -> impl Iterator<Item = Candidate> {
+        Cell::all().flat_map(|cell| Digit::all().map(move |digit| cell.holding(digit)))
+    }
 
     pub(crate) const fn index(self) -> usize {
         self.cell.index() * 9 + self.digit.index()
@@ -44,6 +51,30 @@ impl fmt::Display for Candidate {
 impl fmt::Debug for Candidate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Candidate {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Candidate, ParseNameError> {
+        let parts = text.strip_prefix('(').and_then(|rest| rest.split_once(')'));
+        let (digit, cell) = parts.ok_or(ParseNameError::new(text, "a candidate like (5)r1c2"))?;
+        Ok(Candidate { cell: cell.parse()?, digit: digit.parse()? })
+    }
+}
+
+impl Serialize for Candidate {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let [row, column] = self.cell.coordinates();
+        [row, column, self.digit].serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Candidate {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Candidate, D::Error> {
+        let [row, column, digit] = Deserialize::deserialize(deserializer)?;
+        Ok(Cell::from_coordinates([row, column]).holding(digit))
     }
 }
 
@@ -111,6 +142,13 @@ impl CandidateSet {
     /// Digit by digit.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone {
         Digit::all().flat_map(|digit| self[digit].iter().map(move |cell| cell.holding(digit)))
+    }
+
+    /// Cell by cell.
+    pub fn in_reading_order(&self) -> Vec<Candidate> {
+        let mut candidates: Vec<Candidate> = self.iter().collect();
+        candidates.sort_unstable();
+        candidates
     }
 
     fn zip(mut self, other: CandidateSet, join: impl Fn(CellSet, CellSet) -> CellSet) -> Self {

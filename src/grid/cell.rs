@@ -1,10 +1,15 @@
 //! One of the 81 squares.
 
 use std::fmt;
+use std::str::FromStr;
 
-use super::{CellSet, House};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// One of the 81 squares, numbered in reading order. It displays as `r1c1` to `r9c9`.
+use super::{CellSet, Digit, House};
+use crate::names::ParseNameError;
+
+/// One of the 81 squares, numbered in reading order. It displays as `r1c1` to `r9c9`, and is stored
+/// as `[row, column]`, counted from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
@@ -17,6 +22,15 @@ impl Cell {
     pub(crate) const fn at(index: usize) -> Cell {
         debug_assert!(index < 81);
         Cell(index as u8)
+    }
+
+    /// Row and column as players count them, from 1.
+    pub(super) fn coordinates(self) -> [Digit; 2] {
+        [self.row(), self.column()].map(Digit::at)
+    }
+
+    pub(super) fn from_coordinates([row, column]: [Digit; 2]) -> Cell {
+        Cell::at(row.index() * 9 + column.index())
     }
 
     /// Every cell, in reading order.
@@ -97,5 +111,26 @@ impl fmt::Display for Cell {
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Cell, ParseNameError> {
+        let cell = Cell::all().find(|cell| cell.to_string().eq_ignore_ascii_case(text));
+        cell.ok_or_else(|| ParseNameError::new(text, "a cell from r1c1 to r9c9"))
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.coordinates().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Cell, D::Error> {
+        Deserialize::deserialize(deserializer).map(Cell::from_coordinates)
     }
 }

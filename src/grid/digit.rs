@@ -1,9 +1,15 @@
 //! The digits 1 to 9.
 
 use std::fmt;
+use std::str::FromStr;
 
-/// A digit from 1 to 9.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+use serde::{Deserialize, Serialize};
+
+use crate::names::ParseNameError;
+
+/// A digit from 1 to 9. It is stored as that number.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
 pub struct Digit(u8);
 
 impl Digit {
@@ -42,5 +48,28 @@ impl fmt::Display for Digit {
 impl fmt::Debug for Digit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Digit {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Digit, ParseNameError> {
+        let digit = text.parse().ok().and_then(Digit::new);
+        digit.ok_or_else(|| ParseNameError::new(text, "a digit from 1 to 9"))
+    }
+}
+
+impl From<Digit> for u8 {
+    fn from(digit: Digit) -> u8 {
+        digit.get()
+    }
+}
+
+impl TryFrom<u8> for Digit {
+    type Error = ParseNameError;
+
+    fn try_from(value: u8) -> Result<Digit, ParseNameError> {
+        value.to_string().parse()
     }
 }

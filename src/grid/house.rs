@@ -1,10 +1,12 @@
 //! Boxes, rows and columns.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::{Cell, CellSet};
+use crate::names::{ParseNameError, serde_as_text};
 
-/// A box, row or column: nine cells that hold each digit once.
+/// A box, row or column: nine cells that hold each digit once. It displays as `row 1`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
@@ -43,6 +45,11 @@ impl House {
     /// The cell at `place`, 0 to 8 in reading order.
     pub(crate) const fn cell(self, place: usize) -> Cell {
         MEMBERS[self.index()][place]
+    }
+
+    /// Whether the cell is one of its nine.
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.cells().contains(cell)
     }
 
     pub(crate) const fn cells(self) -> CellSet {
@@ -85,3 +92,14 @@ impl fmt::Debug for House {
         fmt::Display::fmt(self, f)
     }
 }
+
+impl FromStr for House {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<House, ParseNameError> {
+        let house = House::all().find(|house| house.to_string().eq_ignore_ascii_case(text));
+        house.ok_or_else(|| ParseNameError::new(text, "a house like box 1, row 5 or column 9"))
+    }
+}
+
+serde_as_text!(House);

@@ -4,15 +4,21 @@ mod candidate;
 mod cell;
 mod digit;
 mod house;
+mod pencil_marks;
 mod sets;
 mod symmetry;
 mod text;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
 
 pub use candidate::Candidate;
 pub(crate) use candidate::CandidateSet;
 pub use cell::Cell;
 pub use digit::Digit;
 pub use house::House;
+pub use pencil_marks::PencilMarks;
 pub(crate) use sets::{CellSet, DigitSet, HouseSet};
 pub use symmetry::Symmetry;
 pub use text::ParseGridError;
@@ -39,7 +45,7 @@ pub use text::ParseGridError;
 pub struct Grid([u8; 81]);
 
 /// Two givens that put one digit twice in a house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Clash {
     /// The two cells, in reading order.
@@ -48,6 +54,13 @@ pub struct Clash {
     pub digit: Digit,
     /// A house that they share.
     pub house: House,
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Clash { cells: [first, second], digit, house } = self;
+        write!(f, "{first} and {second} are both {digit} in {house}")
+    }
 }
 
 impl Grid {

@@ -1,47 +1,36 @@
 //! Symmetries of the pattern of clues.
 
-use std::fmt;
-
 use super::{Cell, CellSet};
+use crate::names::named;
 
-/// A symmetry of the pattern of clues. The digits do not take part.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// No symmetry.
-    None,
-    /// A half turn, as in newspapers.
-    #[default]
-    Rotate,
-    /// A quarter turn.
-    Quarter,
-    /// Left mirrors right.
-    Mirror,
-    /// Top mirrors bottom.
-    Flip,
-    /// Both [`Mirror`](Self::Mirror) and [`Flip`](Self::Flip).
-    Mirrors,
-    /// Mirrored in the diagonal from top left to bottom right.
-    Diagonal,
-    /// Mirrored in the diagonal from top right to bottom left.
-    Antidiagonal,
-    /// Mirrored in both diagonals.
-    Diagonals,
+named! {
+    /// A symmetry of the pattern of clues. The digits do not take part.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Symmetry {
+        /// No symmetry.
+        None,
+        /// A half turn, as in newspapers.
+        #[default]
+        Rotate,
+        /// A quarter turn.
+        Quarter,
+        /// Left mirrors right.
+        Mirror,
+        /// Top mirrors bottom.
+        Flip,
+        /// Both [`Mirror`](Self::Mirror) and [`Flip`](Self::Flip).
+        Mirrors,
+        /// Mirrored in the diagonal from top left to bottom right.
+        Diagonal,
+        /// Mirrored in the diagonal from top right to bottom left.
+        Antidiagonal,
+        /// Mirrored in both diagonals.
+        Diagonals,
+    }
 }
 
 impl Symmetry {
-    pub(crate) const NAMED: [(&'static str, Symmetry); 9] = [
-        ("none", Symmetry::None),
-        ("rotate", Symmetry::Rotate),
-        ("quarter", Symmetry::Quarter),
-        ("mirror", Symmetry::Mirror),
-        ("flip", Symmetry::Flip),
-        ("mirrors", Symmetry::Mirrors),
-        ("diagonal", Symmetry::Diagonal),
-        ("antidiagonal", Symmetry::Antidiagonal),
-        ("diagonals", Symmetry::Diagonals),
-    ];
-
     /// The cells that are clues or blanks together with `cell`, itself included.
     pub(crate) fn orbit(self, cell: Cell) -> CellSet {
         let (r, c) = (cell.row(), cell.column());
@@ -66,20 +55,16 @@ impl Symmetry {
     }
 }
 
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Symmetry::NAMED[*self as usize].0)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::names::Named;
 
     #[test]
     fn orbits_divide_the_grid() {
         let counts = [81, 41, 21, 45, 45, 25, 45, 45, 25];
-        for ((name, symmetry), count) in Symmetry::NAMED.into_iter().zip(counts) {
+        let names = "none rotate quarter mirror flip mirrors diagonal antidiagonal diagonals";
+        for ((symmetry, count), name) in Symmetry::ALL.iter().zip(counts).zip(names.split(' ')) {
             let orbits = symmetry.orbits();
             assert_eq!(symmetry.to_string(), name);
             assert_eq!(orbits.len(), count, "{name}");

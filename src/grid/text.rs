@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
 use super::{Cell, Grid};
+use crate::names::serde_as_text;
 
 /// Why a text is not a line of 81 cells.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,7 +30,8 @@ impl Grid {
         (greatest <= 9).then_some(Grid(values))
     }
 
-    pub(crate) fn line(&self) -> [u8; 81] {
+    /// The 81 characters that it displays as, without the cost of formatting.
+    pub fn to_ascii(&self) -> [u8; 81] {
         let mut line = self.0;
         for byte in &mut line {
             *byte = if *byte == 0 { b'.' } else { b'0' + *byte };
@@ -59,7 +59,7 @@ impl FromStr for Grid {
 impl fmt::Display for Grid {
     /// Writes 81 characters, with `.` for blanks.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(str::from_utf8(&self.line()).map_err(|_| fmt::Error)?)
+        f.write_str(str::from_utf8(&self.to_ascii()).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -69,14 +69,4 @@ impl fmt::Debug for Grid {
     }
 }
 
-impl Serialize for Grid {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Grid {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Grid, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
-}
+serde_as_text!(Grid);

@@ -9,27 +9,26 @@ use super::moves::minimised;
 use crate::canon::canonical;
 use crate::grid::Grid;
 use crate::logic::{Level, Marks};
+use crate::names::named;
 use crate::solve::{Puzzle, solve_many};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Origin {
-    New,
-    /// One of the inputs or an isomorph, perhaps less its spare clues.
-    Input,
-    /// Singles turn it into the same position as one of the inputs.
-    Twin,
-}
-
-impl Origin {
-    pub fn name(self) -> &'static str {
-        ["new", "input", "twin"][self as usize]
+named! {
+    /// Where a find comes from.
+    #[derive(PartialOrd, Ord)]
+        pub(super) enum Origin {
+        /// The hunt's own.
+        New,
+        /// One of the inputs or an isomorph, perhaps less its spare clues.
+        Input,
+        /// Singles turn it into the same position as one of the inputs.
+        Twin,
     }
 }
 
 /// Checkpoints hold these, so they can never change.
-pub(crate) fn digest<'a>(grids: impl IntoIterator<Item = &'a Grid>) -> u64 {
-    let hash = grids.into_iter().fold(Sha256::new(), |hash, grid| hash.chain_update(grid.line()));
+pub(super) fn digest<'a>(grids: impl IntoIterator<Item = &'a Grid>) -> u64 {
+    let hash =
+        grids.into_iter().fold(Sha256::new(), |hash, grid| hash.chain_update(grid.to_ascii()));
     // Short enough for programs that read every JSON number as a float.
     hash.finalize().iter().take(6).fold(0, |digest, &byte| digest << 8 | u64::from(byte))
 }

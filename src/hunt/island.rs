@@ -10,8 +10,8 @@ use super::{Leader, Method, Objective, Settings, fresh, moves};
 use crate::canon::canonical;
 use crate::generate::Random;
 use crate::grid::Grid;
-use crate::logic::chains::{Interrupt, Stopped};
-use crate::logic::{Limits, Rater, Rating};
+use crate::logic::{Rater, Rating};
+use crate::monitor::{Cancelled, Monitor};
 use crate::solve::Puzzle;
 
 const WORK_PER_ROUND: Work = 200_000;
@@ -53,7 +53,7 @@ pub(super) struct RoundContext<'a> {
     pub inputs: Option<Vec<Puzzle>>,
     pub random: Random,
     pub cache: &'a mut AppraisalCache,
-    pub interrupt: Interrupt<'a>,
+    pub monitor: Monitor<'a>,
     pub judged: u64,
 }
 
@@ -62,7 +62,7 @@ impl Island {
     pub fn round(
         &mut self,
         context: &mut RoundContext<'_>,
-    ) -> Result<Vec<(Puzzle, Rating)>, Stopped> {
+    ) -> Result<Vec<(Puzzle, Rating)>, Cancelled> {
         if let Some(inputs) = context.inputs.take() {
             self.consider(inputs, 0, context)?;
         } else {
@@ -82,7 +82,7 @@ impl Island {
         self.parents_without_rise > PATIENCE * (1 + self.restarts.isqrt()).min(30)
     }
 
-    fn step(&mut self, context: &mut RoundContext<'_>) -> Result<Work, Stopped> {
+    fn step(&mut self, context: &mut RoundContext<'_>) -> Result<Work, Cancelled> {
         let Settings { method, objective, inputs, .. } = *context.settings;
         let (random, mut fewest) = (&mut context.random, guide::fewest_clues(objective));
         // Every other climb starts from a leader, and so does each in a hunt that was given some.
@@ -122,20 +122,20 @@ impl Island {
         puzzles: Vec<Puzzle>,
         fewest_clues: usize,
         context: &mut RoundContext<'_>,
-    ) -> Result<Work, Stopped> {
+    ) -> Result<Work, Cancelled> {
         let mut seen = self.pool.forms();
         let kept = puzzles.into_iter().filter(|puzzle| puzzle.givens().clues() >= fewest_clues);
         let fresh: Vec<(Puzzle, Grid)> = kept
             .map(|puzzle| (puzzle, canonical(puzzle.givens())))
             .filter(|&(_, form)| seen.insert(form))
             .collect();
-        let (AppraisalCache(cache), settings, interrupt) =
-            (&mut *context.cache, context.settings, context.interrupt);
+        let (AppraisalCache(cache), settings, monitor) =
+            (&mut *context.cache, context.settings, context.monitor);
         if cache.len() > MOST_REMEMBERED {
             cache.clear();
         }
         let appraise = |(puzzle, form): &(Puzzle, Grid)| match cache.get(form) {
-            _ if interrupt() => Err(Stopped),
+            _ if monitor.is_cancelled() => Err(Cancelled),
             Some(&known) => Ok(known),
             None => Ok(guide::appraise(puzzle, form, settings)),
         };
@@ -154,17 +154,14 @@ impl Island {
                 was_rated: false,
             },
         ));
-        if interrupt() {
-            Err(Stopped)
-        } else {
-            Ok(appraisals.iter().map(|appraisal| appraisal.work).sum())
-        }
+        monitor.check()?;
+        Ok(appraisals.iter().map(|appraisal| appraisal.work).sum())
     }
 
     fn rate_the_best(
         &mut self,
         context: &RoundContext<'_>,
-    ) -> Result<Vec<(Puzzle, Rating)>, Stopped> {
+    ) -> Result<Vec<(Puzzle, Rating)>, Cancelled> {
         let threshold = match context.settings.objective {
             Objective::Score => context.threshold,
             // What trial and error solves hardly rates above 9.5.
@@ -175,8 +172,7 @@ impl Island {
         while self.rating_budget > 0
             && let Some(puzzle) = self.pool.next_to_rate(threshold)
         {
-            let limits = Limits { interrupt: context.interrupt, ..Limits::NONE };
-            let rating = rater.rate(&puzzle, limits).map_err(|_| Stopped)?;
+            let rating = rater.rate(&puzzle, context.monitor).exact().ok_or(Cancelled)?;
             // The time doubles with every 0.5.
             self.rating_budget -= 2000 << (rating.se.tenths().saturating_sub(75) / 5);
             rated_puzzles.push((puzzle, rating));

@@ -12,7 +12,7 @@ use crate::logic::Se;
 pub(super) const PLACES: usize = 100;
 
 /// A puzzle on a hunt's leaderboard.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Find {
     /// A minimal puzzle, in canonical form.
@@ -27,7 +27,7 @@ pub struct Find {
 
 /// A [`Find`] as a checkpoint holds it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Leader {
+pub(super) struct Leader {
     pub puzzle: Grid,
     pub score: f64,
     pub se: Se,
@@ -42,7 +42,11 @@ pub(crate) struct Leader {
 }
 
 impl Leader {
-    pub(crate) fn value(&self, objective: Objective) -> f64 {
+    pub fn find(&self) -> Find {
+        Find { puzzle: self.puzzle, score: self.score, se: self.se, round: self.round }
+    }
+
+    pub(super) fn value(&self, objective: Objective) -> f64 {
         match objective {
             Objective::Score => self.score,
             Objective::Se => self.se.into(),
@@ -61,7 +65,7 @@ impl Leader {
 }
 
 /// A new best value, and the hunting time when it came.
-pub(crate) type Milestone = (f64, f64);
+pub(super) type Milestone = (f64, f64);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Leaderboard {
@@ -84,10 +88,9 @@ impl Leaderboard {
         self.history.sort_by(|a, b| a.0.total_cmp(&b.0).then(b.1.total_cmp(&a.1)));
         let mut best = 0.0;
         self.history.retain(|&(_, value)| {
-            value > best && {
-                best = value;
-                true
-            }
+            let is_record = value > best;
+            best = value.max(best);
+            is_record
         });
     }
 

@@ -4,8 +4,10 @@
 //! work rather than of time. A round counts whole or not at all. So the state after n rounds does
 //! not depend on threads or interruptions.
 
+#[cfg(feature = "files")]
+mod checkpoint;
 mod completions;
-pub(crate) mod folder;
+mod error;
 mod fresh;
 mod guide;
 mod inputs;
@@ -13,43 +15,55 @@ mod island;
 mod leaderboard;
 mod moves;
 mod pool;
+#[cfg(feature = "files")]
+mod report;
+#[cfg(feature = "files")]
+mod saved;
 mod settings;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
-use std::time::Instant;
+use std::fmt;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use inputs::digest;
+#[cfg(feature = "files")]
+pub use error::Warning;
+pub use error::{HuntError, Setting};
 pub use leaderboard::Find;
-pub(crate) use leaderboard::Leader;
-pub use settings::Objective;
-pub(crate) use settings::{Method, Settings};
+#[cfg(feature = "files")]
+pub use saved::{SavedHunt, Until};
+pub use settings::{Method, Objective, Request};
 
 use crate::canon::canonical;
 use crate::generate::Random;
-use crate::grid::Grid;
 use crate::logic::Rating;
-use crate::logic::chains::{Interrupt, Stopped};
-use crate::score::{Weights, score};
+use crate::monitor::{Cancelled, Monitor};
+use crate::score::score;
 use crate::solve::Puzzle;
+use crate::stopwatch::Stopwatch;
 use inputs::Inputs;
 use island::{AppraisalCache, Island, RoundContext};
-use leaderboard::{Leaderboard, Milestone};
+use leaderboard::{Leader, Leaderboard};
+use settings::Settings;
 
 const ISLANDS: usize = 8;
 
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
-pub(crate) struct Tally {
+/// The work that a hunt has done, in all its runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Whole rounds.
     pub rounds: u64,
+    /// Puzzles that were looked at.
     pub judged: u64,
+    /// The time that those rounds took.
     pub seconds: f64,
 }
 
-/// A search for the hardest puzzles, from random grids.
+/// A search for the hardest puzzles, from random grids. It displays as its settings.
 ///
 /// ```
 /// use ninefold::{Hunt, Objective};
@@ -60,15 +74,15 @@ pub(crate) struct Tally {
 /// println!("{} scores {:.1} and rates {}", best.puzzle, best.score, best.se);
 /// ```
 pub struct Hunt {
-    pub(crate) state: State,
+    state: State,
     caches: Vec<AppraisalCache>,
 }
 
 /// All that a checkpoint holds.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct State {
-    pub settings: Settings,
-    pub tally: Tally,
+struct State {
+    settings: Settings,
+    tally: Tally,
     /// Of the hunts merged into this one, by their descriptions.
     merged: BTreeMap<String, Tally>,
     leaderboard: Leaderboard,
@@ -76,9 +90,15 @@ pub(crate) struct State {
     islands: Vec<Island>,
 }
 
-impl std::fmt::Debug for Hunt {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Hunt({}, round {})", self.state.description(), self.state.tally.rounds)
+impl fmt::Debug for Hunt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Hunt({self}, round {})", self.state.tally.rounds)
+    }
+}
+
+impl fmt::Display for Hunt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.state.description())
     }
 }
 
@@ -91,39 +111,63 @@ impl From<State> for Hunt {
 impl Hunt {
     /// The seed is any text. Within one release, it settles the finds after each round.
     pub fn new(seed: impl Into<String>, objective: Objective) -> Hunt {
-        let (weights, method) = (Weights::default(), Method::default());
-        Hunt::with_settings(
-            Settings { seed: seed.into(), objective, weights, method, inputs: None },
-            Vec::new(),
-        )
+        let (seed, objective) = (Some(seed.into()), Some(objective));
+        Hunt::from(State::new(&Request { seed, objective, ..Request::default() }))
     }
 
-    pub(crate) fn with_settings(settings: Settings, inputs: Vec<Grid>) -> Hunt {
-        Hunt::from(State {
-            settings,
-            tally: Tally::default(),
-            merged: BTreeMap::new(),
-            leaderboard: Leaderboard::default(),
-            inputs: Inputs::new(inputs),
-            islands: vec![Island::default(); ISLANDS],
-        })
+    /// A hunt with other settings too, or from the caller's own puzzles.
+    pub fn start(request: Request) -> Result<Hunt, HuntError> {
+        match request.inputs.len() {
+            ..=Request::MOST_INPUTS => Ok(Hunt::from(State::new(&request))),
+            _ => Err(HuntError::TooManyInputs),
+        }
     }
 
     /// Works for about two seconds of processor time, on all threads of the current rayon pool.
     pub fn round(&mut self) {
-        let _ = self.round_unless(&|| false);
+        self.round_with(Monitor::NONE).expect("nothing cancels it");
     }
 
     /// The hardest puzzles so far, hardest first. No two have isomorphic solutions.
     pub fn finds(&self) -> Vec<Find> {
-        let find =
-            |&Leader { puzzle, score, se, round, .. }: &Leader| Find { puzzle, score, se, round };
-        self.state.finds().iter().map(find).collect()
+        self.state.finds().iter().map(Leader::find).collect()
     }
 
-    /// A round that is interrupted changes nothing.
-    pub(crate) fn round_unless(&mut self, interrupt: Interrupt<'_>) -> Result<(), Stopped> {
-        let (started, state) = (Instant::now(), &mut self.state);
+    /// The first of the [`finds`](Self::finds).
+    pub fn best(&self) -> Option<Find> {
+        self.state.finds().first().map(Leader::find)
+    }
+
+    /// Its own work, without that of hunts merged into it.
+    pub fn tally(&self) -> Tally {
+        self.state.tally
+    }
+
+    /// Takes in another hunt's finds, unless they were measured differently.
+    ///
+    /// ```
+    /// use ninefold::{Hunt, Objective};
+    ///
+    /// let [mut laptop, mut desktop] = ["a", "b"].map(|seed| Hunt::new(seed, Objective::Score));
+    /// desktop.round();
+    /// laptop.merge(&desktop)?;
+    /// assert_eq!(laptop.finds(), desktop.finds());
+    /// assert!(laptop.merge(&Hunt::new("c", Objective::Se)).is_err());
+    /// # Ok::<(), ninefold::hunt::HuntError>(())
+    /// ```
+    pub fn merge(&mut self, other: &Hunt) -> Result<(), HuntError> {
+        let measure = |hunt: &Hunt| (hunt.state.settings.objective, hunt.state.settings.weights);
+        if measure(self) != measure(other) {
+            return Err(HuntError::Incomparable(self.to_string(), other.to_string()));
+        }
+        self.state.absorb(&other.state);
+        Ok(())
+    }
+
+    /// A [`round`](Self::round) that changes nothing if it is cancelled.
+    pub fn round_with(&mut self, monitor: Monitor<'_>) -> Result<(), Cancelled> {
+        let (started, state) = (Stopwatch::start(), &mut self.state);
+        let monitor = monitor.without_progress();
         let (settings, batch) = (&state.settings, state.inputs.next_batch());
         let random = Random::new(&settings.seed, "hunt");
         let run_island = |(n, (island, cache)): (usize, (&Island, &mut AppraisalCache))| {
@@ -135,7 +179,7 @@ impl Hunt {
                 inputs: (!batch.puzzles.is_empty()).then(|| share.collect()),
                 random: random.branch(state.tally.rounds, 64 * n as u64),
                 cache,
-                interrupt,
+                monitor,
                 judged: 0,
             };
             let mut island = island.clone();
@@ -145,7 +189,7 @@ impl Hunt {
         let islands_to_run =
             state.islands.par_iter().zip(&mut self.caches).enumerate().with_max_len(1);
         let (islands, results): (Vec<Island>, Vec<_>) =
-            islands_to_run.map(run_island).collect::<Result<_, Stopped>>()?;
+            islands_to_run.map(run_island).collect::<Result<_, Cancelled>>()?;
 
         state.islands = islands;
         state.inputs.confirm(batch);
@@ -161,6 +205,17 @@ impl Hunt {
 }
 
 impl State {
+    fn new(request: &Request) -> State {
+        State {
+            settings: request.settings(),
+            tally: Tally::default(),
+            merged: BTreeMap::new(),
+            leaderboard: Leaderboard::default(),
+            inputs: Inputs::new(request.inputs.iter().map(|puzzle| *puzzle.givens()).collect()),
+            islands: vec![Island::default(); ISLANDS],
+        }
+    }
+
     fn find(&self, puzzle: &Puzzle, rating: Rating) -> Leader {
         Leader {
             puzzle: *puzzle.givens(),
@@ -174,38 +229,17 @@ impl State {
         }
     }
 
-    pub fn finds(&self) -> &[Leader] {
+    fn finds(&self) -> &[Leader] {
         &self.leaderboard.finds
     }
 
-    pub fn history(&self) -> &[Milestone] {
-        &self.leaderboard.history
-    }
-
-    pub fn description(&self) -> String {
+    fn description(&self) -> String {
         let Settings { seed, objective, weights, method, inputs } = &self.settings;
-        let (objective, method) =
-            (Objective::NAMED[*objective as usize].0, Method::NAMED[*method as usize].0);
         let inputs = inputs.map_or(String::new(), |digest| format!(", inputs {digest:012x}"));
         format!("seed {seed}, objective {objective}, weights {weights}, method {method}{inputs}")
     }
 
-    /// Its own, and those of the hunts merged into it.
-    pub fn tallies(&self) -> impl Iterator<Item = &Tally> {
-        self.merged.values().chain([&self.tally])
-    }
-
-    /// Frees what a merge does not need.
-    pub fn without_islands(self) -> State {
-        State { islands: Vec::new(), ..self }
-    }
-
-    /// Takes in another hunt's finds, unless they were measured differently.
-    pub fn absorb(&mut self, other: &State) -> bool {
-        let measure = |state: &State| (state.settings.objective, state.settings.weights);
-        if measure(self) != measure(other) {
-            return false;
-        }
+    fn absorb(&mut self, other: &State) {
         let own = self.description();
         let tallies = other.merged.clone().into_iter().chain([(other.description(), other.tally)]);
         for (hunt, tally) in tallies.filter(|(hunt, _)| *hunt != own) {
@@ -213,8 +247,7 @@ impl State {
             *known = if tally > *known { tally } else { *known };
         }
         self.inputs.learn_from(&other.inputs);
-        self.leaderboard.history.extend(other.history());
+        self.leaderboard.history.extend(&other.leaderboard.history);
         self.leaderboard.admit(other.finds().iter().cloned(), self.settings.objective);
-        true
     }
 }

@@ -1,40 +1,29 @@
 //! Levels: the first set of techniques that solves a puzzle.
 
-use std::fmt;
-
 use super::Technique::{self, *};
 use super::{Marks, patterns};
+use crate::names::{Named, named};
 use crate::solve::Puzzle;
 
-/// The techniques that a puzzle needs. It is the same for all isomorphs and in every release, and
-/// displays in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Level {
-    /// The last cell of a house, and hidden singles in boxes.
-    Easy,
-    /// All singles.
-    Medium,
-    /// Locked candidates, and naked and hidden pairs and triples.
-    Hard,
-    /// Quads, X-Wing, Swordfish, Jellyfish, XY-Wing and XYZ-Wing.
-    Expert,
-    /// Anything beyond.
-    Extreme,
+named! {
+    /// The techniques that a puzzle needs. It is the same for all isomorphs and in every release, and
+    /// displays in lower case.
+    #[derive(PartialOrd, Ord)]
+    pub enum Level {
+        /// The last cell of a house, and hidden singles in boxes.
+        Easy,
+        /// All singles.
+        Medium,
+        /// Locked candidates, and naked and hidden pairs and triples.
+        Hard,
+        /// Quads, X-Wing, Swordfish, Jellyfish, XY-Wing and XYZ-Wing.
+        Expert,
+        /// Anything beyond.
+        Extreme,
+    }
 }
 
 impl Level {
-    pub(crate) const NAMED: [(&'static str, Level); 5] = [
-        ("easy", Level::Easy),
-        ("medium", Level::Medium),
-        ("hard", Level::Hard),
-        ("expert", Level::Expert),
-        ("extreme", Level::Extreme),
-    ];
-
-    pub(crate) fn name(self) -> &'static str {
-        Level::NAMED[self as usize].0
-    }
-
     /// What the level adds to the one before.
     pub(crate) fn techniques(self) -> &'static [Technique] {
         match self {
@@ -44,6 +33,12 @@ impl Level {
             Level::Expert => &[XWing, XyWing, XyzWing, Swordfish, NakedQuad, HiddenQuad, Jellyfish],
             Level::Extreme => &[],
         }
+    }
+
+    /// Whether this level or one below it has the technique.
+    pub(crate) fn allows(self, technique: Technique) -> bool {
+        let mut levels = Level::ALL.iter().filter(|&&level| level <= self);
+        self == Level::Extreme || levels.any(|level| level.techniques().contains(&technique))
     }
 
     /// Goes as far as this level and those below it can. The order of steps does not matter.
@@ -64,12 +59,6 @@ impl Level {
             let Some(steps) = found.find(|steps| !steps.is_empty()) else { return };
             steps.iter().for_each(|step| marks.apply(step));
         }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

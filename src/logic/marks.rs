@@ -46,8 +46,13 @@ fn house_bits(cell: Cell) -> [(usize, u16); 3] {
 impl Marks {
     /// Every digit that no peer holds is a candidate.
     pub fn new(grid: &Grid) -> Marks {
+        Marks::within(grid, CandidateSet::of(CellSet::ALL, DigitSet::ALL))
+    }
+
+    /// Those of `allowed` that no peer holds are the candidates.
+    pub fn within(grid: &Grid, allowed: CandidateSet) -> Marks {
         let open = CellSet::ALL - grid.filled();
-        let mut candidates = CandidateSet::of(open, DigitSet::ALL);
+        let mut candidates = CandidateSet::of(open, DigitSet::ALL) & allowed;
         for (cell, digit) in grid.givens() {
             candidates[digit] -= cell.peers();
         }

@@ -14,8 +14,7 @@ pub(crate) mod tests;
 
 pub use level::{Level, level};
 pub(crate) use marks::Marks;
-pub(crate) use rating::{Limits, Rater};
-pub use rating::{Rating, rate};
+pub use rating::{Rater, Rating, rate};
 pub use se::{ParseSeError, Se};
 pub(crate) use step::*;
 pub use technique::Technique;

@@ -1,12 +1,18 @@
 //! The Sudoku Explainer rating: take the first step in its order of techniques, again and again.
 
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
 use super::Technique::{self, *};
-use super::chains::{ChainKind, Chains, Interrupt, Stopped};
+use super::chains::{ChainKind, Chains};
 use super::{Marks, Se, Step, patterns};
+use crate::monitor::{Cancelled, Counting, Measured, Monitor};
 use crate::solve::Puzzle;
 
-/// A puzzle's ratings on the scale of Sudoku Explainer 1.2.1. A full grid rates 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A puzzle's ratings on the scale of Sudoku Explainer 1.2.1. A full grid rates 0. It displays as
+/// `7.2/1.2/1.2`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Rating {
     /// The hardest step of the solution, known as ER.
@@ -30,7 +36,7 @@ pub struct Rating {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn rate(puzzle: &Puzzle) -> Rating {
-    Rater::default().rate(puzzle, Limits::NONE).unwrap_or_else(|so_far| so_far)
+    Rater::new().rate(puzzle, Monitor::NONE).at_least()
 }
 
 #[derive(Clone, Copy)]
@@ -79,58 +85,78 @@ const STAGES: [Stage; 36] = [
     Stage::Chains(ChainKind::Dynamic(7)),
 ];
 
-/// When to give up on a rating.
-#[derive(Clone, Copy)]
-pub(crate) struct Limits<'a> {
-    /// Once it is known to be above this.
-    pub ceiling: Se,
-    pub interrupt: Interrupt<'a>,
-}
-
-impl Limits<'_> {
-    pub const NONE: Limits<'static> = Limits { ceiling: Se::MAX, interrupt: &|| false };
-}
-
-/// Keeps the chain searches' memory from one puzzle to the next.
-#[derive(Default)]
-pub(crate) struct Rater {
+/// Rates puzzles under a limit. One that is kept for many puzzles reuses its memory.
+///
+/// ```
+/// use ninefold::{Measured, Monitor, Rater};
+///
+/// let puzzle = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// let rating = Rater::new().ceiling("8.0".parse()?).rate(&puzzle.parse()?, Monitor::NONE);
+/// assert_eq!(rating.map(|rating| rating.se), Measured::AtLeast("8.5".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Rater {
     chains: Chains,
+    ceiling: Se,
+}
+
+impl Default for Rater {
+    fn default() -> Rater {
+        Rater::new()
+    }
+}
+
+impl fmt::Debug for Rater {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rater").field("ceiling", &self.ceiling).finish_non_exhaustive()
+    }
 }
 
 impl Rater {
-    /// If a limit is hit, the error holds a lower bound in `se`, and 0 for whatever is not known.
-    pub fn rate(&mut self, puzzle: &Puzzle, limits: Limits<'_>) -> Result<Rating, Rating> {
+    /// A rater without a ceiling.
+    pub fn new() -> Rater {
+        Rater { chains: Chains::default(), ceiling: Se::MAX }
+    }
+
+    /// Stops as soon as a rating is known to be above this, which saves the slowest steps.
+    pub fn ceiling(self, ceiling: Se) -> Rater {
+        Rater { ceiling, ..self }
+    }
+
+    /// At the ceiling or when cancelled, `se` is a lower bound, and what is not known yet is 0.
+    pub fn rate(&mut self, puzzle: &Puzzle, monitor: Monitor<'_>) -> Measured<Rating> {
         let mut marks = Marks::new(puzzle.givens());
         let mut rating = Rating::default();
         while !marks.is_solved() {
-            match self.next_step(&marks, limits) {
+            match self.next_step(&marks, monitor) {
                 Ok(step) => {
                     rating.record(&step);
                     marks.apply(&step);
                 }
                 Err(least) => {
-                    return Err(Rating { se: rating.se.max(least), hardest: None, ..rating });
+                    let se = rating.se.max(least);
+                    return Measured::AtLeast(Rating { se, hardest: None, ..rating });
                 }
             }
-            if rating.se > limits.ceiling {
-                return Err(rating);
+            if rating.se > self.ceiling {
+                return Measured::AtLeast(rating);
             }
             if rating.ep > Se(0) {
                 patterns::fill_singles(&mut marks, rating.se);
             }
+            monitor.report(Counting::Cells, 81 - marks.open().len() as u64, 81);
         }
-        Ok(rating)
+        Measured::Exact(rating)
     }
 
     /// The step that Sudoku Explainer takes, or at a limit, the least that it can rate.
-    pub fn next_step(&mut self, marks: &Marks, limits: Limits<'_>) -> Result<Step, Se> {
+    pub(crate) fn next_step(&mut self, marks: &Marks, monitor: Monitor<'_>) -> Result<Step, Se> {
         for stage in STAGES {
             let step = match stage {
                 Stage::Pattern(technique) => patterns::first(technique, marks),
-                Stage::Chains(kind) if kind.base() > limits.ceiling => return Err(kind.base()),
+                Stage::Chains(kind) if kind.base() > self.ceiling => return Err(kind.base()),
                 Stage::Chains(kind) => {
-                    let found = self.chains.best(kind, marks, limits.interrupt);
-                    found.map_err(|Stopped| kind.base())?
+                    self.chains.best(kind, marks, monitor).map_err(|Cancelled| kind.base())?
                 }
             };
             if let Some(step) = step {
@@ -139,6 +165,12 @@ impl Rater {
         }
         // Sudoku Explainer's value for a puzzle beyond it. None is known.
         Err(Se::MAX)
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}/{}/{}", self.se, self.ep, self.ed))
     }
 }
 

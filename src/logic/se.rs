@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 pub struct Se(pub(crate) u8);
 
 impl Se {
-    pub(crate) const MAX: Se = Se(200);
+    /// The end of the scale, which no known puzzle comes near.
+    pub const MAX: Se = Se(200);
 
     /// 7.2 for 72. The scale ends at 20.0.
     pub const fn from_tenths(tenths: u8) -> Option<Se> {

@@ -1,25 +1,21 @@
 //! The techniques by name.
 
-use std::fmt;
-
 use super::Se;
+use crate::names::{Named, named};
 
 macro_rules! techniques {
     ($($variant:ident $tenths:literal $name:literal,)*) => {
-        /// A way to make progress, under the name that players use.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Technique {
-            $(#[doc = $name] $variant,)*
+        named! {
+            /// A way to make progress, under the name that players use.
+            #[non_exhaustive]
+            pub enum Technique {
+                $(#[doc = $name] #[strum(to_string = $name)] $variant,)*
+            }
         }
 
         impl Technique {
-            pub(crate) const fn name(self) -> &'static str {
-                match self { $(Technique::$variant => $name,)* }
-            }
-
-            /// What the simplest instance rates.
-            pub(crate) const fn base(self) -> Se {
+            /// What its simplest instance rates on the scale of Sudoku Explainer.
+            pub const fn base(self) -> Se {
                 match self { $(Technique::$variant => Se($tenths),)* }
             }
         }
@@ -75,15 +71,14 @@ techniques! {
 }
 
 impl Technique {
+    /// The name as one word, like `naked-pair`.
+    pub(crate) fn slug(self) -> String {
+        self.name().to_lowercase().replace(' ', "-")
+    }
+
     /// Whether it is a naked or hidden single.
     pub const fn is_single(self) -> bool {
         use Technique::*;
         matches!(self, LastCell | BoxSingle | LineSingle | NakedSingle)
-    }
-}
-
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -2,6 +2,9 @@ use super::Technique::*;
 use super::chains::{ChainKind, Chains};
 use super::*;
 use crate::grid::{CandidateSet, Cell, Digit, Grid};
+use crate::monitor::Measured::AtLeast;
+use crate::monitor::Monitor;
+use crate::names::Named;
 use crate::samples::{self, INKALA_2012};
 use crate::solve::Puzzle;
 
@@ -23,7 +26,7 @@ pub fn board(drawing: &str) -> Marks {
 pub fn path(puzzle: &Puzzle) -> Vec<(Marks, Step)> {
     let (mut marks, mut rater) = (Marks::new(puzzle.givens()), Rater::default());
     let next = || {
-        let step = (!marks.is_solved()).then(|| rater.next_step(&marks, Limits::NONE).unwrap())?;
+        let step = (!marks.is_solved()).then(|| rater.next_step(&marks, Monitor::NONE).unwrap())?;
         let before = marks;
         marks.apply(&step);
         Some((before, step))
@@ -57,7 +60,7 @@ fn each_technique_is_found_on_its_board() {
         // Where there is direct claiming, direct pointing comes first.
         let step = match expected.starts_with(DirectClaiming.name()) {
             true => patterns::first(DirectClaiming, &board(drawing)).unwrap(),
-            false => Rater::default().next_step(&board(drawing), Limits::NONE).unwrap(),
+            false => Rater::default().next_step(&board(drawing), Monitor::NONE).unwrap(),
         };
         assert_eq!(brief(&step), expected);
         seen.push(step.technique);
@@ -79,7 +82,7 @@ fn no_step_contradicts_the_solution() {
         AlignedPairExclusion,
         AlignedTripleExclusion,
     ];
-    let levels = Level::NAMED.iter().flat_map(|(_, level)| level.techniques());
+    let levels = Level::ALL.iter().flat_map(|level| level.techniques());
     let techniques: Vec<Technique> = levels.copied().chain(patterns).collect();
     let mut chains = Chains::default();
     for puzzle in samples::minimal_puzzles(250) {
@@ -89,7 +92,7 @@ fn no_step_contradicts_the_solution() {
                 let steps =
                     techniques.iter().flat_map(|&technique| patterns::all(technique, &marks));
                 steps
-                    .chain(chains.all(ChainKind::Simple, &marks))
+                    .chain(chains.all(ChainKind::Simple, &marks, Monitor::NONE).unwrap())
                     .for_each(|s| assert_sound(&s, &puzzle));
             }
         }
@@ -113,15 +116,21 @@ fn skipping_hopeless_chain_searches_changes_no_step() {
     let positions = samples::minimal_puzzles(200).iter().flat_map(path).collect::<Vec<_>>();
     for (marks, _) in positions.iter().filter(|(_, step)| step.rating >= XCycle.base()) {
         for kind in [ChainKind::Simple, ChainKind::Multiple] {
-            assert_eq!(fast.all(kind, marks), plain.all(kind, marks));
             assert_eq!(
-                fast.best(kind, marks, &|| false).unwrap(),
-                plain.all(kind, marks).first().cloned()
+                fast.all(kind, marks, Monitor::NONE).unwrap(),
+                plain.all(kind, marks, Monitor::NONE).unwrap()
+            );
+            assert_eq!(
+                fast.best(kind, marks, Monitor::NONE).unwrap(),
+                plain.all(kind, marks, Monitor::NONE).unwrap().first().cloned()
             );
         }
     }
     let marks = Marks::new(samples::puzzle(INKALA_2012).givens());
-    assert_eq!(fast.all(ChainKind::Dynamic(3), &marks), plain.all(ChainKind::Dynamic(3), &marks));
+    assert_eq!(
+        fast.all(ChainKind::Dynamic(3), &marks, Monitor::NONE).unwrap(),
+        plain.all(ChainKind::Dynamic(3), &marks, Monitor::NONE).unwrap()
+    );
 }
 
 #[test]
@@ -130,7 +139,7 @@ fn a_level_is_the_first_that_solves_step_by_step_in_any_isomorph() {
     for puzzle in samples::minimal_puzzles(500) {
         let (mut marks, mut techniques) =
             (Marks::new(&random.isomorph(puzzle.givens())), Vec::new());
-        let plain = Level::NAMED.into_iter().map(|(_, level)| level).find(|level| {
+        let plain = Level::ALL.iter().copied().find(|level| {
             techniques.extend(level.techniques());
             random.shuffle(&mut techniques);
             while let Some(step) = techniques.iter().find_map(|&t| patterns::first(t, &marks)) {
@@ -146,16 +155,14 @@ fn a_level_is_the_first_that_solves_step_by_step_in_any_isomorph() {
 fn ratings_equal_those_of_sudoku_explainer() {
     for line in include_str!("../../tests/data/se.txt").lines().filter(|l| !l.starts_with('#')) {
         let (grid, expected) = line.split_once(' ').unwrap();
-        let Rating { se, ep, ed, .. } = rate(&samples::puzzle(grid));
-        assert_eq!(format!("{se}/{ep}/{ed}"), expected, "{grid}");
+        assert_eq!(rate(&samples::puzzle(grid)).to_string(), expected, "{grid}");
     }
 }
 
 #[test]
 fn a_limit_gives_a_lower_bound_and_no_rating() {
     let puzzle = samples::puzzle(INKALA_2012);
-    let stopped = Rater::default().rate(&puzzle, Limits { interrupt: &|| true, ..Limits::NONE });
-    assert_eq!(stopped.map_err(|so_far| so_far.se), Err(Nishio.base()));
-    let capped = Rater::default().rate(&puzzle, Limits { ceiling: Se(80), ..Limits::NONE });
-    assert_eq!(capped.map_err(|so_far| so_far.se), Err(DynamicChains.base()));
+    let se = |mut rater: Rater, monitor| rater.rate(&puzzle, monitor).map(|rating| rating.se);
+    assert_eq!(se(Rater::new(), Monitor::NONE.cancel_when(&|| true)), AtLeast(Nishio.base()));
+    assert_eq!(se(Rater::new().ceiling(Se(80)), Monitor::NONE), AtLeast(DynamicChains.base()));
 }

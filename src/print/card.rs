@@ -5,7 +5,7 @@ use super::grid::{self, DIGIT_SHARE, Filling};
 use super::language::Word;
 use super::scene::{Rect, Scene, Shape};
 use super::text::{LEFT, Paragraph, RIGHT, Text, Typesetter};
-use super::{Design, Item, MM, PrintError, SMALLEST_TYPE};
+use super::{Book, Item, MM, PrintError, SMALLEST_TYPE};
 
 /// Between a grid and its labels.
 const GAP: f32 = 2.5;
@@ -31,59 +31,51 @@ fn side_for_digits(size: f32) -> f32 {
     9.0 * size / DIGIT_SHARE + 2.25
 }
 
-fn facts(design: &Design, item: &Item) -> String {
-    let score = item.score.map(|score| format!("{} {score:.1}", design.language.word(Word::Score)));
-    let facts = [
-        Some(design.language.level(item.level).into()),
-        item.se.map(|se| format!("SE {se}")),
-        score,
-    ];
+fn facts(book: &Book, item: &Item) -> String {
+    let score = item.score.map(|score| format!("{} {score:.1}", book.language.word(Word::Score)));
+    let facts =
+        [Some(book.language.level(item.level).into()), item.se.map(|se| format!("SE {se}")), score];
     facts.into_iter().flatten().collect::<Vec<String>>().join("  ·  ")
 }
 
 impl<'a> Card<'a> {
-    fn bare(design: &Design, item: &'a Item) -> Card<'a> {
-        let smallest = match design {
-            Design { large_print: true, .. } => side_for_digits(20.0),
-            Design { pencil_marks: true, .. } => 9.0 * 3.2 * SMALLEST_TYPE,
+    fn bare(book: &Book, item: &'a Item) -> Card<'a> {
+        let smallest = match book {
+            Book { large_print: true, .. } => side_for_digits(20.0),
+            Book { pencil_marks: true, .. } => 9.0 * 3.2 * SMALLEST_TYPE,
             _ => 9.0 * 5.5 * MM,
         };
         Card {
             item,
-            filling: if design.pencil_marks { Filling::PencilMarks } else { Filling::Givens },
+            filling: if book.pencil_marks { Filling::PencilMarks } else { Filling::Givens },
             above: Vec::new(),
             below: Vec::new(),
-            link: design.qr.map(|player| player.link(item.puzzle.givens())),
+            link: book.qr.map(|player| player.link(item.puzzle.givens())),
             smallest,
-            largest: if design.large_print { 185.0 * MM } else { 160.0 * MM },
+            largest: if book.large_print { 185.0 * MM } else { 160.0 * MM },
         }
     }
 
     /// A `tight` card has all on one line, which leaves the most for the grid.
     pub fn puzzle(
-        design: &Design,
+        book: &Book,
         item: &'a Item,
         number: usize,
         solution_page: Option<usize>,
         tight: bool,
     ) -> Card<'a> {
         let [large, medium, small] =
-            if design.large_print { [18.0, 16.0, 9.0] } else { [12.0, 10.0, SMALLEST_TYPE] };
-        let label = format!("{} {number}", design.language.word(Word::Puzzle));
+            if book.large_print { [18.0, 16.0, 9.0] } else { [12.0, 10.0, SMALLEST_TYPE] };
+        let label = format!("{} {number}", book.language.word(Word::Puzzle));
         let id = Text::new(item.id.as_deref().unwrap_or_default(), small).grey();
-        let mut card = Card::bare(design, item);
+        let mut card = Card::bare(book, item);
         if tight {
-            card.above.push([
-                Text::new(format!("{label}  ·  {}", facts(design, item)), medium).bold(),
-                id,
-            ]);
+            card.above
+                .push([Text::new(format!("{label}  ·  {}", facts(book, item)), medium).bold(), id]);
         } else {
-            let reference =
-                solution_page.map(|page| design.language.reference(Word::Solution, page));
-            card.above.push([
-                Text::new(label, large).bold(),
-                Text::new(facts(design, item), large - 1.0),
-            ]);
+            let reference = solution_page.map(|page| book.language.reference(Word::Solution, page));
+            card.above
+                .push([Text::new(label, large).bold(), Text::new(facts(book, item), large - 1.0)]);
             card.below.push([id, Text::new(reference.unwrap_or_default(), medium)]);
         }
         card.above
@@ -91,34 +83,28 @@ impl<'a> Card<'a> {
         card
     }
 
-    pub fn solution(
-        design: &Design,
-        item: &'a Item,
-        number: usize,
-        puzzle_page: usize,
-    ) -> Card<'a> {
-        let (size, digits) = if design.large_print { (14.0, 14.0) } else { (9.0, 9.0) };
-        let label = format!("{} {number}", design.language.word(Word::Puzzle));
-        let page = format!("{} {puzzle_page}", design.language.word(Word::Page));
+    pub fn solution(book: &Book, item: &'a Item, number: usize, puzzle_page: usize) -> Card<'a> {
+        let (size, digits) = if book.large_print { (14.0, 14.0) } else { (9.0, 9.0) };
+        let label = format!("{} {number}", book.language.word(Word::Puzzle));
+        let page = format!("{} {puzzle_page}", book.language.word(Word::Page));
         Card {
             filling: Filling::Solution(item.puzzle.solution()),
             above: vec![[Text::new(label, size).bold(), Text::new(page, size)]],
             link: None,
             smallest: side_for_digits(digits),
             largest: 1.3 * side_for_digits(digits),
-            ..Card::bare(design, item)
+            ..Card::bare(book, item)
         }
     }
 
     /// For a picture of one grid, which needs no number.
-    pub fn alone(design: &Design, item: &'a Item, solved: bool) -> Card<'a> {
-        let size = if design.large_print { 18.0 } else { 12.0 };
-        let title =
-            [&design.title, &design.heading, &item.name].into_iter().find_map(Option::as_deref);
-        let mut card = Card::bare(design, item);
+    pub fn alone(book: &Book, item: &'a Item, solved: bool) -> Card<'a> {
+        let size = if book.large_print { 18.0 } else { 12.0 };
+        let title = book.title().or(book.heading.as_deref()).or(item.name.as_deref());
+        let mut card = Card::bare(book, item);
         card.above.push([
             Text::users(title.unwrap_or("Sudoku"), size).bold(),
-            Text::new(facts(design, item), size - 1.0),
+            Text::new(facts(book, item), size - 1.0),
         ]);
         card.below.extend(
             item.id.iter().map(|id| [Text::new(id, SMALLEST_TYPE).grey(), Text::default()]),
@@ -210,16 +196,14 @@ impl<'a> Card<'a> {
         0.0
     }
 
-    pub fn too_wordy(&self) -> PrintError {
+    pub fn label_too_long(&self) -> PrintError {
         let label = self
             .item
             .name
             .as_ref()
             .or(self.item.id.as_ref())
             .map_or(String::new(), |name| excerpt(name));
-        PrintError(format!(
-            "the label {label} leaves no room for its grid; shorten it, or put fewer on a page"
-        ))
+        PrintError::LabelTooLong(label)
     }
 
     /// Draws from the top of `frame`, with a grid as wide as that. Returns the height.

@@ -32,10 +32,10 @@ impl Pages<'_> {
 
     fn puzzle_range(&self, range: &Range<usize>) -> String {
         match range.len() {
-            1 => format!("{} {}", self.design.language.word(Word::Puzzle), range.end),
+            1 => format!("{} {}", self.book.language.word(Word::Puzzle), range.end),
             _ => format!(
                 "{} {}–{}",
-                self.design.language.word(Word::Puzzles),
+                self.book.language.word(Word::Puzzles),
                 range.start + 1,
                 range.end
             ),
@@ -47,7 +47,7 @@ impl Pages<'_> {
         frame: Rect,
         shapes: &mut Vec<Shape>,
     ) -> Result<(), PrintError> {
-        let design = self.design;
+        let book = self.book;
         let set = |words: &Option<String>, share: f32, bold: bool, room: f32| {
             let text =
                 Text::users(words.as_deref().unwrap_or_default(), self.display_size(frame, share));
@@ -58,18 +58,13 @@ impl Pages<'_> {
                 match paragraph.height() <= room * frame.height {
                     true => return Ok(paragraph),
                     false if smallest > SMALLEST_TYPE => text.size *= 0.8,
-                    false => {
-                        return Err(PrintError(format!(
-                            "{} is too long for the title page",
-                            excerpt(&text.words)
-                        )));
-                    }
+                    false => return Err(PrintError::TitleTooLong(excerpt(&text.words))),
                 }
             }
         };
-        let title = set(&design.title, 0.105, true, 0.3)?;
-        let subtitle = set(&design.subtitle, 0.045, false, 0.13)?;
-        let author = set(&design.author, 0.045, false, 0.12)?;
+        let title = set(&book.title, 0.105, true, 0.3)?;
+        let subtitle = set(&book.subtitle, 0.045, false, 0.13)?;
+        let author = set(&book.author, 0.045, false, 0.12)?;
         let from = |share: f32| frame.trimmed(share * frame.height, 0.0);
         let title_top = from(0.31).trimmed(-title.height(), 0.0);
         title.draw(title_top, CENTRE, shapes);
@@ -89,7 +84,7 @@ impl Pages<'_> {
     }
 
     pub(super) fn contents(&self, frame: Rect, shapes: &mut Vec<Shape>) {
-        let (language, size) = (self.design.language, self.display_size(frame, 0.038));
+        let (language, size) = (self.book.language, self.display_size(frame, 0.038));
         let width = (22.0 * size).min(frame.width);
         let mut line = Rect { x: frame.centre() - width / 2.0, width, ..frame }
             .trimmed(0.2 * frame.height, 0.0);
@@ -132,7 +127,7 @@ impl Pages<'_> {
     ) {
         let size = self.display_size(frame, 0.1);
         let line = |offset: f32| frame.trimmed(0.3 * frame.height + offset * size, 0.0);
-        let name = Text::new(self.design.language.level(level), size).bold();
+        let name = Text::new(self.book.language.level(level), size).bold();
         self.typesetter.line(&name).draw(line(0.0), CENTRE, shapes);
         let pip = |n: u8| {
             let x = frame.centre() + (f32::from(n) - 2.0) * 0.55 * size - 0.18 * size;

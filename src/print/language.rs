@@ -1,9 +1,31 @@
 //! The words that are printed.
 
 use crate::logic::Level;
+use crate::names::{Named, named};
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Language(usize);
+named! {
+    /// The language of the printed words. It displays as its ISO 639 code.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Language {
+        /// `en`
+        #[default]
+        #[strum(to_string = "en")]
+        English,
+        /// `es`
+        #[strum(to_string = "es")]
+        Spanish,
+        /// `sk`
+        #[strum(to_string = "sk")]
+        Slovak,
+        /// `de`
+        #[strum(to_string = "de")]
+        German,
+        /// `fr`
+        #[strum(to_string = "fr")]
+        French,
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) enum Word {
@@ -35,24 +57,12 @@ const WORDS: [[&str; 5]; 13] = [
 ];
 
 impl Language {
-    pub const NAMED: [(&'static str, Language); 5] = [
-        ("en", Language(0)),
-        ("es", Language(1)),
-        ("sk", Language(2)),
-        ("de", Language(3)),
-        ("fr", Language(4)),
-    ];
-
-    pub(super) fn code(self) -> &'static str {
-        Language::NAMED[self.0].0
-    }
-
     pub(super) fn word(self, word: Word) -> &'static str {
-        WORDS[word as usize][self.0]
+        WORDS[word as usize][self as usize]
     }
 
     pub(super) fn level(self, level: Level) -> &'static str {
-        WORDS[WORDS.len() - Level::NAMED.len() + level as usize][self.0]
+        WORDS[WORDS.len() - Level::ALL.len() + level as usize][self as usize]
     }
 
     /// "Solution on page 7".

@@ -7,10 +7,10 @@ use super::language::Word;
 use super::plan::{Page, Plan, Slots};
 use super::scene::{Rect, Scene, Shape};
 use super::text::{CENTRE, LEADING, LEFT, RIGHT, Text, Typesetter};
-use super::{Design, Item, MM, PrintError};
+use super::{Book, Item, MM, PrintError};
 
 pub(super) struct Pages<'a> {
-    pub design: &'a Design,
+    pub book: &'a Book,
     pub items: &'a [Item],
     pub plan: &'a Plan,
     pub typesetter: &'a Typesetter<'a>,
@@ -19,8 +19,8 @@ pub(super) struct Pages<'a> {
 impl Pages<'_> {
     /// Pages count from 1.
     pub fn draw(&self, number: usize) -> Result<Scene, PrintError> {
-        let (design, plan) = (self.design, self.plan);
-        let (frame, mut shapes) = (plan.frame(design, number), Vec::new());
+        let (book, plan) = (self.book, self.plan);
+        let (frame, mut shapes) = (plan.frame(book, number), Vec::new());
         match &plan.pages[number - 1] {
             Page::Blank => {}
             Page::Title => self.title_page(frame, &mut shapes)?,
@@ -28,17 +28,17 @@ impl Pages<'_> {
             Page::Section(level, range) => self.section_page(frame, *level, range, &mut shapes),
             Page::Puzzles(range) => {
                 let card = |n: usize| {
-                    Card::puzzle(design, &self.items[n], n + 1, plan.solution_page(n), plan.tight)
+                    Card::puzzle(book, &self.items[n], n + 1, plan.solution_page(n), plan.tight)
                 };
-                let heading = Text::users(design.heading.as_deref().unwrap_or_default(), 0.0);
+                let heading = Text::users(book.heading.as_deref().unwrap_or_default(), 0.0);
                 let used =
                     self.cards(frame, heading, plan.puzzles, range.clone().map(card), &mut shapes)?;
                 self.footer(used, number, Some(range), &mut shapes);
             }
             Page::Solutions(range) => {
                 let card =
-                    |n: usize| Card::solution(design, &self.items[n], n + 1, plan.puzzle_pages[n]);
-                let heading = Text::new(design.language.word(Word::Solutions), 0.0);
+                    |n: usize| Card::solution(book, &self.items[n], n + 1, plan.puzzle_pages[n]);
+                let heading = Text::new(book.language.word(Word::Solutions), 0.0);
                 let used = self.cards(
                     frame,
                     heading,
@@ -49,7 +49,7 @@ impl Pages<'_> {
                 self.footer(used, number, None, &mut shapes);
             }
         }
-        Ok(Scene { width: design.paper.width, height: design.paper.height, shapes })
+        Ok(Scene { width: book.paper().width, height: book.paper().height, shapes })
     }
 
     /// Returns the frame that the footer should keep to.
@@ -72,7 +72,7 @@ impl Pages<'_> {
         {
             side = card.side_within(side, slots.height, typesetter);
             if side < card.smallest {
-                return Err(card.too_wordy());
+                return Err(card.label_too_long());
             }
         }
         // Spare room goes between the cards up to a point, and the rest around them.
@@ -91,7 +91,7 @@ impl Pages<'_> {
             let y = body.y + 0.8 * top + row * down + tallest - heights[n];
             card.draw(Rect::square(body.x + left + column * across, y, side), typesetter, shapes)?;
         }
-        Ok(if self.design.title.is_some() {
+        Ok(if self.book.title().is_some() {
             frame
         } else {
             Rect { x: frame.x + left, width: frame.width - 2.0 * left, ..frame }
@@ -108,9 +108,8 @@ impl Pages<'_> {
     ) {
         let (plan, size) = (self.plan, self.plan.type_size);
         let line = frame.trimmed(frame.height - LEADING * size, 0.0);
-        let is_bound = self.design.title.is_some() || self.design.kdp;
         if plan.pages.len() > 1 {
-            let edge = if is_bound && number.is_multiple_of(2) { LEFT } else { RIGHT };
+            let edge = if self.book.is_bound() && number.is_multiple_of(2) { LEFT } else { RIGHT };
             self.typesetter
                 .line(&Text::new(number.to_string(), size).bold())
                 .draw(line, edge, shapes);
@@ -122,7 +121,7 @@ impl Pages<'_> {
             && let Some((first, last)) = pages
         {
             let more = if last > first { format!("–{last}") } else { String::new() };
-            let note = self.design.language.reference(Word::Solutions, first) + &more;
+            let note = self.book.language.reference(Word::Solutions, first) + &more;
             self.typesetter.line(&Text::new(note, size)).draw(line, LEFT, shapes);
         }
     }

@@ -11,26 +11,26 @@ use krilla::{Document, SerializeSettings};
 
 use super::fonts::Fonts;
 use super::scene::{BLACK, Glyph, Ink, Scene, Shape};
-use super::{Design, PrintError};
+use super::{Book, PrintError};
 use crate::write::printable;
 
 pub(super) fn write(
     scenes: impl Iterator<Item = Result<Scene, PrintError>>,
     fonts: &Fonts,
-    design: &Design,
+    book: &Book,
 ) -> Result<Vec<u8>, PrintError> {
-    let embed = |font: &super::fonts::Font| Font::new(font.data.clone().into(), font.index);
+    let embed = |font: &super::fonts::LoadedFont| Font::new(font.data.clone().into(), font.index);
     let fonts: Option<Vec<Font>> = fonts.all.iter().map(embed).collect();
-    let fonts = fonts.ok_or(PrintError("a font cannot be embedded; try another".into()))?;
+    let fonts = fonts.ok_or(PrintError::Pdf("a font cannot be embedded".into()))?;
     let mut document =
         Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
     let mut metadata =
-        Metadata::new().creator("ninefold".into()).language(design.language.code().into());
-    if let Some(title) = design.title.as_ref().or(design.heading.as_ref()) {
+        Metadata::new().creator("ninefold".into()).language(book.language.to_string());
+    if let Some(title) = book.title().or(book.heading.as_deref()) {
         metadata = metadata.title(printable(title).into());
     }
     document.set_metadata(
-        metadata.authors(design.author.iter().map(|name| printable(name).into()).collect()),
+        metadata.authors(book.author.iter().map(|name| printable(name).into()).collect()),
     );
     for scene in scenes {
         let scene = scene?;
@@ -39,7 +39,7 @@ pub(super) fn write(
         let mut surface = page.surface();
         scene.shapes.iter().for_each(|shape| draw(shape, &fonts, &mut surface));
     }
-    document.finish().map_err(|error| PrintError(format!("the PDF cannot be made: {error}")))
+    document.finish().map_err(|error| PrintError::Pdf(error.to_string()))
 }
 
 fn fill_with(ink: Ink, surface: &mut Surface<'_>) {

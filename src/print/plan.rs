@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::card::Card;
+use super::items::by_level;
 use super::scene::Rect;
 use super::text::{Paragraph, Text, Typesetter};
-use super::{Design, INCH, Item, MM, PrintError, SMALLEST_TYPE, Solutions};
+use super::{Book, INCH, Item, MM, PrintError, SMALLEST_TYPE, Solutions};
 use crate::logic::Level;
 
 /// Amazon KDP's least inside margins in inches, by the greatest page count that each is for.
@@ -78,7 +79,7 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn new(
-        design: &Design,
+        book: &Book,
         items: &[Item],
         part: Part,
         typesetter: &Typesetter<'_>,
@@ -87,41 +88,40 @@ impl Plan {
         let mut count = 0;
         for (most_pages, gutter) in KDP_GUTTERS {
             let mut plan =
-                Plan::with_gutter(design, items, (gutter + ROOM_FOR_A_HAND) * INCH, typesetter)?;
+                Plan::with_gutter(book, items, (gutter + ROOM_FOR_A_HAND) * INCH, typesetter)?;
             if part == Part::Solutions {
                 plan.pages.clear();
                 plan.add_solutions(items.len());
             }
             count = plan.pages.len();
-            if !design.kdp
+            if !book.kdp
                 || part == Part::Solutions
                 || (KDP_FEWEST_PAGES..=most_pages).contains(&count)
             {
                 return Ok(plan);
             }
         }
-        let advice = match count {
-            ..KDP_FEWEST_PAGES => "add puzzles, or put fewer on a page",
-            _ => "take fewer puzzles, or put more on a page",
-        };
-        Err(PrintError(format!(
-            "KDP takes books of 24 to 828 pages, and this one has {count}; {advice}"
-        )))
+        Err(match count {
+            ..KDP_FEWEST_PAGES => PrintError::TooFewPages(count),
+            _ => PrintError::TooManyPages(count),
+        })
     }
 
     fn with_gutter(
-        design: &Design,
+        book: &Book,
         items: &[Item],
         gutter: f32,
         typesetter: &Typesetter<'_>,
     ) -> Result<Plan, PrintError> {
-        let paper = design.paper;
-        let is_bound = design.title.is_some() || design.kdp;
-        let is_roomy = paper.width.min(paper.height) > 190.0 * MM && !design.large_print;
-        let per_page = design.per_page.unwrap_or(if is_roomy && items.len() > 1 { 2 } else { 1 });
-        let tight = !is_bound && per_page == 6;
+        let paper = book.paper();
+        let is_roomy = paper.width.min(paper.height) > 190.0 * MM && !book.large_print;
+        let per_page = book.per_page.unwrap_or(if is_roomy && items.len() > 1 { 2 } else { 1 });
+        if !Book::PER_PAGE.contains(&per_page) {
+            return Err(PrintError::PerPage(per_page));
+        }
+        let tight = !book.is_bound() && per_page == 6;
         let outer = if tight { 10.0 * MM } else { 0.5 * INCH };
-        let inner = if is_bound { gutter } else { outer };
+        let inner = if book.is_bound() { gutter } else { outer };
         let mut plan = Plan {
             pages: Vec::new(),
             puzzles: Slots::default(),
@@ -135,28 +135,28 @@ impl Plan {
                 width: paper.width - inner - outer,
                 height: paper.height - 2.0 * outer,
             },
-            type_size: if design.large_print { 14.0 } else { 9.0 },
+            type_size: if book.large_print { 14.0 } else { 9.0 },
         };
-        let last = items.last().ok_or(PrintError("there is no puzzle to print".into()))?;
-        plan.puzzles = plan.puzzle_slots(design, last, items.len(), per_page, typesetter)?;
-        if design.solutions != Solutions::None {
-            plan.solutions = plan.solution_slots(design, last, items.len(), typesetter)?;
+        let last = items.last().ok_or(PrintError::NoPuzzles)?;
+        plan.puzzles = plan.puzzle_slots(book, last, items.len(), per_page, typesetter)?;
+        if book.solutions != Solutions::None {
+            plan.solutions = plan.solution_slots(book, last, items.len(), typesetter)?;
         }
-        plan.add_puzzles(design, items);
-        if design.solutions == Solutions::Back {
+        plan.add_puzzles(book, items);
+        if book.solutions == Solutions::Back {
             plan.first_solution_page = Some(plan.pages.len() + 1);
             plan.add_solutions(items.len());
         }
-        if design.kdp {
+        if book.kdp {
             plan.go_to_recto();
         }
         Ok(plan)
     }
 
     /// The area inside the margins, which left-hand pages mirror.
-    pub fn frame(&self, design: &Design, number: usize) -> Rect {
+    pub fn frame(&self, book: &Book, number: usize) -> Rect {
         let x =
-            if number % 2 == 1 { self.recto.x } else { design.paper.width - self.recto.right() };
+            if number % 2 == 1 { self.recto.x } else { book.paper().width - self.recto.right() };
         Rect { x, ..self.recto }
     }
 
@@ -174,17 +174,17 @@ impl Plan {
 
     fn puzzle_slots(
         &self,
-        design: &Design,
+        book: &Book,
         last: &Item,
         number: usize,
         per_page: usize,
         typesetter: &Typesetter<'_>,
     ) -> Result<Slots, PrintError> {
-        let heading = Text::users(design.heading.as_deref().unwrap_or_default(), 0.0);
+        let heading = Text::users(book.heading.as_deref().unwrap_or_default(), 0.0);
         let area = self.body(self.recto, &self.heading(heading, typesetter));
         let typical = Item { name: None, id: last.id.as_ref().map(|_| "id".into()), ..*last };
-        let reference = (design.solutions == Solutions::Back).then_some(number);
-        let card = Card::puzzle(design, &typical, number, reference, self.tight);
+        let reference = (book.solutions == Solutions::Back).then_some(number);
+        let card = Card::puzzle(book, &typical, number, reference, self.tight);
         let gap = if self.tight { 2.5 * MM } else { 5.0 * MM };
         let best = |count: usize| {
             let shapes = (1..=count)
@@ -199,52 +199,50 @@ impl Plan {
         if slots.side >= card.smallest {
             return Ok(slots);
         }
-        let purpose = match design {
-            Design { large_print: true, .. } => "large print needs",
-            Design { pencil_marks: true, .. } => "pencil marks in 7 pt type need",
+        let need = match book {
+            Book { large_print: true, .. } => "large print needs",
+            Book { pencil_marks: true, .. } => "pencil marks in 7 pt type need",
             _ => "a pencil needs",
         };
-        let advice = match [4, 2, 1].into_iter().find(|&count| best(count).side >= card.smallest) {
-            Some(count) => format!("use --per-page {count} or larger paper"),
-            None => "use larger paper".into(),
-        };
-        let least = card.smallest / 9.0 / MM;
-        Err(PrintError(format!(
-            "with {per_page} to a page, cells would be under the {least:.1} mm that {purpose}; {advice}"
-        )))
+        let would_fit =
+            Book::PER_PAGE.into_iter().rfind(|&count| best(count).side >= card.smallest);
+        Err(PrintError::CellsTooSmall {
+            per_page,
+            millimetres: card.smallest / 9.0 / MM,
+            need,
+            would_fit,
+        })
     }
 
     /// As many as can be read, if possible with a little to spare.
     fn solution_slots(
         &self,
-        design: &Design,
+        book: &Book,
         last: &Item,
         number: usize,
         typesetter: &Typesetter<'_>,
     ) -> Result<Slots, PrintError> {
         let area = self.body(self.recto, &self.heading(Text::new("Solutions", 0.0), typesetter));
-        let card = Card::solution(design, last, number, number);
+        let card = Card::solution(book, last, number, number);
         let gap = 4.0 * MM;
         let fitting = |side: f32| {
             let columns = ((area.width + 6.0 * MM) / (side + 6.0 * MM)) as usize;
             let rows = ((area.height + gap) / (card.height(side, typesetter) + gap)) as usize;
             (columns * rows > 0).then(|| Slots::new(area, (columns, rows), gap, &card, typesetter))
         };
-        fitting(1.06 * card.smallest).or_else(|| fitting(card.smallest)).ok_or(PrintError(
-            "a solution does not fit the page; use larger paper or --solutions none".into(),
-        ))
+        fitting(1.06 * card.smallest)
+            .or_else(|| fitting(card.smallest))
+            .ok_or(PrintError::SolutionTooLarge)
     }
 
     fn go_to_recto(&mut self) {
         self.pages.resize(self.pages.len().next_multiple_of(2), Page::Blank);
     }
 
-    fn add_puzzles(&mut self, design: &Design, items: &[Item]) {
-        let runs: Vec<&[Item]> = items.chunk_by(|a, b| a.level == b.level).collect();
-        let is_grouped =
-            (1..runs.len()).all(|n| runs[..n].iter().all(|run| run[0].level != runs[n][0].level));
-        let has_sections = design.title.is_some() && runs.len() > 1 && is_grouped;
-        if design.title.is_some() {
+    fn add_puzzles(&mut self, book: &Book, items: &[Item]) {
+        let runs = by_level(items).unwrap_or_default();
+        let has_sections = book.title().is_some() && runs.len() > 1;
+        if book.title().is_some() {
             self.pages
                 .extend([Page::Title, if has_sections { Page::Contents } else { Page::Blank }]);
         }

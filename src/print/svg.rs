@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use skrifa::MetadataProvider;
+use skrifa::instance::Size;
+use skrifa::outline::pen::SvgPen;
 
 use super::fonts::Fonts;
 use super::scene::{Scene, Shape};
 use crate::write::escape_markup;
 
 pub(super) fn write(scene: &Scene, fonts: &Fonts, description: &str) -> String {
-    let faces: Vec<_> = fonts.all.iter().map(|font| font.face()).collect();
     let (mut body, mut used) = (String::new(), BTreeSet::new());
     for shape in &scene.shapes {
         match shape {
@@ -28,7 +29,7 @@ pub(super) fn write(scene: &Scene, fonts: &Fonts, description: &str) -> String {
                 body += &format!("<path d=\"{}\"/>\n", blocks.collect::<String>());
             }
             Shape::Text { run, x, y, size, ink } => {
-                let em = faces[run.font].units_per_em() as f32;
+                let em = fonts.all[run.font].units_per_em();
                 let (label, scale) = (escape_markup(&run.text), size / em);
                 let place = format!("matrix({scale:.6} 0 0 -{scale:.6} {x:.2} {y:.2})");
                 body += &format!(
@@ -49,9 +50,12 @@ pub(super) fn write(scene: &Scene, fonts: &Fonts, description: &str) -> String {
         }
     }
     let define = |&(font, id): &(usize, u16)| {
-        let mut outline = Outline(String::new());
-        faces[font].outline_glyph(GlyphId(id), &mut outline);
-        format!("<path id=\"g{font}-{id}\" d=\"{}\"/>\n", outline.0)
+        let mut pen = SvgPen::new();
+        if let Some(glyph) = fonts.all[font].tables().outline_glyphs().get(id.into()) {
+            // A damaged glyph leaves what could be drawn of it, as in a PDF viewer.
+            let _ = glyph.draw(Size::unscaled(), &mut pen);
+        }
+        format!("<path id=\"g{font}-{id}\" d=\"{pen}\"/>\n")
     };
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" width="{width:.2}pt" height="{height:.2}pt" viewBox="0 0 {width:.2} {height:.2}">
@@ -66,28 +70,4 @@ pub(super) fn write(scene: &Scene, fonts: &Fonts, description: &str) -> String {
         width = scene.width,
         height = scene.height,
     )
-}
-
-struct Outline(String);
-
-impl OutlineBuilder for Outline {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0 += &format!("M{x} {y}");
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0 += &format!("L{x} {y}");
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0 += &format!("Q{x1} {y1} {x} {y}");
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0 += &format!("C{x1} {y1} {x2} {y2} {x} {y}");
-    }
-
-    fn close(&mut self) {
-        self.0.push('z');
-    }
 }

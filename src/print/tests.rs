@@ -1,12 +1,16 @@
 use super::plan::Page;
 use super::scene::{Rect, Scene, Shape};
 use super::*;
+use crate::logic::{Level, Se};
+use crate::names::Named;
 use crate::samples;
+use crate::solve::Puzzle;
+use crate::write::Player;
 
 fn items(count: u64, name: Option<&str>) -> Vec<Item> {
     let item = |(n, puzzle): (u64, Puzzle)| Item {
         puzzle,
-        level: Level::NAMED[(3 * n / count) as usize].1,
+        level: Level::ALL[(3 * n / count) as usize],
         name: if n % 3 == 1 { name.map(String::from) } else { None },
         id: Some(format!("winter-2027:medium+none:{n}")),
         score: name.map(|_| 12345.6),
@@ -15,11 +19,11 @@ fn items(count: u64, name: Option<&str>) -> Vec<Item> {
     (0..).zip(samples::minimal_puzzles(count)).map(item).collect()
 }
 
-fn scenes(design: &Design, items: &[Item]) -> Result<(Plan, Vec<Scene>), PrintError> {
-    let fonts = design.fonts_for(items)?;
+fn scenes(book: &Book, items: &[Item]) -> Result<(Plan, Vec<Scene>), PrintError> {
+    let fonts = book.fonts_for(items.iter().map(|item| &item.name))?;
     let typesetter = Typesetter::new(&fonts);
-    let plan = Plan::new(design, items, Part::Main, &typesetter)?;
-    let pages = Pages { design, items, plan: &plan, typesetter: &typesetter };
+    let plan = Plan::new(book, items, Part::Main, &typesetter)?;
+    let pages = Pages { book, items, plan: &plan, typesetter: &typesetter };
     let scenes =
         (1..=plan.pages.len()).map(|number| pages.draw(number)).collect::<Result<_, _>>()?;
     Ok((plan, scenes))
@@ -76,8 +80,8 @@ fn a_layout_is_refused_or_nothing_overlaps_or_leaves_the_margins() {
     let sets = [items(13, None), items(13, Some("Short")), items(13, Some(&long))];
     for _ in 0..120 {
         let texts = [None, None, Some("Winter Sudoku".to_string()), Some(long.clone())];
-        let design = Design {
-            paper: random.pick(&papers).parse().unwrap(),
+        let book = Book {
+            paper: random.pick(&papers).parse().ok(),
             per_page: Some(*random.pick(&[1, 2, 4, 6])),
             title: random.pick(&texts).clone(),
             subtitle: random.pick(&texts).clone(),
@@ -86,16 +90,16 @@ fn a_layout_is_refused_or_nothing_overlaps_or_leaves_the_margins() {
             large_print: random.below(4) == 0,
             pencil_marks: random.below(8) == 0,
             qr: (random.below(4) == 0).then(Player::default),
-            language: random.pick(&Language::NAMED).1,
-            ..Design::default()
+            language: *random.pick(Language::ALL),
+            ..Book::default()
         };
-        let Ok((plan, scenes)) = scenes(&design, &sets[random.below(3)]) else { continue };
+        let Ok((plan, scenes)) = scenes(&book, &sets[random.below(3)]) else { continue };
         made += 1;
         for (number, scene) in (1..).zip(&scenes) {
             let context = format!(
                 "{:?}, {:?} a page, page {number}: {:?}",
-                design.paper,
-                design.per_page,
+                book.paper,
+                book.per_page,
                 words(scene)
             );
             let all: Vec<(&Shape, Rect)> =
@@ -107,7 +111,7 @@ fn a_layout_is_refused_or_nothing_overlaps_or_leaves_the_margins() {
                 .collect();
             let mut apart = grids.clone();
             for &(shape, bounds) in &all {
-                assert!(holds(plan.frame(&design, number), bounds), "{bounds:?} on {context}");
+                assert!(holds(plan.frame(&book, number), bounds), "{bounds:?} on {context}");
                 assert!(!matches!(shape, Shape::Text { size: ..SMALLEST_TYPE, .. }), "{context}");
                 if !matches!(shape, Shape::Lines { .. })
                     && !grids.iter().any(|&grid| holds(grid, bounds))
@@ -129,8 +133,8 @@ fn a_layout_is_refused_or_nothing_overlaps_or_leaves_the_margins() {
 
 #[test]
 fn page_references_point_at_each_other() {
-    let design = Design { title: Some("T".into()), per_page: Some(2), ..Design::default() };
-    let (_, scenes) = scenes(&design, &items(31, None)).unwrap();
+    let book = Book { title: Some("T".into()), per_page: Some(2), ..Book::default() };
+    let (_, scenes) = scenes(&book, &items(31, None)).unwrap();
     for number in 1..=31 {
         let label = format!("Puzzle {number}");
         let after_label = |scene: &Scene, skip: usize| {
@@ -149,50 +153,47 @@ fn page_references_point_at_each_other() {
 
 #[test]
 fn the_kdp_gutter_follows_the_page_count_and_is_mirrored() {
-    let design = Design {
-        kdp: true,
-        title: Some("T".into()),
-        paper: Paper::SIX_BY_NINE,
-        ..Design::default()
-    };
+    let book = Book { kdp: true, title: Some("T".into()), ..Book::default() };
     for (count, inches) in [(30, 0.75), (150, 0.875), (300, 1.0)] {
-        let (plan, _) = scenes(&design, &items(count, None)).unwrap();
+        let (plan, _) = scenes(&book, &items(count, None)).unwrap();
         assert_eq!(
-            [plan.frame(&design, 1).x, 6.0 * INCH - plan.frame(&design, 2).right()],
+            [plan.frame(&book, 1).x, 6.0 * INCH - plan.frame(&book, 2).right()],
             [inches * INCH; 2]
         );
         assert!(
             plan.pages.len() % 2 == 0 && matches!(plan.pages[2], Page::Section(Level::Easy, _))
         );
     }
-    let refusal = scenes(&design, &items(3, None)).err().unwrap();
-    assert!(refusal.0.contains("24 to 828 pages"), "{refusal}");
+    let refusal = scenes(&book, &items(3, None)).err().unwrap();
+    assert_eq!(refusal, PrintError::TooFewPages(10));
 }
 
 #[test]
 fn six_to_an_a4_worksheet_have_cells_of_nine_millimetres() {
     let (plan, scenes) =
-        scenes(&Design { per_page: Some(6), ..Design::default() }, &items(6, None)).unwrap();
+        scenes(&Book { per_page: Some(6), ..Book::default() }, &items(6, None)).unwrap();
     assert!(plan.puzzles.side >= 81.0 * MM && scenes.len() == 2, "{}", plan.puzzles.side / MM);
 }
 
 #[test]
 fn right_to_left_text_is_reordered_but_its_numbers_are_not() {
     // U+200F makes the line right to left without needing a font for such a script.
-    let design = Design { title: Some("\u{200f}! 2026".into()), ..Design::default() };
-    let (_, scenes) = scenes(&design, &items(1, None)).unwrap();
+    let book = Book { title: Some("\u{200f}! 2026".into()), ..Book::default() };
+    let (_, scenes) = scenes(&book, &items(1, None)).unwrap();
     assert_eq!(words(&scenes[0]), ["2026", "\u{200f}! "]);
 }
 
 #[test]
 fn a_missing_glyph_is_named() {
-    let design = Design { title: Some("A \u{10fffd}".into()), ..Design::default() };
-    assert!(pdf(&design, &items(1, None), |_, _| ()).err().unwrap().0.contains("(U+10FFFD)"));
+    let book = Book { title: Some("A \u{10fffd}".into()), ..Book::default() };
+    let entries = [Entry::new(samples::puzzle(samples::SHOWPIECE))];
+    assert!(book.pdf(&entries, Monitor::NONE).unwrap_err().to_string().contains("(U+10FFFD)"));
 }
 
 #[test]
 fn an_svg_keeps_a_name_as_text() {
-    let printed = svg(&Design::default(), &items(2, Some("\"><script>&"))[1]).unwrap();
+    let entry = Entry::new(samples::puzzle(samples::SHOWPIECE)).name("\"><script>&".to_string());
+    let printed = Book::default().svg(&entry, Monitor::NONE).unwrap();
     let text = String::from_utf8(printed.main).unwrap();
     let document = roxmltree::Document::parse(&text).unwrap();
     assert!(
@@ -203,4 +204,31 @@ fn an_svg_keeps_a_name_as_text() {
             .descendants()
             .any(|node| node.has_tag_name("script") || node.has_tag_name("text"))
     );
+}
+
+#[test]
+fn every_digit_reads_back_from_the_pdf_in_its_order() {
+    let puzzles = samples::minimal_puzzles(7);
+    let entries: Vec<Entry> = puzzles.iter().copied().map(Entry::new).collect();
+    let book = Book { solutions: Solutions::Separate, per_page: Some(4), ..Book::default() };
+    let printed = book.pdf(&entries, Monitor::NONE).unwrap();
+    let digits_of = |pdf: &[u8]| -> String {
+        let document = lopdf::Document::load_mem(pdf).unwrap();
+        let pages: Vec<u32> = document.get_pages().into_keys().collect();
+        document.extract_text(&pages).unwrap().matches(char::is_numeric).collect()
+    };
+    let (main, solutions) = (digits_of(&printed.main), digits_of(&printed.solutions.unwrap()));
+    for (number, puzzle) in (1..).zip(&puzzles) {
+        assert!(main.contains(&format!("{number}{}", puzzle.to_string().replace('.', ""))));
+        let page = (number + 3) / 4;
+        assert!(solutions.contains(&format!("{number}{page}{}", puzzle.solution())));
+        assert!(!main.contains(&puzzle.solution().to_string()));
+    }
+}
+
+#[test]
+fn a_paper_reads_back_as_it_displays() {
+    for text in ["a4", "letter", "6x9", "170x240mm", "5.25x8"] {
+        assert_eq!(text.parse::<Paper>().unwrap().to_string(), text);
+    }
 }

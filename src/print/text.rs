@@ -4,11 +4,15 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use rustybuzz::{Direction, Face, ShapePlan, UnicodeBuffer};
+use harfrust::{Direction, ShapeOptions, ShapePlan, Shaper, UnicodeBuffer};
+use skrifa::MetadataProvider;
+use skrifa::charmap::Charmap;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::GlyphMetrics;
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
 
-use super::fonts::{BOLD, Fonts, REGULAR, covers, is_invisible};
+use super::fonts::{BOLD, Fonts, LoadedFont, REGULAR, covers, is_invisible};
 use super::scene::{BLACK, GREY, Glyph, Ink, Rect, Run, Shape};
 use crate::write::printable;
 
@@ -89,27 +93,46 @@ impl Paragraph {
     }
 }
 
+/// The parts of a font that are looked up for every character.
+struct Face<'a> {
+    shaper: Shaper<'a>,
+    charmap: Charmap<'a>,
+    metrics: GlyphMetrics<'a>,
+}
+
+impl<'a> Face<'a> {
+    fn new(font: &'a LoadedFont) -> Face<'a> {
+        let tables = font.tables();
+        Face {
+            shaper: font.shaping.shaper(&tables).build(),
+            charmap: tables.charmap(),
+            metrics: tables.glyph_metrics(Size::unscaled(), LocationRef::default()),
+        }
+    }
+
+    fn ems(&self, units: f32) -> f32 {
+        units / self.shaper.units_per_em() as f32
+    }
+}
+
 pub(super) struct Typesetter<'a> {
     faces: Vec<Face<'a>>,
     chosen: Range<usize>,
     /// Making a plan takes much longer than shaping a label with it.
-    plans: RefCell<HashMap<(usize, Direction, rustybuzz::Script), ShapePlan>>,
+    plans: RefCell<HashMap<(usize, Direction, harfrust::Script), ShapePlan>>,
 }
 
 impl<'a> Typesetter<'a> {
     pub fn new(fonts: &'a Fonts) -> Typesetter<'a> {
-        let faces = fonts.all.iter().map(|font| font.face()).collect();
+        let faces = fonts.all.iter().map(Face::new).collect();
         Typesetter { faces, chosen: BOLD + 1..BOLD + 1 + fonts.chosen, plans: RefCell::default() }
     }
 
     /// The glyph of an ASCII digit, and its width in ems.
     pub fn digit(&self, font: usize, digit: char) -> (u16, f32) {
         let face = &self.faces[font];
-        let glyph = face.glyph_index(digit).unwrap_or_default();
-        (
-            glyph.0,
-            f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) / face.units_per_em() as f32,
-        )
+        let glyph = face.charmap.map(digit).unwrap_or_default();
+        (glyph.to_u32() as u16, face.ems(face.metrics.advance_width(glyph).unwrap_or(0.0)))
     }
 
     pub fn line(&self, text: &Text) -> Paragraph {
@@ -195,9 +218,11 @@ impl<'a> Typesetter<'a> {
         let is_neutral = |script: Script| matches!(script, Script::Common | Script::Inherited);
         let mut pieces: Vec<(usize, Script, String)> = Vec::new();
         for c in words.chars() {
-            let font = fonts.clone().find(|&font| covers(&self.faces[font], c)).unwrap_or(REGULAR);
+            let font =
+                fonts.clone().find(|&font| covers(&self.faces[font].charmap, c)).unwrap_or(REGULAR);
             let clings = |last: usize| {
-                is_invisible(c) || c.script() == Script::Inherited && covers(&self.faces[last], c)
+                is_invisible(c)
+                    || c.script() == Script::Inherited && covers(&self.faces[last].charmap, c)
             };
             match pieces.last_mut() {
                 Some((last, _, words)) if clings(*last) => words.push(c),
@@ -227,12 +252,12 @@ impl<'a> Typesetter<'a> {
         let mut plans = self.plans.borrow_mut();
         let plan = plans
             .entry((font, direction, script))
-            .or_insert_with(|| ShapePlan::new(face, direction, Some(script), None, &[]));
-        let shaped = rustybuzz::shape_with_plan(face, plan, buffer);
+            .or_insert_with(|| ShapePlan::new(&face.shaper, direction, Some(script), None, &[]));
+        let shaped = face.shaper.shape(buffer, ShapeOptions::new().plan(Some(plan)));
         let mut starts: Vec<usize> =
             shaped.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();
-        let ems = |units: i32| units as f32 / face.units_per_em() as f32;
+        let ems = |units: i32| face.ems(units as f32);
         let glyphs =
             shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, position)| {
                 let start = info.cluster as usize;

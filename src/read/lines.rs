@@ -16,8 +16,24 @@ pub(super) enum Line<'a> {
     TooLong,
 }
 
-pub(super) struct Lines {
-    input: Box<dyn Read + Send>,
+enum Input<R> {
+    Raw(R),
+    Decoded(encoding_rs_io::DecodeReaderBytes<io::Chain<Cursor<Vec<u8>>, R>, Vec<u8>>),
+    Gone,
+}
+
+impl<R: Read> Read for Input<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Input::Raw(input) => input.read(buffer),
+            Input::Decoded(input) => input.read(buffer),
+            Input::Gone => Ok(0),
+        }
+    }
+}
+
+pub(super) struct Lines<R> {
+    input: Input<R>,
     /// Read but not yet handed out: `buffer[start..end]`.
     buffer: Vec<u8>,
     start: usize,
@@ -30,8 +46,12 @@ pub(super) struct Lines {
     after_return: bool,
 }
 
-impl Lines {
-    pub fn new(input: Box<dyn Read + Send>) -> Lines {
+impl<R: Read> Lines<R> {
+    pub fn new(input: R) -> Lines<R> {
+        Lines::of(Input::Raw(input))
+    }
+
+    fn of(input: Input<R>) -> Lines<R> {
         let buffer = Vec::new();
         Lines {
             input,
@@ -85,11 +105,12 @@ impl Lines {
         let (encoding, mark) =
             Encoding::for_bom(self.pending()).unwrap_or((unmarked(self.pending()), 0));
         self.start += mark;
-        if encoding != UTF_8 {
-            let rest = std::mem::replace(&mut self.input, Box::new(io::empty()));
+        if encoding != UTF_8
+            && let Input::Raw(rest) = std::mem::replace(&mut self.input, Input::Gone)
+        {
             let all = Cursor::new(self.pending().to_vec()).chain(rest);
             let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(all);
-            *self = Lines::new(Box::new(decoder));
+            *self = Lines::of(Input::Decoded(decoder));
         }
         while self.is_drained() && self.fill()? {}
         let head = &self.pending()[..self.pending().len().min(64)];

@@ -20,7 +20,7 @@ use std::io::{self, Read};
 
 use crate::grid::Grid;
 use lines::{Line, Lines};
-pub(crate) use one_line::resembles_a_puzzle;
+pub use one_line::resembles_a_puzzle;
 use text::Text;
 
 const MAX_LINE: usize = 1 << 20;
@@ -29,31 +29,48 @@ const MAX_NESTING: usize = 64;
 
 /// A grid as it was found.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Entry {
+#[non_exhaustive]
+pub struct Record {
+    /// Nothing is promised about it.
     pub grid: Grid,
+    /// The text that came with it.
     pub name: Option<String>,
+    /// Where it starts, from 1.
     pub line: u64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Item {
-    Entry(Entry),
-    /// A record that cannot be read. Without a line, it is the whole input.
-    Problem {
+/// Why there is no record.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// A record cannot be read, and the reader goes on after it.
+    #[error("{cause}")]
+    Unreadable {
+        /// Where. Without a line, it is the whole input.
         line: Option<u64>,
+        /// Why.
         cause: String,
     },
-    /// Something was left out on purpose. Each note comes once an input.
-    Note {
-        line: u64,
-        text: &'static str,
-    },
+    /// The input failed, and the reader ends.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Something was left out on purpose.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Note {
+    /// Where it first was.
+    pub line: u64,
+    /// What.
+    pub text: &'static str,
 }
 
 /// The items that are ready to be handed out.
 #[derive(Default)]
 struct Found {
-    items: VecDeque<Item>,
+    items: VecDeque<Result<Record, ReadError>>,
+    notes: Vec<Note>,
     notes_given: Vec<&'static str>,
     /// Entries and problems so far.
     records: u64,
@@ -64,26 +81,26 @@ impl Found {
 
     fn entry(&mut self, line: u64, grid: Grid, name: Option<&str>) {
         let name = name.map(str::trim).filter(|name| !name.is_empty()).map(String::from);
-        self.items.push_back(Item::Entry(Entry { grid, name, line }));
+        self.items.push_back(Ok(Record { grid, name, line }));
         self.records += 1;
     }
 
     fn problem(&mut self, line: impl Into<Option<u64>>, cause: impl Into<String>) {
-        self.items.push_back(Item::Problem { line: line.into(), cause: cause.into() });
+        self.items.push_back(Err(ReadError::Unreadable { line: line.into(), cause: cause.into() }));
         self.records += 1;
     }
 
     fn note(&mut self, line: u64, text: &'static str) {
         if !self.notes_given.contains(&text) {
             self.notes_given.push(text);
-            self.items.push_back(Item::Note { line, text });
+            self.notes.push(Note { line, text });
         }
     }
 }
 
-/// Yields the items of one input in order, and ends after an I/O error.
-pub(crate) struct Reader {
-    lines: Lines,
+/// Yields the records of one input in order.
+pub struct Reader<R> {
+    lines: Lines<R>,
     text: Text,
     found: Found,
     stage: Stage,
@@ -96,9 +113,15 @@ enum Stage {
     Done,
 }
 
-impl Reader {
-    pub fn new(input: impl Read + Send + 'static) -> Reader {
-        let (lines, stage) = (Lines::new(Box::new(input)), Stage::Start);
+impl<R: Read> Reader<R> {
+    /// Each note comes once an input.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        std::mem::take(&mut self.found.notes)
+    }
+
+    /// Reads nothing yet.
+    pub fn new(input: R) -> Reader<R> {
+        let (lines, stage) = (Lines::new(input), Stage::Start);
         Reader { lines, text: Text::default(), found: Found::default(), stage }
     }
 
@@ -153,14 +176,14 @@ impl Reader {
     }
 }
 
-impl Iterator for Reader {
-    type Item = io::Result<Item>;
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, ReadError>;
 
     #[inline]
-    fn next(&mut self) -> Option<io::Result<Item>> {
+    fn next(&mut self) -> Option<Self::Item> {
         loop {
             if let Some(item) = self.found.items.pop_front() {
-                return Some(Ok(item));
+                return Some(item);
             }
             let step = match self.stage {
                 Stage::Done => return None,
@@ -169,14 +192,14 @@ impl Iterator for Reader {
                     if self.text.is_between_plain_lines()
                         && let Some((line, grid)) = self.lines.plain_puzzle()
                     {
-                        return Some(Ok(Item::Entry(Entry { grid, name: None, line })));
+                        return Some(Ok(Record { grid, name: None, line }));
                     }
                     self.read_line()
                 }
             };
             if let Err(error) = step {
                 self.stage = Stage::Done;
-                return Some(Err(error));
+                return Some(Err(error.into()));
             }
         }
     }

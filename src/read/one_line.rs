@@ -27,7 +27,7 @@ impl OneLine {
 }
 
 /// Whether a command-line argument was meant as a puzzle rather than as a file name.
-pub(crate) fn resembles_a_puzzle(text: &str) -> bool {
+pub fn resembles_a_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&c| cell_value(simplify(c)).is_some()).count();
     let letters = text.chars().filter(|&c| c.is_alphabetic() && !is_blank(c)).count();
     cells >= 60 || cells >= 12 && letters * 10 < cells || text.contains("://")

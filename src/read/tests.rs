@@ -10,15 +10,13 @@ fn read(bytes: impl Into<Vec<u8>>) -> Vec<String> {
     records(Reader::new(Cursor::new(bytes.into())))
 }
 
-fn records(reader: Reader) -> Vec<String> {
-    let describe = |item: io::Result<Item>| match item.unwrap() {
-        Item::Entry(entry) => {
-            Some(format!("{} {}", entry.grid, entry.name.unwrap_or_default()).trim().into())
-        }
-        Item::Problem { line, cause } => Some(format!("{}: {cause}", line.unwrap_or(0))),
-        Item::Note { .. } => None,
+fn records(reader: Reader<impl Read>) -> Vec<String> {
+    let describe = |item: Result<Record, ReadError>| match item {
+        Ok(record) => format!("{} {}", record.grid, record.name.unwrap_or_default()).trim().into(),
+        Err(ReadError::Unreadable { line, cause }) => format!("{}: {cause}", line.unwrap_or(0)),
+        Err(error) => panic!("{error}"),
     };
-    reader.filter_map(describe).collect()
+    reader.map(describe).collect()
 }
 
 fn grids(text: &str) -> Vec<String> {

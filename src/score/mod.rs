@@ -12,36 +12,27 @@ use std::fmt;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use crate::names::named;
 use crate::simd::Simd;
 use crate::solve::Puzzle;
 use position::{Position, Spot};
 use singles::{Ending, PlaySingles, Round};
 
-/// Which kind of single the score treats as the easier one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Weights {
-    /// A forced single costs 1.01 and a hidden single 1.2.
-    #[default]
-    ForcedFirst,
-    /// A hidden single costs 1.01 and a forced single 1.2, which is closer to how people feel.
-    HiddenFirst,
-}
-
-impl Weights {
-    pub(crate) const NAMED: [(&'static str, Weights); 2] =
-        [("forced-first", Weights::ForcedFirst), ("hidden-first", Weights::HiddenFirst)];
-}
-
-impl fmt::Display for Weights {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Weights::NAMED[*self as usize].0)
+named! {
+    /// Which kind of single the score treats as the easier one.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Weights {
+        /// A forced single costs 1.01 and a hidden single 1.2.
+        #[default]
+        ForcedFirst,
+        /// A hidden single costs 1.01 and a forced single 1.2, which is closer to how people feel.
+        HiddenFirst,
     }
 }
 
 /// A score and where it comes from. The counts cover every branch of every guess.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Score {
     /// The score: 1 or more, and the same to the bit for all isomorphs.
@@ -54,6 +45,12 @@ pub struct Score {
     pub guesses: u64,
     /// Branches that ended in a contradiction.
     pub dead_ends: u64,
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value.fmt(f)
+    }
 }
 
 impl Score {

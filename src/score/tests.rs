@@ -1,4 +1,5 @@
 use super::*;
+use crate::names::Named;
 use crate::samples::{self, INKALA_2012, SHOWPIECE};
 
 #[test]
@@ -30,7 +31,7 @@ fn the_counts_explain_the_value() {
 fn every_path_and_isomorph_matches_the_plain_twin_to_the_bit() {
     let mut random = samples::random("isomorphs");
     for puzzle in samples::minimal_puzzles(120).into_iter().chain([samples::puzzle(INKALA_2012)]) {
-        for (_, weights) in Weights::NAMED {
+        for &weights in Weights::ALL {
             let expected = score(&puzzle, weights);
             assert_eq!(expected.value, plain::cost(*puzzle.givens(), weights), "{puzzle:?}");
             for simd in Simd::available() {

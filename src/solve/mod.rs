@@ -4,6 +4,7 @@ mod board;
 #[cfg(test)]
 mod dancing_links;
 mod fallback;
+mod flaw;
 mod guess;
 mod probe;
 mod puzzle;
@@ -15,8 +16,9 @@ mod tests;
 use std::ops::ControlFlow;
 
 pub(crate) use board::Board;
+pub use flaw::Flaw;
 pub(crate) use probe::probe;
-pub use puzzle::{NotAPuzzle, Puzzle, Verdict};
+pub use puzzle::{NotAPuzzle, ParsePuzzleError, Puzzle, Verdict};
 pub(crate) use search::{Inquiry, inquire};
 
 use crate::grid::{Cell, Digit, Grid};
@@ -52,6 +54,11 @@ impl Inquiry for Outcome {
 impl Outcome {
     fn pending(&givens: &Grid) -> Outcome {
         Outcome { givens, solutions: [Grid::EMPTY; 2], found: 0, guesses: 0, asked: false }
+    }
+
+    /// The grid that was solved.
+    pub fn grid(&self) -> &Grid {
+        &self.givens
     }
 
     /// Whether there is one solution, several or none.
@@ -114,6 +121,15 @@ pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
     count_each([Board::new(grid)], limit)[0]
 }
 
+/// Does what [`count_solutions`] does for each grid, and is faster as [`solve_many`] is.
+///
+/// ```
+/// assert_eq!(ninefold::count_solutions_many(&[ninefold::Grid::EMPTY; 2], 5), [5, 5]);
+/// ```
+pub fn count_solutions_many(grids: &[Grid], limit: u64) -> Vec<u64> {
+    count_each(grids.iter().map(Board::new), limit)
+}
+
 /// Shows each solution of a grid to `visit`, until there are no more or it breaks.
 pub fn for_each_solution(grid: &Grid, mut visit: impl FnMut(Grid) -> ControlFlow<()>) {
     inquire(&mut [Visit { board: Some(Board::new(grid)), visit: &mut visit }]);
@@ -132,12 +148,6 @@ pub(crate) fn count_each(boards: impl IntoIterator<Item = Board>, limit: u64) ->
     let mut counts: Vec<Count> = boards.into_iter().map(start).collect();
     inquire(&mut counts);
     counts.iter().map(|counted| counted.count).collect()
-}
-
-/// The givens whose removal alone leaves a grid with a solution: the likely copying slips.
-pub(crate) fn suspect_givens(grid: &Grid) -> Vec<Cell> {
-    let counts = count_each(grid.filled().iter().map(|cell| Board::new(&grid.without(cell))), 1);
-    grid.filled().iter().zip(counts).filter(|&(_, count)| count > 0).map(|(cell, _)| cell).collect()
 }
 
 struct Count {

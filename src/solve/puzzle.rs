@@ -1,11 +1,14 @@
 //! Proper puzzles, and what a grid is when it is not one.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::solve;
-use crate::grid::Grid;
+use crate::grid::{Grid, ParseGridError};
+use crate::names::{named, serde_as_text};
 
-/// A grid with its proven single solution. Only the checker makes one.
+/// A grid with its proven single solution. Only the checker makes one. It displays and is stored
+/// as its givens, and is proven again when it is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     givens: Grid,
@@ -34,28 +37,44 @@ impl Puzzle {
     }
 }
 
-/// How many solutions a grid has. It displays in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Verdict {
-    /// Exactly one.
-    Unique,
-    /// More than one.
-    Multiple,
-    /// None, although no givens clash.
-    Unsolvable,
-    /// None, because givens clash.
-    Invalid,
-}
-
-impl Verdict {
-    pub(crate) fn name(self) -> &'static str {
-        ["unique", "multiple", "unsolvable", "invalid"][self as usize]
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.givens.fmt(f)
     }
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+impl FromStr for Puzzle {
+    type Err = ParsePuzzleError;
+
+    fn from_str(text: &str) -> Result<Puzzle, ParsePuzzleError> {
+        Ok(Puzzle::new(text.parse()?)?)
+    }
+}
+
+serde_as_text!(Puzzle);
+
+/// Why a text is not a proper puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ParsePuzzleError {
+    /// It is not a line of 81 cells.
+    #[error(transparent)]
+    Grid(#[from] ParseGridError),
+    /// It does not have exactly one solution.
+    #[error(transparent)]
+    Improper(#[from] NotAPuzzle),
+}
+
+named! {
+    /// How many solutions a grid has. It displays in lower case.
+    pub enum Verdict {
+        /// Exactly one.
+        Unique,
+        /// More than one.
+        Multiple,
+        /// None, although no givens clash.
+        Unsolvable,
+        /// None, because givens clash.
+        Invalid,
     }
 }
 

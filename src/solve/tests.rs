@@ -1,5 +1,6 @@
 use super::search::{GUESS_LIMIT, inquire_with};
 use super::*;
+use crate::names::Named;
 use crate::samples;
 use crate::simd::Simd;
 
@@ -98,5 +99,5 @@ fn a_copying_slip_is_among_the_suspects() {
     let cures = |&cell: &Cell| !dancing_links::solutions(grid.without(cell).values(), 1).is_empty();
     let expected: Vec<Cell> = grid.filled().iter().filter(cures).collect();
     assert!(expected.contains(&Cell::at(0)));
-    assert_eq!(suspect_givens(&grid), expected);
+    assert_eq!(solve(&grid).flaw(), Some(Flaw::NoSolution(expected)));
 }

@@ -12,7 +12,7 @@ struct Style {
 
 fn draw(grid: &Grid, style: &Style) -> String {
     let [top, middle, bottom] = style.rules;
-    let cells: Vec<String> = grid.line().iter().map(|&byte| char::from(byte).into()).collect();
+    let cells: Vec<String> = grid.to_ascii().iter().map(|&byte| char::from(byte).into()).collect();
     let triads: Vec<String> =
         cells.chunks(3).map(|cells| cells.join(style.between_cells)).collect();
     let [left, right] = style.edges;
@@ -24,7 +24,8 @@ fn draw(grid: &Grid, style: &Style) -> String {
     format!("{top}{}{bottom}", bands.join(middle))
 }
 
-pub(crate) fn boxed(grid: &Grid) -> String {
+/// A grid in a frame, on thirteen lines.
+pub fn boxed(grid: &Grid) -> String {
     let rules = [
         "┌───────┬───────┬───────┐\n",
         "├───────┼───────┼───────┤\n",
@@ -33,11 +34,11 @@ pub(crate) fn boxed(grid: &Grid) -> String {
     draw(grid, &Style { rules, edges: ["│ ", " │"], between_boxes: " │ ", between_cells: " " })
 }
 
-pub(crate) fn nine_lines(grid: &Grid) -> String {
+pub(super) fn nine_lines(grid: &Grid) -> String {
     draw(grid, &Style { rules: [""; 3], edges: [""; 2], between_boxes: "", between_cells: "" })
 }
 
-pub(crate) fn simple_sudoku(grid: &Grid) -> String {
+pub(super) fn simple_sudoku(grid: &Grid) -> String {
     let rules = ["", "-----------\n", ""];
     draw(grid, &Style { rules, edges: [""; 2], between_boxes: "|", between_cells: "" })
 }

@@ -1,31 +1,48 @@
-//! Grids as text for people and for other programs. All of it reads back.
+//! Puzzles as text for people and for other programs. All of it reads back.
 
 mod drawing;
 mod model;
+mod table;
+mod text;
+mod writer;
 
-use std::borrow::Cow;
+use std::time::Duration;
 
-pub(crate) use drawing::{boxed, nine_lines, simple_sudoku};
-pub(crate) use model::{MODEL_HEADING, dimacs, integer_program};
+pub use drawing::boxed;
+pub(crate) use model::MODEL_HEADING;
+pub use table::{Field, Table};
+pub use text::printable;
+pub(crate) use text::{escape_markup, unguard_formula};
+pub use writer::{Format, WriteError, Writer};
 
 use crate::grid::Grid;
+use crate::names::named;
 
-/// A web site that opens a puzzle from a link.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Player {
-    #[default]
-    Exchange,
-    Wiki,
-    Coach,
+named! {
+    /// A web site that opens a puzzle from a link.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Player {
+        /// Sudoku Exchange
+        #[default]
+        #[strum(to_string = "sudokuexchange")]
+        Exchange,
+        /// SudokuWiki
+        #[strum(to_string = "sudokuwiki")]
+        Wiki,
+        /// Sudoku Coach
+        #[strum(to_string = "sudokucoach")]
+        Coach,
+    }
 }
 
 impl Player {
-    pub const NAMED: [(&'static str, Player); 3] = [
-        ("sudokuexchange", Player::Exchange),
-        ("sudokuwiki", Player::Wiki),
-        ("sudokucoach", Player::Coach),
-    ];
-
+    /// The address that opens the grid there.
+    ///
+    /// ```
+    /// let link = ninefold::write::Player::Coach.link(&ninefold::Grid::EMPTY);
+    /// assert!(link.starts_with("https://sudoku.coach/en/play/000"));
+    /// ```
     pub fn link(self, grid: &Grid) -> String {
         let address = match self {
             Player::Exchange => "https://sudokuexchange.com/play/?s=",
@@ -36,62 +53,22 @@ impl Player {
     }
 }
 
-pub(crate) fn push_line(grid: &Grid, out: &mut Vec<u8>) {
-    out.extend_from_slice(&grid.line());
-    out.push(b'\n');
+/// The end of a line of results. Readers take what follows the `#` as the name again.
+pub fn name_column(name: Option<&str>) -> String {
+    name.map(|name| format!("  # {}", printable(name))).unwrap_or_default()
 }
 
-/// `1:02:03`
-pub(crate) fn clock(seconds: f64) -> String {
-    let seconds = seconds as u64;
+/// A [`boxed`] grid under its name. Readers take that as the name again, whatever it looks like.
+pub fn titled(grid: &Grid, name: Option<&str>) -> String {
+    name.map(|name| format!("# {}\n", printable(name))).unwrap_or_default() + &boxed(grid)
+}
+
+/// A time as `1:02:03`.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 
 pub(crate) fn with_zeros(grid: &Grid) -> String {
     grid.to_string().replace('.', "0")
-}
-
-pub(crate) const OPENSUDOKU_START: &str =
-    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>ninefold</name>\n";
-pub(crate) const OPENSUDOKU_END: &str = "</opensudoku>\n";
-
-pub(crate) fn opensudoku_game(grid: &Grid, name: Option<&str>) -> String {
-    let note = name.map(|name| format!(" note=\"{}\"", escape_markup(name))).unwrap_or_default();
-    format!("  <game data=\"{}\"{note} />\n", with_zeros(grid))
-}
-
-/// A user's text on one line, without the characters that command a terminal or reorder a line.
-pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    let is_command = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
-    if !text.contains(is_command) {
-        return Cow::Borrowed(text);
-    }
-    let stand_in = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
-    text.chars().map(|c| if is_command(c) { stand_in(c) } else { c }).collect()
-}
-
-/// A user's text for XML, SVG or HTML, in an attribute or outside.
-pub(crate) fn escape_markup(text: &str) -> String {
-    printable(text)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-}
-
-fn looks_like_formula(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
-}
-
-/// Puts an apostrophe before text that a spreadsheet would run as a formula.
-pub(crate) fn guard_formula(text: &str) -> Cow<'_, str> {
-    if looks_like_formula(text) { Cow::Owned(format!("'{text}")) } else { Cow::Borrowed(text) }
-}
-
-/// Undoes [`guard_formula`].
-pub(crate) fn unguard_formula(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(text)
 }

@@ -28,7 +28,7 @@ fn join(variables: &[usize], prefix: &str, between: &str) -> String {
 }
 
 /// A 0/1 integer program in CPLEX LP format.
-pub(crate) fn integer_program(grid: &Grid) -> String {
+pub(super) fn integer_program(grid: &Grid) -> String {
     let mut lines = vec![
         format!("\\{MODEL_HEADING}{grid}"),
         "\\ xRCD is 1 if row R, column C holds digit D.".into(),
@@ -46,7 +46,7 @@ pub(crate) fn integer_program(grid: &Grid) -> String {
 
 /// A formula in DIMACS CNF. Its variables are numbered 1 to 729 without gaps, so that it has as
 /// many models as the grid has solutions.
-pub(crate) fn dimacs(grid: &Grid) -> String {
+pub(super) fn dimacs(grid: &Grid) -> String {
     let dense = |rcd: usize| 81 * (rcd / 100 - 1) + 9 * (rcd / 10 % 10 - 1) + rcd % 10;
     let mut clauses: Vec<String> =
         grid.givens().map(|(c, d)| dense(variable(c, d)).to_string()).collect();

@@ -50,7 +50,7 @@ fn whatever_is_written_reads_back() {
     let names = ["=SUM(A1), \"two\" <&> 'x'", "Solution 12", "123456789", "[x] #", "Ťažké 9"];
     let puzzles = run("generate --seed 1 --count 5", "").out;
     let record =
-        |(puzzle, name)| format!("{}\n", serde_json::json!({"puzzle": puzzle, "name": name}));
+        |(puzzle, name)| format!("{{\"puzzle\":\"{puzzle}\",\"name\":{}}}\n", Value::from(name));
     let all: String = puzzles.lines().zip(names).map(record).collect();
     let read_back =
         |command: &str, input: &str| run("convert -f json", &run(command, input).out).out;

@@ -3,6 +3,7 @@
 //! The folder's example is `(1=2)r1c1 - (2=3)r1c5 - (3=1)r5c5` here: r1c1 or r5c5 is 1, so no cell
 //! that sees both is. Ratings do not use this file, and nothing in it has to match another program.
 
+use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
 use super::links::{Links, Style, Walk};
@@ -12,20 +13,34 @@ use crate::logic::{Link, Marks, Proof, Step, Technique, Unit};
 /// Two strong links with a weak one between them.
 const SHORTEST_CHAIN: u16 = 4;
 
-/// The chains of a technique that achieve something, shortest first.
-pub(crate) fn find(technique: Technique, marks: &Marks) -> Vec<Step> {
-    use Technique::*;
-    let chains = match technique {
-        Skyscraper | TwoStringKite => two_strings(technique, marks),
-        WWing => w_wings(marks),
-        XChain | XCycle => shortest(marks, Style::Houses),
-        XyChain | XyCycle => shortest(marks, Style::Cells),
-        _ => shortest(marks, Style::Mixed),
-    };
-    let mut steps: Vec<Step> =
-        chains.into_iter().filter_map(|chain| step(technique, marks, chain)).collect();
-    steps.sort_by_key(|step| step.proof.size());
-    steps
+/// The chains of one position. Those of a style are searched once, for all its techniques.
+pub(crate) struct PlayersChains<'a> {
+    marks: &'a Marks,
+    by_style: [OnceCell<Vec<Vec<Link>>>; 3],
+}
+
+impl<'a> PlayersChains<'a> {
+    pub fn new(marks: &'a Marks) -> PlayersChains<'a> {
+        PlayersChains { marks, by_style: Default::default() }
+    }
+
+    /// The chains of a technique that achieve something, shortest first.
+    pub fn steps(&self, technique: Technique) -> Vec<Step> {
+        use Technique::*;
+        let marks = self.marks;
+        let of = |style| self.by_style[style as usize].get_or_init(|| shortest(marks, style));
+        let chains = match technique {
+            Skyscraper | TwoStringKite => &two_strings(technique, marks),
+            WWing => &w_wings(marks),
+            XChain | XCycle => of(Style::Houses),
+            XyChain | XyCycle => of(Style::Cells),
+            _ => of(Style::Mixed),
+        };
+        let mut steps: Vec<Step> =
+            chains.iter().filter_map(|chain| step(technique, marks, chain.clone())).collect();
+        steps.sort_by_key(|step| step.proof.size());
+        steps
+    }
 }
 
 fn step(technique: Technique, marks: &Marks, mut chain: Vec<Link>) -> Option<Step> {

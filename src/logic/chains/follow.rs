@@ -11,9 +11,10 @@ use std::iter::once;
 use std::ops::ControlFlow;
 
 use super::trail::{Cause, Node, Parents, Trail};
-use super::{ChainKind, Chains, Interrupt, Lemma, Stopped};
+use super::{ChainKind, Chains, Lemma};
 use crate::grid::Candidate;
 use crate::logic::{Literal, Marks, Step, Technique, Unit, patterns};
+use crate::monitor::{Cancelled, Monitor};
 
 /// The patterns that branches use from level 1. To match Sudoku Explainer, they are tried in these
 /// groups, and only the first fruitful group counts.
@@ -53,8 +54,8 @@ impl Follower {
         assumption: Literal,
         trail: &mut Trail,
         with_steps: bool,
-        interrupt: Interrupt<'_>,
-    ) -> Result<(), Stopped> {
+        monitor: Monitor<'_>,
+    ) -> Result<(), Cancelled> {
         trail.clear();
         let node_of = &mut self.node_of;
         let mut branch = Branch { kind: self.kind, start, marks: *start, trail, node_of };
@@ -77,10 +78,8 @@ impl Follower {
                 continue;
             }
             for &kind in &self.inner_kinds {
-                if interrupt() {
-                    return Err(Stopped);
-                }
-                let lemmas = self.inner.lemmas(kind, &branch.marks, with_steps, interrupt)?;
+                monitor.check()?;
+                let lemmas = self.inner.lemmas(kind, &branch.marks, with_steps, monitor)?;
                 if branch.use_lemmas(lemmas) {
                     break;
                 }

@@ -14,9 +14,10 @@ use super::follow::Follower;
 use super::links::{Links, Style};
 use super::ranking::{BestFindings, Keep, Rank};
 use super::trail::{Cause, Trail};
-use super::{ChainKind, Interrupt, Lemma, Stopped, fingerprint};
+use super::{ChainKind, Lemma, fingerprint};
 use crate::grid::{Candidate, CandidateSet};
 use crate::logic::{Literal, Marks, Premise, Proof, Step, Technique, Unit};
+use crate::monitor::{Cancelled, Monitor};
 
 /// The end of a branch: a trail and a node of it.
 type BranchEnd = (u16, u16);
@@ -45,7 +46,7 @@ pub(super) struct Forcing {
 struct Context<'a> {
     marks: &'a Marks,
     best: BestFindings<Finding>,
-    interrupt: Interrupt<'a>,
+    monitor: Monitor<'a>,
 }
 
 /// What a conclusion removes from its cell.
@@ -74,11 +75,9 @@ impl Forcing {
         &mut self,
         marks: &Marks,
         keep: Keep,
-        interrupt: Interrupt<'_>,
-    ) -> Result<Vec<Finding>, Stopped> {
-        if interrupt() {
-            return Err(Stopped);
-        }
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Finding>, Cancelled> {
+        monitor.check()?;
         self.trail_of.fill(None);
         (self.used, self.order) = (0, 0);
         if let Some(closure) = &mut self.closure {
@@ -89,7 +88,7 @@ impl Forcing {
                 self.reach[candidate.index()] = closure.after_on(&links, candidate);
             }
         }
-        let mut context = Context { marks, best: BestFindings::new(keep), interrupt };
+        let mut context = Context { marks, best: BestFindings::new(keep), monitor };
         let [_, several, many] = marks.candidates().cells_with_more_than();
         let (is_static, has_cases) =
             (self.kind == ChainKind::Multiple, self.kind != ChainKind::Nishio);
@@ -122,7 +121,7 @@ impl Forcing {
         Ok(context.best.into_sorted())
     }
 
-    fn trail(&mut self, assumption: Literal, context: &Context<'_>) -> Result<u16, Stopped> {
+    fn trail(&mut self, assumption: Literal, context: &Context<'_>) -> Result<u16, Cancelled> {
         if let Some(trail) = self.trail_of[assumption.index()] {
             return Ok(trail);
         }
@@ -130,7 +129,7 @@ impl Forcing {
             self.trails.push(Trail::default());
         }
         let trail = &mut self.trails[usize::from(self.used)];
-        self.follower.follow(context.marks, assumption, trail, false, context.interrupt)?;
+        self.follower.follow(context.marks, assumption, trail, false, context.monitor)?;
         self.trail_of[assumption.index()] = Some(self.used);
         self.used += 1;
         Ok(self.used - 1)
@@ -140,7 +139,7 @@ impl Forcing {
         &mut self,
         assumption: Literal,
         context: &mut Context<'_>,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Cancelled> {
         let trail = self.trail(assumption, context)?;
         if let Some(nodes) = self.trails[usize::from(trail)].conflict {
             self.consider(
@@ -153,7 +152,7 @@ impl Forcing {
         Ok(())
     }
 
-    fn one_of(&mut self, unit: Unit, context: &mut Context<'_>) -> Result<(), Stopped> {
+    fn one_of(&mut self, unit: Unit, context: &mut Context<'_>) -> Result<(), Cancelled> {
         let members = context.marks.members(unit);
         if self.closure.is_some() {
             let reaches = members.clone().map(|member| self.reach[member.index()]);
@@ -170,7 +169,7 @@ impl Forcing {
         premise: Premise,
         cases: impl Iterator<Item = Literal>,
         context: &mut Context<'_>,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Cancelled> {
         let (mut trails, mut count) = ([0; 9], 0);
         for case in cases {
             (trails[count], count) = (self.trail(case, context)?, count + 1);
@@ -285,13 +284,13 @@ impl Forcing {
         &mut self,
         marks: &Marks,
         finding: &Finding,
-        interrupt: Interrupt<'_>,
-    ) -> Result<Step, Stopped> {
+        monitor: Monitor<'_>,
+    ) -> Result<Step, Cancelled> {
         let mut branches = Vec::new();
         for &(trail, end) in &finding.ends {
             let trail = &mut self.trails[usize::from(trail)];
             if !trail.lemmas.is_empty() {
-                self.follower.follow(marks, trail.nodes[0].literal, trail, true, interrupt)?;
+                self.follower.follow(marks, trail.nodes[0].literal, trail, true, monitor)?;
             }
             branches.push(trail.branch(end));
         }

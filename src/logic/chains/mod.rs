@@ -41,15 +41,10 @@ mod trail;
 
 use super::{Literal, Marks, Se, Step, Technique};
 use crate::grid::CandidateSet;
+use crate::monitor::{Cancelled, Monitor};
 use forcing::Forcing;
 use ranking::Keep;
 use simple::Simple;
-
-/// Asked now and then during a long search, which stops if it says true.
-pub(crate) type Interrupt<'a> = &'a (dyn Fn() -> bool + Sync);
-
-#[derive(Debug)]
-pub(crate) struct Stopped;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ChainKind {
@@ -156,14 +151,19 @@ impl Chains {
         &mut self,
         kind: ChainKind,
         marks: &Marks,
-        interrupt: Interrupt<'_>,
-    ) -> Result<Option<Step>, Stopped> {
-        Ok(self.steps(kind, marks, Keep::Best, interrupt)?.pop())
+        monitor: Monitor<'_>,
+    ) -> Result<Option<Step>, Cancelled> {
+        Ok(self.steps(kind, marks, Keep::Best, monitor)?.pop())
     }
 
     /// The smallest proof against each candidate that has one, smallest first.
-    pub fn all(&mut self, kind: ChainKind, marks: &Marks) -> Vec<Step> {
-        self.steps(kind, marks, Keep::BestPerVictim, &|| false).unwrap_or_default()
+    pub fn all(
+        &mut self,
+        kind: ChainKind,
+        marks: &Marks,
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Step>, Cancelled> {
+        self.steps(kind, marks, Keep::BestPerVictim, monitor)
     }
 
     fn steps(
@@ -171,8 +171,8 @@ impl Chains {
         kind: ChainKind,
         marks: &Marks,
         keep: Keep,
-        interrupt: Interrupt<'_>,
-    ) -> Result<Vec<Step>, Stopped> {
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Step>, Cancelled> {
         if kind == ChainKind::Simple {
             return Ok(self
                 .simple()
@@ -182,8 +182,8 @@ impl Chains {
                 .collect());
         }
         let forcing = self.forcing(kind);
-        let findings = forcing.search(marks, keep, interrupt)?;
-        findings.iter().map(|finding| forcing.step(marks, finding, interrupt)).collect()
+        let findings = forcing.search(marks, keep, monitor)?;
+        findings.iter().map(|finding| forcing.step(marks, finding, monitor)).collect()
     }
 
     fn lemmas(
@@ -191,16 +191,16 @@ impl Chains {
         kind: ChainKind,
         marks: &Marks,
         with_steps: bool,
-        interrupt: Interrupt<'_>,
-    ) -> Result<Vec<Lemma>, Stopped> {
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Lemma>, Cancelled> {
         if kind == ChainKind::Simple {
             let chains = self.simple().search(marks, Keep::BestPerVictim);
             return Ok(chains.iter().map(|chain| chain.lemma(with_steps)).collect());
         }
         let forcing = self.forcing(kind);
-        let findings = forcing.search(marks, Keep::BestPerVictim, interrupt)?;
+        let findings = forcing.search(marks, Keep::BestPerVictim, monitor)?;
         let lemma = |finding| {
-            let step = with_steps.then(|| forcing.step(marks, finding, interrupt)).transpose()?;
+            let step = with_steps.then(|| forcing.step(marks, finding, monitor)).transpose()?;
             Ok(Lemma { step: step.map(Box::new), ..forcing.lemma(marks, finding) })
         };
         findings.iter().map(lemma).collect()

@@ -1,0 +1,71 @@
+//! Errors in words for this program's user: the library says what is wrong, and this which flag helps.
+
+use ninefold::GenerateError;
+use ninefold::files::FileError;
+use ninefold::hunt::{HuntError, Setting};
+use ninefold::play::SaveError;
+use ninefold::print::PrintError;
+
+use crate::words::listed;
+
+pub fn with_advice(error: &anyhow::Error) -> String {
+    if let Some(HuntError::OtherSettings(dir, saved)) = error.downcast_ref() {
+        let (dir, flags) = (dir.display(), listed(saved.iter().map(as_flag), " and "));
+        return format!(
+            "the hunt in {dir} was started with {flags}; resume it as it was, or use another --dir"
+        );
+    }
+    let advice = (error.downcast_ref().and_then(for_generating).map(String::from))
+        .or_else(|| error.downcast_ref().and_then(for_printing))
+        .or_else(|| error.downcast_ref().and_then(for_hunting).map(String::from))
+        .or_else(|| error.downcast_ref().and_then(for_playing).map(String::from));
+    format!("{error:#}{}", advice.map(|advice| format!("; {advice}")).unwrap_or_default())
+}
+
+fn as_flag(setting: &Setting) -> String {
+    match setting {
+        Setting::Inputs(true) => "other puzzles in --from".into(),
+        Setting::Inputs(false) => "no --from".into(),
+        _ => format!("--{setting}"),
+    }
+}
+
+fn for_generating(error: &GenerateError) -> Option<&'static str> {
+    matches!(error, GenerateError::TooRare { .. })
+        .then_some("ask for something less rare, or raise --max-tries")
+}
+
+fn for_printing(error: &PrintError) -> Option<String> {
+    let advice = match error {
+        PrintError::CellsTooSmall { would_fit: Some(count), .. } => {
+            return Some(format!("use --per-page {count} or larger paper"));
+        }
+        PrintError::CellsTooSmall { .. } => "use larger paper",
+        PrintError::TooManyPuzzles => "make several",
+        PrintError::SolutionTooLarge => "use larger paper or --solutions none",
+        PrintError::LabelTooLong(_) => "shorten it, or put fewer on a page",
+        PrintError::TooFewPages(_) => "add puzzles, or put fewer on a page",
+        PrintError::TooManyPages(_) => "take fewer puzzles, or put more on a page",
+        PrintError::MissingCharacter(..) => "name one that does with --font",
+        _ => return None,
+    };
+    Some(advice.into())
+}
+
+fn for_hunting(error: &HuntError) -> Option<&'static str> {
+    Some(match error {
+        HuntError::TooManyInputs => "pick the hardest for --from with rate",
+        HuntError::IncomparableFolders(..) => "leave one out, or use another --dir",
+        HuntError::Busy(_) => "stop it, or use another --dir",
+        HuntError::LeaderboardAlone(_) => "to go on from it, hunt in another --dir with --from",
+        _ => return None,
+    })
+}
+
+fn for_playing(error: &SaveError) -> Option<&'static str> {
+    Some(match error {
+        SaveError::Busy => "quit it there, or start another",
+        SaveError::File(FileError::Damaged { .. }) => "move it away to start that puzzle again",
+        _ => return None,
+    })
+}

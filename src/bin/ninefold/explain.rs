@@ -1,0 +1,177 @@
+//! `ninefold explain`
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use ninefold::read::Record;
+use ninefold::write::{Field, Table, boxed, titled};
+use ninefold::{Deduction, Explainer, Grid, Named, Puzzle, Technique, walkthrough};
+use serde::Serialize;
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
+
+use crate::input::{InputArgs, Source};
+use crate::options::described;
+use crate::output::{Sink, format_for};
+use crate::words::{counted, listed, wrapped};
+use crate::{Status, terminal};
+
+/// Solve a puzzle step by step, as a person would
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold explain 23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43
+  ninefold explain puzzle.sdk --shortest -o walk.html
+  ninefold explain puzzle.sdk --techniques hard,x-wing,wings")]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// Look for the few steps that crack the puzzle, rather than the gentlest
+    #[arg(long)]
+    shortest: bool,
+
+    /// Use only singles and these techniques, groups or levels, and guess where they run out
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = Technique::set_named)]
+    techniques: Vec<TechniqueSet>,
+
+    /// Form of the results [default: from the extension of --output, or text]
+    #[arg(long, short, ignore_case = true, value_parser = described::<Form>())]
+    format: Option<Form>,
+
+    /// Write to this file, which is replaced only when all is done
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+/// What one name stands for. Behind an alias, clap does not take it for a list of values.
+type TechniqueSet = Vec<Technique>;
+
+#[derive(Clone, Copy, PartialEq, EnumMessage, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+enum Form {
+    /// A numbered log
+    #[strum(to_string = "text", serialize = "txt")]
+    Text,
+    /// One step a line
+    Line,
+    /// One step a record
+    Csv,
+    /// One object a puzzle
+    #[strum(to_string = "json", serialize = "jsonl", serialize = "ndjson")]
+    Json,
+    /// A page that steps through the board
+    #[strum(to_string = "html", serialize = "htm")]
+    Html,
+}
+
+#[derive(Serialize)]
+struct Explained<'a> {
+    puzzle: &'a Puzzle,
+    name: Option<&'a str>,
+    solution: &'a Grid,
+    steps: &'a [Deduction],
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let form = format_for(args.format, args.output.as_deref(), Form::Text)?;
+    let mut explainer = Explainer::new().shortest(args.shortest);
+    if !args.techniques.is_empty() {
+        explainer = explainer.techniques(args.techniques.concat());
+    }
+    let mut source = Source::open(&args.input)?;
+    let mut sink = Sink::beside(&[&source], args.output.as_deref())?;
+    let table = Table::csv(["puzzle", "name", "step", "technique", "effect", "text"]);
+    let mut out = Vec::new();
+    if form == Form::Csv {
+        table.header(&mut out);
+    }
+    sink.write(out.drain(..))?;
+    source.show_progress();
+    let mut count = 0;
+    while let Some((Record { name, .. }, puzzle)) = source.next_puzzle()? {
+        if form == Form::Html && count > 0 {
+            bail!("a page holds one puzzle, and the input has more; give just the one");
+        }
+        let (name, steps) =
+            (name.as_deref(), &explainer.explain_with(&puzzle, terminal::monitor())?);
+        let explained = Explained { puzzle: &puzzle, name, solution: puzzle.solution(), steps };
+        match form {
+            Form::Text => {
+                out.extend((count > 0).then_some(b'\n').into_iter().chain(log(&explained).bytes()))
+            }
+            Form::Line => {
+                out.extend(steps.iter().flat_map(|step| format!("{step}\n").into_bytes()))
+            }
+            Form::Html => out.extend(
+                walkthrough(name.unwrap_or("Sudoku, step by step"), &puzzle, steps).bytes(),
+            ),
+            Form::Json => out.extend((serde_json::to_string(&explained)? + "\n").bytes()),
+            Form::Csv => table.rows(&mut out, rows(&explained)),
+        }
+        sink.write(out.drain(..))?;
+        terminal::advance(1);
+        count += 1;
+    }
+    if count > 0 {
+        sink.commit()?;
+    }
+    Ok(source.finish(0))
+}
+
+fn rows<'a>(explained: &Explained<'a>) -> impl Iterator<Item = [Field<'a>; 6]> {
+    (1..).zip(explained.steps).map(|(number, step)| {
+        [
+            Field::Grid(explained.puzzle.givens()),
+            Field::text(explained.name),
+            Field::of(number),
+            Field::Text(step.technique.name()),
+            Field::Text(&step.effect),
+            Field::Text(&step.text),
+        ]
+    })
+}
+
+/// A step in full, under its number.
+pub fn step_text(number: usize, step: &Deduction) -> String {
+    let mut text = wrapped(&format!("{number:3}. "), &step.to_string());
+    text += &wrapped("     ", &step.text);
+    text.extend(
+        step.details
+            .iter()
+            .map(|line| wrapped(&" ".repeat(7 + line.len() - line.trim_start().len()), line)),
+    );
+    text.extend(step.eureka.iter().map(|chain| wrapped("     Eureka: ", chain)));
+    text
+}
+
+fn log(&Explained { puzzle, name, solution, steps }: &Explained<'_>) -> String {
+    let mut text = titled(puzzle.givens(), name);
+    let runs = steps.chunk_by(|a, b| a.technique.is_single() && b.technique.is_single());
+    for (number, run) in (1..).zip(runs) {
+        text += "\n";
+        text += &match run {
+            [step] => step_text(number, step),
+            _ => wrapped(
+                &format!("{number:3}. "),
+                &format!(
+                    "{}: {}",
+                    counted(run.len() as u64, "single"),
+                    listed(run.iter().map(|step| &step.effect), " ")
+                ),
+            ),
+        };
+    }
+    let mut tally = BTreeMap::new();
+    steps.iter().for_each(|step| {
+        *tally.entry((step.technique.base(), step.technique.name())).or_insert(0) += 1
+    });
+    let beyond = steps.iter().filter(|step| !step.technique.is_single()).count();
+    text += &format!(
+        "\n{} beyond singles, of {} in all:\n",
+        counted(beyond as u64, "step"),
+        steps.len()
+    );
+    text.extend(tally.iter().map(|((_, name), count)| format!("{count:5}  {name}\n")));
+    text + "\nSolution\n" + &boxed(solution)
+}

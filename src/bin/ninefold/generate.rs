@@ -1,0 +1,186 @@
+//! `ninefold generate`
+
+use std::io::{self, IsTerminal};
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result, bail};
+use ninefold::print::Entry;
+use ninefold::write::{Field, titled};
+use ninefold::{
+    Counting, Generator, Level, Monitor, Named, Progress, Puzzle, PuzzleId, Recipe, Se, Symmetry,
+    Weights, fresh_seed, level, score,
+};
+use rayon::prelude::*;
+
+use crate::options::{self, named};
+use crate::output::{self, Format, OutputArgs, Sink};
+use crate::printing::PrintArgs;
+use crate::{Status, terminal};
+
+/// Make puzzles from a seed; the same seed gives the same puzzles for ever
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold generate --seed class-4b
+  ninefold generate --seed class-4b --level easy --count 6 --per-page 6 -o sheet.pdf
+  ninefold generate --seed 2027 --level easy,hard --count 50 --paper 6x9 --title Winter -o book.pdf
+  ninefold generate --seed 7 --count 1000 --level hard,expert -o puzzles.csv
+  ninefold generate --id class-4b:medium:1")]
+pub struct Args {
+    /// Any text [default: a fresh number, which is shown]
+    #[arg(long, short, allow_hyphen_values = true)]
+    seed: Option<String>,
+
+    /// How many puzzles
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+
+    /// The first puzzle's place in the seed's series
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    start: u64,
+
+    /// How hard; a list gives --count puzzles of each [default: medium, or any with --se]
+    #[arg(long, short, value_delimiter = ',', ignore_case = true, value_parser = options::level_or_any())]
+    level: Vec<Option<Level>>,
+
+    /// Only puzzles with this Sudoku Explainer rating
+    #[arg(long, value_name = "A..B", value_parser = options::se_range)]
+    se: Option<RangeInclusive<Se>>,
+
+    /// Symmetry of the clues; rotate is a half turn, mirror is left to right, flip top to bottom
+    #[arg(long, default_value_t, ignore_case = true, value_parser = named::<Symmetry>())]
+    symmetry: Symmetry,
+
+    /// Only puzzles with this many clues
+    #[arg(long, value_name = "A..B", value_parser = |text: &str| options::range(text, 0..=81usize))]
+    clues: Option<RangeInclusive<usize>>,
+
+    /// Make the puzzle with this id again
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["seed", "start", "level", "se", "symmetry", "clues"])]
+    id: Option<PuzzleId>,
+
+    /// Give up on a rare puzzle after so many tries
+    #[arg(long, value_name = "N", default_value_t = Generator::DEFAULT_MAX_TRIES)]
+    max_tries: u64,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    #[command(flatten)]
+    printing: PrintArgs,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    match args.printing.is_wanted(args.output.output.as_deref()) {
+        true => print(&args)?,
+        false => list(&args)?,
+    }
+    Ok(Status::AllWell)
+}
+
+fn print(args: &Args) -> Result<()> {
+    if args.output.format.is_some() {
+        bail!("--format is for lists of puzzles, and printing writes a .pdf or .svg file");
+    }
+    let job = args.printing.job(args.output.output.as_deref())?;
+    let series = args.series()?;
+    job.check_count(args.count.saturating_mul(series.len() as u64))?;
+    let (files, mut entries) = (job.open(&[])?, Vec::new());
+    args.make(&series, |recipe, first, puzzles| {
+        let entry = |(n, puzzle): (u64, Puzzle)| Entry::new(puzzle).id(recipe.id(first + n));
+        entries.extend((0..).zip(puzzles).map(entry));
+        Ok(())
+    })?;
+    job.print(&entries, files)
+}
+
+fn list(args: &Args) -> Result<()> {
+    let on_screen = args.output.output.is_none() && io::stdout().is_terminal();
+    let format = args.output.format(if on_screen { Format::Text } else { Format::Line })?;
+    let table = format.table(["id", "puzzle", "solution", "clues", "score", "level"]);
+    let series = args.series()?;
+    let mut sink = Sink::open(args.output.output.as_deref())?;
+    sink.write(output::header(&table))?;
+    args.make(&series, |recipe, first, puzzles| {
+        let render = |(chunk, puzzles): (usize, &[Puzzle])| {
+            let mut out = Vec::new();
+            for (n, puzzle) in puzzles.iter().enumerate() {
+                let id = || recipe.id(first + (256 * chunk + n) as u64).to_string();
+                match &table {
+                    Some(table) => table.rows(&mut out, [fields(&id(), puzzle)]),
+                    None if format == Format::Line => output::push_line(puzzle.givens(), &mut out),
+                    None => out.extend((titled(puzzle.givens(), Some(&id())) + "\n").bytes()),
+                }
+            }
+            out
+        };
+        sink.write(puzzles.par_chunks(256).enumerate().map(render).collect::<Vec<_>>().concat())
+    })?;
+    sink.commit()
+}
+
+fn fields<'a>(id: &'a str, puzzle: &'a Puzzle) -> [Field<'a>; 6] {
+    [
+        Field::Text(id),
+        Field::Grid(puzzle.givens()),
+        Field::Grid(puzzle.solution()),
+        Field::of(puzzle.givens().clues()),
+        Field::of(score(puzzle, Weights::default()).value),
+        Field::Text(level(puzzle).name()),
+    ]
+}
+
+impl Args {
+    /// Refuses what is impossible before anything is written.
+    fn series(&self) -> Result<Vec<Generator>> {
+        let recipes = match &self.id {
+            Some(id) => vec![id.recipe.clone()],
+            None => {
+                let seed = self.seed.clone().unwrap_or_else(|| {
+                    let seed = fresh_seed();
+                    terminal::say(format_args!("seed {seed}"));
+                    seed
+                });
+                let mut recipe = Recipe::new(seed).symmetry(self.symmetry);
+                recipe = self.clues.clone().into_iter().fold(recipe, Recipe::clues);
+                recipe = self.se.clone().into_iter().fold(recipe, |r, se| r.se(se).level(None));
+                if (1..self.level.len()).any(|n| self.level[..n].contains(&self.level[n])) {
+                    bail!("a level is listed twice, which would give the same puzzles twice");
+                }
+                match &self.level[..] {
+                    [] => vec![recipe],
+                    levels => levels.iter().map(|&level| recipe.clone().level(level)).collect(),
+                }
+            }
+        };
+        let prepare = |recipe: Recipe| Ok(Generator::new(recipe)?.max_tries(self.max_tries));
+        recipes.into_iter().map(prepare).collect()
+    }
+
+    /// Hands the puzzles to `take` in batches, each with its recipe and the number of its first.
+    fn make(
+        &self,
+        series: &[Generator],
+        mut take: impl FnMut(&Recipe, u64, Vec<Puzzle>) -> Result<()>,
+    ) -> Result<()> {
+        let start = self.id.as_ref().map_or(self.start, |id| id.number);
+        let end = start
+            .checked_add(self.count - 1)
+            .context("--start and --count go past the last puzzle")?;
+        let total = self.count.saturating_mul(series.len() as u64);
+        terminal::start_counting(move || Some(total));
+        for (earlier, generator) in (0..).zip(series) {
+            let show = |progress: Progress| match progress.counting {
+                Counting::Puzzles => terminal::set_count(earlier * self.count + progress.done),
+                _ => terminal::show(progress),
+            };
+            let mut first = start;
+            for batch in generator.batches(start..=end, Monitor::NONE.on_progress(&show)) {
+                let puzzles = batch?;
+                let next = first.saturating_add(puzzles.len() as u64);
+                take(generator.recipe(), std::mem::replace(&mut first, next), puzzles)?;
+            }
+        }
+        Ok(())
+    }
+}

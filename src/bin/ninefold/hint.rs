@@ -1,0 +1,125 @@
+//! `ninefold hint`
+
+use std::ffi::OsString;
+
+use anyhow::{Result, bail};
+use ninefold::{Advice, Deduction, Grid, Hint, Mistake, Puzzle, hint};
+use serde::Serialize;
+
+use crate::explain::step_text;
+use crate::input::{InputArgs, Source};
+use crate::output::{Format, OutputArgs, Sink};
+use crate::{Status, terminal};
+
+/// Find your mistake, or nudge you towards the next digit
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold hint puzzle.sdk
+  ninefold hint puzzle.sdk --entries so-far.txt --depth 3")]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// What you have filled in, with or without the givens: a grid or a file
+    #[arg(long, short, value_name = "GRID")]
+    entries: Option<OsString>,
+
+    /// 1 says where to look, 2 which technique, 3 the full step
+    #[arg(long, short, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
+    depth: u8,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let format = args.output.format(Format::Text)?;
+    if format == Format::Csv {
+        bail!("a hint is no table; use --format text or json");
+    }
+    let mut source = Source::open(&args.input)?;
+    let mut own = args.entries.map(|argument| Source::of(&[argument])).transpose()?;
+    let inputs: Vec<&Source> = [&source].into_iter().chain(&own).collect();
+    let mut sink = Sink::beside(&inputs, args.output.output.as_deref())?;
+    let found = source.the_puzzle();
+    if source.has_read_any() && !matches!(found, Ok(Some(_))) {
+        terminal::say(
+            "note: give the puzzle as it was printed, and your own digits with --entries",
+        );
+    }
+    let Some((_, puzzle)) = found? else { return Ok(Status::BadRecords) };
+    let entries = match own.as_mut().map(Source::only_record).transpose()? {
+        None => Grid::EMPTY,
+        Some(Some(record)) => record.grid,
+        Some(None) => {
+            terminal::say("error: --entries must hold exactly one grid");
+            return Ok(Status::BadRecords);
+        }
+    };
+    terminal::start_status();
+    let advice = hint(&puzzle, &entries, terminal::monitor())?;
+    let shown = Shown::new(&puzzle, &advice, args.depth);
+    sink.write(match format {
+        Format::Json => serde_json::to_string(&shown)? + "\n",
+        _ => shown.text(args.depth),
+    })?;
+    sink.commit()?;
+    Ok(Status::AllWell)
+}
+
+/// As much of the advice as the depth reveals.
+#[derive(Serialize)]
+struct Shown<'a> {
+    puzzle: &'a Puzzle,
+    mistakes: Vec<ShownMistake<'a>>,
+    solved: bool,
+    #[serde(rename = "where")]
+    where_to_look: Option<String>,
+    technique: Option<String>,
+    steps: &'a [Deduction],
+}
+
+#[derive(Serialize)]
+struct ShownMistake<'a> {
+    row: usize,
+    column: usize,
+    text: &'a str,
+}
+
+impl<'a> Shown<'a> {
+    fn new(puzzle: &'a Puzzle, advice: &'a Advice, depth: u8) -> Shown<'a> {
+        let hint_from = |least: u8| match advice {
+            Advice::Hint(hint) if depth >= least => Some(hint),
+            _ => None,
+        };
+        let mistakes = if let Advice::Mistakes(mistakes) = advice { &mistakes[..] } else { &[] };
+        let mistake = |Mistake { cell, text, .. }: &'a Mistake| ShownMistake {
+            row: cell.row() + 1,
+            column: cell.column() + 1,
+            text,
+        };
+        Shown {
+            puzzle,
+            mistakes: mistakes.iter().map(mistake).collect(),
+            solved: *advice == Advice::Solved,
+            where_to_look: hint_from(1).map(Hint::where_to_look),
+            technique: hint_from(2).map(Hint::which_technique),
+            steps: hint_from(3).map_or(&[], Hint::steps),
+        }
+    }
+
+    fn text(&self, depth: u8) -> String {
+        let mut lines: Vec<String> =
+            self.mistakes.iter().map(|mistake| format!("Mistake: {}\n", mistake.text)).collect();
+        lines.extend(self.solved.then(|| "The puzzle is solved.\n".into()));
+        lines.extend(
+            self.where_to_look.iter().chain(&self.technique).map(|line| format!("{line}\n")),
+        );
+        lines.extend((1..).zip(self.steps).map(|(n, step)| format!("\n{}", step_text(n, step))));
+        if self.where_to_look.is_some() && depth < 3 {
+            lines.push(format!("For more, add --depth {}.\n", depth + 1));
+        }
+        lines.concat()
+    }
+}

@@ -1,0 +1,115 @@
+//! `ninefold hunt`
+
+mod merge;
+mod report;
+mod run;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use ninefold::hunt::{HuntError, Method, Request, SavedHunt, Until, Warning};
+use ninefold::{Objective, Puzzle, Weights};
+
+use crate::input::Source;
+use crate::options::{self, named};
+use crate::{Status, terminal};
+
+const DEFAULT_DIR: &str = "output/hunt";
+
+/// Search for the hardest puzzles; the same command resumes
+#[derive(clap::Args)]
+#[command(
+    args_conflicts_with_subcommands = true,
+    after_help = "\
+Examples:
+  ninefold hunt --seed 1 --time 10s
+  ninefold hunt --objective se --time 8h --dir output/night
+  ninefold hunt --objective se --from mine.txt --dir output/mine
+
+A hunt that is resumed keeps its seed, objective, weights and method."
+)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// The folder for the leaderboard, hardest.txt, and the saved state
+    #[arg(long, short, default_value = DEFAULT_DIR)]
+    dir: PathBuf,
+
+    /// Any text [default: a fresh number, which is shown]
+    #[arg(long, short, allow_hyphen_values = true)]
+    seed: Option<String>,
+
+    /// Stop this run after so long, like 90s, 10m or 8h [default: at Ctrl-C]
+    #[arg(long, short, value_parser = options::duration)]
+    time: Option<Duration>,
+
+    /// Stop when the hunt has done so many rounds in all; the result is then reproducible
+    #[arg(long, value_name = "N")]
+    rounds: Option<u64>,
+
+    /// What to maximise: the score, or the Sudoku Explainer rating [default: score]
+    #[arg(long, ignore_case = true, value_parser = named::<Objective>())]
+    objective: Option<Objective>,
+
+    /// Which kind of single the score treats as easier [default: forced-first]
+    #[arg(long, ignore_case = true, value_parser = named::<Weights>())]
+    weights: Option<Weights>,
+
+    /// dig only removes clues from random grids; climb goes on to change the best [default: climb]
+    #[arg(long, ignore_case = true, value_parser = named::<Method>())]
+    method: Option<Method>,
+
+    /// Start from these puzzles; may be repeated
+    #[arg(long, value_name = "INPUT")]
+    from: Vec<OsString>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Report(report::Args),
+    Merge(merge::Args),
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    match args.command {
+        Some(Command::Report(args)) => return report::run(args),
+        Some(Command::Merge(args)) => return merge::run(args),
+        None => {}
+    }
+    let (inputs, status) = read_inputs(&args.from)?;
+    let mut request = Request::default();
+    request.seed = args.seed;
+    request.objective = args.objective;
+    request.weights = args.weights;
+    request.method = args.method;
+    request.inputs = inputs;
+    let saved = SavedHunt::open(&args.dir, request, warn)?;
+    run::until_stopped(saved, &args.dir, Until { time: args.time, rounds: args.rounds })?;
+    Ok(status)
+}
+
+fn warn(warning: Warning) {
+    let kind = if matches!(warning, Warning::Skipped(_)) { "error" } else { "warning" };
+    terminal::say(format_args!("{kind}: {warning}"));
+}
+
+fn read_inputs(from: &[OsString]) -> Result<(Vec<Puzzle>, Status)> {
+    if from.is_empty() {
+        return Ok((Vec::new(), Status::AllWell));
+    }
+    let (mut source, mut inputs) = (Source::of(from)?, Vec::new());
+    while let Some((_, puzzle)) = source.next_puzzle()? {
+        inputs.push(puzzle);
+        if inputs.len() > Request::MOST_INPUTS {
+            bail!(HuntError::TooManyInputs);
+        }
+    }
+    let status = source.finish(0);
+    if inputs.is_empty() {
+        bail!("--from gave no proper puzzle to start from");
+    }
+    Ok((inputs, status))
+}

@@ -1,0 +1,38 @@
+//! `ninefold hunt report`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use ninefold::Hunt;
+
+use super::{DEFAULT_DIR, warn};
+use crate::output::Sink;
+use crate::{Status, terminal};
+
+/// Write a page of HTML about a hunt, which may be running
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  ninefold hunt report --dir output/night")]
+pub struct Args {
+    /// The hunt's folder [default: output/hunt]
+    #[arg(long, short)]
+    dir: Option<PathBuf>,
+
+    /// The same as --dir
+    #[arg(conflicts_with = "dir")]
+    folder: Option<PathBuf>,
+
+    /// The page to write [default: report.html in the folder]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let dir = args.dir.or(args.folder).unwrap_or(DEFAULT_DIR.into());
+    let page = Hunt::load(&dir, warn)?.report();
+    let path = args.output.unwrap_or(dir.join("report.html"));
+    let mut sink = Sink::open(Some(&path))?;
+    sink.write(page)?;
+    sink.commit()?;
+    terminal::say(format_args!("wrote {}", path.display()));
+    Ok(Status::AllWell)
+}

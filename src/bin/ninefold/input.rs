@@ -1,0 +1,250 @@
+//! The INPUT arguments as one stream of records, with a count of what went wrong.
+
+use std::collections::VecDeque;
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use ninefold::hunt::SavedHunt;
+use ninefold::read::{Note, ReadError, Reader, Record, resembles_a_puzzle};
+use ninefold::{Puzzle, PuzzleId, solve};
+
+use crate::words::counted;
+use crate::{Status, terminal};
+
+#[derive(clap::Args)]
+pub struct InputArgs {
+    /// Puzzles, their ids, files of puzzles in any usual form, or - [default: standard input]
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<OsString>,
+}
+
+#[derive(Clone)]
+enum Input {
+    Standard,
+    File(PathBuf),
+    Typed(String),
+}
+
+impl Input {
+    fn new(argument: &OsStr) -> Result<Input> {
+        let path = Path::new(argument);
+        let leaderboard = SavedHunt::leaderboard_in(path);
+        match (argument.to_str(), fs::metadata(path)) {
+            (Some("-"), _) => Ok(Input::Standard),
+            _ if leaderboard.is_file() => Ok(Input::File(leaderboard)),
+            (_, Ok(found)) if found.is_dir() => {
+                bail!("cannot read {}: it is a folder", path.display())
+            }
+            (_, Ok(_)) => Ok(Input::File(path.into())),
+            (text, Err(error)) => match (text.map(str::parse::<PuzzleId>), text) {
+                (Some(Ok(id)), _) => Ok(Input::Typed(format!("{}  # {id}", id.puzzle()?))),
+                (_, Some(text)) if resembles_a_puzzle(text) => Ok(Input::Typed(text.into())),
+                _ => Err(error).context(format!("cannot read {}", path.display())),
+            },
+        }
+    }
+
+    fn open(&self) -> io::Result<Reader<Box<dyn Read + Send>>> {
+        Ok(Reader::new(match self {
+            Input::Standard => Box::new(io::stdin()),
+            Input::File(path) => Box::new(File::open(path)?),
+            Input::Typed(text) => Box::new(Cursor::new(text.clone())),
+        }))
+    }
+
+    fn place(&self, line: Option<u64>) -> String {
+        let line = line.map(|line| format!(", line {line}")).unwrap_or_default();
+        match self {
+            Input::Standard => format!("standard input{line}"),
+            Input::File(path) => format!("{}{line}", path.display()),
+            Input::Typed(_) => "the puzzle on the command line".into(),
+        }
+    }
+}
+
+pub struct Source {
+    inputs: Vec<Input>,
+    /// The input being read, and its reader once it is open.
+    current: usize,
+    reader: Option<Reader<Box<dyn Read + Send>>>,
+    /// Records that were read ahead, each with its input.
+    ahead: VecDeque<(usize, Record)>,
+    /// The input of the last record handed out.
+    last: usize,
+    read: u64,
+    unreadable: u64,
+    /// Grids that [`Source::next_puzzle`] has turned away.
+    improper: u64,
+}
+
+impl Source {
+    /// A missing file is an error here, before any work is done.
+    pub fn open(args: &InputArgs) -> Result<Source> {
+        Source::of(&args.inputs)
+    }
+
+    pub fn of(arguments: &[OsString]) -> Result<Source> {
+        let mut inputs: Vec<Input> =
+            arguments.iter().map(|a| Input::new(a)).collect::<Result<_>>()?;
+        if inputs.is_empty() {
+            inputs.push(Input::Standard);
+            if io::stdin().is_terminal() {
+                terminal::say("Type or paste puzzles, then press Ctrl-D.");
+            }
+        }
+        Ok(Source {
+            inputs,
+            current: 0,
+            reader: None,
+            ahead: VecDeque::new(),
+            last: 0,
+            read: 0,
+            unreadable: 0,
+            improper: 0,
+        })
+    }
+
+    pub fn reads(&self, path: &Path) -> bool {
+        let is_same = |file: &Path| {
+            fs::canonicalize(file).is_ok_and(|f| fs::canonicalize(path).is_ok_and(|p| p == f))
+        };
+        path.is_file()
+            && self.inputs.iter().any(|input| match input {
+                Input::File(file) => is_same(file),
+                Input::Standard => is_same(Path::new("/dev/stdin")),
+                Input::Typed(_) => false,
+            })
+    }
+
+    pub fn has_read_any(&self) -> bool {
+        self.read > 0
+    }
+
+    /// Shows progress, with a total if the inputs can be read a second time.
+    pub fn show_progress(&self) {
+        let inputs = self.inputs.clone();
+        if inputs.iter().any(|input| matches!(input, Input::Standard)) && io::stdin().is_terminal()
+        {
+            return;
+        }
+        terminal::start_counting(move || {
+            let count = |input: &Input| match input {
+                Input::Standard => None,
+                Input::File(path) if !path.is_file() => None,
+                _ => Some(input.open().ok()?.flatten().count() as u64),
+            };
+            inputs.iter().map(count).sum()
+        });
+    }
+
+    /// The next record. Unreadable records on the way are reported and counted.
+    #[inline]
+    pub fn next(&mut self) -> Result<Option<Record>> {
+        let record = match self.ahead.pop_front() {
+            Some((input, record)) => (input, Some(record)),
+            None => self.read_record().map(|record| (self.current, record))?,
+        };
+        self.last = record.0;
+        Ok(record.1)
+    }
+
+    /// The next proper puzzle. Other grids on the way are reported and counted.
+    pub fn next_puzzle(&mut self) -> Result<Option<(Record, Puzzle)>> {
+        while let Some(record) = self.next()? {
+            let outcome = solve(&record.grid);
+            if let Ok(puzzle) = outcome.puzzle() {
+                return Ok(Some((record, puzzle)));
+            }
+            let reason = outcome.flaw().map(|flaw| flaw.to_string()).unwrap_or_default();
+            terminal::say(format_args!("error: {}: {reason}", self.place(&record)));
+            self.improper += 1;
+        }
+        Ok(None)
+    }
+
+    /// For commands that take one puzzle. If it is no proper one, that has been reported.
+    pub fn the_puzzle(&mut self) -> Result<Option<(Record, Puzzle)>> {
+        let first = self.next_puzzle()?;
+        if self.next()?.is_some() || self.read > 1 {
+            bail!("this command takes one puzzle, and the input has more");
+        }
+        Ok(if self.unreadable == 0 { first } else { None })
+    }
+
+    #[inline]
+    fn read_record(&mut self) -> Result<Option<Record>> {
+        while let Some(input) = self.inputs.get(self.current) {
+            let failed = || format!("cannot read {}", input.place(None));
+            let reader = match &mut self.reader {
+                Some(reader) => reader,
+                none => none.insert(input.open().with_context(failed)?),
+            };
+            let next = reader.next();
+            for Note { line, text, .. } in reader.take_notes() {
+                terminal::say(format_args!("note: {}: {text}", input.place(Some(line))));
+            }
+            match next {
+                Some(Ok(record)) => {
+                    self.read += 1;
+                    return Ok(Some(record));
+                }
+                Some(Err(ReadError::Unreadable { line, cause })) => {
+                    self.unreadable += 1;
+                    terminal::say(format_args!("error: {}: {cause}", input.place(line)));
+                }
+                Some(Err(error)) => return Err(error).with_context(failed),
+                None => (self.current, self.reader) = (self.current + 1, None),
+            }
+        }
+        Ok(None)
+    }
+
+    /// Up to `size` records, but no more than can be had without waiting. Empty only at the end.
+    pub fn batch(&mut self, size: usize) -> Result<Vec<Record>> {
+        let mut batch = Vec::with_capacity(size);
+        while let Some(record) = self.next()? {
+            batch.push(record);
+            if batch.len() == size || self.reader.as_ref().is_some_and(Reader::may_wait) {
+                break;
+            }
+        }
+        Ok(batch)
+    }
+
+    /// Takes the record if the inputs hold exactly one. Call it first.
+    pub fn only_record(&mut self) -> Result<Option<Record>> {
+        while self.ahead.len() < 2
+            && let Some(record) = self.read_record()?
+        {
+            self.ahead.push_back((self.current, record));
+        }
+        if self.ahead.len() == 1 { self.next() } else { Ok(None) }
+    }
+
+    /// Where the last record from [`Source::next`] stands, for a message.
+    pub fn place(&self, record: &Record) -> String {
+        let name = record.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
+        self.inputs[self.last].place(Some(record.line)) + &name
+    }
+
+    /// Closes the run with a count if anything was wrong. `improper` grids were read but no puzzles.
+    pub fn finish(self, improper: u64) -> Status {
+        let improper = improper + self.improper;
+        if self.unreadable > 0 || improper > 0 && self.read > 1 {
+            let mut counts = format!("{} read", counted(self.read, "grid"));
+            if improper > 0 {
+                counts += &format!(", {improper} of them without exactly one solution");
+            }
+            if self.unreadable > 0 {
+                counts += &format!("; {} unreadable", counted(self.unreadable, "record"));
+            }
+            terminal::end_progress();
+            terminal::say(counts);
+        }
+        if self.unreadable + improper == 0 { Status::AllWell } else { Status::BadRecords }
+    }
+}

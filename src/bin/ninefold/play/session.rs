@@ -1,0 +1,198 @@
+//! What the player sees besides the game, and what keys and clicks do.
+
+use std::time::{Duration, Instant};
+
+use ninefold::play::Game;
+use ninefold::{Advice, Candidate, Cell, Deduction, Digit, Monitor};
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Position;
+
+use super::layout::Layout;
+
+pub struct Session {
+    pub game: Game,
+    pub cursor: Cell,
+    pub pencil: bool,
+    pub highlight: Option<Digit>,
+    /// With how much of it is shown, from 1 to 3.
+    pub advice: Option<(Advice, u8)>,
+    /// Without one, the keys are shown.
+    pub message: Vec<String>,
+    pub scroll: u16,
+    pub has_colour: bool,
+    pub wants_to_quit: bool,
+    pub needs_saving: bool,
+    awaits_highlight: bool,
+    /// The time up to which the game's seconds are counted.
+    counted: Instant,
+    /// As last drawn.
+    pub layout: Option<Layout>,
+}
+
+impl Session {
+    pub fn new(game: Game) -> Session {
+        Session {
+            game,
+            cursor: Cell::new(0, 0).expect("the top left cell"),
+            pencil: false,
+            highlight: None,
+            advice: None,
+            message: Vec::new(),
+            scroll: 0,
+            has_colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            wants_to_quit: false,
+            needs_saving: false,
+            awaits_highlight: false,
+            counted: Instant::now(),
+            layout: None,
+        }
+    }
+
+    pub fn tick(&mut self) {
+        let seconds = self.counted.elapsed().as_secs();
+        self.counted += Duration::from_secs(seconds);
+        self.game.seconds += if self.game.is_solved() { 0 } else { seconds };
+    }
+
+    /// The step whose picture is on the board.
+    pub fn shown_step(&self) -> Option<&Deduction> {
+        if let Some((Advice::Hint(hint), 3)) = &self.advice { hint.steps().first() } else { None }
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.on_key(key),
+            Event::Mouse(mouse) => self.on_mouse(mouse),
+            _ => {}
+        }
+    }
+
+    fn on_key(&mut self, key: KeyEvent) {
+        let awaits_highlight = std::mem::take(&mut self.awaits_highlight);
+        let code = match key.code {
+            KeyCode::Char(c) if key.modifiers.contains(KeyModifiers::CONTROL) => KeyCode::Char(
+                [('c', 'q'), ('z', 'u'), ('y', 'r')]
+                    .iter()
+                    .find(|pair| pair.0 == c)
+                    .map_or('\0', |pair| pair.1),
+            ),
+            code => code,
+        };
+        let cursor = self.cursor;
+        match code {
+            KeyCode::Char(c @ '0'..='9') => match Digit::new(c as u8 - b'0') {
+                digit if awaits_highlight => (self.highlight, self.message) = (digit, Vec::new()),
+                Some(digit) => self.write(digit, self.pencil),
+                None => self.edit(|game| game.erase(cursor)),
+            },
+            KeyCode::Backspace | KeyCode::Delete => self.edit(|game| game.erase(cursor)),
+            KeyCode::Left => self.step(0, 8),
+            KeyCode::Right => self.step(0, 1),
+            KeyCode::Up => self.step(8, 0),
+            KeyCode::Down => self.step(1, 0),
+            KeyCode::PageUp => self.scroll = self.scroll.saturating_sub(8),
+            KeyCode::PageDown => self.scroll = self.scroll.saturating_add(8),
+            KeyCode::Char('p' | ' ') => self.pencil = !self.pencil,
+            KeyCode::Char('a') => self.edit(Game::toggle_automatic_marks),
+            KeyCode::Char('u') => self.edit(Game::undo),
+            KeyCode::Char('r') => self.edit(Game::redo),
+            KeyCode::Char('X') => self.edit(Game::restart),
+            KeyCode::Char('f') => {
+                self.awaits_highlight = true;
+                self.message = vec!["Highlight which digit? 0 is for none.".into()];
+            }
+            KeyCode::Char('h') => self.advise(1),
+            KeyCode::Char('n') => self.advise(3),
+            KeyCode::Char('?') | KeyCode::Esc => self.clear_message(),
+            KeyCode::Char('q') => self.wants_to_quit = true,
+            _ => {}
+        }
+    }
+
+    fn on_mouse(&mut self, mouse: MouseEvent) {
+        let (Some(layout), at) = (self.layout, Position::new(mouse.column, mouse.row)) else {
+            return;
+        };
+        match mouse.kind {
+            MouseEventKind::ScrollUp => self.scroll = self.scroll.saturating_sub(2),
+            MouseEventKind::ScrollDown => self.scroll = self.scroll.saturating_add(2),
+            MouseEventKind::Down(button) => {
+                let cell = Cell::all().find(|&cell| layout.cell(cell).contains(at));
+                self.cursor = cell.unwrap_or(self.cursor);
+                let is_right = button == MouseButton::Right;
+                let is_hit = |&digit: &Digit| {
+                    layout.key(digit).contains(at)
+                        || is_right
+                            && cell.is_some_and(|cell| layout.mark(Candidate { cell, digit }) == at)
+                };
+                if let Some(digit) = Digit::all().find(is_hit) {
+                    self.write(digit, self.pencil || is_right);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn step(&mut self, down: usize, right: usize) {
+        let (row, column) = (self.cursor.row() + down, self.cursor.column() + right);
+        self.cursor = Cell::new(row % 9, column % 9).unwrap_or(self.cursor);
+    }
+
+    fn write(&mut self, digit: Digit, as_mark: bool) {
+        let cell = self.cursor;
+        self.edit(|game| {
+            if as_mark {
+                game.toggle_mark(Candidate { cell, digit })
+            } else {
+                game.enter(cell, digit)
+            }
+        });
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut Game)) {
+        edit(&mut self.game);
+        self.needs_saving = true;
+        self.clear_message();
+    }
+
+    fn clear_message(&mut self) {
+        (self.advice, self.message, self.scroll) = (None, Vec::new(), 0);
+    }
+
+    /// Shows more of the advice, at least `least` of it. Once all is shown, it is followed.
+    fn advise(&mut self, least: u8) {
+        self.needs_saving = true;
+        if let Some((advice, 3)) = &self.advice {
+            self.game.follow(advice);
+            self.clear_message();
+            if least < 3 {
+                return;
+            }
+        }
+        let fresh = || Some((self.game.advice(Monitor::NONE).ok()?, 0));
+        let Some((advice, shown)) = self.advice.take().or_else(fresh) else { return };
+        let depth = if matches!(advice, Advice::Hint(_)) { least.max(shown + 1) } else { 3 };
+        self.game.hints += u32::from(shown == 0 && !self.game.is_solved());
+        self.message = match (&advice, depth) {
+            (Advice::Solved, _) => Vec::new(),
+            (Advice::Mistakes(mistakes), _) => {
+                mistakes.iter().map(|m| m.text.clone()).chain(["h: take it back".into()]).collect()
+            }
+            (Advice::Hint(hint), 1) => vec![hint.where_to_look(), "h: which technique".into()],
+            (Advice::Hint(hint), 2) => {
+                vec![hint.where_to_look(), hint.which_technique(), "h: the full step".into()]
+            }
+            (Advice::Hint(hint), _) => {
+                let step = &hint.steps()[0];
+                let details = (!step.details.is_empty()).then(|| step.details.join("\n"));
+                [step.to_string(), step.text.clone(), "h: do it   n: and next".into()]
+                    .into_iter()
+                    .chain(details)
+                    .collect()
+            }
+        };
+        (self.advice, self.scroll) = (Some((advice, depth)), 0);
+    }
+}

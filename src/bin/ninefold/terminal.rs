@@ -1,0 +1,108 @@
+//! Standard error: messages, and one progress line that keeps out of their way.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use ninefold::write::printable;
+use ninefold::{Counting, Monitor, Progress};
+
+/// Work that ends sooner shows no progress.
+const QUIET_START: Duration = Duration::from_millis(400);
+
+static BAR: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
+
+/// Writes one line. Messages quote file names and file contents, so they are made printable.
+pub fn say(message: impl Display) {
+    let message = message.to_string();
+    // There is nowhere left to report a failure of standard error.
+    let _ = aside(|| writeln!(io::stderr(), "{}", printable(&message)));
+}
+
+/// Takes the progress line off the screen while `write` runs.
+pub fn aside<T>(write: impl FnOnce() -> T) -> T {
+    BAR.suspend(write)
+}
+
+/// From now on, Ctrl-C and SIGTERM only make the returned function say true.
+pub fn catch_signals() -> Result<impl Fn() -> bool + Sync, ctrlc::Error> {
+    static CAUGHT: AtomicBool = AtomicBool::new(false);
+    ctrlc::set_handler(|| CAUGHT.store(true, Ordering::Relaxed))?;
+    Ok(|| CAUGHT.load(Ordering::Relaxed))
+}
+
+pub fn has_progress_line() -> bool {
+    io::stderr().is_terminal()
+}
+
+/// Counts puzzles. `total` runs on a thread of its own, and only if the work turns out to be long.
+pub fn start_counting(total: impl FnOnce() -> Option<u64> + Send + 'static) {
+    start("{spinner} {elapsed}  {human_pos} puzzles  {wide_msg}", || {
+        if let Some(total) = total() {
+            BAR.set_length(total);
+            set_style("{bar:24} {human_pos}/{human_len}  {elapsed}, {eta} left  {wide_msg}");
+        }
+    });
+}
+
+/// Shows nothing but what [`set_status`] gives.
+pub fn start_status() {
+    start("{spinner} {elapsed}  {wide_msg}", || ());
+}
+
+fn start(template: &str, once_visible: impl FnOnce() + Send + 'static) {
+    if has_progress_line() {
+        set_style(template);
+        thread::spawn(|| {
+            thread::sleep(QUIET_START);
+            if !BAR.is_finished() {
+                BAR.set_draw_target(ProgressDrawTarget::stderr());
+                BAR.enable_steady_tick(Duration::from_millis(120));
+                once_visible();
+            }
+        });
+    }
+}
+
+fn set_style(template: &str) {
+    BAR.set_style(ProgressStyle::with_template(template).expect("the templates are constants"));
+}
+
+pub fn advance(puzzles: usize) {
+    BAR.inc(puzzles as u64);
+}
+
+pub fn set_count(puzzles: u64) {
+    BAR.set_position(puzzles);
+}
+
+pub fn set_status(status: String) {
+    BAR.set_message(status);
+}
+
+pub fn end_progress() {
+    BAR.finish_and_clear();
+}
+
+/// Shows the library's progress as the status.
+pub fn monitor() -> Monitor<'static> {
+    Monitor::NONE.on_progress(&show)
+}
+
+pub fn show(Progress { counting, done, total, .. }: Progress) {
+    /// Fewer are no news.
+    const MANY_TRIES: u64 = 1000;
+    let (count, total) = (HumanCount(done), HumanCount(total.unwrap_or(done)));
+    match counting {
+        Counting::Tries if done > MANY_TRIES => {
+            set_status(format!("rare: {count} of {total} tries"))
+        }
+        Counting::Cells => set_status(format!("{count} of {total} cells")),
+        Counting::Pages => set_status(format!("page {count} of {total}")),
+        _ => {}
+    }
+}

@@ -1,0 +1,90 @@
+//! One step of an explanation, as callers get it.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Picture, chain_words, words};
+use crate::grid::Candidate;
+use crate::logic::{Marks, Step, Technique};
+
+/// One step of an explanation. It displays as `Pointing: r1c2<>5`.
+///
+/// Its serde form is what the program writes as JSON, with the fields of the picture among its own.
+///
+/// ```
+/// let puzzle = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
+/// let step = ninefold::Explainer::new().explain(&puzzle.parse()?).remove(0);
+/// let placed = step.place.unwrap();
+/// assert!(step.picture.houses[0].contains(placed.cell) && step.picture.marks.contains(placed));
+///
+/// let json = serde_json::to_string(&step)?;
+/// assert_eq!(serde_json::from_str::<ninefold::Deduction>(&json)?, step);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Deduction {
+    /// How it is made.
+    pub technique: Technique,
+    /// Why it holds, in English. The wording may change between releases.
+    pub text: String,
+    /// The digit that it places, if any. It is stored as a list.
+    #[serde(serialize_with = "as_list", deserialize_with = "from_list")]
+    pub place: Option<Candidate>,
+    /// The candidates that it removes, apart from those that a placement does.
+    pub eliminate: Vec<Candidate>,
+    /// A chain, link by link. Lines of a nested proof are indented.
+    pub details: Vec<String>,
+    /// A chain in Eureka notation, one line for each branch.
+    pub eureka: Vec<String>,
+    /// What it places and removes, as players write it: `r1c2=5`, or `r1c2<>5, r3c4<>17`.
+    pub effect: String,
+    /// What to draw.
+    #[serde(flatten)]
+    pub picture: Picture,
+}
+
+impl Deduction {
+    pub(super) fn new(step: &Step, before: &Marks) -> Deduction {
+        let (details, eureka) = chain_words::spell_out(step, before);
+        Deduction {
+            technique: step.technique,
+            text: words::why(step, before),
+            place: step.place,
+            eliminate: step.eliminate.in_reading_order(),
+            details,
+            eureka,
+            effect: words::effect(step),
+            picture: Picture::new(step, before),
+        }
+    }
+
+    /// Takes the steps in turn from `marks`.
+    pub(super) fn each(steps: &[Step], mut marks: Marks) -> Vec<Deduction> {
+        let take = |step: &Step| {
+            let deduction = Deduction::new(step, &marks);
+            marks.apply(step);
+            deduction
+        };
+        steps.iter().map(take).collect()
+    }
+}
+
+impl fmt::Display for Deduction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.technique, self.effect)
+    }
+}
+
+fn as_list<S: Serializer>(place: &Option<Candidate>, serializer: S) -> Result<S::Ok, S::Error> {
+    place.as_slice().serialize(serializer)
+}
+
+fn from_list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Candidate>, D::Error> {
+    match Vec::deserialize(deserializer)?[..] {
+        [] => Ok(None),
+        [placed] => Ok(Some(placed)),
+        _ => Err(de::Error::custom("a step places one digit at most")),
+    }
+}

@@ -1,0 +1,142 @@
+//! A stretch of a series, handed out in order as soon as each puzzle's turn has come.
+//!
+//! Every round makes about as many tries. Common puzzles get one each, so that a round finds
+//! thousands. The rarer they prove, the fewer puzzles share a round, and the earliest come first.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use rayon::prelude::*;
+
+use super::{GenerateError, Generator};
+use crate::monitor::{Counting, Monitor};
+use crate::solve::Puzzle;
+
+/// Tries that share the lanes of one thread.
+const TRIES_AT_ONCE: usize = 128;
+const TRIES_PER_THREAD_AND_ROUND: usize = 16 * TRIES_AT_ONCE;
+/// A puzzle's share of a round is this part of the tries that one usually takes. Those of its
+/// share that come after its first success are wasted.
+const ROUNDS_PER_PUZZLE: u64 = 8;
+
+struct Wanted {
+    number: u64,
+    tries: u64,
+    found: Option<Puzzle>,
+}
+
+pub(super) struct Batches<'a> {
+    generator: &'a Generator,
+    monitor: Monitor<'a>,
+    /// In order, from the first that is not handed out yet.
+    begun: VecDeque<Wanted>,
+    not_begun: RangeInclusive<u64>,
+    total: Option<u64>,
+    found: u64,
+    tries: u64,
+    has_failed: bool,
+}
+
+impl<'a> Batches<'a> {
+    pub fn new(
+        generator: &'a Generator,
+        numbers: RangeInclusive<u64>,
+        monitor: Monitor<'a>,
+    ) -> Batches<'a> {
+        Batches {
+            generator,
+            monitor,
+            begun: VecDeque::new(),
+            total: numbers.size_hint().1.map(|count| count as u64),
+            not_begun: numbers,
+            found: 0,
+            tries: 0,
+            has_failed: false,
+        }
+    }
+
+    /// For each puzzle that takes part, its place in `begun` and its number of tries.
+    fn share_out_a_round(&mut self) -> Vec<(usize, u64)> {
+        let room = (TRIES_PER_THREAD_AND_ROUND * rayon::current_num_threads()) as u64;
+        let missing = self.total.map_or(u64::MAX, |total| total - self.found);
+        let usual_share = self.tries / (self.found + 1) / ROUNDS_PER_PUZZLE;
+        let (mut shares, mut left) = (Vec::new(), room);
+        for place in 0.. {
+            if place == self.begun.len() {
+                let Some(number) = self.not_begun.next() else { break };
+                self.begun.push_back(Wanted { number, tries: 0, found: None });
+            }
+            let Wanted { tries, found: None, .. } = self.begun[place] else { continue };
+            // The last few widen as they fail, so that even one rare puzzle keeps all threads busy.
+            let share = usual_share.max((tries / 2).min(room / missing)).clamp(1, left);
+            let share = share.min(self.generator.max_tries - tries);
+            shares.extend((share > 0).then_some((place, share)));
+            left -= share;
+            if left == 0 || share == 0 {
+                break;
+            }
+        }
+        shares
+    }
+
+    fn round(&mut self) -> Result<(), GenerateError> {
+        let shares = self.share_out_a_round();
+        let (generator, monitor) = (self.generator, self.monitor.without_progress());
+        let tries_of = |&(place, share): &(usize, u64)| {
+            let Wanted { number, tries, .. } = self.begun[place];
+            (tries..tries + share).map(move |nth_try| (number, nth_try))
+        };
+        let tries: Vec<(u64, u64)> = shares.iter().flat_map(tries_of).collect();
+        let made: Vec<Vec<Puzzle>> =
+            tries.par_chunks(TRIES_AT_ONCE).map(|tries| generator.make_tries(tries)).collect();
+        let made = made.concat();
+        let mut rest = &made[..];
+        let made_for_each: Vec<&[Puzzle]> =
+            shares.iter().filter_map(|&(_, share)| rest.split_off(..share as usize)).collect();
+        let first_accepted = |puzzles: &[Puzzle]| {
+            puzzles.par_iter().find_first(|puzzle| generator.accepts(puzzle, monitor)).copied()
+        };
+        let found: Vec<Option<Puzzle>> =
+            made_for_each.into_par_iter().map(first_accepted).collect();
+        // A rating that was cut short has turned its puzzle down, perhaps wrongly.
+        monitor.check()?;
+        for ((place, share), found) in shares.into_iter().zip(found) {
+            let wanted = &mut self.begun[place];
+            (wanted.tries, wanted.found) = (wanted.tries + share, found);
+            self.found += u64::from(found.is_some());
+        }
+        self.tries += tries.len() as u64;
+        self.monitor.report(Counting::Puzzles, self.found, self.total);
+        Ok(())
+    }
+
+    fn next_batch(&mut self) -> Result<Vec<Puzzle>, GenerateError> {
+        loop {
+            let due: Vec<Puzzle> = self.begun.iter().map_while(|wanted| wanted.found).collect();
+            if !due.is_empty() || self.begun.is_empty() && self.not_begun.is_empty() {
+                self.begun.drain(..due.len());
+                return Ok(due);
+            }
+            if let Some(&Wanted { number, tries, .. }) = self.begun.front() {
+                if tries >= self.generator.max_tries {
+                    return Err(GenerateError::TooRare { number, tries });
+                }
+                self.monitor.report(Counting::Tries, tries, self.generator.max_tries);
+            }
+            self.round()?;
+        }
+    }
+}
+
+impl Iterator for Batches<'_> {
+    type Item = Result<Vec<Puzzle>, GenerateError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_failed {
+            return None;
+        }
+        let batch = self.next_batch();
+        self.has_failed = batch.is_err();
+        if batch.as_ref().is_ok_and(Vec::is_empty) { None } else { Some(batch) }
+    }
+}

@@ -1,0 +1,136 @@
+//! A page of HTML about a hunt.
+
+use std::io;
+use std::ops::Range;
+use std::time::Duration;
+
+use plotters::coord::types::RangedCoordf64;
+use plotters::prelude::*;
+use thousands::Separable;
+
+use super::{Hunt, Leader, Objective, State};
+use crate::grid::Cell;
+use crate::write::{Player, clock, escape_markup};
+
+const DRAWN: usize = 12;
+const INK: RGBColor = RGBColor(0x00, 0x5a, 0xa0);
+
+type Drawn<T> = Result<T, DrawingAreaErrorKind<io::Error>>;
+
+impl Hunt {
+    /// A page of HTML with its progress, its best finds and its leaderboard.
+    ///
+    /// ```
+    /// let hunt = ninefold::Hunt::new("night", ninefold::Objective::Se);
+    /// assert!(hunt.report().contains("seed night"));
+    /// ```
+    pub fn report(&self) -> String {
+        page(&self.state).expect("drawing into a string cannot fail")
+    }
+}
+
+fn time(seconds: f64) -> String {
+    clock(Duration::from_secs(seconds as u64))
+}
+
+fn page(hunt: &State) -> Drawn<String> {
+    let tallies = || hunt.merged.values().chain([&hunt.tally]);
+    let finds = hunt.finds();
+    let measure = if hunt.settings.objective == Objective::Se { "SE rating" } else { "Score" };
+    let history = &hunt.leaderboard.history;
+    let end = tallies().map(|tally| tally.seconds).fold(0.0, f64::max);
+    let (unit, seconds) = [("Hours", 3600.0), ("Minutes", 60.0)]
+        .into_iter()
+        .find(|u| end > 3.0 * u.1)
+        .unwrap_or(("Seconds", 1.0));
+    // Each best holds until the next.
+    let until = history.iter().skip(1).map(|&(time, _)| time).chain([end]);
+    let stairs: Vec<(f64, f64)> = history
+        .iter()
+        .zip(until)
+        .flat_map(|(&(from, best), to)| [(from / seconds, best), (to / seconds, best)])
+        .collect();
+    let progress = plot(&stairs, [unit, measure], |chart| {
+        chart.draw_series(LineSeries::new(stairs.clone(), INK.stroke_width(2))).map(drop)
+    })?;
+    let points: Vec<(f64, f64)> = finds.iter().map(|find| (find.se.into(), find.score)).collect();
+    let scatter = plot(&points, ["SE rating", "Score"], |chart| {
+        chart
+            .draw_series(points.iter().map(|&at| Circle::new(at, 4, INK.mix(0.55).filled())))
+            .map(drop)
+    })?;
+    Ok(format!(
+        include_str!("report.html"),
+        description = escape_markup(&hunt.description()),
+        judged = tallies().map(|tally| tally.judged).sum::<u64>().separate_with_commas(),
+        time = time(tallies().map(|tally| tally.seconds).sum()),
+        progress = progress,
+        scatter = scatter,
+        cards = (1..=DRAWN).zip(finds).map(|(rank, find)| card(rank, find)).collect::<String>(),
+        rows = (1..).zip(finds).map(|(rank, find)| row(rank, find)).collect::<String>(),
+    ))
+}
+
+type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
+
+fn plot(
+    points: &[(f64, f64)],
+    [across, up]: [&str; 2],
+    draw: impl Fn(&mut Chart<'_, '_>) -> Drawn<()>,
+) -> Drawn<String> {
+    let span = |of: fn(&(f64, f64)) -> f64| -> Range<f64> {
+        let least = points.iter().map(of).reduce(f64::min).unwrap_or(0.0);
+        let most = points.iter().map(of).fold(least, f64::max);
+        let margin = (0.04 * (most - least)).max(0.1);
+        (least - margin).max(0.0)..most + margin
+    };
+    let mut svg = String::new();
+    {
+        let area = SVGBackend::with_string(&mut svg, (520, 330)).into_drawing_area();
+        let mut builder = ChartBuilder::on(&area);
+        builder.margin(12).x_label_area_size(44).y_label_area_size(72);
+        let mut chart = builder.build_cartesian_2d(span(|p| p.0), span(|p| p.1))?;
+        let label = |value: &f64| ((value * 100.0).round() / 100.0).to_string();
+        (chart
+            .configure_mesh()
+            .x_desc(across)
+            .y_desc(up)
+            .x_labels(7)
+            .y_labels(7)
+            .max_light_lines(0))
+        .label_style(("sans-serif", 16))
+        .x_label_formatter(&label)
+        .y_label_formatter(&label)
+        .draw()?;
+        draw(&mut chart)?;
+        area.present()?;
+    }
+    Ok(svg)
+}
+
+fn card(rank: usize, find: &Leader) -> String {
+    let cell = |cell: Cell| {
+        format!("<i>{}</i>", find.puzzle.get(cell).map_or(String::new(), |digit| digit.to_string()))
+    };
+    format!(
+        "<figure><figcaption><b>No. {rank}</b> score {:.1}, SE {}, <a href=\"{}\">play</a></figcaption><div class=\"grid\">{}</div></figure>\n",
+        find.score,
+        find.se,
+        Player::default().link(&find.puzzle),
+        Cell::all().map(cell).collect::<String>()
+    )
+}
+
+fn row(rank: usize, find: &Leader) -> String {
+    let columns = [
+        rank.to_string(),
+        format!("{:.1}", find.score),
+        find.se.to_string(),
+        find.puzzle.clues().to_string(),
+        time(find.seconds),
+        find.origin.to_string(),
+        escape_markup(&find.seed),
+        format!("<code>{}</code>", find.puzzle),
+    ];
+    format!("<tr>{}</tr>\n", columns.map(|column| format!("<td>{column}</td>")).concat())
+}

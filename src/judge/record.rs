@@ -1,0 +1,57 @@
+//! A judgement as a record of a table. Released columns keep their names and their order.
+
+use super::{Judge, Judgement, Measure};
+use crate::logic::{Rating, Se};
+use crate::monitor::Measured;
+use crate::names::Named;
+use crate::write::Field;
+
+impl Judge {
+    /// The names of the [`fields`](Self::fields), for a [`Table`](crate::write::Table).
+    pub fn columns(&self) -> Vec<&'static str> {
+        let mut columns = vec!["puzzle", "name", "verdict", "clues"];
+        columns.extend(self.takes(Measure::Score).then_some("score"));
+        columns.extend(self.takes(Measure::Level).then_some("level"));
+        if self.takes(Measure::Se) {
+            columns.extend(["se", "ep", "ed", "hardest"]);
+            columns.extend(self.time_limit.map(|_| "se_at_least"));
+        }
+        columns
+    }
+
+    /// One of its judgements, with null for what is not known.
+    pub fn fields<'a>(&self, judged: &'a Judgement, name: Option<&'a str>) -> Vec<Field<'a>> {
+        let grid = judged.outcome.grid();
+        let mut fields = Vec::with_capacity(16);
+        fields.extend([
+            Field::Grid(grid),
+            Field::text(name),
+            Field::Text(judged.outcome.verdict().name()),
+            Field::of(grid.clues()),
+        ]);
+        if self.takes(Measure::Score) {
+            fields.push(Field::of(judged.score.map(|score| score.value)));
+        }
+        if self.takes(Measure::Level) {
+            fields.push(Field::text(judged.level.map(Named::name)));
+        }
+        if self.takes(Measure::Se) {
+            fields.extend(rating_fields(judged.rating));
+            let least = judged.rating.map(|rating| f64::from(rating.at_least().se));
+            fields.extend(self.time_limit.map(|_| Field::of(least)));
+        }
+        fields
+    }
+}
+
+fn rating_fields(rating: Option<Measured<Rating>>) -> [Field<'static>; 4] {
+    let exact = rating.and_then(Measured::exact);
+    // A rating that was cut short may have got past its first steps.
+    let early = |part: fn(Rating) -> Se| match rating? {
+        Measured::AtLeast(so_far) if part(so_far) == Se(0) => None,
+        known => Some(part(known.at_least())),
+    };
+    let [se, ep, ed] = [exact.map(|rating| rating.se), early(|r| r.ep), early(|r| r.ed)]
+        .map(|se| Field::of(se.map(f64::from)));
+    [se, ep, ed, Field::text(exact.and_then(|rating| rating.hardest).map(Named::name))]
+}

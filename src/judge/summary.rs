@@ -1,0 +1,98 @@
+//! Counts and histograms of many judgements.
+
+use serde::Serialize;
+
+use super::{Judgement, Measure};
+use crate::logic::Level;
+use crate::monitor::Measured;
+use crate::names::Named;
+use crate::solve::Verdict;
+
+/// The last bin of a histogram takes whatever is beyond it.
+const BINS: usize = 32;
+
+/// Counts of verdicts, and a histogram of each measure over the puzzles that were kept.
+///
+/// ```
+/// use ninefold::judge::{Judge, Measure, Summary};
+///
+/// let puzzle = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
+/// let mut summary = Summary::default();
+/// summary.count(&Judge::default().judge(&[puzzle.parse()?], ninefold::Monitor::NONE)?[0]);
+/// assert_eq!(summary.histogram(Measure::Se)[0].label, "7.0 to 7.9");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    verdicts: [u64; Verdict::ALL.len()],
+    kept: u64,
+    histograms: [[u64; BINS]; Measure::ALL.len()],
+}
+
+/// One bar of a histogram.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Bin {
+    /// Which values it holds, like `7.0 to 7.9`.
+    pub label: String,
+    /// How many puzzles have them.
+    pub count: u64,
+}
+
+fn bin_of(judged: &Judgement, measure: Measure) -> Option<usize> {
+    Some(match measure {
+        Measure::Score => (judged.score?.value as u64).max(1).ilog2() as usize,
+        Measure::Level => judged.level? as usize,
+        Measure::Se => usize::from(judged.rating.and_then(Measured::exact)?.se.tenths() / 10),
+    })
+}
+
+fn label(measure: Measure, bin: usize) -> String {
+    match measure {
+        Measure::Score => format!("{} to {}", 1u64 << bin, 2u64 << bin),
+        Measure::Level => Level::ALL[bin].to_string(),
+        Measure::Se => format!("{bin}.0 to {bin}.9"),
+    }
+}
+
+impl Summary {
+    /// Adds one grid.
+    pub fn count(&mut self, judged: &Judgement) {
+        self.verdicts[judged.outcome.verdict() as usize] += 1;
+        if !judged.is_wanted || !judged.is_proper() {
+            return;
+        }
+        self.kept += 1;
+        for (&measure, histogram) in Measure::ALL.iter().zip(&mut self.histograms) {
+            if let Some(bin) = bin_of(judged, measure) {
+                histogram[bin.min(BINS - 1)] += 1;
+            }
+        }
+    }
+
+    /// Adds all that another has counted.
+    pub fn add(&mut self, other: &Summary) {
+        let mine = self.verdicts.iter_mut().chain(self.histograms.as_flattened_mut());
+        let theirs = other.verdicts.iter().chain(other.histograms.as_flattened());
+        mine.zip(theirs).for_each(|(count, more)| *count += more);
+        self.kept += other.kept;
+    }
+
+    /// The grids with this verdict, kept or not.
+    pub fn with_verdict(&self, verdict: Verdict) -> u64 {
+        self.verdicts[verdict as usize]
+    }
+
+    /// The proper puzzles that passed the filters.
+    pub fn kept(&self) -> u64 {
+        self.kept
+    }
+
+    /// From the first bin that is used to the last. Puzzles that ran out of time are in none.
+    pub fn histogram(&self, measure: Measure) -> Vec<Bin> {
+        let counts = &self.histograms[measure as usize];
+        let end = counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1);
+        let bins = counts[..end].iter().enumerate().skip_while(|&(_, &count)| count == 0);
+        bins.map(|(bin, &count)| Bin { label: label(measure, bin), count }).collect()
+    }
+}

@@ -1,5 +1,0 @@
-//! The `ninefold` program.
-
-fn main() -> std::process::ExitCode {
-    ninefold::cli::main()
-}

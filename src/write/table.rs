@@ -1,0 +1,119 @@
+//! Records with named fields, as CSV or as JSON Lines.
+
+use std::borrow::Cow;
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use super::text::{guard_formula, printable};
+use crate::grid::Grid;
+
+/// One value of a record. Cheaper than a JSON value for what most records hold.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Field<'a> {
+    /// Written as 81 characters.
+    Grid(&'a Grid),
+    /// In CSV it is kept on one line, and from being run as a formula.
+    Text(&'a str),
+    /// Anything else. In CSV, null is an empty field.
+    Json(Value),
+}
+
+impl<'a> Field<'a> {
+    /// Text, or null.
+    pub fn text(text: Option<&'a str>) -> Field<'a> {
+        text.map_or(Field::Json(Value::Null), Field::Text)
+    }
+
+    /// A grid, or null.
+    pub fn grid(grid: Option<&'a Grid>) -> Field<'a> {
+        grid.map_or(Field::Json(Value::Null), Field::Grid)
+    }
+
+    /// A number, a truth value, a list or an option of one.
+    pub fn of(value: impl Into<Value>) -> Field<'a> {
+        Field::Json(value.into())
+    }
+
+    fn write_csv(&self, csv: &mut csv::Writer<&mut Vec<u8>>) -> csv::Result<()> {
+        let text: Cow<'_, str> = match self {
+            Field::Grid(grid) => return csv.write_field(grid.to_ascii()),
+            Field::Json(Value::Null) => return csv.write_field(""),
+            Field::Json(Value::Number(number)) => return csv.write_field(number.to_string()),
+            Field::Text(text) => Cow::Borrowed(text),
+            Field::Json(Value::String(text)) => text.into(),
+            Field::Json(value) => value.to_string().into(),
+        };
+        csv.write_field(guard_formula(&printable(&text)).as_bytes())
+    }
+}
+
+/// Writes records into memory, so that threads can each write their own share.
+///
+/// ```
+/// use ninefold::write::{Field, Table};
+///
+/// let (table, mut out) = (Table::csv(["name", "clues"]), Vec::new());
+/// table.header(&mut out);
+/// table.rows(&mut out, [[Field::Text("=1+1, or 2"), Field::of(17)]]);
+/// assert_eq!(out, b"name,clues\n\"'=1+1, or 2\",17\n");
+/// ```
+#[derive(Clone, Debug)]
+pub struct Table {
+    is_csv: bool,
+    columns: Vec<String>,
+}
+
+impl Table {
+    /// A header, then one record a line.
+    pub fn csv(columns: impl IntoIterator<Item = impl Into<String>>) -> Table {
+        Table { is_csv: true, columns: columns.into_iter().map(Into::into).collect() }
+    }
+
+    /// One object a line.
+    pub fn json_lines(columns: impl IntoIterator<Item = impl Into<String>>) -> Table {
+        Table { is_csv: false, ..Table::csv(columns) }
+    }
+
+    /// Appends what comes before the first record, if anything does.
+    pub fn header(&self, out: &mut Vec<u8>) {
+        if self.is_csv {
+            self.rows(out, [self.columns.iter().map(|name| Field::Text(name)).collect::<Vec<_>>()]);
+        }
+    }
+
+    /// Appends records, each with a field for each column.
+    pub fn rows<'a>(&self, out: &mut Vec<u8>, rows: impl IntoIterator<Item: AsRef<[Field<'a>]>>) {
+        let written = if self.is_csv { csv_rows(out, rows) } else { self.json_rows(out, rows) };
+        written.expect("memory takes any field");
+    }
+
+    fn json_rows<'a>(
+        &self,
+        out: &mut Vec<u8>,
+        rows: impl IntoIterator<Item: AsRef<[Field<'a>]>>,
+    ) -> std::io::Result<()> {
+        for fields in rows {
+            let mut json = serde_json::Serializer::new(&mut *out);
+            json.collect_map(self.columns.iter().zip(fields.as_ref()))?;
+            out.push(b'\n');
+        }
+        Ok(())
+    }
+}
+
+fn csv_rows<'a>(
+    out: &mut Vec<u8>,
+    rows: impl IntoIterator<Item: AsRef<[Field<'a>]>>,
+) -> std::io::Result<()> {
+    // Spreadsheets in much of Europe split on semicolons, and a comment sign gets its field quoted.
+    let mut builder = csv::WriterBuilder::new();
+    let mut csv = builder.comment(Some(b';')).flexible(true).buffer_capacity(512).from_writer(out);
+    for fields in rows {
+        fields.as_ref().iter().try_for_each(|field| field.write_csv(&mut csv))?;
+        csv.write_record(None::<&[u8]>)?;
+    }
+    csv.flush()
+}

@@ -1,0 +1,164 @@
+//! Named grids in each of the formats.
+
+use std::io::{self, Write};
+
+use super::{Field, Player, Table, drawing, model};
+use super::{escape_markup, name_column, printable, titled, with_zeros};
+use crate::grid::Grid;
+use crate::names::named;
+
+named! {
+    /// A form for puzzles. It also parses from the usual extensions of such files.
+    #[derive(Default, strum::EnumMessage)]
+    #[non_exhaustive]
+    pub enum Format {
+        /// 81 characters a puzzle and nothing else
+        #[default]
+        #[strum(to_string = "line", serialize = "sdm")]
+        Line,
+        /// 81 characters, then the name
+        #[strum(to_string = "text", serialize = "txt")]
+        Text,
+        /// Drawn on nine lines, under its name
+        Grid,
+        /// Columns puzzle and name
+        Csv,
+        /// One object a line
+        #[strum(to_string = "json", serialize = "jsonl", serialize = "ndjson")]
+        Json,
+        /// SadMan Sudoku
+        Sdk,
+        /// Simple Sudoku
+        Ss,
+        /// OpenSudoku XML
+        #[strum(to_string = "opensudoku", serialize = "xml")]
+        OpenSudoku,
+        /// A link that opens the puzzle in a web player
+        #[strum(to_string = "link", serialize = "url")]
+        Link,
+        /// One puzzle as a 0/1 integer program, in CPLEX LP format
+        Lp,
+        /// One puzzle as a formula in DIMACS CNF
+        #[strum(to_string = "cnf", serialize = "dimacs")]
+        Cnf,
+    }
+}
+
+/// Why a grid was not written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format has no place for a second puzzle.
+    #[error("a model holds one puzzle, and the input has more")]
+    SecondPuzzle,
+    /// The destination failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Writes grids with their names, in one format. It does not buffer.
+///
+/// ```
+/// use ninefold::Named;
+/// use ninefold::read::Reader;
+/// use ninefold::write::{Format, Writer};
+///
+/// let grid = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
+/// for &format in Format::ALL {
+///     let mut writer = Writer::new(Vec::new(), format);
+///     writer.write(&grid.parse()?, Some("Tea break"))?;
+///     let bytes = writer.finish()?;
+///
+///     assert_eq!(Reader::new(&bytes[..]).next().unwrap()?.grid.to_string(), grid);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Writer<W> {
+    out: W,
+    format: Format,
+    player: Player,
+    table: Table,
+    written: u64,
+}
+
+impl<W: Write> Writer<W> {
+    /// Writes nothing yet.
+    pub fn new(out: W, format: Format) -> Writer<W> {
+        let columns = ["puzzle", "name"];
+        let table =
+            if format == Format::Csv { Table::csv(columns) } else { Table::json_lines(columns) };
+        Writer { out, format, player: Player::default(), table, written: 0 }
+    }
+
+    /// Sets the site for [`Format::Link`].
+    pub fn player(self, player: Player) -> Writer<W> {
+        Writer { player, ..self }
+    }
+
+    /// The destination, so that a buffer can be emptied on the way.
+    pub fn get_mut(&mut self) -> &mut W {
+        &mut self.out
+    }
+
+    /// Adds a grid. Its name is left out where the format has no place for one.
+    pub fn write(&mut self, grid: &Grid, name: Option<&str>) -> Result<(), WriteError> {
+        let is_first = self.written == 0;
+        if is_first {
+            self.start()?;
+        }
+        let (out, gap) = (&mut self.out, if is_first { "" } else { "\n" });
+        match self.format {
+            Format::Line => out.write_all(&grid.to_ascii()).and_then(|()| out.write_all(b"\n")),
+            Format::Text => writeln!(out, "{grid}{}", name_column(name)),
+            Format::Grid => write!(out, "{gap}{}", titled(grid, name)),
+            Format::Csv | Format::Json => {
+                let mut row = Vec::with_capacity(128);
+                self.table.rows(&mut row, [[Field::Grid(grid), Field::text(name)]]);
+                out.write_all(&row)
+            }
+            Format::Sdk => {
+                let description = name.map(|name| format!("#D {}\n", printable(name)));
+                write!(out, "{gap}{}{}", description.unwrap_or_default(), drawing::nine_lines(grid))
+            }
+            Format::Ss => write!(out, "{gap}{}", drawing::simple_sudoku(grid)),
+            Format::OpenSudoku => {
+                let note = name.map(|name| format!(" note=\"{}\"", escape_markup(name)));
+                writeln!(
+                    out,
+                    "  <game data=\"{}\"{} />",
+                    with_zeros(grid),
+                    note.unwrap_or_default()
+                )
+            }
+            Format::Link => writeln!(out, "{}", self.player.link(grid)),
+            Format::Lp | Format::Cnf if !is_first => return Err(WriteError::SecondPuzzle),
+            Format::Lp => out.write_all(model::integer_program(grid).as_bytes()),
+            Format::Cnf => out.write_all(model::dimacs(grid).as_bytes()),
+        }?;
+        self.written += 1;
+        Ok(())
+    }
+
+    /// Ends the document, and gives back the destination.
+    pub fn finish(mut self) -> io::Result<W> {
+        if self.written == 0 {
+            self.start()?;
+        }
+        if self.format == Format::OpenSudoku {
+            self.out.write_all(b"</opensudoku>\n")?;
+        }
+        self.out.flush()?;
+        Ok(self.out)
+    }
+
+    fn start(&mut self) -> io::Result<()> {
+        let mut start = Vec::new();
+        self.table.header(&mut start);
+        if self.format == Format::OpenSudoku {
+            start.extend(b"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+            start.extend(b"<opensudoku>\n  <name>ninefold</name>\n");
+        }
+        self.out.write_all(&start)
+    }
+}
