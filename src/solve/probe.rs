@@ -46,10 +46,17 @@ impl Kernel for Probes<'_> {
                 left[serving[lane]] = Board::NONE;
             }
             // A sweep that solves no cell may still remove candidates.
+            let mut settled = 0;
             for lane in set_bits(swept.stuck & busy).map(|lane| lane % MAX_LANES) {
                 let (board, last) = (boards.get(lane), &mut left[serving[lane]]);
-                finished |= u32::from(last.is_within(&board) && board.is_within(last)) << lane;
+                settled |= u32::from(last.is_within(&board) && board.is_within(last)) << lane;
                 *last = board;
+            }
+            if settled != 0 {
+                for lane in set_bits(settled & boards.clashing_singles::<V>()) {
+                    left[serving[lane % MAX_LANES]] = Board::NONE;
+                }
+                finished |= settled;
             }
         }
     }
@@ -58,27 +65,43 @@ impl Kernel for Probes<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::logic::{Level, Marks};
+    use crate::grid::{Cell, Digit, DigitSet, House};
+    use crate::logic::{Marks, Technique, patterns};
     use crate::samples;
 
+    /// One step at a time, by the finders that ratings use.
+    fn plain_probe(mut marks: Marks, candidate: Candidate) -> Board {
+        use Technique::*;
+        marks.place(candidate);
+        let techniques = [LastCell, BoxSingle, LineSingle, NakedSingle, Pointing, Claiming];
+        while let Some(step) = techniques.iter().find_map(|&each| patterns::first(each, &marks)) {
+            marks.apply(&step);
+        }
+        let mut board = Board::new(marks.grid());
+        marks.open().iter().for_each(|cell| board.set(cell, marks.digits(cell)));
+        let has_every_digit = |house: House| {
+            let has = |digit| house.cells().iter().any(|cell| board.candidates(cell).contains(digit));
+            Digit::all().all(has)
+        };
+        let has_room = Cell::all().all(|cell| board.candidates(cell) != DigitSet::EMPTY);
+        if has_room && House::all().all(has_every_digit) { board } else { Board::NONE }
+    }
+
     #[test]
-    fn probes_agree_on_all_instruction_sets_and_remove_what_singles_remove() {
-        for puzzle in samples::minimal_puzzles(30) {
+    fn every_path_equals_the_plain_twin_on_true_and_false_candidates() {
+        let (mut refuted, mut undecided) = (0, 0);
+        for puzzle in samples::minimal_puzzles(60) {
             let (marks, board) = (Marks::new(puzzle.givens()), &Board::new(puzzle.givens()));
             let candidates: &[Candidate] = &marks.candidates().iter().collect::<Vec<_>>();
-            let left = probe(board, candidates);
-            assert!(
-                Simd::available().iter().all(|simd| simd.run(Probes { board, candidates }) == left)
-            );
-            for (&candidate, left) in candidates.iter().zip(left) {
-                let mut plain = marks;
-                plain.place(candidate);
-                Level::Medium.exhaust(&mut plain);
-                let is_true = puzzle.solution().get(candidate.cell) == Some(candidate.digit);
-                assert!(!is_true || Board::new(puzzle.solution()).is_within(&left), "{candidate}");
-                let is_kept = |cell| left.candidates(cell).is_within(plain.digits(cell));
-                assert!(!is_true || plain.open().iter().all(is_kept), "{candidate}");
+            let expected: Vec<Board> = candidates.iter().map(|&c| plain_probe(marks, c)).collect();
+            for simd in Simd::available() {
+                assert!(simd.run(Probes { board, candidates }) == expected, "{puzzle} {simd:?}");
+            }
+            let false_ones = candidates.iter().zip(expected);
+            for (_, left) in false_ones.filter(|(c, _)| puzzle.solution().get(c.cell) != Some(c.digit)) {
+                *if left == Board::NONE { &mut refuted } else { &mut undecided } += 1;
             }
         }
+        assert!(refuted > 300 && undecided > 300, "{refuted} and {undecided}");
     }
 }

@@ -160,6 +160,25 @@ impl Boards {
         open.store(&mut self.open[stack].0);
     }
 
+    /// The lanes where a box has one digit in two solved cells, or two hidden singles in one cell.
+    /// Sweeps let that pass, since a search meets it again as a digit without a place.
+    #[inline(always)]
+    pub fn clashing_singles<V: Lanes>(&self) -> u32 {
+        let zero = V::splat(0);
+        let mut clashes = zero;
+        for stack in 0..3 {
+            let cells = self.load::<V>(stack);
+            let repeated = at_least_two(across(&cells)) | at_least_two(down(&cells));
+            let mut solved_digits = zero;
+            for &cell in cells.as_flattened() {
+                let solved = cell & !spread(nonzero(drop_lowest(cell)));
+                clashes = clashes | solved_digits & solved | drop_lowest(cell & !repeated);
+                solved_digits = solved_digits | solved;
+            }
+        }
+        !clashes.zero_lanes()
+    }
+
     /// Finds the cells with three or more candidates, for [`Boards::wide_cells`].
     #[inline(always)]
     pub fn mark_wide_cells<V: Lanes>(&mut self) {
