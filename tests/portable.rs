@@ -1,0 +1,41 @@
+//! One of each job, with no harness, so that it also runs on `wasm32-unknown-unknown`. Reading a
+//! clock, starting a thread or opening a file fails there.
+
+use std::time::Duration;
+
+use ninefold::judge::Judge;
+use ninefold::play::Game;
+use ninefold::print::{Book, Entry};
+use ninefold::read::Reader;
+use ninefold::write::{Format, Writer};
+use ninefold::{Explainer, Generator, Hunt, Level, Monitor, Objective, Recipe, walkthrough};
+
+fn main() {
+    let (id, expected) = include_str!("data/golden.txt").split_once(' ').unwrap();
+    let puzzle = id.parse::<ninefold::PuzzleId>().unwrap().puzzle().unwrap();
+    assert!(expected.starts_with(&puzzle.to_string()));
+
+    let mut writer = Writer::new(Vec::new(), Format::Csv);
+    writer.write(puzzle.givens(), Some("Tea")).unwrap();
+    let record = Reader::new(&writer.finish().unwrap()[..]).next().unwrap().unwrap();
+    assert_eq!((&record.grid, record.name.as_deref()), (puzzle.givens(), Some("Tea")));
+
+    let mut judge = Judge::default();
+    judge.time_limit = Some(Duration::from_secs(600));
+    let judged = judge.judge(&[record.grid], Monitor::NONE).unwrap();
+    assert!(judged[0].rating.unwrap().exact().is_some());
+
+    assert!(walkthrough("Tea", &puzzle, &Explainer::new().explain(&puzzle)).contains("Single"));
+    let mut game = Game::new(puzzle, "Tea");
+    game.follow(&game.advice(Monitor::NONE).unwrap());
+    assert_ne!(game, Game::new(puzzle, "Tea"));
+
+    let hard = Generator::new(Recipe::new("7").level(Level::Hard)).unwrap().puzzles(1..=3).unwrap();
+    let entries: Vec<Entry> = hard.into_iter().map(Entry::new).collect();
+    assert_eq!(Book::default().pdf(&entries, Monitor::NONE).unwrap().pages, 3);
+    assert!(Book::default().svg(&entries[0], Monitor::NONE).unwrap().main.starts_with(b"<svg"));
+
+    let mut hunt = Hunt::new("night", Objective::Score);
+    hunt.round();
+    assert!(hunt.best().is_some());
+}
