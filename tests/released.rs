@@ -51,7 +51,8 @@ const _: () = {
     let _: fn(&Puzzle) -> Rating = rate;
     let _: fn(&Puzzle, Weights) -> Score = score;
     let _: fn(&Explainer, &Puzzle) -> Vec<Deduction> = Explainer::explain;
-    let _: fn(&Generator, RangeInclusive<u64>) -> Result<Vec<Puzzle>, GenerateError> = Generator::puzzles;
+    let _: fn(&Generator, RangeInclusive<u64>) -> Result<Vec<Puzzle>, GenerateError> =
+        Generator::puzzles;
     let _: fn(&mut Hunt) = Hunt::round;
 };
 
@@ -68,7 +69,10 @@ fn cells_digits_and_grids() {
     Cell::all().take(2).for_each(|cell| grid.set(cell, Some(DIGIT)));
     let clashes: Vec<Clash> = grid.clashes();
     let Clash { cells: [first, _], digit, house, .. } = clashes[0];
-    assert_eq!((grid.get(first), house.to_string(), grid.clues()), (Some(digit), "row 1".into(), 2));
+    assert_eq!(
+        (grid.get(first), house.to_string(), grid.clues()),
+        (Some(digit), "row 1".into(), 2)
+    );
     assert_eq!("1".parse::<Grid>(), Err(ParseGridError::Length(1)));
     assert_eq!("z".parse::<Grid>(), Err(ParseGridError::Character(first, 'z')));
 }
@@ -112,7 +116,8 @@ fn rating() {
 #[test]
 fn generating() {
     use Symmetry::*;
-    let symmetries = [None, Rotate, Quarter, Mirror, Flip, Mirrors, Diagonal, Antidiagonal, Diagonals];
+    let symmetries =
+        [None, Rotate, Quarter, Mirror, Flip, Mirrors, Diagonal, Antidiagonal, Diagonals];
     let any_rating = Se::default()..=Se::from_tenths(200).unwrap();
     let recipe = Recipe::new("7").level(Level::Hard).level(Option::None).se(any_rating);
     let recipe = recipe.symmetry(symmetries[0]).clues(20..=30);

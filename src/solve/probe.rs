@@ -80,7 +80,8 @@ mod tests {
         let mut board = Board::new(marks.grid());
         marks.open().iter().for_each(|cell| board.set(cell, marks.digits(cell)));
         let has_every_digit = |house: House| {
-            let has = |digit| house.cells().iter().any(|cell| board.candidates(cell).contains(digit));
+            let has =
+                |digit| house.cells().iter().any(|cell| board.candidates(cell).contains(digit));
             Digit::all().all(has)
         };
         let has_room = Cell::all().all(|cell| board.candidates(cell) != DigitSet::EMPTY);
@@ -98,7 +99,9 @@ mod tests {
                 assert!(simd.run(Probes { board, candidates }) == expected, "{puzzle} {simd:?}");
             }
             let false_ones = candidates.iter().zip(expected);
-            for (_, left) in false_ones.filter(|(c, _)| puzzle.solution().get(c.cell) != Some(c.digit)) {
+            for (_, left) in
+                false_ones.filter(|(c, _)| puzzle.solution().get(c.cell) != Some(c.digit))
+            {
                 *if left == Board::NONE { &mut refuted } else { &mut undecided } += 1;
             }
         }
