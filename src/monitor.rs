@@ -12,15 +12,19 @@ use crate::names::named;
 /// ```
 /// use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 ///
-/// use ninefold::{GenerateError, Generator, Monitor, Progress, Recipe};
+/// use ninefold::{Counting, GenerateError, Generator, Monitor, Progress, Recipe};
 ///
 /// let made = AtomicU64::new(0);
-/// let report = |progress: Progress| made.store(progress.done, Relaxed);
+/// let report = |progress: Progress| {
+///     if progress.counting == Counting::Puzzles {
+///         made.store(progress.done, Relaxed);
+///     }
+/// };
 /// let is_enough = || made.load(Relaxed) >= 100;
 /// let monitor = Monitor::NONE.on_progress(&report).cancel_when(&is_enough);
 ///
 /// let generator = Generator::new(Recipe::new("class-4b"))?;
-/// let last = generator.batches(1..=1_000_000_000, monitor).last();
+/// let last = generator.batches(1..=1_000_000, monitor).last();
 /// assert_eq!(last, Some(Err(GenerateError::Cancelled)));
 /// # Ok::<(), GenerateError>(())
 /// ```

@@ -25,7 +25,7 @@ fn as_test(line: &str) -> Option<String> {
 
 fn cases_of(page: &str) -> String {
     let case = |block: &str| match block.split_once('\n') {
-        Some(("console", session)) => format!("{session}\n"),
+        Some(("console", session)) => session.to_string(),
         Some(("sh", lines)) => lines.lines().filter_map(as_test).collect(),
         _ => String::new(),
     };
@@ -53,7 +53,7 @@ fn the_commands_of_the_manual_work() {
         let folder = file.with_extension("in");
         fs::write(file, cases).unwrap();
         copy_folder(&root.join("tests/data/manual"), &folder);
-        for hunt in ["laptop", "desktop"] {
+        for hunt in ["hunt", "laptop", "desktop"] {
             copy_folder(&root.join("tests/data/hunt-v1"), &folder.join("output").join(hunt));
         }
     }

@@ -12,12 +12,13 @@ use tempfile::NamedTempFile;
 /// ```
 /// use std::io::Write;
 ///
-/// let path = tempfile::tempdir()?.path().join("puzzles.txt");
+/// let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("puzzles.txt");
 /// let mut file = ninefold::files::AtomicFile::create(&path)?;
 /// file.write_all(b"all or nothing")?;
 /// assert!(!path.exists());
 /// file.commit()?;
-/// # std::fs::remove_dir_all(path.parent().unwrap())
+/// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Debug)]
 pub struct AtomicFile {
