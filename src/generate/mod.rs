@@ -25,8 +25,6 @@ use crate::logic::{Level, Rater, Se, level};
 use crate::monitor::{Cancelled, Monitor};
 use crate::solve::{Puzzle, inquire};
 
-/// No proper puzzle has fewer clues (McGuire, Tugemann and Civario, 2012).
-const FEWEST_CLUES: usize = 17;
 /// Random minimal puzzles hardly ever have more clues.
 const MOST_MINIMAL_CLUES: usize = 28;
 
@@ -206,13 +204,13 @@ fn check_clues(recipe: &Recipe, orbits: &[CellSet]) -> Result<(), String> {
     let (least, most) = (*recipe.clues.start(), *recipe.clues.end());
     // Bit n is set if whole orbits can add up to n clues.
     let sums = orbits.iter().fold(1u128, |sums, orbit| sums | sums << orbit.len());
-    if most < FEWEST_CLUES {
-        Err(format!("no puzzle with one solution has fewer than {FEWEST_CLUES} clues"))
+    if most < Puzzle::FEWEST_CLUES {
+        Err(format!("no puzzle with one solution has fewer than {} clues", Puzzle::FEWEST_CLUES))
     } else if least > most {
         Err(format!("no grid has at least {least} and at most {most} clues"))
     } else if least > 77 && recipe.level > Some(Level::Easy) {
         Err(format!("every puzzle with {least} clues or more is easy"))
-    } else if (least.max(FEWEST_CLUES)..=most).all(|clues| sums >> clues & 1 == 0) {
+    } else if (least.max(Puzzle::FEWEST_CLUES)..=most).all(|clues| sums >> clues & 1 == 0) {
         Err(format!("the symmetry {} cannot give {least} to {most} clues", recipe.symmetry))
     } else {
         Ok(())

@@ -1,10 +1,9 @@
-//! Bytes into numbered lines of text, whatever the encoding and the line ends.
+//! Text into numbered lines, whatever their ends.
 
 use std::borrow::Cow;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::WINDOWS_1252;
 
 use super::MAX_LINE;
 use crate::grid::Grid;
@@ -16,24 +15,8 @@ pub(super) enum Line<'a> {
     TooLong,
 }
 
-enum Input<R> {
-    Raw(R),
-    Decoded(encoding_rs_io::DecodeReaderBytes<io::Chain<Cursor<Vec<u8>>, R>, Vec<u8>>),
-    Gone,
-}
-
-impl<R: Read> Read for Input<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self {
-            Input::Raw(input) => input.read(buffer),
-            Input::Decoded(input) => input.read(buffer),
-            Input::Gone => Ok(0),
-        }
-    }
-}
-
 pub(super) struct Lines<R> {
-    input: Input<R>,
+    input: R,
     /// Read but not yet handed out: `buffer[start..end]`.
     buffer: Vec<u8>,
     start: usize,
@@ -48,10 +31,6 @@ pub(super) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Lines<R> {
-        Lines::of(Input::Raw(input))
-    }
-
-    fn of(input: Input<R>) -> Lines<R> {
         let buffer = Vec::new();
         Lines {
             input,
@@ -96,30 +75,10 @@ impl<R: Read> Lines<R> {
         Ok(false)
     }
 
-    /// Settles the encoding, or says why the input is no text.
-    pub fn open(&mut self) -> io::Result<Option<String>> {
+    /// A few bytes, to tell whether they are text.
+    pub fn peek_bytes(&mut self) -> io::Result<&[u8]> {
         while self.pending().len() < 8 && self.fill()? {}
-        if let Some(kind) = binary_kind(self.pending()) {
-            return Ok(Some(format!("this is {kind}, not text")));
-        }
-        let (encoding, mark) =
-            Encoding::for_bom(self.pending()).unwrap_or((unmarked(self.pending()), 0));
-        self.start += mark;
-        if encoding != UTF_8
-            && let Input::Raw(rest) = std::mem::replace(&mut self.input, Input::Gone)
-        {
-            let all = Cursor::new(self.pending().to_vec()).chain(rest);
-            let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(all);
-            *self = Lines::of(Input::Decoded(decoder));
-        }
-        while self.is_drained() && self.fill()? {}
-        let head = &self.pending()[..self.pending().len().min(64)];
-        let controls = head.iter().filter(|&&byte| byte < 9 || (14..26).contains(&byte)).count();
-        Ok(match head.len() {
-            0 => Some("there is nothing to read: it is empty".into()),
-            length if controls * 16 > length => Some("this is binary data, not text".into()),
-            _ => None,
-        })
+        Ok(&self.pending()[..self.pending().len().min(64)])
     }
 
     pub fn first_visible_byte(&mut self) -> io::Result<Option<u8>> {
@@ -144,10 +103,9 @@ impl<R: Read> Lines<R> {
     }
 
     /// All that is left, unless it is over `limit` bytes.
-    pub fn rest(&mut self, limit: usize) -> io::Result<Option<Cow<'_, str>>> {
+    pub fn peek_all(&mut self, limit: usize) -> io::Result<Option<Cow<'_, str>>> {
         while self.pending().len() <= limit && self.fill()? {}
-        let bytes = &self.buffer[std::mem::replace(&mut self.start, self.end)..self.end];
-        Ok((bytes.len() <= limit).then(|| decode(bytes)))
+        Ok((self.pending().len() <= limit).then(|| decode(self.pending())))
     }
 
     /// The fast path: takes the next line if it is 81 digits and dots and nothing else.
@@ -223,30 +181,4 @@ fn decode(bytes: &[u8]) -> Cow<'_, str> {
         Ok(text) => Cow::Borrowed(text),
         Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
     }
-}
-
-/// UTF-16 without a byte order mark shows itself by a zero in every other byte.
-fn unmarked(head: &[u8]) -> &'static Encoding {
-    let units = || head.chunks_exact(2).take(256);
-    let mostly_zero = |side: usize| {
-        units().filter(|unit| unit[side] == 0 && unit[1 - side] != 0).count() * 2 > units().count()
-    };
-    match (mostly_zero(0), mostly_zero(1)) {
-        (true, _) => UTF_16BE,
-        (_, true) => UTF_16LE,
-        _ => UTF_8,
-    }
-}
-
-fn binary_kind(head: &[u8]) -> Option<&'static str> {
-    const SIGNATURES: [(&[u8], &str); 7] = [
-        (b"\x89PNG", "a PNG picture"),
-        (b"\xff\xd8\xff", "a JPEG picture"),
-        (b"GIF89a", "a GIF picture"),
-        (b"%PDF-", "a PDF document"),
-        (b"PK\x03\x04", "a ZIP archive or an office document (unpack it, or save it as CSV)"),
-        (b"\xd0\xcf\x11\xe0", "an office document (save it as CSV)"),
-        (b"\x1f\x8b", "a gzip archive (pipe it through zcat)"),
-    ];
-    SIGNATURES.iter().find(|(signature, _)| head.starts_with(signature)).map(|&(_, kind)| kind)
 }

@@ -1,178 +1,163 @@
 //! Reading puzzles in whatever form they come. `docs/formats.md` lists the forms.
 //!
-//! A [`Reader`] looks at the start of its input and then either parses one whole JSON or XML
-//! document, or streams the input line by line through [`text::Text`].
+//! One rule holds throughout: whatever looks like a puzzle ends up as a [`Record`], as the solution
+//! of one, or as a [`ReadError`] with its place. Where a reading is in doubt, it is taken only if it
+//! gives a proper puzzle, which a wrong one all but never does.
+//!
+//! ```text
+//!   bytes --+-- lines -- text --+-- line      whole puzzles on one line
+//!           |                   +-- rows/     runs of rows
+//!           |                   +-- tables/   records of fields       --> found
+//!           +-- a document -------- trees/    JSON and XML
+//! ```
+//!
+//! The four readers share `decoration`, which strips what is no cell, and `role`, which says what a
+//! key or a heading stands for. Workbooks and HTML tables are turned into lines of CSV.
 
-mod block;
-mod chars;
-mod json;
+mod bytes;
+mod cells;
+mod codes;
+mod decoration;
+mod error;
+mod found;
+mod line;
 mod lines;
-mod one_line;
-mod row;
-mod table;
+mod record;
+mod role;
+mod rows;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod text;
-mod xml;
+mod trees;
 
-use std::collections::VecDeque;
+use std::fmt;
 use std::io::{self, Read};
 
-use crate::grid::Grid;
+pub use error::{Cause, ReadError};
+pub use line::resembles_a_puzzle;
+pub use record::{LeftOut, Note, Place, Record};
+
+use bytes::{Decoded, Opened};
+use found::{Found, Hit};
 use lines::{Line, Lines};
-pub use one_line::resembles_a_puzzle;
 use text::Text;
+use trees::Document;
 
 const MAX_LINE: usize = 1 << 20;
 const MAX_DOCUMENT: usize = 256 << 20;
 const MAX_NESTING: usize = 64;
 
-/// A grid as it was found.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Record {
-    /// Nothing is promised about it.
-    pub grid: Grid,
-    /// The text that came with it.
-    pub name: Option<String>,
-    /// Where it starts, from 1.
-    pub line: u64,
-}
-
-/// Why there is no record.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// A record cannot be read, and the reader goes on after it.
-    #[error("{cause}")]
-    Unreadable {
-        /// Where. Without a line, it is the whole input.
-        line: Option<u64>,
-        /// Why.
-        cause: String,
-    },
-    /// The input failed, and the reader ends.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-/// Something was left out on purpose.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Note {
-    /// Where it first was.
-    pub line: u64,
-    /// What.
-    pub text: &'static str,
-}
-
-/// The items that are ready to be handed out.
-#[derive(Default)]
-struct Found {
-    items: VecDeque<Result<Record, ReadError>>,
-    notes: Vec<Note>,
-    notes_given: Vec<&'static str>,
-    /// Entries and problems so far.
-    records: u64,
-}
-
-impl Found {
-    const MARKS_DROPPED: &str = "pencil marks dropped: the puzzle is the cells with one candidate";
-
-    fn entry(&mut self, line: u64, grid: Grid, name: Option<&str>) {
-        let name = name.map(str::trim).filter(|name| !name.is_empty()).map(String::from);
-        self.items.push_back(Ok(Record { grid, name, line }));
-        self.records += 1;
-    }
-
-    fn problem(&mut self, line: impl Into<Option<u64>>, cause: impl Into<String>) {
-        self.items.push_back(Err(ReadError::Unreadable { line: line.into(), cause: cause.into() }));
-        self.records += 1;
-    }
-
-    fn note(&mut self, line: u64, text: &'static str) {
-        if !self.notes_given.contains(&text) {
-            self.notes_given.push(text);
-            self.notes.push(Note { line, text });
-        }
-    }
-}
-
-/// Yields the records of one input in order.
+/// Yields the records of one input in order, and an error for each that cannot be read.
+///
+/// It tells the form by the contents alone. Lines, CSV and JSON Lines stream, in bounded memory.
+///
+/// ```
+/// use ninefold::read::{ReadError, Reader};
+///
+/// let file = "name,puzzle
+/// Tea break,23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43
+/// Draft,23...5.1..1.8...92.........39..8.6";
+/// let mut reader = Reader::new(file.as_bytes());
+///
+/// let record = reader.next().unwrap()?;
+/// assert_eq!((record.name.as_deref(), record.place.line), (Some("Tea break"), 2));
+///
+/// let error = reader.next().unwrap().unwrap_err();
+/// assert_eq!(error.to_string(), "line 3: the puzzle has 34 cells, not 81");
+/// # Ok::<(), ReadError>(())
+/// ```
 pub struct Reader<R> {
-    lines: Lines<R>,
+    state: State<R>,
     text: Text,
     found: Found,
-    stage: Stage,
 }
 
-#[derive(PartialEq)]
-enum Stage {
-    Start,
-    Streaming,
+#[allow(
+    clippy::large_enum_variant,
+    reason = "there is one, and the large state is the lasting one"
+)]
+enum State<R> {
+    Start(R),
+    Streaming(Lines<Decoded<R>>),
     Done,
 }
 
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}
+
 impl<R: Read> Reader<R> {
-    /// Each note comes once an input.
-    pub fn take_notes(&mut self) -> Vec<Note> {
-        std::mem::take(&mut self.found.notes)
-    }
-
-    /// Reads nothing yet.
+    /// Reads nothing yet, and needs no buffer around `input`.
     pub fn new(input: R) -> Reader<R> {
-        let (lines, stage) = (Lines::new(input), Stage::Start);
-        Reader { lines, text: Text::default(), found: Found::default(), stage }
+        Reader { state: State::Start(input), text: Text::default(), found: Found::default() }
     }
 
-    /// Whether the next item may have to wait for more input.
+    /// What has been left out on purpose since the last call. Each kind is noted once an input.
+    #[inline]
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        self.found.take_notes()
+    }
+
+    /// Whether the next record may have to wait for more input, as from a keyboard or a pipe.
+    #[inline]
     pub fn may_wait(&self) -> bool {
-        self.found.items.is_empty() && self.lines.is_drained()
+        !self.found.has_ready()
+            && !matches!(&self.state, State::Streaming(lines) if !lines.is_drained())
     }
 
-    fn start(&mut self) -> io::Result<()> {
-        self.stage = Stage::Streaming;
-        if let Some(cause) = self.lines.open()? {
-            self.found.problem(None, cause);
-            self.stage = Stage::Done;
-            return Ok(());
-        }
-        let read: fn(&str, &mut Found) = match self.lines.first_visible_byte()? {
-            Some(b'<') if xml::is_document(&self.lines.peek_lines(1)?) => xml::read,
-            Some(b'[' | b'{') if json::is_document(&self.lines.peek_lines(12)?) => {
-                |document, found| json::read(document, 1, found)
+    fn start(&mut self, input: R) -> io::Result<()> {
+        match bytes::open(input)? {
+            Opened::Refused(cause) => self.found.refuse(cause),
+            Opened::Workbook(bytes) => tables::workbook::read(&bytes, &mut self.found),
+            Opened::Text(decoded) => {
+                let mut lines = Lines::new(decoded);
+                if !self.read_as_a_whole(&mut lines)? {
+                    self.state = State::Streaming(lines);
+                }
             }
-            _ => return Ok(()),
+        }
+        Ok(())
+    }
+
+    /// Deals with an input that is no text, or is one document. Returns whether it was either.
+    fn read_as_a_whole(&mut self, lines: &mut Lines<Decoded<R>>) -> io::Result<bool> {
+        if let Some(cause) = bytes::why_no_text(lines.peek_bytes()?) {
+            self.found.refuse(cause);
+            return Ok(true);
+        }
+        let document = match lines.first_visible_byte()? {
+            Some(b'<') => Document::starting(&lines.peek_lines(1)?),
+            Some(b'[' | b'{') => Document::starting(&lines.peek_lines(12)?),
+            _ => None,
         };
-        match self.lines.rest(MAX_DOCUMENT)? {
-            Some(document) => read(&document, &mut self.found),
-            None => self.found.problem(
-                None,
-                "the document is over 256 MiB; lines, CSV and JSON Lines have no such limit",
-            ),
-        }
-        self.finish();
-        Ok(())
-    }
-
-    fn read_line(&mut self) -> io::Result<()> {
-        match self.lines.next()? {
-            Some((number, Line::Text(line))) => self.text.line(number, &line, &mut self.found),
-            Some((number, Line::TooLong)) => {
-                self.text.flush(&mut self.found);
-                self.found.problem(number, "the line is over 1 MiB long");
+        let Some(document) = document else { return Ok(false) };
+        Ok(match lines.peek_all(MAX_DOCUMENT)? {
+            Some(text) => document.read(&text, &mut self.found),
+            None => {
+                self.found.refuse(Cause::TooLarge);
+                true
             }
-            None => self.finish(),
-        }
-        Ok(())
+        })
     }
 
-    fn finish(&mut self) {
-        self.text.flush(&mut self.found);
-        if self.found.records == 0 {
-            self.found.problem(None, "no puzzle found");
+    /// Reads a little more. The state is `Done` afterwards if there is nothing left.
+    fn advance(&mut self) -> io::Result<()> {
+        if let State::Streaming(lines) = &mut self.state {
+            match lines.next()? {
+                Some((number, Line::Text(line))) => self.text.line(number, &line, &mut self.found),
+                Some((number, Line::TooLong)) => {
+                    self.text.flush(&mut self.found);
+                    self.found.add(Hit::error(number, Cause::LineTooLong));
+                }
+                None => self.state = State::Done,
+            }
+        } else if let State::Start(input) = std::mem::replace(&mut self.state, State::Done) {
+            self.start(input)?;
         }
-        self.stage = Stage::Done;
+        Ok(())
     }
 }
 
@@ -182,36 +167,24 @@ impl<R: Read> Iterator for Reader<R> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some(item) = self.found.items.pop_front() {
+            if let Some(item) = self.found.next() {
                 return Some(item);
             }
-            let step = match self.stage {
-                Stage::Done => return None,
-                Stage::Start => self.start(),
-                Stage::Streaming => {
-                    if self.text.is_between_plain_lines()
-                        && let Some((line, grid)) = self.lines.plain_puzzle()
-                    {
-                        return Some(Ok(Record { grid, name: None, line }));
+            match &mut self.state {
+                State::Done => return None,
+                State::Streaming(lines) if self.text.is_between_plain_lines() => {
+                    if let Some((line, grid)) = lines.plain_puzzle() {
+                        return Some(Ok(self.found.plain(line, grid)));
                     }
-                    self.read_line()
                 }
-            };
-            if let Err(error) = step {
-                self.stage = Stage::Done;
-                return Some(Err(error.into()));
+                _ => {}
+            }
+            let failure = self.advance().err();
+            if failure.is_some() || matches!(self.state, State::Done) {
+                self.state = State::Done;
+                self.text.flush(&mut self.found);
+                self.found.finish(failure.map(bytes::blame));
             }
         }
     }
-}
-
-/// Reads a field of a table or a document, which holds a puzzle on one line or on nine. Returns
-/// false, and reports nothing, if it is just text.
-fn read_embedded(field: &str, line: u64, name: Option<&str>, found: &mut Found) -> bool {
-    match one_line::parse(&field.replace(['\n', '\r'], " ")) {
-        Some(Ok(puzzles)) => puzzles.report(line, name.or(Some("")), found),
-        Some(Err(cause)) => found.problem(line, cause),
-        None => return false,
-    }
-    true
 }

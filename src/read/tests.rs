@@ -13,7 +13,8 @@ fn read(bytes: impl Into<Vec<u8>>) -> Vec<String> {
 fn records(reader: Reader<impl Read>) -> Vec<String> {
     let describe = |item: Result<Record, ReadError>| match item {
         Ok(record) => format!("{} {}", record.grid, record.name.unwrap_or_default()).trim().into(),
-        Err(ReadError::Unreadable { line, cause }) => format!("{}: {cause}", line.unwrap_or(0)),
+        Err(ReadError::Record(place, cause)) => format!("{}: {cause}", place.line),
+        Err(ReadError::Input(cause)) => format!("0: {cause}"),
         Err(error) => panic!("{error}"),
     };
     reader.map(describe).collect()

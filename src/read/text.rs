@@ -1,241 +1,197 @@
-//! A stream of lines: which are puzzles, rows, titles, table records or just talk.
+//! A stream of lines: which reader each goes to, and which are titles or just talk.
 
-use super::block::{self, NumberedRow, Part};
-use super::chars::simplified;
-use super::row::{self, Row, Shape};
-use super::table::{Role, Table};
-use super::{Found, MAX_LINE, json, one_line};
-use crate::grid::Grid;
+use super::found::{Found, Hit};
+use super::role::Role;
+use super::rows::{Part, Run, Shape};
+use super::tables::{Table, Taken, html};
+use super::trees::{LineCounter, json};
+use super::{Cause, MAX_DOCUMENT, MAX_LINE, line};
 use crate::write::MODEL_HEADING;
-
-/// Rows without a break are judged once there are this many, to bound memory.
-const LONGEST_RUN: usize = 9 * 4096;
 
 #[derive(Default)]
 pub(super) struct Text {
     table: Option<Table>,
-    rows: Vec<NumberedRow>,
+    run: Run,
+    block: Option<Block>,
     /// The name for the next drawn grid.
     title: Option<String>,
-    last: Last,
-    /// The last line was a rule.
-    after_rule: bool,
+    /// The last line was a record that cannot be a solution.
+    is_after_a_record: bool,
     /// The input is a model for another solver, and its heading has given the puzzle.
-    in_model: bool,
-    /// The first line's number and the text of what may be indented JSON amid other text.
-    braced: Option<(u64, String)>,
+    is_in_a_model: bool,
 }
 
-/// The last record.
-#[derive(Default, PartialEq)]
-enum Last {
-    #[default]
-    Nothing,
-    Line,
-    Drawn(Grid),
+/// Lines that are collected, since they can only be read together.
+struct Block {
+    first_line: u64,
+    text: String,
+    /// How many HTML tables are open. Without any, it may be indented JSON amid other text.
+    open_tables: Option<isize>,
 }
 
 impl Text {
     /// Whether a bare puzzle line would change nothing here, and so may bypass [`Text::line`].
     #[inline]
     pub fn is_between_plain_lines(&self) -> bool {
-        matches!(self.last, Last::Line)
-            && self.rows.is_empty()
-            && self.title.is_none()
-            && self.table.is_none()
-            && !self.in_model
-            && self.braced.is_none()
+        self.is_after_a_record && self.table.as_ref().is_none_or(Table::is_a_plain_list)
     }
 
     pub fn line(&mut self, number: u64, line: &str, found: &mut Found) {
-        match &mut self.braced {
-            Some((_, text)) => {
-                text.extend(["\n", line]);
-                if line.starts_with([']', '}']) || text.len() > MAX_LINE {
-                    self.close_braces(found);
-                }
-            }
-            None if self.table.is_none() && matches!(line.trim_end(), "[" | "{") => {
+        self.is_after_a_record = false;
+        let tables = html::nesting(line);
+        let opens_json = matches!(line.trim_end(), "[" | "{")
+            && !self.table.as_ref().is_some_and(Table::names_its_puzzles);
+        let block = match &mut self.block {
+            _ if self.is_in_a_model => return,
+            Some(block) => block,
+            None if opens_json || tables.is_some() && line.trim_start().starts_with('<') => {
                 self.flush(found);
-                self.braced = Some((number, line.into()));
+                self.block.insert(Block {
+                    first_line: number,
+                    text: String::new(),
+                    open_tables: tables.map(|_| 0),
+                })
             }
-            None => self.unbraced_line(number, line, found),
+            None => return self.single_line(number, line, found),
+        };
+        block.text.extend([line, "\n"]);
+        let is_complete = match &mut block.open_tables {
+            Some(open) => {
+                *open += tables.unwrap_or(0);
+                *open <= 0 && line.to_ascii_lowercase().contains("</table")
+                    || block.text.len() > MAX_DOCUMENT
+            }
+            None => line.starts_with([']', '}']) || block.text.len() > MAX_LINE,
+        };
+        if is_complete {
+            self.close_block(found);
         }
     }
 
-    fn close_braces(&mut self, found: &mut Found) {
-        let Some((first, text)) = self.braced.take() else { return };
-        if json::is_valid(&text) {
-            return json::read(&text, first, found);
+    fn close_block(&mut self, found: &mut Found) {
+        let Some(Block { first_line, text, open_tables }) = self.block.take() else { return };
+        if open_tables.is_some() {
+            let mut lines = LineCounter::new(first_line);
+            for (offset, line) in html::lines(&text) {
+                self.single_line(lines.at(&text, offset), &line, found);
+            }
+            if text.len() > MAX_DOCUMENT {
+                found.add(Hit::error(first_line, Cause::TooLarge));
+            }
+        } else if let Ok(hits) = json::read(&text, first_line) {
+            found.extend(hits);
+        } else {
+            (first_line..)
+                .zip(text.lines())
+                .for_each(|(number, line)| self.single_line(number, line, found));
         }
-        for (number, line) in (first..).zip(text.split('\n')) {
-            self.unbraced_line(number, line, found);
-        }
+        self.is_after_a_record = false;
     }
 
-    fn unbraced_line(&mut self, number: u64, line: &str, found: &mut Found) {
+    fn single_line(&mut self, number: u64, line: &str, found: &mut Found) {
+        match self.table.as_mut().map(|table| table.take(number, line)) {
+            Some(Taken::Record(hits)) => return self.records(hits, found),
+            Some(Taken::Ended) => self.table = None,
+            Some(Taken::Perhaps) | None => {}
+        }
         let trimmed = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if self.in_model {
+        if let Some(comment) = ["#", "%", "//"].iter().find_map(|sign| trimmed.strip_prefix(sign)) {
+            // In source code, a comment may stand between the rows of a grid.
+            if !self.run.is_inside_a_grid() || line.starts_with(['#', '%']) {
+                self.close_run(found);
+                self.title = title_in(comment).map(String::from).or(self.title.take());
+            }
             return;
         }
-        if let Some(table) = &mut self.table {
-            if table.take(number, line, found) {
-                return;
-            }
-            self.table = None;
-        }
-        if let Some(comment) = ["#", "%", "//"].iter().find_map(|sign| trimmed.strip_prefix(sign)) {
-            return self.comment(comment, found);
-        }
-        if json::is_record(trimmed) {
-            self.flush(found);
-            return json::read(trimmed, number, found);
-        }
+        // In a list that is read line by line, an item has a comma after it.
+        let item = trimmed.trim_end_matches(',');
+        let damage = match json::is_record(item).then(|| json::read(item, number)) {
+            Some(Ok(hits)) => return self.records(hits, found),
+            Some(Err(failure)) => Some(failure.hit()),
+            None => None,
+        };
         let model = trimmed.get(1..).and_then(|rest| rest.strip_prefix(MODEL_HEADING));
-        self.in_model = model.is_some();
-        match one_line::parse(model.unwrap_or(trimmed)) {
-            Some(result) => self.whole_line(number, result, found),
-            None => self.part_of_a_drawing(number, line, trimmed, found),
+        self.is_in_a_model = model.is_some();
+        let hits = line::read(number, model.unwrap_or(trimmed));
+        let has_grid = hits.iter().any(|hit| hit.grid().is_some());
+        match damage {
+            Some(damage) if !has_grid && !Shape::of(line).is_sound_row() => {
+                self.records(vec![damage], found)
+            }
+            _ if hits.is_empty() => self.part_of_a_drawing(number, line, trimmed, found),
+            _ => {
+                self.table = Table::from_record(line);
+                self.records(hits, found);
+            }
         }
     }
 
-    fn whole_line(
-        &mut self,
-        number: u64,
-        read: Result<one_line::OneLine, String>,
-        found: &mut Found,
-    ) {
-        self.flush(found);
-        match read {
-            Ok(puzzles) => puzzles.report(number, None, found),
-            Err(cause) => found.problem(number, cause),
-        }
-        (self.title, self.last) = (None, Last::Line);
+    fn records(&mut self, hits: Vec<Hit>, found: &mut Found) {
+        self.close_run(found);
+        self.title = None;
+        self.is_after_a_record =
+            hits.last().is_some_and(|hit| !hit.may_be_a_solution) && !self.is_in_a_model;
+        found.extend(hits);
     }
 
     fn part_of_a_drawing(&mut self, number: u64, line: &str, trimmed: &str, found: &mut Found) {
-        let after_rule = std::mem::take(&mut self.after_rule);
         let is_empty_sheet_row = line.matches('\t').count() >= 8;
-        if trimmed.is_empty() && !is_empty_sheet_row {
-            if !self.may_go_on_after_gap(number) {
-                self.flush(found);
-            }
-            return;
-        }
-        match row::parse(&simplified(line)) {
-            Shape::Row(row) => {
-                self.row(NumberedRow { line: number, text: trimmed.into(), row }, found)
-            }
-            Shape::Rule => {
-                // The bottom of one frame and the top of the next.
-                if after_rule || self.rows.len() == 9 && self.rows.iter().all(is_surely_a_row) {
-                    self.flush(found);
-                }
-                self.after_rule = true;
-            }
-            Shape::Prose => {
-                self.flush(found);
-                self.table = Table::from_header(line);
-                // Forum tags and the like are not names, but `[State]` tells what follows.
-                let is_tag = trimmed.starts_with(['[', '`', '<']) && !is_derived(trimmed);
-                if self.table.is_none() && !is_tag {
-                    self.title = Some(trimmed.trim_end_matches([',', ';']).into());
-                }
-            }
-        }
-    }
-
-    /// A gap may lie between bands, or between all rows of a double-spaced grid.
-    fn may_go_on_after_gap(&self, gap: u64) -> bool {
-        let rows: Vec<&NumberedRow> =
-            self.rows.iter().take(11).filter(|r| r.row.cells.len() > 5).collect();
-        let sound = rows.iter().filter(|r| r.row.is_sound()).count();
-        let paragraph =
-            rows.iter().rev().zip(1..).take_while(|&(r, back)| r.line + back == gap).count();
-        // A date above the first row or band makes one line more.
-        sound < 9 && rows.len() < 10 && matches!((paragraph, sound), (1 | 3, _) | (2, 1) | (4, 3))
-    }
-
-    fn row(&mut self, row: NumberedRow, found: &mut Found) {
-        self.rows.push(row);
-        if self.rows.len() >= LONGEST_RUN {
-            self.flush(found);
-        }
-    }
-
-    /// SadMan's headers are `#` and a capital: `#D` is the description, the others are no names.
-    fn comment(&mut self, comment: &str, found: &mut Found) {
-        self.flush(found);
-        let title = match comment.as_bytes() {
-            [b'U', b'h' | b'w', ..] => return,
-            [_, b'a'..=b'z', ..] => comment,
-            [b'D', ..] => &comment[1..],
-            [b'A' | b'B' | b'C' | b'H' | b'L' | b'N' | b'S' | b'T' | b'U', ..] => return,
-            _ => comment,
+        let parts = match Shape::of(line) {
+            _ if trimmed.is_empty() && !is_empty_sheet_row => self.run.gap(number),
+            Shape::Row(row) => self.run.row(number, line, row),
+            Shape::Rule => return self.run.rule(trimmed),
+            Shape::Prose => return self.prose(line, trimmed, found),
         };
-        self.title = Some(title.into());
+        self.name(parts, found);
+    }
+
+    fn prose(&mut self, line: &str, trimmed: &str, found: &mut Found) {
+        self.close_run(found);
+        if self.table.is_none() {
+            self.table = Table::from_header(line);
+        }
+        // Tags and commands are not names, but `[State]` tells what follows.
+        let is_markup =
+            trimmed.starts_with(['[', '`', '<', '\\']) && Role::of(trimmed) != Role::Derived;
+        if !is_markup && !self.table.as_ref().is_some_and(Table::names_its_puzzles) {
+            self.title = Some(trimmed.trim_matches([',', ';']).into());
+        }
+    }
+
+    fn close_run(&mut self, found: &mut Found) {
+        let parts = self.run.close();
+        self.name(parts, found);
+    }
+
+    /// Gives each grid the title before it.
+    fn name(&mut self, parts: Vec<Part>, found: &mut Found) {
+        for part in parts {
+            match part {
+                Part::Title(title) => self.title = self.title.take().or(Some(title)),
+                Part::Hit(hit) => {
+                    found.add(hit.named(self.title.take().as_deref()));
+                    self.table = None;
+                }
+            }
+        }
     }
 
     /// Reports whatever was waiting for more lines.
     pub fn flush(&mut self, found: &mut Found) {
-        self.close_braces(found);
-        if let Some(table) = &mut self.table {
-            table.flush(found);
-        }
-        if self.rows.is_empty() {
-            return;
-        }
-        let rows = std::mem::take(&mut self.rows);
-        if let [NumberedRow { line, row, .. }] = &rows[..]
-            && self.last == Last::Line
-            && is_a_stump(row)
-        {
-            return found
-                .problem(*line, format!("the puzzle has {} cells, not 81", row.cells.len()));
-        }
-        for part in block::resolve(rows) {
-            match part {
-                Part::Title(title) => self.title = self.title.take().or(Some(title)),
-                Part::Grid { line, grid, had_marks } => {
-                    self.drawn_grid(line, grid, had_marks, found)
-                }
-                Part::Problem { line, cause } => {
-                    found.problem(line, cause);
-                    (self.title, self.last) = (None, Last::Nothing);
-                }
-            }
-        }
-    }
-
-    fn drawn_grid(&mut self, line: u64, grid: Grid, had_marks: bool, found: &mut Found) {
-        let title = self.title.take();
-        if let Last::Drawn(puzzle) = self.last
-            && grid != puzzle
-            && grid.keeping(puzzle.filled()) == puzzle
-            && title.as_deref().map_or(grid.clues() == 81, is_derived)
-        {
-            return found.note(line, "skipped the solution or game state of the puzzle before");
-        }
-        if had_marks {
-            found.note(line, Found::MARKS_DROPPED);
-        }
-        found.entry(line, grid, title.as_deref());
-        self.last = Last::Drawn(grid);
+        self.close_block(found);
+        found.extend(self.table.take().map_or(Vec::new(), |mut table| table.flush()));
+        self.close_run(found);
+        self.is_after_a_record = false;
     }
 }
 
-fn is_surely_a_row(numbered: &NumberedRow) -> bool {
-    numbered.row.is_sound() && !numbered.row.maybe_rule
-}
-
-/// What is left of a puzzle line that was cut short, rather than a count or a date.
-fn is_a_stump(row: &Row) -> bool {
-    let blanks = row.cells.iter().filter(|&&value| value == 0).count();
-    row.stray.is_none() && !row.delimited && blanks >= 4 && blanks * 2 > row.cells.len()
-}
-
-/// Whether a title announces a solution or a game in progress.
-fn is_derived(title: &str) -> bool {
-    let mut words = title.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    words.any(|word| Role::of(word) == Role::Derived)
+/// SadMan's headers are `#` and a capital: `#D` is the description, and the others are no names.
+fn title_in(comment: &str) -> Option<&str> {
+    match comment.as_bytes() {
+        [b'U', b'h' | b'w', ..] => None,
+        [_, b'a'..=b'z', ..] => Some(comment),
+        [b'D', ..] => Some(&comment[1..]),
+        [b'A' | b'B' | b'C' | b'H' | b'L' | b'N' | b'S' | b'T' | b'U', ..] => None,
+        _ => Some(comment),
+    }
 }

@@ -16,6 +16,9 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Proven by McGuire, Tugemann and Civario in 2012.
+    pub(crate) const FEWEST_CLUES: usize = 17;
+
     /// Checks that `givens` has exactly one solution.
     pub fn new(givens: Grid) -> Result<Puzzle, NotAPuzzle> {
         solve(&givens).puzzle()

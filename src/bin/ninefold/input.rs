@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use ninefold::hunt::SavedHunt;
-use ninefold::read::{Note, ReadError, Reader, Record, resembles_a_puzzle};
+use ninefold::read::{Note, Place, ReadError, Reader, Record, resembles_a_puzzle};
 use ninefold::{Puzzle, PuzzleId, solve};
 
 use crate::words::counted;
@@ -56,8 +56,8 @@ impl Input {
         }))
     }
 
-    fn place(&self, line: Option<u64>) -> String {
-        let line = line.map(|line| format!(", line {line}")).unwrap_or_default();
+    fn place(&self, place: Option<&Place>) -> String {
+        let line = place.map(|place| format!(", {place}")).unwrap_or_default();
         match self {
             Input::Standard => format!("standard input{line}"),
             Input::File(path) => format!("{}{line}", path.display()),
@@ -184,17 +184,21 @@ impl Source {
                 none => none.insert(input.open().with_context(failed)?),
             };
             let next = reader.next();
-            for Note { line, text, .. } in reader.take_notes() {
-                terminal::say(format_args!("note: {}: {text}", input.place(Some(line))));
+            for Note { place, left_out, .. } in reader.take_notes() {
+                terminal::say(format_args!("note: {}: {left_out}", input.place(Some(&place))));
             }
             match next {
                 Some(Ok(record)) => {
                     self.read += 1;
                     return Ok(Some(record));
                 }
-                Some(Err(ReadError::Unreadable { line, cause })) => {
+                Some(Err(ReadError::Record(place, cause))) => {
                     self.unreadable += 1;
-                    terminal::say(format_args!("error: {}: {cause}", input.place(line)));
+                    terminal::say(format_args!("error: {}: {cause}", input.place(Some(&place))));
+                }
+                Some(Err(ReadError::Input(cause))) => {
+                    self.unreadable += 1;
+                    terminal::say(format_args!("error: {}: {cause}", input.place(None)));
                 }
                 Some(Err(error)) => return Err(error).with_context(failed),
                 None => (self.current, self.reader) = (self.current + 1, None),
@@ -228,7 +232,7 @@ impl Source {
     /// Where the last record from [`Source::next`] stands, for a message.
     pub fn place(&self, record: &Record) -> String {
         let name = record.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
-        self.inputs[self.last].place(Some(record.line)) + &name
+        self.inputs[self.last].place(Some(&record.place)) + &name
     }
 
     /// Closes the run with a count if anything was wrong. `improper` grids were read but no puzzles.

@@ -1,0 +1,106 @@
+//! From an input's bytes to those of its text, or to what it is instead.
+
+use std::io::{self, Chain, Cursor, Read};
+
+use either::Either;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use flate2::read::MultiGzDecoder;
+
+use super::{Cause, MAX_DOCUMENT, ReadError};
+
+const GZIP: &[u8] = b"\x1f\x8b";
+const ZIP: &[u8] = b"PK\x03\x04";
+const NO_TEXT: [(&[u8], &str); 5] = [
+    (b"\x89PNG", "a PNG picture"),
+    (b"\xff\xd8\xff", "a JPEG picture"),
+    (b"GIF89a", "a GIF picture"),
+    (b"%PDF-", "a PDF document"),
+    (b"\xd0\xcf\x11\xe0", "an old office document (save it as .xlsx or CSV)"),
+];
+
+/// An input whose first bytes have been looked at.
+type Peeked<R> = Chain<Cursor<Vec<u8>>, R>;
+type Unpacked<R> = Either<Peeked<R>, Gunzip<Peeked<R>>>;
+/// Without its byte order mark, and as UTF-8 if it was UTF-16.
+pub(super) type Decoded<R> = DecodeReaderBytes<Peeked<Unpacked<R>>, Vec<u8>>;
+
+#[allow(clippy::large_enum_variant, reason = "it is taken apart at once")]
+pub(super) enum Opened<R> {
+    Text(Decoded<R>),
+    Workbook(Vec<u8>),
+    Refused(Cause),
+}
+
+pub(super) fn open<R: Read>(input: R) -> io::Result<Opened<R>> {
+    let input = peek(input)?;
+    let input = peek(match head(&input).starts_with(GZIP) {
+        true => Either::Right(Gunzip(MultiGzDecoder::new(input))),
+        false => Either::Left(input),
+    })?;
+    if let Some((_, kind)) = NO_TEXT.iter().find(|(start, _)| head(&input).starts_with(start)) {
+        return Ok(Opened::Refused(Cause::NotText(kind)));
+    }
+    if head(&input).starts_with(ZIP) {
+        let mut bytes = Vec::new();
+        input.take(MAX_DOCUMENT as u64 + 1).read_to_end(&mut bytes)?;
+        let is_too_large = bytes.len() > MAX_DOCUMENT;
+        return Ok(if is_too_large {
+            Opened::Refused(Cause::TooLarge)
+        } else {
+            Opened::Workbook(bytes)
+        });
+    }
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.encoding(unmarked_utf_16(head(&input))).bom_override(true);
+    Ok(Opened::Text(decoder.utf8_passthru(true).strip_bom(true).build(input)))
+}
+
+fn peek<R: Read>(mut input: R) -> io::Result<Peeked<R>> {
+    let mut head = Vec::new();
+    input.by_ref().take(8).read_to_end(&mut head)?;
+    Ok(Cursor::new(head).chain(input))
+}
+
+fn head<R>(input: &Peeked<R>) -> &[u8] {
+    input.get_ref().0.get_ref()
+}
+
+/// UTF-16 without a byte order mark shows itself by a zero in every other byte.
+fn unmarked_utf_16(head: &[u8]) -> Option<&'static Encoding> {
+    let units = || head.chunks_exact(2);
+    let mostly_zero = |side: usize| {
+        units().filter(|unit| unit[side] == 0 && unit[1 - side] != 0).count() * 2 > units().count()
+    };
+    [(0, UTF_16BE), (1, UTF_16LE)]
+        .into_iter()
+        .find(|&(side, _)| mostly_zero(side))
+        .map(|pair| pair.1)
+}
+
+pub(super) fn why_no_text(head: &[u8]) -> Option<Cause> {
+    let controls = head.iter().filter(|&&byte| byte < 9 || (14..26).contains(&byte)).count();
+    match head.len() {
+        0 => Some(Cause::Empty),
+        length => (controls * 16 > length).then_some(Cause::NotText("binary data")),
+    }
+}
+
+/// Tells a damaged archive from a failed disk, so that the records before the damage count.
+pub(super) struct Gunzip<R>(MultiGzDecoder<R>);
+
+impl<R: Read> Read for Gunzip<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        use io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
+        self.0.read(buffer).map_err(|error| match error.kind() {
+            InvalidData | InvalidInput | UnexpectedEof => {
+                io::Error::other(Cause::Damaged("gzip archive", error.to_string()))
+            }
+            _ => error,
+        })
+    }
+}
+
+pub(super) fn blame(error: io::Error) -> ReadError {
+    error.downcast().map_or_else(ReadError::Io, ReadError::Input)
+}

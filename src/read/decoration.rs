@@ -1,0 +1,86 @@
+//! The one step that strips what is around cells: quotes, tags, emphasis and table markup.
+//!
+//! ```text
+//!   ["5", "3", "", ...],               [5, 3, ?, ...],
+//!   | **5** | 3 |   | ...              | 5 | 3 |   | ...
+//!   \textbf{5} & 3 &  & ... \\ \hline  5 | 3 |  | ...
+//!   <b>5</b> 3 . ... <br>              5 3 . ...
+//! ```
+//!
+//! What is left is cells, prose, and the signs that set cells apart: see [`words`].
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+pub(super) const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
+
+/// The ASCII character that stands in for a full-width, box-drawing or typographic one.
+pub(super) fn simplify(c: char) -> char {
+    match c {
+        '\0'..='\x7f' => c,
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        '·' | '•' | '・' | '∙' | '□' => '.',
+        '–' | '—' | '−' => '-',
+        '“' | '”' | '„' | '‘' | '’' => '"',
+        '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => '|',
+        '\u{2500}'..='\u{257f}' => '=',
+        '\u{feff}' | '\u{200b}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+/// Each character stays one character, but for `…`, which a word processor makes of three blanks.
+pub(super) fn simplified(line: &str) -> Cow<'_, str> {
+    if line.is_ascii() {
+        return Cow::Borrowed(line);
+    }
+    Cow::Owned(line.replace('…', "...").chars().map(simplify).collect())
+}
+
+/// In this order: a character without which the rule cannot apply, a pattern, and its replacement.
+const RULES: [(char, &str, &str); 14] = [
+    // HTML and forums
+    ('<', "<NA>", "?"),
+    ('<', "</?[a-zA-Z][^<>]*>", ""),
+    ('&', "&nbsp;", " "),
+    ('[', r"\[/?(?:[biu]|code|color|size)(?:=[^\[\]]*)?\]", ""),
+    // Markdown
+    ('`', "`+[a-z]*", ""),
+    ('*', r"(^|[ |])\*\*([1-9])\*\*", "$1$2"),
+    // LaTeX: rules, a command around one cell, a row of groups, other commands, and the columns
+    ('\\', r"\\(?:[a-z]*line|[a-z]*rule)\b(?:\{[^{}]*\})?|\\\\", ""),
+    ('\\', r"\\[a-zA-Z]+\{([1-9]?)\}([^{]|$)", "$1$2"),
+    ('\\', r"\\[a-zA-Z]+|[$~]", ""),
+    ('&', "&", "|"),
+    ('|', r"^\s*((?:\|[^|]*){9})\|\.\s*$", "$1|"),
+    // Strings: an empty one is a blank.
+    ('"', r#"(^|[\s,;\[({])" ?"([\s,;\])}]|$)"#, "$1?$2"),
+    ('\'', r"(^|[\s,;\[({])' ?'([\s,;\])}]|$)", "$1?$2"),
+    ('"', "\"", ""),
+];
+
+pub(super) fn strip(line: &str) -> Cow<'_, str> {
+    static PATTERNS: LazyLock<[Regex; RULES.len()]> =
+        LazyLock::new(|| RULES.map(|(_, pattern, _)| Regex::new(pattern).expect("a constant")));
+    let mut text = simplified(line);
+    for (n, (sign, _, replacement)) in RULES.into_iter().enumerate() {
+        // Neighbours share the separator between them, so that one pass takes every other one.
+        for _ in 0..2 {
+            if text.contains(sign)
+                && let Cow::Owned(changed) = PATTERNS[n].replace_all(&text, replacement)
+            {
+                text = changed.into();
+            }
+        }
+    }
+    text
+}
+
+/// What stands between the separators of stripped text.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let is_separator = |c: char| c.is_whitespace() || ",;|!/'".contains(c) || BRACKETS.contains(&c);
+    text.split(is_separator).filter(|&word| !word.is_empty() && word != ":")
+}

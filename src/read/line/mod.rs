@@ -1,0 +1,122 @@
+//! Whole puzzles on one line, with names, ratings, source code or the rest of a link around them.
+
+mod joined;
+mod spaced;
+
+use std::ops::Range;
+
+use super::cells::{self, Finding, Parsed};
+use super::codes;
+use super::decoration::simplify;
+use super::found::Hit;
+
+/// Several puzzles on a line share its text as their name only if that is short.
+const LONGEST_SHARED_NAME: usize = 100;
+
+/// Whether a text was meant as a puzzle rather than as the name of a file, however mistyped it is.
+///
+/// ```
+/// assert!(ninefold::read::resembles_a_puzzle("23...5.1..1.8...92"));
+/// assert!(!ninefold::read::resembles_a_puzzle("puzzles-2031-04-09.txt"));
+/// ```
+pub fn resembles_a_puzzle(text: &str) -> bool {
+    let cells = text.chars().filter(|&c| cells::of_char(simplify(c)).is_some()).count();
+    let letters = text.chars().filter(|&c| c.is_alphabetic() && !cells::is_blank(c)).count();
+    cells >= 60
+        || cells >= 12 && letters * 10 < cells
+        || letters == 0 && cells >= 3 && !text.contains(['/', '\\'])
+        || text.contains("://")
+        || !codes::find(text).is_empty()
+}
+
+/// The puzzles of a line, and the things on it that try to be one.
+pub(super) fn read(number: u64, line: &str) -> Vec<Hit> {
+    let mut words = joined::find(line);
+    if !words.iter().any(|(_, finding)| finding.as_ref().is_ok_and(|parsed| !parsed.is_full())) {
+        let (codes, has_grid) = (codes::find(line), words.iter().any(|word| word.1.is_ok()));
+        if !codes.is_empty() {
+            // A code may look like a damaged word, and a link with a plain grid like a code.
+            words.retain(|(_, finding)| finding.is_ok());
+            let is_new =
+                |code: &Range<usize>| !words.iter().any(|(word, _)| code.contains(&word.start));
+            let codes: Vec<_> = codes.into_iter().filter(|(code, _)| is_new(code)).collect();
+            words.extend(codes);
+        } else if !has_grid
+            && let Some((findings, name)) = spaced::find(line)
+            && (words.is_empty() || findings.iter().any(Result::is_ok))
+        {
+            return hits(number, findings, &name, true);
+        }
+    }
+    if words.is_empty() {
+        return Vec::new();
+    }
+    words.sort_by_key(|(span, _)| span.start);
+    let spans: Vec<Range<usize>> =
+        words.iter().filter(|word| word.1.is_ok()).map(|(span, _)| span.clone()).collect();
+    let is_bare = spans.first() == Some(&(0..line.len()));
+    let (name, is_marked_as_name) = name_around(line, &spans);
+    hits(
+        number,
+        words.into_iter().map(|(_, finding)| finding).collect(),
+        &name,
+        !is_bare && !is_marked_as_name,
+    )
+}
+
+fn hits(number: u64, findings: Vec<Finding>, name: &str, may_be_a_solution: bool) -> Vec<Hit> {
+    let findings = without_solutions(findings);
+    let name = (findings.len() == 1 || name.len() <= LONGEST_SHARED_NAME).then_some(name);
+    let hit = |finding| Hit { may_be_a_solution, ..Hit::new(number, finding).named(name) };
+    findings.into_iter().map(hit).collect()
+}
+
+/// Beside a puzzle or a near miss, a full grid is its solution, and a grid that fills it in is a
+/// game in progress. Beside any grid, a word that is far from being a puzzle is some long number.
+fn without_solutions(mut findings: Vec<Finding>) -> Vec<Finding> {
+    if findings.len() < 2 {
+        return findings;
+    }
+    let is_near_miss =
+        |finding: &Finding| finding.as_ref().is_err_and(|cause| cause.is_near_miss());
+    let grids = findings
+        .iter()
+        .enumerate()
+        .filter_map(|(n, finding)| Some((n, finding.as_ref().ok()?.grid)));
+    let Some((first, puzzle)) = grids.min_by_key(|(_, grid)| grid.clues()) else {
+        // A damaged puzzle and its damaged solution are one error.
+        let worst = findings.iter().position(is_near_miss).unwrap_or(0);
+        return vec![findings.swap_remove(worst)];
+    };
+    let has_puzzle = puzzle.clues() < 81 || findings.iter().any(is_near_miss);
+    let is_kept = |&(n, ref finding): &(usize, Finding)| match finding {
+        Ok(parsed) if parsed.is_full() => !has_puzzle,
+        Ok(Parsed { grid, .. }) => n == first || puzzle.clues() == 0 || !grid.fills_in(&puzzle),
+        Err(cause) => cause.is_near_miss(),
+    };
+    findings.into_iter().enumerate().filter(is_kept).map(|(_, finding)| finding).collect()
+}
+
+/// The text outside the puzzles, and whether two spaces and a `#` have set it apart as their name.
+fn name_around(line: &str, puzzles: &[Range<usize>]) -> (String, bool) {
+    let link = line.find("://");
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for puzzle in puzzles.iter().chain([&(line.len()..line.len())]) {
+        let mut part = &line[start.min(puzzle.start)..puzzle.start];
+        let last_word = part.rsplit(char::is_whitespace).next().unwrap_or_default();
+        if link.is_some_and(|link| link < start) && !part.starts_with(char::is_whitespace) {
+            part = part.trim_start_matches(|c: char| !c.is_whitespace());
+        } else if last_word.contains("://") && !puzzle.is_empty() {
+            part = &part[..part.len() - last_word.len()];
+        }
+        let comment = part.strip_prefix(" # ").or(part.split_once("  # ").map(|(_, name)| name));
+        if let (1.., Some(name)) = (start, comment) {
+            return (name.into(), true);
+        }
+        parts.push(part.trim_matches(|c: char| c.is_whitespace() || ",;:|#\"'`=".contains(c)));
+        start = puzzle.end;
+    }
+    let is_hodoku = line.trim_start().starts_with(':');
+    parts.retain(|part| !part.is_empty() && !is_hodoku);
+    (parts.join(" "), false)
+}

@@ -1,0 +1,167 @@
+//! Rows that follow each other into grids.
+//!
+//! A run of rows is judged as a whole, since taking nine at a time would let one missing row shift
+//! every grid after it. If counting tells where the grids are, that settles it: see `counting`. If
+//! not, the proper puzzles in it do, and what lies between those is damage: see `doubt`.
+
+mod columns;
+mod counting;
+mod doubt;
+mod row;
+
+pub(super) use row::{Row, Shape};
+
+use super::found::Hit;
+
+/// A run that goes on longer is dealt with in parts, to bound memory.
+const LONGEST_RUN: usize = 4096;
+
+/// A line of a run: a row, or a gap.
+#[derive(Clone)]
+struct Line {
+    number: u64,
+    text: String,
+    row: Option<Row>,
+}
+
+/// A line that is a row.
+#[derive(Clone, Copy)]
+struct Numbered<'a> {
+    line: &'a Line,
+    row: &'a Row,
+    /// The blank lines before it.
+    gap: usize,
+}
+
+fn rows_of(lines: &[Line]) -> Vec<Numbered<'_>> {
+    let (mut rows, mut gap) = (Vec::with_capacity(lines.len()), 0);
+    for line in lines {
+        match &line.row {
+            Some(row) => rows.push(Numbered { line, row, gap: std::mem::take(&mut gap) }),
+            None => gap += 1,
+        }
+    }
+    rows
+}
+
+pub(super) enum Part {
+    Hit(Hit),
+    /// A line that looked like cells but belongs to no grid, such as a date.
+    Title(String),
+}
+
+/// The grids that are drawn in one field of a table or a document.
+pub(super) fn drawn_in(text: &str) -> Vec<Hit> {
+    let (mut run, mut parts) = (Run::default(), Vec::new());
+    for (number, line) in (1..).zip(text.lines()) {
+        match Shape::of(line) {
+            _ if line.trim().is_empty() => parts.extend(run.gap(number)),
+            Shape::Row(row) => parts.extend(run.row(number, line, row)),
+            Shape::Rule => run.rule(line.trim()),
+            Shape::Prose => parts.extend(run.close()),
+        }
+    }
+    let hit = |part| if let Part::Hit(hit) = part { Some(hit) } else { None };
+    parts.into_iter().chain(run.close()).filter_map(hit).collect()
+}
+
+#[derive(Default)]
+pub(super) struct Run {
+    lines: Vec<Line>,
+    /// Rows that can be nothing but a row of a grid.
+    sure_rows: usize,
+    /// The lines and the sure rows up to the last gap.
+    before_gap: (usize, usize),
+    has_rule: bool,
+}
+
+impl Run {
+    pub fn is_inside_a_grid(&self) -> bool {
+        (1..9).contains(&self.sure_rows)
+    }
+
+    pub fn row(&mut self, number: u64, text: &str, row: Row) -> Vec<Part> {
+        self.sure_rows += usize::from(row.is_sure());
+        self.push(Line { number, text: text.into(), row: Some(row) })
+    }
+
+    /// Rules say nothing, but for the one under the empty header that Markdown demands of a table.
+    pub fn rule(&mut self, text: &str) {
+        let is_first = !std::mem::replace(&mut self.has_rule, true) && self.sure_rows == 0;
+        if is_first && text.starts_with(['|', '-', ':']) && text.matches('|').count() >= 8 {
+            self.lines.pop_if(|line| line.row.as_ref().is_some_and(Row::is_optional));
+            self.before_gap.0 = self.before_gap.0.min(self.lines.len());
+        }
+    }
+
+    /// A blank line ends a grid that has its rows. Until then it may lie between bands or rows.
+    pub fn gap(&mut self, number: u64) -> Vec<Part> {
+        match (self.sure_rows, self.before_gap) {
+            (..9, _) => {
+                self.has_rule &= self.sure_rows > 0;
+                self.before_gap = (self.lines.len() + 1, self.sure_rows);
+                self.push(Line { number, text: String::new(), row: None })
+            }
+            (9, _) | (_, (_, 0)) => self.close(),
+            // The rows before the last gap were a grid of their own after all.
+            (_, (lines, _)) => {
+                let mut parts = self.close_first(lines);
+                parts.extend(self.gap(number));
+                parts
+            }
+        }
+    }
+
+    pub fn close(&mut self) -> Vec<Part> {
+        self.has_rule = false;
+        match (self.sure_rows, self.before_gap) {
+            _ if self.lines.is_empty() => Vec::new(),
+            (10.., (lines, 1..)) => {
+                let mut parts = self.close_first(lines);
+                parts.extend(self.close());
+                parts
+            }
+            _ => self.close_first(self.lines.len()),
+        }
+    }
+
+    fn push(&mut self, line: Line) -> Vec<Part> {
+        self.lines.push(line);
+        if self.lines.len() < LONGEST_RUN {
+            return Vec::new();
+        }
+        let end = prepared(self.lines.clone()).ok().and_then(|lines| {
+            let last = lines[doubt::end_of_a_late_grid(&lines)? - 1].number;
+            Some(self.lines.partition_point(|line| line.number <= last))
+        });
+        self.close_first(end.unwrap_or(LONGEST_RUN))
+    }
+
+    fn close_first(&mut self, count: usize) -> Vec<Part> {
+        let rest = self.lines.split_off(count);
+        let first = std::mem::replace(&mut self.lines, rest);
+        self.sure_rows =
+            self.lines.iter().flat_map(|line| &line.row).filter(|row| row.is_sure()).count();
+        self.before_gap = (0, 0);
+        match prepared(first) {
+            Ok(lines) => {
+                counting::divide(&rows_of(&lines), true).unwrap_or_else(|| doubt::divide(&lines))
+            }
+            Err(hit) => vec![Part::Hit(*hit)],
+        }
+    }
+}
+
+/// Takes out what only the whole run shows to be decoration.
+fn prepared(mut lines: Vec<Line>) -> Result<Vec<Line>, Box<Hit>> {
+    columns::narrow(&mut lines)?;
+    // A line of dashes is a row only where the other rows have dashes for blanks.
+    let is_rule = |line: &Line| line.row.as_ref().is_some_and(|row| row.may_be_a_rule);
+    if lines.iter().any(is_rule) {
+        let is_used =
+            |&blank: &char| lines.iter().any(|line| !is_rule(line) && line.text.contains(blank));
+        let blanks: Vec<char> = row::STROKES.into_iter().filter(is_used).collect();
+        lines.retain(|line| !is_rule(line) || line.text.contains(&blanks[..]));
+    }
+    Ok(lines)
+}

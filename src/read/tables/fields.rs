@@ -1,0 +1,37 @@
+//! One record of CSV at a time.
+
+use std::io::{Cursor, SeekFrom};
+
+use csv::{Position, ReaderBuilder, StringRecord, WriterBuilder};
+
+/// Keeps its parser, since making one takes longer than a record does.
+pub(super) struct Splitter(csv::Reader<Cursor<Vec<u8>>>);
+
+impl Splitter {
+    pub fn new(separator: u8) -> Splitter {
+        let mut builder = ReaderBuilder::new();
+        builder.delimiter(separator).has_headers(false).flexible(true).buffer_capacity(1024);
+        Splitter(builder.from_reader(Cursor::default()))
+    }
+
+    /// The fields, or nothing if the text ends inside quotes.
+    pub fn split(&mut self, text: &str) -> Option<StringRecord> {
+        let input = self.0.get_mut().get_mut();
+        input.clear();
+        input.extend(text.bytes().chain([b'\n']));
+        let mut fields = StringRecord::with_capacity(text.len() + 1, 8);
+        self.0.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+        self.0.read_record(&mut fields).ok()?;
+        // Only an open quote takes the line's end into its field, and leaves the parser wanting more.
+        (fields.is_empty() || !self.0.is_done()).then_some(fields)
+    }
+}
+
+pub(super) fn join(fields: &[String]) -> String {
+    if let [only] = fields {
+        return only.clone();
+    }
+    let mut writer = WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    let line = writer.write_record(fields).ok().and_then(|()| writer.into_inner().ok());
+    String::from_utf8_lossy(&line.unwrap_or_default()).trim_end_matches('\n').into()
+}

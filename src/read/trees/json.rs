@@ -1,0 +1,159 @@
+//! JSON and JSON Lines as trees.
+//!
+//! Values stay unparsed text until they are needed. That keeps memory near the size of the
+//! document, and a value's address tells its place.
+
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+
+use super::{Content, Failure, LineCounter, Node};
+use crate::read::found::Hit;
+use crate::read::rows::Shape;
+use crate::read::{Cause, MAX_LINE, MAX_NESTING};
+
+/// Whether text starts as JSON does, rather than as `[Puzzle]` or `[code]`.
+fn starts_like_json(text: &str) -> bool {
+    let mut chars = text.chars().filter(|c| !c.is_whitespace());
+    match (chars.next(), chars.next()) {
+        (Some('{'), second) => matches!(second, None | Some('"' | '}' | '/')),
+        (Some('['), second) => {
+            matches!(second, None | Some('[' | '{' | '"' | ']' | '0'..='9' | 'n' | '/'))
+        }
+        _ => false,
+    }
+}
+
+fn is_valid(text: &str) -> bool {
+    serde_json::from_str::<IgnoredAny>(text).is_ok()
+}
+
+/// Whether an input that starts with `head` is one document, rather than a value to a line.
+pub(super) fn is_document(head: &str) -> bool {
+    let mut lines = head.lines().filter(|line| !line.trim().is_empty());
+    let first = lines.next().unwrap_or_default();
+    let is_object = |line: &str| line.starts_with('{') && is_valid(line);
+    let is_cut_record = first.starts_with("{\"")
+        && lines.next().is_some_and(is_object)
+        && !first.trim_end().ends_with('[');
+    let goes_on = serde_json::from_str::<IgnoredAny>(first).is_err_and(|error| error.is_eof());
+    starts_like_json(head) && (first.len() > MAX_LINE || goes_on && !is_cut_record)
+}
+
+/// Whether a line is a value of its own or a damaged object, rather than one row of a grid.
+pub(in crate::read) fn is_record(line: &str) -> bool {
+    let is_row = || matches!(Shape::of(line), Shape::Row(row) if row.cells.len() < 30);
+    match line.as_bytes() {
+        [b'{', b'"' | b' ', ..] => starts_like_json(line) && line.contains(':'),
+        [b'[', .., b']'] => is_valid(line) && (line.len() > 100 || !is_row()),
+        _ => false,
+    }
+}
+
+/// Comments and commas before a closing bracket are let pass.
+pub(in crate::read) fn read(text: &str, first_line: u64) -> Result<Vec<Hit>, Failure> {
+    if let Some(offset) = too_deep(text) {
+        let line = LineCounter::new(first_line).at(text, offset);
+        return Err(Failure { line, cause: Cause::TooDeep("JSON"), is_cut_short: false });
+    }
+    read_strictly(text, first_line).or_else(|failure| {
+        let mut plain = text.to_string();
+        let is_changed = json_strip_comments::strip(&mut plain).is_ok() && plain != text;
+        if is_changed { read_strictly(&plain, first_line) } else { Err(failure) }
+    })
+}
+
+fn read_strictly(document: &str, first_line: u64) -> Result<Vec<Hit>, Failure> {
+    let values = serde_json::Deserializer::from_str(document).into_iter::<&RawValue>();
+    let values: Vec<&RawValue> = values.collect::<Result<_, _>>().map_err(|error| {
+        let why = error.to_string();
+        let why = format!(
+            "{} at column {}",
+            why.split(" at line ").next().unwrap_or_default(),
+            error.column()
+        );
+        let line = first_line + error.line().max(1) as u64 - 1;
+        Failure { line, cause: Cause::Damaged("JSON", why), is_cut_short: error.is_eof() }
+    })?;
+    let (mut lines, mut all) = (LineCounter::new(first_line), Vec::new());
+    for value in values {
+        let value = Value { raw: value.get(), document };
+        let hits = super::read(&value, document, &mut lines);
+        if hits.is_empty() {
+            all.push(Hit { line: lines.at(document, value.source().0), ..super::missing(&value) });
+        }
+        all.extend(hits);
+    }
+    Ok(all)
+}
+
+/// Checked first, because the walk recurses.
+fn too_deep(document: &str) -> Option<usize> {
+    let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
+    document.bytes().position(|byte| {
+        match byte {
+            _ if std::mem::take(&mut escaped) => {}
+            b'\\' => escaped = true,
+            b'"' => in_string = !in_string,
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > MAX_NESTING
+    })
+}
+
+struct Value<'a> {
+    raw: &'a str,
+    document: &'a str,
+}
+
+impl<'a> Node for Value<'a> {
+    const KEYS_ARE_NAMES: bool = true;
+
+    fn source(&self) -> (usize, &str) {
+        (self.raw.as_ptr().addr() - self.document.as_ptr().addr(), self.raw)
+    }
+
+    fn content(&self) -> Content<Value<'a>> {
+        let node = |value: &'a RawValue| Value { raw: value.get(), document: self.document };
+        match self.raw.as_bytes().first() {
+            Some(b'[') => {
+                let items: Vec<&RawValue> = serde_json::from_str(self.raw).unwrap_or_default();
+                Content::List(items.into_iter().map(node).collect())
+            }
+            Some(b'{') => {
+                let Members(members) = serde_json::from_str(self.raw).unwrap_or_default();
+                Content::Map(members.into_iter().map(|(key, value)| (key, node(value))).collect())
+            }
+            Some(b'"') => {
+                Content::Text(serde_json::from_str(self.raw).unwrap_or_else(|_| self.raw.into()))
+            }
+            _ => Content::Text(self.raw.into()),
+        }
+    }
+}
+
+/// In their order, and with a key twice if it is there twice.
+#[derive(Default)]
+struct Members<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'de> serde::Deserialize<'de> for Members<'de> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Members::default())
+    }
+}
+
+impl<'de> serde::de::Visitor<'de> for Members<'de> {
+    type Value = Members<'de>;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: serde::de::MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}
