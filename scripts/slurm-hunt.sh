@@ -6,9 +6,10 @@
 #
 # DIR must be visible on all nodes, and so must $NINEFOLD. The result is DIR/merged/hardest.txt.
 # sbatch takes the partition, account and time limit from its own SBATCH_* variables.
+# SEED is the date and time unless it is set, so that each night is a new hunt.
 set -euo pipefail
 
-: "${EPOCHS:=3}" "${TASKS:=8}" "${CPUS:=2}" "${TIME:=1h}" "${SEED:=slurm}" "${NINEFOLD:=ninefold}"
+: "${EPOCHS:=3}" "${TASKS:=8}" "${CPUS:=2}" "${TIME:=1h}" "${SEED:=$(date +%Y%m%d-%H%M%S)}" "${NINEFOLD:=ninefold}"
 export EPOCHS TASKS CPUS TIME SEED NINEFOLD
 
 # A requeued task finds its folder and resumes. It reads a copy of the merged pool that no later
@@ -36,19 +37,19 @@ submit() {
     dir=$(cd "$1" && pwd)
     shift
     for epoch in $(seq "$EPOCHS"); do
-        job=$(sbatch --parsable --requeue --job-name "ninefold-$epoch" --array "1-$TASKS" \
+        job=$(sbatch --parsable --export=ALL --requeue --job-name "ninefold-$epoch" --array "1-$TASKS" \
             --cpus-per-task "$CPUS" --open-mode append --output "$dir/logs/$epoch-%a.log" \
             ${after[@]+"${after[@]}"} "$0" --task "$epoch" "$dir" "$@")
-        job=$(sbatch --parsable --job-name "ninefold-merge-$epoch" --dependency "afterany:${job%%;*}" \
-            --output "$dir/logs/$epoch-merge.log" "$0" --merge "$epoch" "$dir")
+        job=$(sbatch --parsable --export=ALL --job-name "ninefold-merge-$epoch" \
+            --dependency "afterany:${job%%;*}" --output "$dir/logs/$epoch-merge.log" "$0" --merge "$epoch" "$dir")
         after=(--dependency "afterany:${job%%;*}")
     done
-    echo "submitted $EPOCHS epochs of $TASKS tasks; the result will be $dir/merged/hardest.txt"
+    echo "submitted $EPOCHS epochs of $TASKS tasks with seed $SEED; the result will be $dir/merged/hardest.txt"
 }
 
 case "${1:---help}" in
     --task) shift && task "$@" ;;
     --merge) shift && merge "$@" ;;
-    -*) sed -n '2,8s/^# \?//p' "$0" ;;
+    -*) sed -n '2,9s/^# \?//p' "$0" ;;
     *) submit "$@" ;;
 esac

@@ -1,6 +1,7 @@
 //! Files that are never left half written, and the errors of stored games and hunts.
 
 mod atomic;
+mod drafts;
 mod versioned;
 
 use std::fs::{self, File, TryLockError};
@@ -59,9 +60,23 @@ impl FileError {
 pub(crate) fn try_lock(path: &Path) -> Result<Option<File>, FileError> {
     let open = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        File::options().create(true).append(true).open(path)
+        // Windows locks no file that is open only to append.
+        File::options().create(true).write(true).truncate(false).open(path)
     };
     let file = open().map_err(FileError::writing(path))?;
     // Other errors mean that the file system has no locks, as on some clusters.
     Ok((!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then_some(file))
+}
+
+/// A name beside `path` that nothing has: `a.tag.txt` for `a.txt`, then `a.tag-2.txt` and so on.
+pub(crate) fn free_name(path: &Path, tag: &str) -> PathBuf {
+    let tagged = |count: u64| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(if count == 1 { format!(".{tag}") } else { format!(".{tag}-{count}") });
+        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+    };
+    (1..)
+        .map(tagged)
+        .find(|path| fs::symlink_metadata(path).is_err())
+        .expect("there is no last number")
 }

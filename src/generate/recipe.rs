@@ -57,6 +57,11 @@ impl Recipe {
         Recipe { seed: seed.into(), level, se: None, symmetry, clues: ANY_CLUES }
     }
 
+    #[cfg(feature = "print")]
+    pub(crate) fn known_level(&self) -> Option<Level> {
+        self.level
+    }
+
     /// Sets the level. `None` takes puzzles of any level that have no clue to spare.
     pub fn level(self, level: impl Into<Option<Level>>) -> Recipe {
         Recipe { level: level.into(), ..self }

@@ -56,6 +56,11 @@ impl SavedHunt {
         dir.join(LEADERBOARD)
     }
 
+    /// The files of the hunt in a folder or beside a leaderboard, which nothing else should replace.
+    pub fn files_in(path: &Path) -> Vec<PathBuf> {
+        checkpoint::FILES.iter().map(|name| folder_of(path).join(name)).collect()
+    }
+
     /// Resumes the hunt in `dir`, unless the request contradicts it, or else starts one there. It
     /// saves at once, so that a folder that cannot be written does not cost a night.
     pub fn open(
@@ -146,14 +151,15 @@ impl SavedHunt {
     }
 }
 
+fn folder_of(path: &Path) -> &Path {
+    if path.ends_with(LEADERBOARD) { path.parent().unwrap_or(path) } else { path }
+}
+
 impl Hunt {
     /// Reads the hunt in a folder, or beside a leaderboard. It changes nothing and takes no lock,
     /// so it works while that hunt runs.
     pub fn load(path: &Path, warn: impl FnMut(Warning)) -> Result<Hunt, HuntError> {
-        let dir = match path.parent() {
-            Some(dir) if path.ends_with(LEADERBOARD) => dir,
-            _ => path,
-        };
+        let dir = folder_of(path);
         let state = checkpoint::load(dir, warn)?;
         state.map(Hunt::from).ok_or_else(|| HuntError::NoHunt(dir.into()))
     }

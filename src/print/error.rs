@@ -52,6 +52,9 @@ pub enum PrintError {
     /// The font of this name cannot be used.
     #[error("{0} is no TrueType or OpenType font with outlines")]
     NotAFont(String),
+    /// The font of this name says so in its OS/2 table.
+    #[error("the licence of {0} forbids embedding it in a document")]
+    RestrictedFont(String),
     /// No font has this character of this text.
     #[error("no font has the character {0:?} (U+{code:04X}) of {1}", code = u32::from(*.0))]
     MissingCharacter(char, String),

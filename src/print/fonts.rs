@@ -41,7 +41,6 @@ pub(super) fn with_outlines(data: &[u8], index: u32) -> Option<FontRef<'_>> {
 }
 
 /// By the licence bits of its OS/2 table. Of several, the most generous counts.
-#[cfg(feature = "system-fonts")]
 pub(super) fn may_be_embedded(font: &FontRef<'_>) -> bool {
     const USAGE: u16 = 0x000e;
     const RESTRICTED: u16 = 0x0002;
@@ -82,7 +81,10 @@ impl Fonts {
             fonts.add(data.into(), 0, &mut missing);
         }
         for Font { name, data } in chosen {
-            with_outlines(data, 0).ok_or_else(|| PrintError::NotAFont(name.clone()))?;
+            let font = with_outlines(data, 0).ok_or_else(|| PrintError::NotAFont(name.clone()))?;
+            if !may_be_embedded(&font) {
+                return Err(PrintError::RestrictedFont(name.clone()));
+            }
             fonts.add(data.clone(), 0, &mut missing);
         }
         #[cfg(feature = "system-fonts")]

@@ -5,6 +5,7 @@
 
 mod book;
 mod card;
+mod check;
 mod error;
 mod fonts;
 mod front;
@@ -59,7 +60,10 @@ impl Book {
             return Err(PrintError::TooManyPuzzles);
         }
         let fonts = self.fonts_for(entries.iter().map(|entry| &entry.name))?;
-        let (typesetter, items) = (Typesetter::new(&fonts), items::gather(self, entries, monitor)?);
+        let typesetter = Typesetter::new(&fonts);
+        // The ratings may take minutes.
+        self.try_layout(entries.iter().map(|entry| (None, entry.id.as_ref())), &typesetter)?;
+        let items = items::gather(self, entries, monitor)?;
         let write = |part: Part| -> Result<(Vec<u8>, usize), PrintError> {
             let plan = Plan::new(self, &items, part, &typesetter)?;
             let pages = Pages { book: self, items: &items, plan: &plan, typesetter: &typesetter };

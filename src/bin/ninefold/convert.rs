@@ -10,7 +10,8 @@ use rustc_hash::FxHashSet;
 
 use crate::input::{InputArgs, Source};
 use crate::options::{described, named};
-use crate::output::{Sink, format_for};
+use crate::output::{self, format_for};
+use crate::sink::Sink;
 use crate::words::counted;
 use crate::{Status, pipeline, terminal};
 
@@ -49,7 +50,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let format = format_for(args.format, args.output.as_deref(), Format::Line)?;
     let mut source = Source::open(&args.input)?;
-    let mut sink = Sink::beside(&[&source], args.output.as_deref())?;
+    let mut sink = Sink::open(args.output.as_deref(), &source.files())?;
     let mut writer = Writer::new(Vec::new(), format).player(args.player);
 
     let with_key = |mut record: Record| {
@@ -74,6 +75,7 @@ pub fn run(args: Args) -> Result<Status> {
     })?;
     sink.write(writer.finish()?)?;
     sink.commit_if_read(&source)?;
+    output::warn_if_meant_for_one(format, written);
     if args.dedupe {
         let (kept, dropped) = (counted(written, "puzzle"), counted(dropped, "isomorph"));
         terminal::say(format_args!("kept {kept}, dropped {dropped}"));

@@ -12,7 +12,8 @@ use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use crate::input::{InputArgs, Source};
 use crate::options::described;
-use crate::output::{Sink, format_for};
+use crate::output::format_for;
+use crate::sink::Sink;
 use crate::words::{counted, listed, wrapped};
 use crate::{Status, terminal};
 
@@ -80,7 +81,7 @@ pub fn run(args: Args) -> Result<Status> {
         explainer = explainer.techniques(args.techniques.concat());
     }
     let mut source = Source::open(&args.input)?;
-    let mut sink = Sink::beside(&[&source], args.output.as_deref())?;
+    let mut sink = Sink::open(args.output.as_deref(), &source.files())?;
     let table = Table::csv(["puzzle", "name", "step", "technique", "effect", "text"]);
     let mut out = Vec::new();
     if form == Form::Csv {

@@ -2,19 +2,21 @@
 
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use ninefold::print::Entry;
-use ninefold::write::{Field, titled};
+use ninefold::write::{Field, Format, Table, Writer, titled};
 use ninefold::{
     Counting, Generator, Level, Monitor, Named, Progress, Puzzle, PuzzleId, Recipe, Se, Symmetry,
     Weights, fresh_seed, level, score,
 };
 use rayon::prelude::*;
 
-use crate::options::{self, named};
-use crate::output::{self, Format, OutputArgs, Sink};
+use crate::options::{self, described, named};
+use crate::output;
 use crate::printing::PrintArgs;
+use crate::sink::Sink;
 use crate::{Status, terminal};
 
 /// Make puzzles from a seed; the same seed gives the same puzzles for ever
@@ -63,15 +65,20 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = Generator::DEFAULT_MAX_TRIES)]
     max_tries: u64,
 
-    #[command(flatten)]
-    output: OutputArgs,
+    /// text, line, csv, json, or any format of convert [default: from the extension of --output]
+    #[arg(long, short, ignore_case = true, hide_possible_values = true, display_order = 800, value_parser = described::<Format>())]
+    format: Option<Format>,
+
+    /// Write to this file, which is replaced only when all is done
+    #[arg(long, short, value_name = "FILE", display_order = 801)]
+    output: Option<PathBuf>,
 
     #[command(flatten)]
     printing: PrintArgs,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    match args.printing.is_wanted(args.output.output.as_deref()) {
+    match args.printing.is_wanted(args.output.as_deref()) {
         true => print(&args)?,
         false => list(&args)?,
     }
@@ -79,13 +86,16 @@ pub fn run(args: Args) -> Result<Status> {
 }
 
 fn print(args: &Args) -> Result<()> {
-    if args.output.format.is_some() {
+    if args.format.is_some() {
         bail!("--format is for lists of puzzles, and printing writes a .pdf or .svg file");
     }
-    let job = args.printing.job(args.output.output.as_deref())?;
+    let job = args.printing.job(args.output.as_deref())?;
     let series = args.series()?;
     job.check_count(args.count.saturating_mul(series.len() as u64))?;
-    let (files, mut entries) = (job.open(&[])?, Vec::new());
+    let numbers = args.numbers()?;
+    let ids = series.iter().flat_map(|generator| numbers.clone().map(|n| generator.recipe().id(n)));
+    job.check_layout(&ids.collect::<Vec<_>>())?;
+    let (files, mut entries) = (job.open(Vec::new())?, Vec::new());
     args.make(&series, |recipe, first, puzzles| {
         let entry = |(n, puzzle): (u64, Puzzle)| Entry::new(puzzle).id(recipe.id(first + n));
         entries.extend((0..).zip(puzzles).map(entry));
@@ -95,13 +105,37 @@ fn print(args: &Args) -> Result<()> {
 }
 
 fn list(args: &Args) -> Result<()> {
-    let on_screen = args.output.output.is_none() && io::stdout().is_terminal();
-    let format = args.output.format(if on_screen { Format::Text } else { Format::Line })?;
-    let table = format.table(["id", "puzzle", "solution", "clues", "score", "level"]);
+    let path = args.output.as_deref();
+    let format = match args.format {
+        None if path.is_none() && io::stdout().is_terminal() => Format::Text,
+        None if output::extension(path) == "txt" => Format::Line,
+        flag => output::format_for(flag, path, Format::Line)?,
+    };
     let series = args.series()?;
-    let mut sink = Sink::open(args.output.output.as_deref())?;
+    let total = args.count.saturating_mul(series.len() as u64);
+    if total > 1 && matches!(format, Format::Lp | Format::Cnf) {
+        bail!("a model holds one puzzle, not {total}");
+    }
+    let mut sink = Sink::open(path, &[])?;
+    output::warn_if_meant_for_one(format, total);
+    match format {
+        Format::Line | Format::Text | Format::Csv | Format::Json => {
+            list_rows(args, &series, format, &mut sink)?
+        }
+        _ => list_for_other_programs(args, &series, format, &mut sink)?,
+    }
+    sink.commit()
+}
+
+fn list_rows(args: &Args, series: &[Generator], format: Format, sink: &mut Sink) -> Result<()> {
+    let columns = ["id", "puzzle", "solution", "clues", "score", "level"];
+    let table = match format {
+        Format::Csv => Some(Table::csv(columns)),
+        Format::Json => Some(Table::json_lines(columns)),
+        _ => None,
+    };
     sink.write(output::header(&table))?;
-    args.make(&series, |recipe, first, puzzles| {
+    args.make(series, |recipe, first, puzzles| {
         let render = |(chunk, puzzles): (usize, &[Puzzle])| {
             let mut out = Vec::new();
             for (n, puzzle) in puzzles.iter().enumerate() {
@@ -114,9 +148,26 @@ fn list(args: &Args) -> Result<()> {
             }
             out
         };
-        sink.write(puzzles.par_chunks(256).enumerate().map(render).collect::<Vec<_>>().concat())
+        sink.write_rows(
+            puzzles.par_chunks(256).enumerate().map(render).collect::<Vec<_>>().concat(),
+        )
+    })
+}
+
+fn list_for_other_programs(
+    args: &Args,
+    series: &[Generator],
+    format: Format,
+    sink: &mut Sink,
+) -> Result<()> {
+    let mut writer = Writer::new(Vec::new(), format);
+    args.make(series, |recipe, first, puzzles| {
+        for (n, puzzle) in (0..).zip(puzzles) {
+            writer.write(puzzle.givens(), Some(&recipe.id(first + n).to_string()))?;
+        }
+        sink.write_rows(writer.get_mut().drain(..))
     })?;
-    sink.commit()
+    sink.write(writer.finish()?)
 }
 
 fn fields<'a>(id: &'a str, puzzle: &'a Puzzle) -> [Field<'a>; 6] {
@@ -157,16 +208,19 @@ impl Args {
         recipes.into_iter().map(prepare).collect()
     }
 
+    fn numbers(&self) -> Result<RangeInclusive<u64>> {
+        let start = self.id.as_ref().map_or(self.start, |id| id.number);
+        let end = start.checked_add(self.count - 1);
+        Ok(start..=end.context("--start and --count go past the last puzzle")?)
+    }
+
     /// Hands the puzzles to `take` in batches, each with its recipe and the number of its first.
     fn make(
         &self,
         series: &[Generator],
         mut take: impl FnMut(&Recipe, u64, Vec<Puzzle>) -> Result<()>,
     ) -> Result<()> {
-        let start = self.id.as_ref().map_or(self.start, |id| id.number);
-        let end = start
-            .checked_add(self.count - 1)
-            .context("--start and --count go past the last puzzle")?;
+        let numbers = self.numbers()?;
         let total = self.count.saturating_mul(series.len() as u64);
         terminal::start_counting(move || Some(total));
         for (earlier, generator) in (0..).zip(series) {
@@ -174,8 +228,8 @@ impl Args {
                 Counting::Puzzles => terminal::set_count(earlier * self.count + progress.done),
                 _ => terminal::show(progress),
             };
-            let mut first = start;
-            for batch in generator.batches(start..=end, Monitor::NONE.on_progress(&show)) {
+            let mut first = *numbers.start();
+            for batch in generator.batches(numbers.clone(), Monitor::NONE.on_progress(&show)) {
                 let puzzles = batch?;
                 let next = first.saturating_add(puzzles.len() as u64);
                 take(generator.recipe(), std::mem::replace(&mut first, next), puzzles)?;

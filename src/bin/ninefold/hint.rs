@@ -2,13 +2,14 @@
 
 use std::ffi::OsString;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use ninefold::{Advice, Deduction, Grid, Hint, Mistake, Puzzle, hint};
 use serde::Serialize;
 
 use crate::explain::step_text;
 use crate::input::{InputArgs, Source};
-use crate::output::{Format, OutputArgs, Sink};
+use crate::output::{Format, OutputArgs};
+use crate::sink::Sink;
 use crate::{Status, terminal};
 
 /// Find your mistake, or nudge you towards the next digit
@@ -39,9 +40,10 @@ pub fn run(args: Args) -> Result<Status> {
         bail!("a hint is no table; use --format text or json");
     }
     let mut source = Source::open(&args.input)?;
-    let mut own = args.entries.map(|argument| Source::of(&[argument])).transpose()?;
-    let inputs: Vec<&Source> = [&source].into_iter().chain(&own).collect();
-    let mut sink = Sink::beside(&inputs, args.output.output.as_deref())?;
+    let own = args.entries.map(|argument| Source::of(&[argument])).transpose();
+    let mut own = own.context("--entries takes all 81 cells or a file with them")?;
+    let inputs: Vec<_> = [&source].into_iter().chain(&own).flat_map(Source::files).collect();
+    let mut sink = Sink::open(args.output.output.as_deref(), &inputs)?;
     let found = source.the_puzzle();
     if source.has_read_any() && !matches!(found, Ok(Some(_))) {
         terminal::say(

@@ -43,6 +43,11 @@ impl Input {
             (text, Err(error)) => match (text.map(str::parse::<PuzzleId>), text) {
                 (Some(Ok(id)), _) => Ok(Input::Typed(format!("{}  # {id}", id.puzzle()?))),
                 (_, Some(text)) if resembles_a_puzzle(text) => Ok(Input::Typed(text.into())),
+                (Some(Err(why)), Some(text))
+                    if text.contains(':') && !text.contains(['/', '\\']) =>
+                {
+                    bail!("{text} is neither a file nor an id: {why}")
+                }
                 _ => Err(error).context(format!("cannot read {}", path.display())),
             },
         }
@@ -108,16 +113,14 @@ impl Source {
         })
     }
 
-    pub fn reads(&self, path: &Path) -> bool {
-        let is_same = |file: &Path| {
-            fs::canonicalize(file).is_ok_and(|f| fs::canonicalize(path).is_ok_and(|p| p == f))
+    /// What no output may replace. `-` is standard input.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let files = |input: &Input| match input {
+            Input::Standard => vec!["-".into()],
+            Input::File(path) => [vec![path.clone()], SavedHunt::files_in(path)].concat(),
+            Input::Typed(_) => Vec::new(),
         };
-        path.is_file()
-            && self.inputs.iter().any(|input| match input {
-                Input::File(file) => is_same(file),
-                Input::Standard => is_same(Path::new("/dev/stdin")),
-                Input::Typed(_) => false,
-            })
+        self.inputs.iter().flat_map(files).collect()
     }
 
     pub fn has_read_any(&self) -> bool {

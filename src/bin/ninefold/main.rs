@@ -2,6 +2,7 @@
 
 mod advice;
 mod convert;
+mod draft;
 mod explain;
 mod generate;
 mod hint;
@@ -15,6 +16,8 @@ mod play;
 mod print;
 mod printing;
 mod rate;
+mod signals;
+mod sink;
 mod solve;
 mod terminal;
 mod words;

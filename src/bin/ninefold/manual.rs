@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::output::Sink;
+use crate::sink::Sink;
 use crate::{Cli, Status, terminal};
 
 /// Write a shell's completion script
@@ -31,7 +31,7 @@ pub struct ManArgs {
 pub fn completions(args: CompletionsArgs) -> Result<Status> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "ninefold", &mut script);
-    Sink::open(None)?.write(script)?;
+    Sink::open(None, &[])?.write(script)?;
     Ok(Status::AllWell)
 }
 

@@ -57,12 +57,10 @@ pub fn se_range(text: &str) -> Result<RangeInclusive<Se>, String> {
     range(text, Se::default()..=Se::MAX)
 }
 
-/// Like `90s`, `10m`, `8h` or `1h30m`.
+/// Like `90s`, `10m`, `8h` or `1h30m`, in any letter case: to humantime a capital M is a month.
 pub fn duration(text: &str) -> Result<Duration, String> {
-    if text.ends_with('M') {
-        return Err("a capital M means months; write m for minutes".into());
-    }
-    humantime::parse_duration(text).map_err(|error| format!("{error}; write 90s, 10m or 8h"))
+    humantime::parse_duration(&text.to_lowercase())
+        .map_err(|error| format!("{error}; write 90s, 10m or 8h"))
 }
 
 #[cfg(test)]
@@ -78,8 +76,8 @@ mod tests {
     }
 
     #[test]
-    fn months_are_not_taken_for_minutes() {
-        assert_eq!(duration("8m"), Ok(Duration::from_secs(480)));
-        assert!(duration("8M").unwrap_err().contains("months"));
+    fn units_of_time_may_be_capitals() {
+        let parsed = ["8m", "8M", "10M30s", "1H30M", "2 Hours"].map(duration);
+        assert_eq!(parsed, [480, 480, 630, 5400, 7200].map(Duration::from_secs).map(Ok));
     }
 }

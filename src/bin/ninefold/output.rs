@@ -1,17 +1,13 @@
-//! Where results go, and in which format.
+//! The format of results, and the options that choose it and their file.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow, bail};
-use ninefold::files::AtomicFile;
-use ninefold::write::Table;
+use anyhow::{Result, anyhow};
+use ninefold::write::{self, Table};
 use ninefold::{Grid, Named};
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use crate::input::Source;
 use crate::options::described;
 use crate::terminal;
 
@@ -90,81 +86,11 @@ pub fn extension(path: Option<&Path>) -> String {
     path.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-pub struct Sink {
-    target: Target,
-    /// The start of an error message.
-    failure: String,
-}
-
-enum Target {
-    Standard,
-    Replaced(AtomicFile),
-    /// A pipe or a device, which cannot be replaced.
-    Stream(File),
-}
-
-impl Sink {
-    pub fn open(path: Option<&Path>) -> Result<Sink> {
-        let Some(path) = path.filter(|&path| path != "-") else {
-            return Ok(Sink {
-                target: Target::Standard,
-                failure: "cannot write the results".into(),
-            });
-        };
-        let failure = format!("cannot write {}", path.display());
-        // These may lead to a regular file, which the shell has opened and may be appending to.
-        let is_descriptor =
-            ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|name| path.starts_with(name));
-        let target = if is_descriptor || fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-            File::options().append(true).open(path).map(Target::Stream)
-        } else {
-            AtomicFile::create(path).inspect(remove_on_interrupt).map(Target::Replaced)
-        };
-        Ok(Sink { target: target.context(failure.clone())?, failure })
+/// Other programs take the first puzzle of such a file, or none.
+pub fn warn_if_meant_for_one(format: write::Format, puzzles: u64) {
+    if puzzles > 1 && matches!(format, write::Format::Sdk | write::Format::Ss) {
+        terminal::say(format_args!(
+            "warning: other programs expect one puzzle in a .{format} file, not {puzzles}; for several, write .sdm"
+        ));
     }
-
-    /// Refuses to write over an input: its names, comments and unreadable records would be lost.
-    pub fn beside(inputs: &[&Source], path: Option<&Path>) -> Result<Sink> {
-        match path {
-            Some(path) if inputs.iter().any(|source| source.reads(path)) => {
-                bail!("{} is also an input; write to another file", path.display())
-            }
-            _ => Sink::open(path),
-        }
-    }
-
-    /// Unbuffered: give it many results at a time.
-    pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
-        let bytes = bytes.as_ref();
-        let written = match &mut self.target {
-            Target::Standard => {
-                terminal::aside(|| io::stdout().write_all(bytes).and(io::stdout().flush()))
-            }
-            Target::Replaced(file) => file.write_all(bytes),
-            Target::Stream(file) => file.write_all(bytes),
-        };
-        written.with_context(|| self.failure.clone())
-    }
-
-    pub fn commit(self) -> Result<()> {
-        match self.target {
-            Target::Replaced(file) => file.commit().context(self.failure),
-            _ => Ok(()),
-        }
-    }
-
-    /// Commits, unless the inputs held nothing readable: then an older file is worth more.
-    pub fn commit_if_read(self, source: &Source) -> Result<()> {
-        if source.has_read_any() { self.commit() } else { Ok(()) }
-    }
-}
-
-fn remove_on_interrupt(file: &AtomicFile) {
-    let draft = file.draft_path().to_owned();
-    // If a handler is set already, the worst is a draft left behind.
-    let _ = ctrlc::set_handler(move || {
-        let _ = fs::remove_file(&draft);
-        terminal::end_progress();
-        std::process::exit(130);
-    });
 }

@@ -34,7 +34,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let job = args.printing.job(args.output.as_deref())?;
     let mut source = Source::open(&args.input)?;
-    let (files, mut entries) = (job.open(&[&source])?, Vec::new());
+    let (files, mut entries) = (job.open(source.files())?, Vec::new());
     while args.count != Some(entries.len() as u64)
         && let Some((record, puzzle)) = source.next_puzzle()?
     {

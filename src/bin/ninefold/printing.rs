@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::PuzzleId;
 use ninefold::print::{Book, Entry, Extra, Font, Language, Paper, PrintError, Solutions};
 use ninefold::write::Player;
 
-use crate::input::Source;
 use crate::options::named;
-use crate::output::{Sink, extension};
+use crate::output::extension;
+use crate::sink::Sink;
 use crate::terminal;
 use crate::words::counted;
 
@@ -87,6 +88,7 @@ pub struct PrintJob {
     book: Book,
     pub path: PathBuf,
     is_svg: bool,
+    font_files: Vec<PathBuf>,
 }
 
 impl PrintArgs {
@@ -111,7 +113,12 @@ impl PrintArgs {
                 "an SVG is one grid and has no pages; write a .pdf, or leave out the page options"
             );
         }
-        Ok(PrintJob { book: self.book()?, path: path.into(), is_svg })
+        Ok(PrintJob {
+            book: self.book()?,
+            path: path.into(),
+            is_svg,
+            font_files: self.font.clone(),
+        })
     }
 
     fn book(&self) -> Result<Book> {
@@ -148,11 +155,16 @@ impl PrintJob {
         }
     }
 
+    pub fn check_layout(&self, ids: &[PuzzleId]) -> Result<()> {
+        if self.is_svg { Ok(()) } else { Ok(self.book.check(ids)?) }
+    }
+
     /// Opens the files, so that one that cannot be written is refused before the work.
-    pub fn open(&self, inputs: &[&Source]) -> Result<PrintFiles> {
-        let main = Sink::beside(inputs, Some(&self.path))?;
+    pub fn open(&self, mut inputs: Vec<PathBuf>) -> Result<PrintFiles> {
+        inputs.extend(self.font_files.iter().cloned());
+        let main = Sink::open(Some(&self.path), &inputs)?;
         let solutions = (self.book.solutions == Solutions::Separate)
-            .then(|| Sink::beside(inputs, Some(&self.solutions_path())));
+            .then(|| Sink::open(Some(&self.solutions_path()), &inputs));
         Ok(PrintFiles { main, solutions: solutions.transpose()? })
     }
 

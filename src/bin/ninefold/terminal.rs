@@ -3,7 +3,6 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -26,13 +25,6 @@ pub fn say(message: impl Display) {
 /// Takes the progress line off the screen while `write` runs.
 pub fn aside<T>(write: impl FnOnce() -> T) -> T {
     BAR.suspend(write)
-}
-
-/// From now on, Ctrl-C and SIGTERM only make the returned function say true.
-pub fn catch_signals() -> Result<impl Fn() -> bool + Sync, ctrlc::Error> {
-    static CAUGHT: AtomicBool = AtomicBool::new(false);
-    ctrlc::set_handler(|| CAUGHT.store(true, Ordering::Relaxed))?;
-    Ok(|| CAUGHT.load(Ordering::Relaxed))
 }
 
 pub fn has_progress_line() -> bool {

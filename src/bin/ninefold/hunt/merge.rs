@@ -20,19 +20,20 @@ pub struct Args {
     #[arg(required = true, value_name = "FOLDER")]
     folders: Vec<PathBuf>,
 
-    /// The folder for the result; a hunt that is there takes part
-    #[arg(long, short, default_value = "output/merged")]
-    dir: PathBuf,
+    /// The folder for the result; a hunt that is there takes part [default: output/merged]
+    #[arg(long, short)]
+    dir: Option<PathBuf>,
 }
 
-pub fn run(args: Args) -> Result<Status> {
+pub fn run(args: Args, dir: Option<PathBuf>) -> Result<Status> {
+    let dir = args.dir.or(dir).unwrap_or("output/merged".into());
     let mut skipped = 0;
-    let merged = SavedHunt::merge(&args.dir, &args.folders, |warning| {
+    let merged = SavedHunt::merge(&dir, &args.folders, |warning| {
         skipped += usize::from(matches!(warning, Warning::Skipped(_)));
         warn(warning);
     })?;
     let count = counted((args.folders.len() - skipped) as u64, "hunt");
-    let path = SavedHunt::leaderboard_in(&args.dir);
+    let path = SavedHunt::leaderboard_in(&dir);
     terminal::say(format_args!("merged {count} into {}, {}", path.display(), best(merged.hunt())));
     Ok(if skipped == 0 { Status::AllWell } else { Status::BadRecords })
 }

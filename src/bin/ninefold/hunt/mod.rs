@@ -5,7 +5,7 @@ mod report;
 mod run;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -20,24 +20,27 @@ const DEFAULT_DIR: &str = "output/hunt";
 
 /// Search for the hardest puzzles; the same command resumes
 #[derive(clap::Args)]
-#[command(
-    args_conflicts_with_subcommands = true,
-    after_help = "\
+#[command(after_help = "\
 Examples:
   ninefold hunt --seed 1 --time 10s
   ninefold hunt --objective se --time 8h --dir output/night
   ninefold hunt --objective se --from mine.txt --dir output/mine
 
-A hunt that is resumed keeps its seed, objective, weights and method."
-)]
+A hunt that is resumed keeps its seed, objective, weights and method.")]
 pub struct Args {
     #[command(subcommand)]
     command: Option<Command>,
 
-    /// The folder for the leaderboard, hardest.txt, and the saved state
-    #[arg(long, short, default_value = DEFAULT_DIR)]
-    dir: PathBuf,
+    /// The folder for the leaderboard, hardest.txt, and the saved state [default: output/hunt]
+    #[arg(long, short)]
+    dir: Option<PathBuf>,
 
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+struct SearchArgs {
     /// Any text [default: a fresh number, which is shown]
     #[arg(long, short, allow_hyphen_values = true)]
     seed: Option<String>,
@@ -73,12 +76,18 @@ enum Command {
     Merge(merge::Args),
 }
 
-pub fn run(args: Args) -> Result<Status> {
-    match args.command {
-        Some(Command::Report(args)) => return report::run(args),
-        Some(Command::Merge(args)) => return merge::run(args),
-        None => {}
+pub fn run(Args { command, dir, search }: Args) -> Result<Status> {
+    match command {
+        None => hunt(&dir.unwrap_or(DEFAULT_DIR.into()), search),
+        Some(_) if search != SearchArgs::default() => {
+            bail!("report and merge take none of the options of a search")
+        }
+        Some(Command::Report(args)) => report::run(args, dir),
+        Some(Command::Merge(args)) => merge::run(args, dir),
     }
+}
+
+fn hunt(dir: &Path, args: SearchArgs) -> Result<Status> {
     let (inputs, status) = read_inputs(&args.from)?;
     let mut request = Request::default();
     request.seed = args.seed;
@@ -86,8 +95,8 @@ pub fn run(args: Args) -> Result<Status> {
     request.weights = args.weights;
     request.method = args.method;
     request.inputs = inputs;
-    let saved = SavedHunt::open(&args.dir, request, warn)?;
-    run::until_stopped(saved, &args.dir, Until { time: args.time, rounds: args.rounds })?;
+    let saved = SavedHunt::open(dir, request, warn)?;
+    run::until_stopped(saved, dir, Until { time: args.time, rounds: args.rounds })?;
     Ok(status)
 }
 

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use ninefold::Hunt;
+use ninefold::hunt::SavedHunt;
 
 use super::{DEFAULT_DIR, warn};
-use crate::output::Sink;
+use crate::sink::Sink;
 use crate::{Status, terminal};
 
 /// Write a page of HTML about a hunt, which may be running
@@ -26,11 +27,11 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
-pub fn run(args: Args) -> Result<Status> {
-    let dir = args.dir.or(args.folder).unwrap_or(DEFAULT_DIR.into());
+pub fn run(args: Args, dir: Option<PathBuf>) -> Result<Status> {
+    let dir = args.dir.or(args.folder).or(dir).unwrap_or(DEFAULT_DIR.into());
     let page = Hunt::load(&dir, warn)?.report();
     let path = args.output.unwrap_or(dir.join("report.html"));
-    let mut sink = Sink::open(Some(&path))?;
+    let mut sink = Sink::open(Some(&path), &SavedHunt::files_in(&dir))?;
     sink.write(page)?;
     sink.commit()?;
     terminal::say(format_args!("wrote {}", path.display()));

@@ -10,15 +10,15 @@ use ninefold::write::clock;
 use ninefold::{Find, Hunt, Monitor};
 
 use super::warn;
-use crate::terminal;
 use crate::words::counted;
+use crate::{signals, terminal};
 
 /// Without a terminal, a line is logged after so long, and then this often.
 const FIRST_LOG: Duration = Duration::from_secs(5);
 const LOG_EVERY: Duration = Duration::from_secs(30);
 
 pub fn until_stopped(mut saved: SavedHunt, dir: &Path, until: Until) -> Result<()> {
-    let is_signalled = terminal::catch_signals()?;
+    let is_signalled = signals::catch()?;
     let (started, before) = (Instant::now(), saved.hunt().tally());
     let verb = if before.rounds == 0 { "starting" } else { "resuming" };
     terminal::say(format_args!("{verb} in {}: {}", dir.display(), saved.hunt()));

@@ -1,40 +1,53 @@
 //! The terminal while a game is on it.
 
-use std::io;
+use std::io::{self, IsTerminal};
+use std::mem::ManuallyDrop;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
 use ninefold::play::SaveFile;
 use ratatui::Frame;
-use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use ratatui::crossterm::execute;
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::layout::Layout;
 use super::session::Session;
 use super::{board, panel};
-use crate::terminal;
+use crate::signals;
 
-/// Puts the terminal back when it is dropped, also during a panic.
-struct Screen(ratatui::DefaultTerminal);
+/// Puts the terminal back when it is dropped, also during a panic. ratatui's own drop would panic
+/// if the terminal is gone.
+struct Screen(ManuallyDrop<ratatui::DefaultTerminal>);
 
 impl Drop for Screen {
     fn drop(&mut self) {
         // A terminal that is gone cannot be restored.
         let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = self.0.show_cursor();
         let _ = ratatui::try_restore();
     }
 }
 
+/// Read on a thread of their own, because crossterm never returns once the terminal has closed.
+fn events() -> Receiver<io::Result<Event>> {
+    let (sender, receiver) = mpsc::sync_channel(0);
+    thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    receiver
+}
+
 pub fn play(session: &mut Session, file: &SaveFile) -> Result<()> {
-    let is_signalled = terminal::catch_signals()?;
-    let mut screen = Screen(ratatui::try_init()?);
+    let is_signalled = signals::catch()?;
+    let mut screen = Screen(ManuallyDrop::new(ratatui::try_init()?));
     execute!(io::stdout(), EnableMouseCapture)?;
-    while !session.wants_to_quit && !is_signalled() {
+    let events = events();
+    while !session.wants_to_quit && !is_signalled() && io::stdout().is_terminal() {
         session.tick();
         screen.0.draw(|frame| draw(session, frame))?;
-        if event::poll(Duration::from_millis(200))? {
-            session.handle(event::read()?);
+        if let Ok(event) = events.recv_timeout(Duration::from_millis(200)) {
+            session.handle(event?);
         }
         if std::mem::take(&mut session.needs_saving)
             && let Err(error) = file.save(&session.game)

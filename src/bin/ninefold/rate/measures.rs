@@ -19,8 +19,8 @@ pub struct MeasureArgs {
     weights: Weights,
 
     /// Keep only these levels
-    #[arg(long, short, value_delimiter = ',', ignore_case = true, value_parser = named::<Level>())]
-    level: Vec<Level>,
+    #[arg(long, short, value_delimiter = ',', ignore_case = true, value_parser = options::level_or_any())]
+    level: Vec<Option<Level>>,
 
     /// Keep only these SE ratings
     #[arg(long, value_name = "A..B", value_parser = options::se_range)]
@@ -43,7 +43,7 @@ impl MeasureArgs {
         }
         judge.weights = self.weights;
         judge.time_limit = self.max_time;
-        judge.levels = self.level.clone();
+        judge.levels = self.level.iter().copied().collect::<Option<_>>().unwrap_or_default();
         judge.se = self.se.clone();
         judge.score = self.score.clone();
         judge

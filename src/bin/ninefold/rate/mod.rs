@@ -13,7 +13,8 @@ use ninefold::read::Record;
 use ninefold::{Grid, Monitor};
 
 use crate::input::{InputArgs, Source};
-use crate::output::{Format, OutputArgs, Sink};
+use crate::output::{Format, OutputArgs};
+use crate::sink::Sink;
 use crate::{Status, pipeline, terminal};
 use measures::MeasureArgs;
 use rows::Rows;
@@ -83,7 +84,7 @@ pub fn run(mut args: Args) -> Result<Status> {
         judge.measures.push(measure);
     }
     let mut source = Source::open(&args.input)?;
-    let mut sink = Sink::beside(&[&source], args.output.output.as_deref())?;
+    let mut sink = Sink::open(args.output.output.as_deref(), &source.files())?;
     if format == Format::Text
         && !args.summary
         && !judge.has_filter()
@@ -119,11 +120,11 @@ pub fn run(mut args: Args) -> Result<Status> {
         let batch = batch?;
         all.summary.add(&batch.summary);
         if sort_key.is_none() {
-            return sink.write(batch.text);
+            return sink.write_rows(batch.text);
         }
-        all.text.extend(batch.text);
+        all.text.extend(&batch.text);
         all.rows.extend(batch.rows);
-        Ok(())
+        sink.write_rows_for_now(&batch.text)
     })?;
     write_sorted(&all, &mut sink)?;
     sink.commit_if_read(&source)?;
@@ -132,7 +133,7 @@ pub fn run(mut args: Args) -> Result<Status> {
         let summary = summary::text(&all.summary, &judge);
         match has_rows && args.output.output.is_none() {
             true => summary.lines().for_each(terminal::say),
-            false => Sink::open(None)?.write(summary)?,
+            false => Sink::open(None, &[])?.write(summary)?,
         }
     }
     Ok(source.finish(summary::improper(&all.summary)))

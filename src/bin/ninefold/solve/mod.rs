@@ -1,19 +1,18 @@
 //! `ninefold solve`
 
-use std::ops::ControlFlow;
+mod all;
+
 use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::HumanCount;
 use ninefold::read::Record;
 use ninefold::write::{Field, Table, boxed, name_column, titled};
-use ninefold::{
-    Grid, Named, Outcome, count_solutions, count_solutions_many, for_each_solution, solve,
-    solve_many,
-};
+use ninefold::{Grid, Named, Outcome, count_solutions, count_solutions_many, solve, solve_many};
 
 use crate::input::{InputArgs, Source};
-use crate::output::{self, Format, OutputArgs, Sink, push_line};
+use crate::output::{self, Format, OutputArgs, push_line};
+use crate::sink::Sink;
 use crate::words::{counted, facts};
 use crate::{Status, pipeline, terminal};
 
@@ -61,12 +60,11 @@ struct Solved<'a> {
 pub fn run(args: Args) -> Result<Status> {
     let format = args.output.format(Format::Text)?;
     let mut source = Source::open(&args.input)?;
-    let mut sink = Sink::beside(&[&source], args.output.output.as_deref())?;
+    let mut sink = Sink::open(args.output.output.as_deref(), &source.files())?;
     let limit = (args.count || args.all)
         .then(|| args.limit.unwrap_or(if args.all { 1000 } else { 1_000_000 }));
     let mut columns = vec!["puzzle", "name", "verdict", "solution", "guesses", "reason"];
     columns.extend(limit.map(|_| ["count", "more"]).into_iter().flatten());
-    columns.extend((args.all && format == Format::Json).then_some("solutions"));
     let solver = Solver { format, table: format.table(columns), limit };
     sink.write(output::header(&solver.table))?;
 
@@ -85,7 +83,7 @@ pub fn run(args: Args) -> Result<Status> {
             |records| solver.batch(&records),
             |(text, count, bad)| {
                 (grids, improper) = (grids + count, improper + bad);
-                sink.write(text)
+                sink.write_rows(text)
             },
         )?;
         if format == Format::Text && grids > 0 {
@@ -189,58 +187,6 @@ impl Solver {
         ]);
         sink.write(text)?;
         Ok(u64::from(solved.solution().is_none()))
-    }
-
-    /// Writes solutions as they are found, since there may be more than memory holds.
-    fn list_all(&self, source: &mut Source, sink: &mut Sink) -> Result<u64> {
-        let mut improper = 0;
-        while let Some(record) = source.next()? {
-            for solved in self.solve(std::slice::from_ref(&record)) {
-                improper += u64::from(solved.solution().is_none());
-                self.list(&solved, sink)?;
-                if self.format == Format::Line && solved.count > self.limit {
-                    let count = self.count_in_words(&solved).unwrap_or_default();
-                    terminal::say(format_args!("note: {}: {count}", source.place(&record)));
-                }
-            }
-        }
-        Ok(improper)
-    }
-
-    fn list(&self, solved: &Solved<'_>, sink: &mut Sink) -> Result<()> {
-        let (mut out, mut for_json, mut written) = (Vec::new(), Vec::new(), Ok(()));
-        if self.format == Format::Text {
-            out.extend(self.text_line(solved).bytes());
-        }
-        let mut left = self.limit.unwrap_or(1);
-        for_each_solution(&solved.record.grid, |solution| {
-            match &self.table {
-                Some(_) if self.format == Format::Json => for_json.push(solution.to_string()),
-                Some(table) => table.rows(&mut out, [&self.fields(solved, Some(&solution))]),
-                None => push_line(&solution, &mut out),
-            }
-            if out.len() > 1 << 16 {
-                written = sink.write(std::mem::take(&mut out));
-            }
-            left -= 1;
-            if left == 0 || written.is_err() {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        });
-        let mut fields = self.fields(solved, solved.solution());
-        match (&self.table, self.format) {
-            (Some(table), Format::Json) => {
-                fields.push(Field::of(for_json));
-                table.rows(&mut out, [&fields]);
-            }
-            _ if solved.count != Some(0) => {}
-            (Some(table), _) => table.rows(&mut out, [&fields]),
-            (_, Format::Line) => out.extend(format!("{}\n", solved.outcome.verdict()).bytes()),
-            _ => {}
-        }
-        written.and_then(|()| sink.write(out))
     }
 }
 

@@ -1,0 +1,112 @@
+//! Where results go: standard output, a device, or a file that is replaced when all is done.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use ninefold::files::AtomicFile;
+use same_file::Handle;
+
+use crate::draft::{Draft, Worth};
+use crate::input::Source;
+use crate::terminal;
+
+pub struct Sink {
+    target: Target,
+    /// The start of an error message.
+    failure: String,
+}
+
+enum Target {
+    Standard,
+    Replaced(Draft),
+    /// A pipe or a device, which cannot be replaced.
+    Stream(File),
+}
+
+impl Sink {
+    /// Refuses to write to one of the `inputs`, under whatever name. `-` is standard input or output.
+    pub fn open(path: Option<&Path>, inputs: &[PathBuf]) -> Result<Sink> {
+        let Some(path) = path.filter(|&path| path != "-") else {
+            if let Some(input) = input_that_is(regular(Handle::stdout()), inputs) {
+                bail!("the output goes to {input}, which is also an input; write to another file");
+            }
+            return Ok(Sink {
+                target: Target::Standard,
+                failure: "cannot write the results".into(),
+            });
+        };
+        let failure = format!("cannot write {}", path.display());
+        let destination = AtomicFile::destination_of(path).context(failure.clone())?;
+        if input_that_is(identity(&destination), inputs).is_some() {
+            bail!("{} is also an input; write to another file", path.display());
+        }
+        // These may lead to a regular file, which the shell has opened and may be appending to.
+        let is_descriptor =
+            ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|name| path.starts_with(name));
+        let target = if is_descriptor || fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+            File::options().append(true).open(path).map(Target::Stream)
+        } else {
+            Draft::create(path).map(Target::Replaced)
+        };
+        Ok(Sink { target: target.context(failure.clone())?, failure })
+    }
+
+    /// Unbuffered: give it many results at a time.
+    pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        self.send(bytes.as_ref(), Worth::AsPartOfTheWhole)
+    }
+
+    /// Whole rows, which are kept in a partial file if the run does not reach its end.
+    pub fn write_rows(&mut self, rows: impl AsRef<[u8]>) -> Result<()> {
+        self.send(rows.as_ref(), Worth::Keeping)
+    }
+
+    /// Whole rows for the partial file alone. The next other write takes their place.
+    pub fn write_rows_for_now(&mut self, rows: &[u8]) -> Result<()> {
+        self.send(rows, Worth::KeepingForNow)
+    }
+
+    fn send(&mut self, bytes: &[u8], worth: Worth) -> Result<()> {
+        let written = match &mut self.target {
+            Target::Replaced(draft) => draft.write(bytes, worth),
+            _ if worth == Worth::KeepingForNow => Ok(()),
+            Target::Standard => {
+                terminal::aside(|| io::stdout().write_all(bytes).and(io::stdout().flush()))
+            }
+            Target::Stream(file) => file.write_all(bytes),
+        };
+        written.with_context(|| self.failure.clone())
+    }
+
+    pub fn commit(self) -> Result<()> {
+        match self.target {
+            Target::Replaced(draft) => draft.commit().context(self.failure),
+            _ => Ok(()),
+        }
+    }
+
+    /// Commits, unless the inputs held nothing readable: then an older file is worth more.
+    pub fn commit_if_read(self, source: &Source) -> Result<()> {
+        if source.has_read_any() { self.commit() } else { Ok(()) }
+    }
+}
+
+/// Terminals and pipes may well be both input and output.
+fn regular(handle: io::Result<Handle>) -> Option<Handle> {
+    handle.ok().filter(|handle| handle.as_file().metadata().is_ok_and(|found| found.is_file()))
+}
+
+/// Opening a named pipe would wait for its other end.
+fn identity(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
+}
+
+fn input_that_is(output: Option<Handle>, inputs: &[PathBuf]) -> Option<String> {
+    let output = Some(output?);
+    inputs.iter().find_map(|input| match input == "-" {
+        true => (regular(Handle::stdin()) == output).then(|| "the file on standard input".into()),
+        false => (identity(input) == output).then(|| input.display().to_string()),
+    })
+}

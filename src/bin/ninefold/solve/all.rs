@@ -1,0 +1,95 @@
+//! `ninefold solve --all`, which writes solutions as they are found.
+
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use ninefold::{Grid, count_solutions, for_each_solution, solve};
+
+use super::{Solved, Solver};
+use crate::input::Source;
+use crate::output::{Format, push_line};
+use crate::sink::Sink;
+use crate::terminal;
+
+/// The count is given before the solutions if it is no more than this, and after them otherwise.
+const QUICK_COUNT: u64 = 100_000;
+
+impl Solver {
+    /// Returns the number of improper grids.
+    pub(super) fn list_all(&self, source: &mut Source, sink: &mut Sink) -> Result<u64> {
+        let (limit, mut improper) = (self.limit.unwrap_or(1), 0);
+        while let Some(record) = source.next()? {
+            // Each row of CSV states the count, so there it has to come first.
+            let most = if self.format == Format::Csv { limit } else { limit.min(QUICK_COUNT) };
+            let count = count_solutions(&record.grid, most + 1);
+            let count = (count <= most || most == limit).then_some(count);
+            let solved = Solved { record: &record, outcome: solve(&record.grid), count };
+            improper += u64::from(solved.solution().is_none());
+
+            sink.write(self.opening(&solved))?;
+            let total = self.list(&solved, limit, sink)?;
+            let counted = Solved { count: Some(total), ..solved };
+            let in_words = self.count_in_words(&counted).unwrap_or_default();
+            match self.format {
+                Format::Json if count.is_some() => sink.write("]}\n")?,
+                Format::Json => sink.write(format!(
+                    "],\"count\":{},\"more\":{}}}\n",
+                    total.min(limit),
+                    total > limit
+                ))?,
+                Format::Text if count.is_none() => sink.write(format!("# {in_words}\n"))?,
+                Format::Line if total > limit => {
+                    terminal::say(format_args!("note: {}: {in_words}", source.place(&record)))
+                }
+                _ => {}
+            }
+        }
+        Ok(improper)
+    }
+
+    fn opening(&self, solved: &Solved<'_>) -> Vec<u8> {
+        let mut out = Vec::new();
+        match (&self.table, self.format) {
+            (Some(table), Format::Json) => {
+                table.rows(&mut out, [self.fields(solved, solved.solution())]);
+                out.truncate(out.len() - "}\n".len());
+                out.extend(b",\"solutions\":[");
+            }
+            (_, Format::Text) => out.extend(self.text_line(solved).bytes()),
+            _ if solved.count != Some(0) => {}
+            (Some(table), _) => table.rows(&mut out, [self.fields(solved, None)]),
+            (None, _) => out.extend(format!("{}\n", solved.outcome.verdict()).bytes()),
+        }
+        out
+    }
+
+    /// Returns the count, to one past the limit.
+    fn list(&self, solved: &Solved<'_>, limit: u64, sink: &mut Sink) -> Result<u64> {
+        let (mut out, mut count, mut written) = (Vec::new(), 0, Ok(()));
+        for_each_solution(&solved.record.grid, |solution| {
+            count += 1;
+            if count <= limit {
+                self.push(solved, &solution, count == 1, &mut out);
+            }
+            if out.len() > 1 << 16 {
+                written = sink.write_rows(out.drain(..));
+            }
+            if count > limit || written.is_err() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        written.and_then(|()| sink.write_rows(out)).and(Ok(count))
+    }
+
+    fn push(&self, solved: &Solved<'_>, solution: &Grid, is_first: bool, out: &mut Vec<u8>) {
+        match (&self.table, self.format) {
+            (_, Format::Json) => {
+                out.extend(format!("{}\"{solution}\"", if is_first { "" } else { "," }).bytes())
+            }
+            (Some(table), _) => table.rows(out, [self.fields(solved, Some(solution))]),
+            (None, _) => push_line(solution, out),
+        }
+    }
+}
