@@ -49,11 +49,13 @@ fn the_commands_of_the_manual_work() {
     for page in pages {
         let cases = cases_of(&fs::read_to_string(&page).unwrap());
         commands += cases.matches("$ ninefold").count();
+        let starts_a_hunt = cases.contains("$ ninefold hunt");
         let file = scratch.path().join(page.file_name().unwrap());
         let folder = file.with_extension("in");
         fs::write(file, cases).unwrap();
         copy_folder(&root.join("tests/data/manual"), &folder);
-        for hunt in ["hunt", "laptop", "desktop"] {
+        let hunts: &[&str] = if starts_a_hunt { &["laptop", "desktop"] } else { &["hunt"] };
+        for hunt in hunts {
             copy_folder(&root.join("tests/data/hunt-v1"), &folder.join("output").join(hunt));
         }
     }

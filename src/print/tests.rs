@@ -232,3 +232,14 @@ fn a_paper_reads_back_as_it_displays() {
         assert_eq!(text.parse::<Paper>().unwrap().to_string(), text);
     }
 }
+
+#[test]
+fn a_font_whose_licence_forbids_embedding_is_refused() {
+    let mut data = notosans::REGULAR_TTF.to_vec();
+    let record = data.windows(4).position(|tag| tag == b"OS/2").unwrap();
+    let table = u32::from_be_bytes(data[record + 8..record + 12].try_into().unwrap()) as usize;
+    data[table + 8..table + 10].copy_from_slice(&[0, 2]);
+    let book = Book { fonts: vec![Font { name: "own.ttf".into(), data }], ..Book::default() };
+    let ids = [crate::Recipe::new("1").id(1)];
+    assert_eq!(book.check(&ids), Err(PrintError::RestrictedFont("own.ttf".into())));
+}

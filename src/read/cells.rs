@@ -36,6 +36,16 @@ pub(super) fn of_field(field: &str) -> Option<DigitSet> {
     }
 }
 
+/// Where blanks are written out, an empty last field is just a separator too many.
+pub(super) fn drop_last_separator(fields: &mut Vec<&str>) {
+    if let [rest @ .., ""] = &fields[..]
+        && !rest.contains(&"")
+        && rest.iter().any(|field| of_field(field) == Some(BLANK))
+    {
+        fields.pop();
+    }
+}
+
 /// A grid, or why what looked like one is none.
 pub(super) type Finding = Result<Parsed, Cause>;
 

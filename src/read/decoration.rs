@@ -49,7 +49,7 @@ const RULES: [(char, &str, &str); 14] = [
     ('[', r"\[/?(?:[biu]|code|color|size)(?:=[^\[\]]*)?\]", ""),
     // Markdown
     ('`', "`+[a-z]*", ""),
-    ('*', r"(^|[ |])\*\*([1-9])\*\*", "$1$2"),
+    ('*', r"(^|[ |])\*\*([1-9])\*\*([ |]|$)", "$1$2$3"),
     // LaTeX: rules, a command around one cell, a row of groups, other commands, and the columns
     ('\\', r"\\(?:[a-z]*line|[a-z]*rule)\b(?:\{[^{}]*\})?|\\\\", ""),
     ('\\', r"\\[a-zA-Z]+\{([1-9]?)\}([^{]|$)", "$1$2"),

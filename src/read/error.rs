@@ -72,8 +72,8 @@ pub enum Cause {
     /// This item of a list is no cell.
     #[error("row {}, column {} holds {}, which is not a digit or a blank", .0.row() + 1, .0.column() + 1, .1)]
     CellText(Cell, String),
-    /// Among so many rows, the empty ones may or may not be part of the grid.
-    #[error("there are {0} rows, some empty, and it is unclear which 9 are the grid")]
+    /// Among so many rows, some may be margins or belong to another grid.
+    #[error("it is unclear where a grid starts and ends among these {0} rows")]
     UnclearRows(usize),
     /// Likewise among so many columns.
     #[error("the sheet has {0} columns, and it is unclear which 9 are the grid")]

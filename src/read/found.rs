@@ -165,7 +165,7 @@ impl Found {
     }
 
     pub fn if_nothing_else(&mut self, hit: Hit) {
-        self.if_nothing = Some(hit);
+        self.if_nothing.get_or_insert(hit);
     }
 
     pub fn finish(&mut self, failure: Option<ReadError>) {

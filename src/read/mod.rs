@@ -14,6 +14,8 @@
 //! The four readers share `decoration`, which strips what is no cell, and `role`, which says what a
 //! key or a heading stands for. Workbooks and HTML tables are turned into lines of CSV.
 
+#[cfg(test)]
+mod accounting_tests;
 mod bytes;
 mod cells;
 mod codes;

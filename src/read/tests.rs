@@ -25,12 +25,16 @@ fn grids(text: &str) -> Vec<String> {
 }
 
 /// Draws a puzzle with `pattern`, where each `@` is the next cell of a row.
-fn drawn(puzzle: &str, pattern: &str, blank: &str) -> String {
+pub(super) fn drawn(puzzle: &str, pattern: &str, blank: &str) -> String {
     let mut cells = puzzle.chars().map(|c| if c == '.' { blank.into() } else { c.to_string() });
     let text = pattern.repeat(81 / pattern.matches('@').count());
     text.chars().map(|c| if c == '@' { cells.next().unwrap() } else { c.to_string() }).collect()
 }
 
+/// As Solo gives it for the seed `ninefold`.
+const SOLO: &str = "3x3:a3b2f4c2_9_8c1d5a6_8_7_9c3_9c3c4_3c6_2_8_1a6d9c1_4_9c7f7b8a";
+const SOLO_PUZZLE: &str =
+    ".3..2......4...298...1....5.6879...39...3...43...6281.6....9...149...7......7..8.";
 const BARE: &str = "@@@@@@@@@\n";
 const SHEET: &str = "@,@,@,@,@,@,@,@,@\n";
 
@@ -142,10 +146,7 @@ fn a_bad_record_neither_shifts_nor_loses_its_neighbours() {
             format!("puzzle,x\n{FIRST},\n{FIRST},\"open\n{SECOND},"),
             "3: a quote is opened and never",
         ),
-        (
-            record(FIRST) + "{\"puzzle\": \"12\n" + &record(SECOND),
-            "2: the JSON is damaged at column",
-        ),
+        (record(FIRST) + "{\"puzzle\": \"12\n" + &record(SECOND), "2: the JSON is damaged: EOF"),
         (record(FIRST) + "{\"puzzle\": 7}\n" + &record(SECOND), "2: no puzzle in"),
         (format!("[\"{FIRST}\",\n null,\n \"{SECOND}\"]"), "2: no puzzle in \"null\""),
     ];
@@ -173,6 +174,55 @@ fn what_is_ambiguous_or_over_a_limit_is_refused() {
     let endless = Cursor::new("[\n").chain(io::repeat(b' '));
     assert!(records(Reader::new(endless))[0].starts_with("0: the document is over 256 MiB"));
     assert_eq!(read("Dear all,\n\nsee you at 10.30\n"), ["0: no puzzle found"]);
+}
+
+#[test]
+fn the_codes_of_other_programs_are_read() {
+    let cell = |c: char| if c == '.' { "7|0|0|1|".to_string() } else { format!("{c}|0|0|0|") };
+    let cells: String = SECOND.chars().map(cell).collect();
+    let cases = [
+        (SOLO.to_string(), SOLO_PUZZLE),
+        (format!("https://example.org/js/solo.html#{SOLO}"), SOLO_PUZZLE),
+        ("https://sudokuexchange.com/play/?s=we3u0RJWZvA45vVXf6S8ZLnO".into(), SECOND),
+        (
+            format!(
+                "<opensudoku2 version='3'><folder name='F'><game cells_data='version: 4&#10;{cells}'/></folder></opensudoku2>"
+            ),
+            SECOND,
+        ),
+    ];
+    for (text, puzzle) in cases {
+        assert_eq!(grids(&text), [puzzle], "{text}");
+    }
+    assert!(read(SOLO.replace("3x3", "3x3x"))[0].contains("other rules"));
+    assert!(read("2x2:a1d2b3d3a")[0].contains("4x4"));
+}
+
+#[test]
+fn gzip_is_unpacked_and_its_limits_count_unpacked_bytes() {
+    let packed = |text: &[u8]| {
+        let mut bytes = Vec::new();
+        flate2::read::GzEncoder::new(text, flate2::Compression::fast())
+            .read_to_end(&mut bytes)
+            .unwrap();
+        bytes
+    };
+    let members = [FIRST, SECOND].map(|puzzle| packed(format!("{puzzle}\n").as_bytes())).concat();
+    assert_eq!(read(&members[..]), [FIRST, SECOND]);
+    let cut = read(&members[..members.len() - 30]);
+    assert!(cut[0] == FIRST && cut.last().unwrap().contains("gzip archive is damaged"), "{cut:?}");
+    assert_eq!(read(packed(&[b'1'; 2 << 20])), ["1: the line is over 1 MiB long"]);
+}
+
+#[test]
+fn long_runs_and_long_lines_are_read_whole() {
+    let sheet = (drawn(FIRST, SHEET, "") + ",,,,,,,,\n").repeat(4200);
+    assert!(grids(&sheet) == [FIRST; 4200]);
+    // Cut short, it has a multiple of nine rows, and still no grid is shifted.
+    let cut = grids(&sheet.split_inclusive('\n').take(36).collect::<String>());
+    assert!(cut.iter().all(|item| item == FIRST || item.contains(':')), "{cut:?}");
+    let xml = format!("<all>{}</all>", format!("<p>{FIRST}</p>").repeat(4200));
+    assert_eq!(read(xml), [FIRST; 4200]);
 }
 
 /// Hands out a few bytes at a time, as a slow pipe does.

@@ -8,6 +8,9 @@ use super::trees::{LineCounter, json};
 use super::{Cause, MAX_DOCUMENT, MAX_LINE, line};
 use crate::write::MODEL_HEADING;
 
+/// After a puzzle on one line, more cells than this are a puzzle cut short, and no row or date.
+const LONGEST_NUMBER: usize = 12;
+
 #[derive(Default)]
 pub(super) struct Text {
     table: Option<Table>,
@@ -37,7 +40,6 @@ impl Text {
     }
 
     pub fn line(&mut self, number: u64, line: &str, found: &mut Found) {
-        self.is_after_a_record = false;
         let tables = html::nesting(line);
         let opens_json = matches!(line.trim_end(), "[" | "{")
             && !self.table.as_ref().is_some_and(Table::names_its_puzzles);
@@ -89,6 +91,7 @@ impl Text {
     }
 
     fn single_line(&mut self, number: u64, line: &str, found: &mut Found) {
+        let was_after_a_record = std::mem::take(&mut self.is_after_a_record);
         match self.table.as_mut().map(|table| table.take(number, line)) {
             Some(Taken::Record(hits)) => return self.records(hits, found),
             Some(Taken::Ended) => self.table = None,
@@ -118,7 +121,15 @@ impl Text {
             Some(damage) if !has_grid && !Shape::of(line).is_sound_row() => {
                 self.records(vec![damage], found)
             }
-            _ if hits.is_empty() => self.part_of_a_drawing(number, line, trimmed, found),
+            _ if hits.is_empty() => match line::stump(number, trimmed) {
+                Some(stump) if was_after_a_record && trimmed.len() > LONGEST_NUMBER => {
+                    self.records(vec![stump], found)
+                }
+                stump => {
+                    stump.into_iter().for_each(|stump| found.if_nothing_else(stump));
+                    self.part_of_a_drawing(number, line, trimmed, found)
+                }
+            },
             _ => {
                 self.table = Table::from_record(line);
                 self.records(hits, found);

@@ -12,6 +12,44 @@ fn every_sample_form_is_read() {
     }
 }
 
+/// `read` files give their puzzles, `report` files an error as well, and `either` one or the other.
+#[test]
+fn files_as_people_have_them_are_read_or_reported() {
+    for case in include_str!("../data/found/expected.tsv").lines() {
+        let [file, rule, expected] = case.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{case}")
+        };
+        let done = run(&format!("convert tests/data/found/{file}"), "");
+        let (puzzles, is_reported) =
+            (done.lines().join(","), done.code == 1 && done.err.contains(file));
+        let holds = match rule {
+            "read" => puzzles == expected && done.code == 0,
+            "report" => puzzles == expected && is_reported,
+            _ => {
+                puzzles == expected && done.code == 0
+                    || is_reported && done.lines().iter().all(|line| expected.contains(line))
+            }
+        };
+        assert!(holds, "{file}: {}{}", done.out, done.err);
+    }
+}
+
+#[test]
+fn workbooks_are_read_sheet_by_sheet() {
+    for file in ["book.xlsx", "book.ods"] {
+        let done = run(&format!("convert -f text tests/data/workbooks/{file}"), "");
+        let expected = [
+            format!("{SHOWPIECE}  # Monday"),
+            format!("{INKALA}  # Inkala"),
+            format!("{SHOWPIECE}  # Tea, \"break\""),
+        ];
+        assert_eq!(done.lines(), expected, "{}", done.err);
+        let message =
+            format!("{file}, sheet \"List\", row 3: a spreadsheet has turned the puzzle into");
+        assert!(done.code == 1 && done.err.contains(&message), "{}", done.err);
+    }
+}
+
 #[test]
 fn near_misses_name_the_file_the_line_and_the_cause() {
     let messages = [

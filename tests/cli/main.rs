@@ -2,11 +2,14 @@
 
 mod convert;
 mod explain;
+mod files;
 mod generate;
 mod hunt;
 mod print;
 mod rate;
 mod solve;
+#[cfg(unix)]
+mod unattended;
 
 use std::path::Path;
 
@@ -61,32 +64,4 @@ fn a_closed_pipe_ends_the_run_quietly() {
     drop(child.stdout.take());
     let done = child.wait_with_output().unwrap();
     assert_eq!((done.status.code(), done.stderr), (Some(0), vec![]));
-}
-
-#[test]
-fn a_failed_run_leaves_the_old_file_and_no_draft() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("old.txt"), SHOWPIECE).unwrap();
-    let failures = [
-        ("generate --seed 1 --clues 17 --max-tries 5 -o old.txt", 2),
-        ("convert old.txt -o old.txt", 2),
-        ("solve - -o old.txt", 1),
-    ];
-    for (arguments, code) in failures {
-        assert_eq!(run_in(folder.path(), arguments, "no puzzle").code, code, "{arguments}");
-        assert_eq!(std::fs::read_to_string(folder.path().join("old.txt")).unwrap(), SHOWPIECE);
-        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn files_behind_the_standard_streams_are_not_replaced() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, format!("{SHOWPIECE}\n")).unwrap();
-    let open = || std::fs::File::options().read(true).append(true).open(&file).unwrap();
-    let over_input = program().args(["convert", "-o"]).arg(file.path()).stdin(open()).output();
-    assert_eq!(over_input.unwrap().status.code(), Some(2));
-    program().args(["convert", INKALA, "-o", "/dev/stdout"]).stdout(open()).status().unwrap();
-    assert_eq!(std::fs::read_to_string(&file).unwrap(), format!("{SHOWPIECE}\n{INKALA}\n"));
 }

@@ -6,9 +6,9 @@ mod spaced;
 use std::ops::Range;
 
 use super::cells::{self, Finding, Parsed};
-use super::codes;
 use super::decoration::simplify;
 use super::found::Hit;
+use super::{Cause, codes};
 
 /// Several puzzles on a line share its text as their name only if that is short.
 const LONGEST_SHARED_NAME: usize = 100;
@@ -62,6 +62,13 @@ pub(super) fn read(number: u64, line: &str) -> Vec<Hit> {
         &name,
         !is_bare && !is_marked_as_name,
     )
+}
+
+/// A line of nothing but cells, and too few.
+pub(super) fn stump(number: u64, line: &str) -> Option<Hit> {
+    let is_cells = line.chars().all(|c| cells::of_char(c).is_some());
+    let has_digit = line.contains(|c: char| c.is_ascii_digit());
+    (is_cells && has_digit).then(|| Hit::error(number, Cause::CellCount(line.len())))
 }
 
 fn hits(number: u64, findings: Vec<Finding>, name: &str, may_be_a_solution: bool) -> Vec<Hit> {

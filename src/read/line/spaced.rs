@@ -17,8 +17,9 @@ pub(super) fn find(line: &str) -> Option<(Vec<Finding>, String)> {
     let text = strip(line);
     let words: Vec<&str> = words(&text).collect();
     let separator = [',', ';', '\t', '|'].into_iter().max_by_key(|&c| text.matches(c).count())?;
-    let fields: Vec<&str> =
+    let mut fields: Vec<&str> =
         text.split(separator).map(|field| field.trim().trim_matches(BRACKETS)).collect();
+    cells::drop_last_separator(&mut fields);
     let found = in_runs(&words, cells_of_word)
         .or_else(|| in_runs(&fields, |field| cells::of_field(field).map(|cell| vec![cell])))
         .or_else(|| Some((vec![with_spaces_for_blanks(&text)?], String::new())));

@@ -9,20 +9,24 @@ use crate::read::found::Hit;
 
 /// Drops row numbers, margins, and empty columns between the boxes.
 pub(super) fn narrow(lines: &mut [Line]) -> Result<(), Box<Hit>> {
-    let is_wide = |line: &&Line| line.row.as_ref().is_some_and(|row| row.cells.len() > 9);
-    let wide: Vec<&Line> = lines.iter().filter(is_wide).collect();
-    // The one in the middle is no title or heading.
-    let Some(Line { row: Some(typical), .. }) = wide.get(wide.len() / 2) else { return Ok(()) };
-    let (first_line, width) = (wide[0].number, typical.cells.len());
-    let mut rows: Vec<&mut Row> = lines
-        .iter_mut()
-        .flat_map(|line| &mut line.row)
-        .filter(|row| row.cells.len() == width)
-        .collect();
+    let shape = |line: &Line| line.row.as_ref().map(|row| (row.cells.len(), row.is_from_a_sheet));
+    let mut wide: Vec<(usize, bool)> =
+        lines.iter().filter_map(shape).filter(|&(width, _)| width > 9).collect();
+    // The median is no title or heading.
+    wide.sort_unstable();
+    let Some(&(width, is_from_a_sheet)) = wide.get(wide.len() / 2) else { return Ok(()) };
+    let first_line = lines
+        .iter()
+        .find(|line| shape(line) == Some((width, is_from_a_sheet)))
+        .map_or(0, |line| line.number);
+    let is_alike =
+        |row: &&mut Row| row.cells.len() == width && row.is_from_a_sheet == is_from_a_sheet;
+    let mut rows: Vec<&mut Row> =
+        lines.iter_mut().flat_map(|line| &mut line.row).filter(is_alike).collect();
 
     let numbering: Vec<usize> =
         (0..width).filter(|&column| numbers_the_rows(&rows, column)).collect();
-    let is_sheet = rows.len() >= 8 && rows.iter().all(|row| row.is_from_a_sheet);
+    let is_sheet = rows.len() >= 8 && is_from_a_sheet;
     let may_go = |column: usize| {
         numbering.contains(&column) || is_sheet && rows.iter().all(|row| row.cells[column] == BLANK)
     };

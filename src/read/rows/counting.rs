@@ -70,7 +70,11 @@ fn only_reading<'a>(rows: &[Numbered<'a>], is_whole_run: bool) -> Option<Vec<Nin
     let is_counted =
         matches!(&readings[..], [only] if only.len() >= REGULAR || is_whole_run && rows.len() == 9);
     let holds = |nine: &Nine<'_>| {
-        has_even_gaps(nine) && (is_counted || !has_optional_end(nine)) || grid_of(nine).is_proper()
+        let parsed = grid_of(nine);
+        // Rows of different grids clash, and a lone grid may simply be wrong.
+        let may_be_one_grid = sure.len() <= 9 || parsed.grid.clashes().is_empty();
+        has_even_gaps(nine) && (is_counted || !has_optional_end(nine)) && may_be_one_grid
+            || parsed.is_proper()
     };
     let grids = |reading: Vec<[usize; 9]>| -> Vec<Nine<'a>> {
         let grids = reading.into_iter().map(|places| places.map(|n| rows[n]));

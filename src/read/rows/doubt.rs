@@ -1,5 +1,7 @@
 //! Runs that counting cannot divide. The proper puzzles in them are taken, and the rest is damage.
 
+use std::ops::Range;
+
 use super::counting::{self, grid_of, has_even_gaps, has_optional_end};
 use super::{Line, Numbered, Part, Row, rows_of};
 use crate::grid::DigitSet;
@@ -12,15 +14,11 @@ use crate::solve::Puzzle;
 type Reading = Option<(Parsed, usize)>;
 
 pub(super) fn divide(lines: &[Line]) -> Vec<Part> {
-    let (mut parts, mut start, mut at) = (Vec::new(), 0, 0);
-    while at < lines.len() {
-        let Some((parsed, length)) = proper_puzzle_at(&lines[at..]) else {
-            at += 1;
-            continue;
-        };
-        parts.extend(without_proper_puzzles(&rows_of(&lines[start..at])));
-        parts.push(Part::Hit(Hit::new(lines[at].number, Ok(parsed))));
-        (start, at) = (at + length, at + length);
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (span, parsed) in proper_puzzles(lines) {
+        parts.extend(without_proper_puzzles(&rows_of(&lines[start..span.start])));
+        parts.push(Part::Hit(Hit::new(lines[span.start].number, Ok(parsed))));
+        start = span.end;
     }
     parts.extend(without_proper_puzzles(&rows_of(&lines[start..])));
     parts
@@ -28,11 +26,25 @@ pub(super) fn divide(lines: &[Line]) -> Vec<Part> {
 
 /// Where a run that is too long can be cut without harm.
 pub(super) fn end_of_a_late_grid(lines: &[Line]) -> Option<usize> {
-    // The longest grid has a line for each cell, and the search starts early enough to see it whole.
-    let late = lines.len() / 2..lines.len().saturating_sub(81);
-    let is_counted = |&end: &usize| counting::divide(&rows_of(&lines[..end]), false).is_some();
-    let proper = late.clone().rev().find_map(|at| Some(at + proper_puzzle_at(&lines[at..])?.1));
-    proper.or_else(|| late.rev().take(40).find(is_counted))
+    // The longest grid has a line for each cell.
+    const LONGEST: usize = 81;
+    let is_counted = |end: usize| counting::divide(&rows_of(&lines[..end]), false).is_some();
+    let last = lines.len().saturating_sub(LONGEST);
+    let counted = (1..last).rev().take(40).find(|&end| is_counted(end) && !is_counted(end - 1));
+    let late = last / 2;
+    let ends = || proper_puzzles(&lines[late..]).into_iter().map(|(span, _)| late + span.end);
+    counted.or_else(|| ends().rfind(|&end| end < last))
+}
+
+/// Two that overlap are both in doubt. That happens where a puzzle is repeated, since its bands
+/// make a proper puzzle in any order.
+fn proper_puzzles(lines: &[Line]) -> Vec<(Range<usize>, Parsed)> {
+    let at = |start: usize| {
+        proper_puzzle_at(&lines[start..]).map(|(parsed, length)| (start..start + length, parsed))
+    };
+    let all: Vec<(Range<usize>, Parsed)> = (0..lines.len()).filter_map(at).collect();
+    let groups = all.chunk_by(|(first, _), (second, _)| second.start < first.end);
+    groups.filter(|group| group.len() == 1).flatten().cloned().collect()
 }
 
 fn proper_puzzle_at(lines: &[Line]) -> Reading {
@@ -204,7 +216,9 @@ fn one_of_nine(nine: &[Numbered<'_>]) -> Hit {
             None => {}
         }
     }
-    let is_clear = has_even_gaps(nine) && !has_optional_end(nine);
-    let finding: Finding = if is_clear { Ok(grid_of(nine)) } else { Err(Cause::UnclearRows(9)) };
+    let parsed = grid_of(nine);
+    let is_clear =
+        has_even_gaps(nine) && !has_optional_end(nine) && parsed.grid.clashes().is_empty();
+    let finding: Finding = if is_clear { Ok(parsed) } else { Err(Cause::UnclearRows(9)) };
     Hit::new(nine[0].line.number, finding)
 }

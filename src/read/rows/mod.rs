@@ -81,24 +81,35 @@ impl Run {
     }
 
     pub fn row(&mut self, number: u64, text: &str, row: Row) -> Vec<Part> {
+        if row.may_be_a_rule && self.drop_header_above(text.trim()) {
+            return Vec::new();
+        }
         self.sure_rows += usize::from(row.is_sure());
         self.push(Line { number, text: text.into(), row: Some(row) })
     }
 
-    /// Rules say nothing, but for the one under the empty header that Markdown demands of a table.
     pub fn rule(&mut self, text: &str) {
-        let is_first = !std::mem::replace(&mut self.has_rule, true) && self.sure_rows == 0;
-        if is_first && text.starts_with(['|', '-', ':']) && text.matches('|').count() >= 8 {
-            self.lines.pop_if(|line| line.row.as_ref().is_some_and(Row::is_optional));
-            self.before_gap.0 = self.before_gap.0.min(self.lines.len());
-        }
+        self.drop_header_above(text);
+        self.has_rule = true;
+    }
+
+    /// Rules say nothing, but for the one under the empty header that Markdown demands of a table.
+    fn drop_header_above(&mut self, rule: &str) -> bool {
+        let is_first = !self.has_rule && self.lines.len() == self.before_gap.0 + 1;
+        let is_header = |row: &Row| row.is_optional() && !row.may_be_a_rule;
+        let is_dropped = is_first
+            && rule.starts_with(['|', '-', ':'])
+            && rule.matches('|').count() >= 8
+            && self.lines.pop_if(|line| line.row.as_ref().is_some_and(is_header)).is_some();
+        self.has_rule |= is_dropped;
+        is_dropped
     }
 
     /// A blank line ends a grid that has its rows. Until then it may lie between bands or rows.
     pub fn gap(&mut self, number: u64) -> Vec<Part> {
+        self.has_rule = false;
         match (self.sure_rows, self.before_gap) {
             (..9, _) => {
-                self.has_rule &= self.sure_rows > 0;
                 self.before_gap = (self.lines.len() + 1, self.sure_rows);
                 self.push(Line { number, text: String::new(), row: None })
             }

@@ -136,7 +136,8 @@ fn after_label(text: &str) -> Option<&str> {
         [first, .., last] => first.is_ascii_alphabetic() && last.is_ascii_digit(),
         [] => false,
     };
-    (is_label && read(rest).is_some_and(|row| row.is_sound())).then_some(rest)
+    let is_first_of_nine = rest.starts_with('|') && rest.matches('|').count() == 8;
+    (is_label && !is_first_of_nine && read(rest).is_some_and(|row| row.is_sound())).then_some(rest)
 }
 
 fn read(text: &str) -> Option<Row> {
@@ -167,7 +168,10 @@ fn read(text: &str) -> Option<Row> {
 fn of_fields(mut fields: &[&str]) -> Option<Row> {
     let is_label =
         |field: &str| field.contains(char::is_alphabetic) && cells::of_field(field).is_none();
+    // Before an empty row, only a short word is a label and no title.
+    const LONGEST_LABEL: usize = "row 1".len();
     if let [first, rest @ ..] = fields
+        && (first.len() <= LONGEST_LABEL || rest.iter().any(|field| !field.is_empty()))
         && rest.len() >= 9
         && is_label(first)
         && !is_label(rest[0])
@@ -196,13 +200,7 @@ fn separated(text: &str) -> Option<Row> {
         .take(MOST_CELLS)
         .map(|field| field.trim().trim_matches('\''))
         .collect();
-    // Where blanks are written out, an empty last field is just a separator too many.
-    if let [rest @ .., ""] = &fields[..]
-        && !rest.contains(&"")
-        && rest.iter().any(|field| cells::of_field(field) == Some(BLANK))
-    {
-        fields.pop();
-    }
+    cells::drop_last_separator(&mut fields);
     of_fields(&fields)
 }
 
@@ -218,7 +216,7 @@ fn between_bars(text: &str) -> Option<Row> {
     sound.or_else(|| of_fields(inner))
 }
 
-/// Three boxes between bars, where a blank may be a space.
+/// Three boxes between bars, with spaces for blanks. Among written blanks, a space is a lost cell.
 fn in_three_boxes(text: &str) -> Option<Row> {
     let mut parts: Vec<&str> = text.split(['|', '!']).take(MOST_CELLS).collect();
     // With two bars, an empty part is a box without clues whose spaces were trimmed.
@@ -242,7 +240,8 @@ fn in_three_boxes(text: &str) -> Option<Row> {
     let mut row = Row { cells: vec![BLANK; 9], ..Row::default() };
     for (cells, (part, indent)) in row.cells.chunks_mut(3).zip(boxes) {
         for (at, c) in part.char_indices().filter(|&(_, c)| c != ' ') {
-            cells[places.iter().position(|&place| place == indent + at)?] = cells::of_char(c)?;
+            cells[places.iter().position(|&place| place == indent + at)?] =
+                cells::of_char(c).filter(|&cell| cell != BLANK)?;
         }
     }
     Some(row)

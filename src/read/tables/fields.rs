@@ -16,14 +16,17 @@ impl Splitter {
 
     /// The fields, or nothing if the text ends inside quotes.
     pub fn split(&mut self, text: &str) -> Option<StringRecord> {
+        let mut fields = StringRecord::with_capacity(text.len() + 1, 8);
+        if text.is_empty() {
+            return Some(fields);
+        }
+        // Only an open quote takes the parser past the line's end, and into the dot after it.
         let input = self.0.get_mut().get_mut();
         input.clear();
-        input.extend(text.bytes().chain([b'\n']));
-        let mut fields = StringRecord::with_capacity(text.len() + 1, 8);
+        input.extend(text.bytes().chain(*b"\n."));
         self.0.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
         self.0.read_record(&mut fields).ok()?;
-        // Only an open quote takes the line's end into its field, and leaves the parser wanting more.
-        (fields.is_empty() || !self.0.is_done()).then_some(fields)
+        (self.0.position().byte() <= text.len() as u64 + 1).then_some(fields)
     }
 }
 

@@ -56,9 +56,13 @@ pub(super) fn of_cells<N: Node>(items: &[N]) -> Option<Finding> {
 /// The cells of what may be one row: a list of them, a line, or a map with one of those in it.
 fn row_texts<N: Node>(node: &N) -> Option<Vec<String>> {
     let texts: Vec<String> = match node.content() {
+        Content::List(items) if items.is_empty() => return Some(Vec::new()),
         Content::List(items) => items.iter().take(26).map(cell_text).collect::<Option<_>>()?,
         Content::Map(members) => {
-            let mut rows = members.iter().filter_map(|(_, node)| row_texts(node));
+            let mut rows = members
+                .iter()
+                .filter_map(|(_, node)| row_texts(node))
+                .filter(|row| !row.is_empty());
             return if let (Some(only), None) = (rows.next(), rows.next()) {
                 Some(only)
             } else {
@@ -92,7 +96,7 @@ pub(super) fn of_rows<'a, N: Node + 'a>(
     }
     let rows: Vec<Vec<String>> = nodes.map(row_texts).collect::<Option<_>>()?;
     let cells: Vec<_> = rows.iter().flatten().map(|text| cells::of_field(text)).collect();
-    if cells.iter().flatten().count() * 2 < cells.len() {
+    if cells.iter().flatten().count() * 2 < cells.len() || cells.len() < 3 * rows.len() {
         return None;
     }
     let is_square = rows.iter().all(|row| row.len() == rows.len());
