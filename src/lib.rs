@@ -6,14 +6,15 @@
 //! |---|---|
 //! | generate by seed | [`Recipe`], [`Generator`] |
 //! | solve | [`solve()`], [`solve_many`], [`count_solutions`] |
-//! | rate one puzzle | [`score()`], [`level`], [`rate`], [`Rater`] |
+//! | rate one puzzle | [`score()`], [`level`], [`rate`], [`Rater`], [`minutes()`], [`depth`], [`bxb`] |
+//! | start from pencil marks | [`PencilMarks`], [`Position`] |
 //! | rate, filter and sort many | [`judge`] |
 //! | explain and hint | [`Explainer`], [`walkthrough`], [`hint`] |
 //! | play | [`play`] |
 //! | read and write | [`read`], [`mod@write`] |
 //! | print | `print`, with that feature |
 //! | hunt | [`Hunt`], [`hunt`] |
-//! | tell isomorphs | [`canonical`], [`IsomorphKey`] |
+//! | tell and make isomorphs | [`canonical`], [`IsomorphKey`], [`Shuffler`] |
 //! | cancel and follow long work | [`Monitor`] |
 //!
 //! ```
@@ -44,18 +45,21 @@ mod grid;
 pub mod hunt;
 pub mod judge;
 mod logic;
+mod minutes;
 mod monitor;
 mod names;
 pub mod play;
 #[cfg(feature = "print")]
 pub mod print;
 pub mod read;
+mod reshape;
 #[cfg(test)]
 mod samples;
 mod score;
 mod simd;
 mod solve;
 mod stopwatch;
+mod trials;
 pub mod write;
 
 pub use canon::{IsomorphKey, canonical};
@@ -68,10 +72,13 @@ pub use generate::{GenerateError, Generator, ParseIdError, PuzzleId, Recipe};
 pub use grid::{Candidate, Cell, Clash, Digit, Grid, House, ParseGridError, PencilMarks, Symmetry};
 pub use hunt::{Find, Hunt, Objective};
 pub use logic::{Level, ParseSeError, Rater, Rating, Se, Technique, level, rate};
+pub use minutes::minutes;
 pub use monitor::{Cancelled, Counting, Measured, Monitor, Progress};
 pub use names::{Named, ParseNameError};
+pub use reshape::Shuffler;
 pub use score::{Score, Weights, score};
 pub use solve::{
-    Flaw, NotAPuzzle, Outcome, ParsePuzzleError, Puzzle, Verdict, count_solutions,
+    Flaw, NotAPuzzle, Outcome, ParsePuzzleError, Position, Puzzle, Verdict, count_solutions,
     count_solutions_many, for_each_solution, has_solution_without, solve, solve_many,
 };
+pub use trials::{bxb, depth};

@@ -9,6 +9,10 @@ pub const SHOWPIECE: &str =
 pub const INKALA_2012: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
+/// By Philip Newman.
+pub const LOKI: &str =
+    "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
+
 pub fn puzzle(line: &str) -> Puzzle {
     Puzzle::new(line.parse().unwrap()).unwrap()
 }

@@ -11,7 +11,7 @@ use crate::grid::{CandidateSet, Cell, Digit, DigitSet, Grid, House, HouseSet};
 use crate::logic::Marks;
 use crate::monitor::{Cancelled, Monitor};
 use crate::names::Named;
-use crate::solve::Puzzle;
+use crate::solve::{Position, Puzzle};
 
 /// What to tell a player.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -54,7 +54,7 @@ pub struct Hint {
 /// use ninefold::{Advice, Grid, Monitor, hint};
 ///
 /// let puzzle = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
-/// let (puzzle, wrong) = (puzzle.parse()?, format!("{:.<81}", "...2").parse()?);
+/// let (puzzle, wrong) = (puzzle.parse::<ninefold::Puzzle>()?, format!("{:.<81}", "...2").parse()?);
 ///
 /// let Advice::Mistakes(mistakes) = hint(&puzzle, &wrong, Monitor::NONE)? else { panic!() };
 /// assert_eq!(mistakes[0].text, "r1c4 is not 2: it sees the 2 in r1c1.");
@@ -63,8 +63,13 @@ pub struct Hint {
 /// assert!(hint.where_to_look().starts_with("Look at box"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn hint(puzzle: &Puzzle, entries: &Grid, monitor: Monitor<'_>) -> Result<Advice, Cancelled> {
-    advise(puzzle, entries, CandidateSet::EMPTY, monitor)
+pub fn hint(
+    position: impl Into<Position>,
+    entries: &Grid,
+    monitor: Monitor<'_>,
+) -> Result<Advice, Cancelled> {
+    let Position { puzzle, struck } = position.into();
+    advise(&puzzle, entries, struck, monitor)
 }
 
 /// A hint for a player who has also `struck` some candidates.

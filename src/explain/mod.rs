@@ -19,9 +19,9 @@ pub use hint::{Advice, Hint, Mistake, hint};
 pub use page::walkthrough;
 pub use picture::{ChainLink, Picture};
 
-use crate::logic::{Marks, Technique};
+use crate::logic::Technique;
 use crate::monitor::{Cancelled, Monitor};
-use crate::solve::Puzzle;
+use crate::solve::{Position, Puzzle};
 use finder::StepFinder;
 use route::Goal;
 
@@ -66,11 +66,12 @@ impl Explainer {
     /// The same under a monitor, since the hardest puzzles take seconds.
     pub fn explain_with(
         &self,
-        puzzle: &Puzzle,
+        position: impl Into<Position>,
         monitor: Monitor<'_>,
     ) -> Result<Vec<Deduction>, Cancelled> {
-        let start = Marks::new(puzzle.givens());
-        let mut finder = StepFinder::new(puzzle.solution(), self.techniques.as_deref(), monitor);
+        let position = position.into();
+        let start = position.marks();
+        let mut finder = StepFinder::new(position.solution(), self.techniques.as_deref(), monitor);
         let mut route = route::gentlest(&start, Goal::Solution, &mut finder)?;
         if self.shortest {
             route = route::shortest(&start, route, &mut finder)?;

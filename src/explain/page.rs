@@ -1,19 +1,20 @@
 //! An explanation as one page of HTML. The page's script draws the board from the steps.
 
 use super::Deduction;
-use crate::solve::Puzzle;
+use crate::solve::Position;
 use crate::write::escape_markup;
 
 /// A page of HTML that steps through an explanation on the board, and needs no other file.
 ///
 /// ```
 /// let puzzle = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
-/// let puzzle = puzzle.parse()?;
+/// let puzzle: ninefold::Puzzle = puzzle.parse()?;
 /// let page = ninefold::walkthrough("Tea & cake", &puzzle, &ninefold::Explainer::new().explain(&puzzle));
 /// assert!(page.contains("<h1>Tea &amp; cake</h1>"));
 /// # Ok::<(), ninefold::ParsePuzzleError>(())
 /// ```
-pub fn walkthrough(title: &str, puzzle: &Puzzle, steps: &[Deduction]) -> String {
+pub fn walkthrough(title: &str, position: impl Into<Position>, steps: &[Deduction]) -> String {
+    let Position { puzzle, .. } = position.into();
     let data = serde_json::json!({"givens": puzzle, "solution": puzzle.solution(), "steps": steps});
     include_str!("page.html")
         .replace("/*STYLE*/", include_str!("page.css"))

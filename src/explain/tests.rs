@@ -1,6 +1,7 @@
 use super::finder::StepFinder;
 use super::*;
 use crate::grid::{Candidate, Grid};
+use crate::logic::Marks;
 use crate::logic::Step;
 use crate::logic::Technique::*;
 use crate::logic::tests::{assert_sound, board, brief, path};

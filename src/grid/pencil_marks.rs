@@ -30,6 +30,11 @@ impl PencilMarks {
     pub fn digits(&self, cell: Cell) -> impl Iterator<Item = Digit> + use<> {
         self.0.digits(cell).iter()
     }
+
+    /// All the marks, cell by cell.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> + use<> {
+        self.0.in_reading_order().into_iter()
+    }
 }
 
 impl FromIterator<Candidate> for PencilMarks {

@@ -1,23 +1,26 @@
 //! Rating many grids at once: which measures to take, which puzzles to keep, and in which order.
 
+mod order;
 mod record;
 mod summary;
 
-use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub use order::Hardness;
 pub use summary::{Bin, Summary};
 
-use crate::grid::Grid;
-use crate::logic::{Level, Rater, Rating, Se, level};
+use crate::grid::{Grid, PencilMarks};
+use crate::logic::{Level, Rater, Rating, Se, level_of};
+use crate::minutes::{in_minutes, times};
 use crate::monitor::{Cancelled, Measured, Monitor};
-use crate::names::named;
+use crate::names::{Named, named};
 use crate::score::{Score, Weights, score};
-use crate::solve::{Outcome, Puzzle, Verdict, solve_many};
+use crate::solve::{Outcome, Position, Verdict, solve_many};
 use crate::stopwatch::Stopwatch;
+use crate::trials::{bxb, depth};
 
 named! {
     /// One way to say how hard a puzzle is.
@@ -29,6 +32,12 @@ named! {
         Level,
         /// The Sudoku Explainer [`Rating`].
         Se,
+        /// A person's solving time: [`minutes`](crate::minutes()).
+        Minutes,
+        /// The trial-and-error [`depth`].
+        Depth,
+        /// The length of braids that trials need: [`bxb`].
+        Bxb,
     }
 }
 
@@ -64,18 +73,36 @@ pub struct Judge {
     pub se: Option<RangeInclusive<Se>>,
     /// Keeps only these scores.
     pub score: Option<RangeInclusive<f64>>,
+    /// Keeps only these ratings up to the first placement.
+    pub ep: Option<RangeInclusive<Se>>,
+    /// Keeps only these ratings of the first step.
+    pub ed: Option<RangeInclusive<Se>>,
+    /// Keeps only these numbers of clues.
+    pub clues: Option<RangeInclusive<usize>>,
+    /// Keeps only these solving times.
+    pub minutes: Option<RangeInclusive<f64>>,
+    /// Keeps only these depths.
+    pub depth: Option<RangeInclusive<u8>>,
+    /// Keeps only these values of BxB.
+    pub bxb: Option<RangeInclusive<u8>>,
 }
 
 impl Default for Judge {
     /// The quick measures, and no filter.
     fn default() -> Judge {
         Judge {
-            measures: vec![Measure::Score, Measure::Level, Measure::Se],
+            measures: vec![Measure::Score, Measure::Level, Measure::Se, Measure::Minutes],
             weights: Weights::default(),
             time_limit: None,
             levels: Vec::new(),
             se: None,
             score: None,
+            ep: None,
+            ed: None,
+            clues: None,
+            minutes: None,
+            depth: None,
+            bxb: None,
         }
     }
 }
@@ -88,40 +115,87 @@ pub struct Judgement {
     pub outcome: Outcome,
     /// No filter has ruled it out.
     pub is_wanted: bool,
-    /// Its score.
+    /// Its score, which pencil marks have only if they leave every candidate of their givens.
     pub score: Option<Score>,
     /// Its level.
     pub level: Option<Level>,
     /// Its Sudoku Explainer rating.
     pub rating: Option<Measured<Rating>>,
+    /// A person's solving time.
+    pub minutes: Option<f64>,
+    /// Its trial-and-error depth.
+    pub depth: Option<Measured<u8>>,
+    /// Its BxB, which puzzles of depth 3 do not have.
+    pub bxb: Option<Measured<u8>>,
 }
 
 impl Judge {
     /// Whether it may rule a puzzle out.
     pub fn has_filter(&self) -> bool {
-        !self.levels.is_empty() || self.se.is_some() || self.score.is_some()
+        self.clues.is_some() || Measure::ALL.iter().any(|&measure| self.filters_by(measure))
     }
 
     /// Whether the measure is asked for, or needed by a filter.
     pub fn takes(&self, measure: Measure) -> bool {
-        self.measures.contains(&measure)
-            || match measure {
-                Measure::Score => self.score.is_some(),
-                Measure::Level => !self.levels.is_empty(),
-                Measure::Se => self.se.is_some(),
-            }
+        self.measures.contains(&measure) || self.filters_by(measure)
+    }
+
+    fn filters_by(&self, measure: Measure) -> bool {
+        match measure {
+            Measure::Score => self.score.is_some(),
+            Measure::Level => !self.levels.is_empty(),
+            Measure::Se => self.se.is_some() || self.ep.is_some() || self.ed.is_some(),
+            Measure::Minutes => self.minutes.is_some(),
+            Measure::Depth => self.depth.is_some(),
+            Measure::Bxb => self.bxb.is_some(),
+        }
     }
 
     /// Judges the grids in order, on the calling thread. Batches of a few dozen or more are fastest.
     pub fn judge(&self, grids: &[Grid], monitor: Monitor<'_>) -> Result<Vec<Judgement>, Cancelled> {
+        self.judge_solved(solve_many(grids), &[], monitor)
+    }
+
+    /// Likewise, starting from these candidates.
+    pub fn judge_marks(
+        &self,
+        marks: &[PencilMarks],
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Judgement>, Cancelled> {
+        self.judge_solved(marks.iter().map(PencilMarks::solve).collect(), marks, monitor)
+    }
+
+    fn judge_solved(
+        &self,
+        outcomes: Vec<Outcome>,
+        marks: &[PencilMarks],
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Judgement>, Cancelled> {
+        let position = |(n, outcome): (usize, &Outcome)| Position::new(outcome, marks.get(n));
+        let mut times = match self.takes(Measure::Minutes) {
+            true => times(&outcomes.iter().enumerate().filter_map(position).collect::<Vec<_>>())
+                .into_iter(),
+            false => Vec::new().into_iter(),
+        };
         let ceiling = self.se.as_ref().map_or(Se::MAX, |range| *range.end());
-        let (mut rater, mut all) = (Rater::new().ceiling(ceiling), Vec::with_capacity(grids.len()));
-        for outcome in solve_many(grids) {
-            let is_wanted = !self.has_filter();
-            let mut judged =
-                Judgement { outcome, is_wanted, score: None, level: None, rating: None };
-            if let Ok(puzzle) = outcome.puzzle() {
-                judged.is_wanted = self.measure(&puzzle, &mut rater, monitor, &mut judged);
+        let (mut rater, mut all) =
+            (Rater::new().ceiling(ceiling), Vec::with_capacity(outcomes.len()));
+        let has_filter = self.has_filter();
+        for (n, &outcome) in outcomes.iter().enumerate() {
+            let mut judged = Judgement {
+                outcome,
+                is_wanted: !has_filter,
+                score: None,
+                level: None,
+                rating: None,
+                minutes: None,
+                depth: None,
+                bxb: None,
+            };
+            if let Some(position) = position((n, &outcome)) {
+                judged.minutes = times.next().map(in_minutes);
+                judged.is_wanted = self.measure_quickly(&position, &mut judged)
+                    && self.measure_slowly(&position, &mut rater, monitor, &mut judged);
             }
             monitor.check()?;
             all.push(judged);
@@ -130,29 +204,51 @@ impl Judge {
     }
 
     /// Cheapest first, until a filter rules the puzzle out. Returns whether none did.
-    fn measure(
+    fn measure_quickly(&self, position: &Position, judged: &mut Judgement) -> bool {
+        if !is_within(&self.clues, Some(position.givens().clues()))
+            || !is_within(&self.minutes, judged.minutes)
+        {
+            return false;
+        }
+        if self.takes(Measure::Score) {
+            judged.score = position.puzzle().map(|puzzle| score(&puzzle, self.weights));
+        }
+        if !is_within(&self.score, judged.score.map(|score| score.value)) {
+            return false;
+        }
+        judged.level = self.takes(Measure::Level).then(|| level_of(position.marks()));
+        self.levels.is_empty() || judged.level.is_some_and(|level| self.levels.contains(&level))
+    }
+
+    /// Likewise, each under the time limit.
+    fn measure_slowly(
         &self,
-        puzzle: &Puzzle,
+        position: &Position,
         rater: &mut Rater,
         monitor: Monitor<'_>,
         judged: &mut Judgement,
     ) -> bool {
-        if self.takes(Measure::Score)
-            && !is_within(&self.score, judged.score.insert(score(puzzle, self.weights)).value)
+        judged.depth = self
+            .takes(Measure::Depth)
+            .then(|| self.in_time(monitor, |monitor| depth(position, monitor)));
+        if !may_be_within(&self.depth, judged.depth) {
+            return false;
+        }
+        judged.rating = self
+            .takes(Measure::Se)
+            .then(|| self.in_time(monitor, |monitor| rater.rate(position, monitor)));
+        let parts = judged.rating.map_or([None; 3], |rating| rating_parts(rating).map(Some));
+        if ![&self.se, &self.ep, &self.ed]
+            .into_iter()
+            .zip(parts)
+            .all(|(filter, part)| may_be_within(filter, part))
         {
             return false;
         }
-        if self.takes(Measure::Level) {
-            let level = judged.level.insert(level(puzzle));
-            if !self.levels.is_empty() && !self.levels.contains(level) {
-                return false;
-            }
+        if self.takes(Measure::Bxb) {
+            judged.bxb = self.in_time(monitor, |monitor| bxb(position, monitor));
         }
-        if self.takes(Measure::Se) {
-            let rating = self.in_time(monitor, |monitor| rater.rate(puzzle, monitor));
-            return may_be_within(&self.se, judged.rating.insert(rating).map(|rating| rating.se));
-        }
-        true
+        may_be_within(&self.bxb, judged.bxb)
     }
 
     fn in_time<T>(&self, monitor: Monitor<'_>, work: impl FnOnce(Monitor<'_>) -> T) -> T {
@@ -162,63 +258,32 @@ impl Judge {
     }
 }
 
-fn is_within<T: PartialOrd>(filter: &Option<RangeInclusive<T>>, value: T) -> bool {
-    filter.as_ref().is_none_or(|range| range.contains(&value))
+/// ER, EP and ED. A rating that was cut short may have got past its first steps.
+fn rating_parts(rating: Measured<Rating>) -> [Measured<Se>; 3] {
+    let Rating { ep, ed, .. } = rating.at_least();
+    let early = |part: Se| if part == Se(0) { rating.map(|_| part) } else { Measured::Exact(part) };
+    [rating.map(|rating| rating.se), early(ep), early(ed)]
+}
+
+fn is_within<T: PartialOrd>(filter: &Option<RangeInclusive<T>>, value: Option<T>) -> bool {
+    may_be_within(filter, value.map(Measured::Exact))
 }
 
 /// A lower bound passes if the true value may yet be in the range. Its row says that it is a bound.
-fn may_be_within<T: PartialOrd>(filter: &Option<RangeInclusive<T>>, value: Measured<T>) -> bool {
-    match value {
-        Measured::Exact(value) => is_within(filter, value),
-        Measured::AtLeast(least) => filter.as_ref().is_none_or(|range| least <= *range.end()),
-    }
+fn may_be_within<T: PartialOrd>(
+    filter: &Option<RangeInclusive<T>>,
+    value: Option<Measured<T>>,
+) -> bool {
+    filter.as_ref().is_none_or(|range| match value {
+        Some(Measured::Exact(value)) => range.contains(&value),
+        Some(Measured::AtLeast(least)) => least <= *range.end(),
+        None => false,
+    })
 }
-
-/// A key for sorting: greater is harder.
-#[derive(Clone, Copy, Debug)]
-pub struct Hardness([f64; 2]);
-
-impl Ord for Hardness {
-    fn cmp(&self, other: &Hardness) -> Ordering {
-        self.0[0].total_cmp(&other.0[0]).then(self.0[1].total_cmp(&other.0[1]))
-    }
-}
-
-impl PartialOrd for Hardness {
-    fn partial_cmp(&self, other: &Hardness) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Hardness {
-    fn eq(&self, other: &Hardness) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for Hardness {}
 
 impl Judgement {
     /// Whether the grid has exactly one solution.
     pub fn is_proper(&self) -> bool {
         self.outcome.verdict() == Verdict::Unique
-    }
-
-    /// By one measure. The score settles ties, and what lacks the measure is easiest of all.
-    pub fn hardness(&self, by: Measure) -> Hardness {
-        self.ranked(match by {
-            Measure::Score => self.score.map(|score| score.value),
-            Measure::Level => self.level.map(|level| f64::from(level as u8)),
-            Measure::Se => self.rating.map(|rating| rating.at_least().se.into()),
-        })
-    }
-
-    /// Likewise, with fewer clues taken for harder.
-    pub fn hardness_by_clues(&self) -> Hardness {
-        self.ranked(self.is_proper().then(|| -(self.outcome.grid().clues() as f64)))
-    }
-
-    fn ranked(&self, first: Option<f64>) -> Hardness {
-        Hardness([first, self.score.map(|score| score.value)].map(|key| key.unwrap_or(f64::MIN)))
     }
 }

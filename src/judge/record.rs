@@ -1,7 +1,7 @@
 //! A judgement as a record of a table. Released columns keep their names and their order.
 
-use super::{Judge, Judgement, Measure};
-use crate::logic::{Rating, Se};
+use super::{Judge, Judgement, Measure, rating_parts};
+use crate::logic::Rating;
 use crate::monitor::Measured;
 use crate::names::Named;
 use crate::write::Field;
@@ -15,6 +15,14 @@ impl Judge {
         if self.takes(Measure::Se) {
             columns.extend(["se", "ep", "ed", "hardest"]);
             columns.extend(self.time_limit.map(|_| "se_at_least"));
+        }
+        columns.extend(self.takes(Measure::Minutes).then_some("minutes"));
+        for (measure, bound) in [(Measure::Depth, "depth_at_least"), (Measure::Bxb, "bxb_at_least")]
+        {
+            if self.takes(measure) {
+                columns.push(measure.name());
+                columns.extend(self.time_limit.map(|_| bound));
+            }
         }
         columns
     }
@@ -40,18 +48,23 @@ impl Judge {
             let least = judged.rating.map(|rating| f64::from(rating.at_least().se));
             fields.extend(self.time_limit.map(|_| Field::of(least)));
         }
+        if self.takes(Measure::Minutes) {
+            fields
+                .push(Field::of(judged.minutes.map(|minutes| (minutes * 1000.0).round() / 1000.0)));
+        }
+        for (measure, value) in [(Measure::Depth, judged.depth), (Measure::Bxb, judged.bxb)] {
+            if self.takes(measure) {
+                fields.push(Field::of(value.and_then(Measured::exact)));
+                fields.extend(self.time_limit.map(|_| Field::of(value.map(Measured::at_least))));
+            }
+        }
         fields
     }
 }
 
 fn rating_fields(rating: Option<Measured<Rating>>) -> [Field<'static>; 4] {
     let exact = rating.and_then(Measured::exact);
-    // A rating that was cut short may have got past its first steps.
-    let early = |part: fn(Rating) -> Se| match rating? {
-        Measured::AtLeast(so_far) if part(so_far) == Se(0) => None,
-        known => Some(part(known.at_least())),
-    };
-    let [se, ep, ed] = [exact.map(|rating| rating.se), early(|r| r.ep), early(|r| r.ed)]
-        .map(|se| Field::of(se.map(f64::from)));
+    let parts = rating.map_or([None; 3], |rating| rating_parts(rating).map(Measured::exact));
+    let [se, ep, ed] = parts.map(|se| Field::of(se.map(f64::from)));
     [se, ep, ed, Field::text(exact.and_then(|rating| rating.hardest).map(Named::name))]
 }

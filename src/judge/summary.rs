@@ -10,6 +10,7 @@ use crate::solve::Verdict;
 
 /// The last bin of a histogram takes whatever is beyond it.
 const BINS: usize = 32;
+const MINUTES_A_BIN: usize = 3;
 
 /// Counts of verdicts, and a histogram of each measure over the puzzles that were kept.
 ///
@@ -44,6 +45,9 @@ fn bin_of(judged: &Judgement, measure: Measure) -> Option<usize> {
         Measure::Score => (judged.score?.value as u64).max(1).ilog2() as usize,
         Measure::Level => judged.level? as usize,
         Measure::Se => usize::from(judged.rating.and_then(Measured::exact)?.se.tenths() / 10),
+        Measure::Minutes => judged.minutes? as usize / MINUTES_A_BIN,
+        Measure::Depth => judged.depth?.exact()?.into(),
+        Measure::Bxb => judged.bxb?.exact()?.into(),
     })
 }
 
@@ -52,6 +56,9 @@ fn label(measure: Measure, bin: usize) -> String {
         Measure::Score => format!("{} to {}", 1u64 << bin, 2u64 << bin),
         Measure::Level => Level::ALL[bin].to_string(),
         Measure::Se => format!("{bin}.0 to {bin}.9"),
+        Measure::Minutes if bin == BINS - 1 => format!("{} and more", bin * MINUTES_A_BIN),
+        Measure::Minutes => format!("{} to {}", bin * MINUTES_A_BIN, (bin + 1) * MINUTES_A_BIN),
+        Measure::Depth | Measure::Bxb => bin.to_string(),
     }
 }
 
@@ -88,7 +95,7 @@ impl Summary {
         self.kept
     }
 
-    /// From the first bin that is used to the last. Puzzles that ran out of time are in none.
+    /// From the first bin that is used to the last. Puzzles without an exact value are in none.
     pub fn histogram(&self, measure: Measure) -> Vec<Bin> {
         let counts = &self.histograms[measure as usize];
         let end = counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1);

@@ -72,7 +72,10 @@ impl Level {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn level(puzzle: &Puzzle) -> Level {
-    let mut marks = Marks::new(puzzle.givens());
+    level_of(Marks::new(puzzle.givens()))
+}
+
+pub(crate) fn level_of(mut marks: Marks) -> Level {
     let solves = |level: &Level| {
         level.exhaust(&mut marks);
         marks.is_solved()

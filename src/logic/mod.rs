@@ -12,6 +12,7 @@ mod technique;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use level::level_of;
 pub use level::{Level, level};
 pub(crate) use marks::Marks;
 pub use rating::{Rater, Rating, rate};

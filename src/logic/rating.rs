@@ -8,7 +8,7 @@ use super::Technique::{self, *};
 use super::chains::{ChainKind, Chains};
 use super::{Marks, Se, Step, patterns};
 use crate::monitor::{Cancelled, Counting, Measured, Monitor};
-use crate::solve::Puzzle;
+use crate::solve::{Position, Puzzle};
 
 /// A puzzle's ratings on the scale of Sudoku Explainer 1.2.1. A full grid rates 0. It displays as
 /// `7.2/1.2/1.2`.
@@ -91,7 +91,7 @@ const STAGES: [Stage; 36] = [
 /// use ninefold::{Measured, Monitor, Rater};
 ///
 /// let puzzle = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-/// let rating = Rater::new().ceiling("8.0".parse()?).rate(&puzzle.parse()?, Monitor::NONE);
+/// let rating = Rater::new().ceiling("8.0".parse()?).rate(&puzzle.parse::<ninefold::Puzzle>()?, Monitor::NONE);
 /// assert_eq!(rating.map(|rating| rating.se), Measured::AtLeast("8.5".parse()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -124,8 +124,15 @@ impl Rater {
     }
 
     /// At the ceiling or when cancelled, `se` is a lower bound, and what is not known yet is 0.
-    pub fn rate(&mut self, puzzle: &Puzzle, monitor: Monitor<'_>) -> Measured<Rating> {
-        let mut marks = Marks::new(puzzle.givens());
+    pub fn rate(
+        &mut self,
+        position: impl Into<Position>,
+        monitor: Monitor<'_>,
+    ) -> Measured<Rating> {
+        self.rate_marks(position.into().marks(), monitor)
+    }
+
+    fn rate_marks(&mut self, mut marks: Marks, monitor: Monitor<'_>) -> Measured<Rating> {
         let mut rating = Rating::default();
         while !marks.is_solved() {
             match self.next_step(&marks, monitor) {

@@ -19,11 +19,12 @@ pub(super) struct Hit {
     pub name: Option<String>,
     /// False where the form says that it is a record: a bare line, or a key for the puzzle.
     pub may_be_a_solution: bool,
+    pub columns: Vec<(Arc<str>, String)>,
 }
 
 impl Hit {
     pub fn new(line: u64, finding: Finding) -> Hit {
-        Hit { line, finding, name: None, may_be_a_solution: true }
+        Hit { line, finding, name: None, may_be_a_solution: true, columns: Vec::new() }
     }
 
     pub fn error(line: u64, cause: Cause) -> Hit {
@@ -45,6 +46,7 @@ impl Hit {
 
 #[derive(Default)]
 pub(super) struct Found {
+    pub keeps_columns: bool,
     ready: VecDeque<Result<Record, ReadError>>,
     has_given_any: bool,
     /// What to say if nothing at all turns up.
@@ -83,7 +85,13 @@ impl Found {
     #[inline]
     pub fn plain(&mut self, line: u64, grid: Grid) -> Record {
         self.last = Some(grid);
-        Record { grid, name: None, place: Place { line, sheet: None }, marks: None }
+        Record {
+            grid,
+            name: None,
+            place: Place { line, sheet: None },
+            marks: None,
+            columns: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, hit: Hit) {
@@ -132,7 +140,7 @@ impl Found {
         }
     }
 
-    fn give(&mut self, Hit { line, finding, name, .. }: Hit) {
+    fn give(&mut self, Hit { line, finding, name, columns, .. }: Hit) {
         let place = self.place(line);
         (self.has_given_any, self.last) = (true, finding.as_ref().ok().map(|parsed| parsed.grid));
         let parsed = match finding {
@@ -145,7 +153,7 @@ impl Found {
         }
         let (marks, left_out) = parsed.marks.unzip();
         left_out.inspect(|&kind| self.note(line, kind));
-        self.ready.push_back(Ok(Record { grid: parsed.grid, name, place, marks }));
+        self.ready.push_back(Ok(Record { grid: parsed.grid, name, place, marks, columns }));
     }
 
     fn place(&self, line: u64) -> Place {

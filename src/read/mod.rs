@@ -97,6 +97,12 @@ impl<R: Read> Reader<R> {
         Reader { state: State::Start(input), text: Text::default(), found: Found::default() }
     }
 
+    /// Fills in [`Record::columns`] for tables with a header.
+    pub fn keep_columns(mut self, keep: bool) -> Reader<R> {
+        self.found.keeps_columns = keep;
+        self
+    }
+
     /// What has been left out on purpose since the last call. Each kind is noted once an input.
     #[inline]
     pub fn take_notes(&mut self) -> Vec<Note> {

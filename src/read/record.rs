@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Grid, PencilMarks};
+use crate::solve::{Flaw, Position, solve};
 
 /// A grid as it was found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +20,25 @@ pub struct Record {
     pub place: Place,
     /// The candidates of all cells, if it had pencil marks or a player's entries.
     pub marks: Option<Box<PencilMarks>>,
+    /// The headings and fields of its table's other columns, if the reader
+    /// [keeps them](super::Reader::keep_columns).
+    pub columns: Vec<(Arc<str>, String)>,
+}
+
+impl Record {
+    /// Its marks, or else all that its givens leave open.
+    pub fn candidates(&self) -> PencilMarks {
+        self.marks.as_deref().copied().unwrap_or_else(|| (&self.grid).into())
+    }
+
+    /// Its marks, or else its givens, if they have exactly one solution.
+    pub fn position(&self) -> Result<Position, Flaw> {
+        if let Some(marks) = &self.marks {
+            return marks.position(&self.grid);
+        }
+        let outcome = solve(&self.grid);
+        Position::new(&outcome, None).ok_or_else(|| outcome.flaw().expect("it is no puzzle"))
+    }
 }
 
 /// Where something stands in its input. It displays as `line 7`, or `sheet "May", row 7`.

@@ -159,7 +159,7 @@ impl Text {
     fn prose(&mut self, line: &str, trimmed: &str, found: &mut Found) {
         self.close_run(found);
         if self.table.is_none() {
-            self.table = Table::from_header(line);
+            self.table = Table::from_header(line, found.keeps_columns);
         }
         // Tags and commands are not names, but `[State]` tells what follows.
         let is_markup =

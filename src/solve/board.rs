@@ -12,7 +12,8 @@
 //!
 //! Words `9 * s` to `9 * s + 8` are thus the three boxes of stack `s`, side by side.
 
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid};
+use crate::simd::fields::{FULL, GUARDS};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Board(pub(super) [u32; 27]);
@@ -75,6 +76,36 @@ impl Board {
     /// The candidates that both boards have.
     pub fn common(&self, other: &Board) -> Board {
         Board(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+
+    /// The candidates that `other` does not have.
+    pub fn without(&self, other: &Board) -> Board {
+        Board(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
+    /// The candidates of the cells that have only one.
+    #[inline(always)]
+    pub fn placed(&self) -> Board {
+        Board(self.0.map(|word| {
+            let has_several = ((word & (word + FULL)) + FULL) & GUARDS;
+            word & !(has_several - (has_several >> 9))
+        }))
+    }
+
+    /// Cell by cell.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> {
+        Cell::all()
+            .flat_map(|cell| self.candidates(cell).iter().map(move |digit| cell.holding(digit)))
+    }
+
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.set(cell, self.candidates(cell).without(digit));
+    }
+
+    /// This board with nothing else in the candidate's cell.
+    pub fn placing(mut self, Candidate { cell, digit }: Candidate) -> Board {
+        self.set(cell, DigitSet::only(digit));
+        self
     }
 
     /// A filled cell counts one.

@@ -22,6 +22,10 @@ pub enum Flaw {
     NoSolution(Vec<Cell>),
     /// These givens break the rules.
     Clashes(Vec<Clash>),
+    /// The pencil marks of all these cells lack the digit that the givens' solution has there.
+    LostMarks(Vec<Cell>),
+    /// No solution fits the pencil marks, but one would with more marks in any one of these cells.
+    SuspectMarks(Vec<Cell>),
 }
 
 impl Outcome {
@@ -48,7 +52,10 @@ impl Flaw {
     /// The cells to mark on a board, in reading order.
     pub fn cells(&self) -> Vec<Cell> {
         match self {
-            Flaw::SeveralSolutions(cells) | Flaw::NoSolution(cells) => cells.clone(),
+            Flaw::SeveralSolutions(cells)
+            | Flaw::NoSolution(cells)
+            | Flaw::LostMarks(cells)
+            | Flaw::SuspectMarks(cells) => cells.clone(),
             Flaw::Clashes(clashes) => {
                 clashes.iter().flat_map(|clash| clash.cells).collect::<CellSet>().iter().collect()
             }
@@ -75,6 +82,12 @@ impl fmt::Display for Flaw {
                 _ => {
                     write!(f, "there is no solution, but there would be without any one of {cells}")
                 }
+            },
+            Flaw::LostMarks(_) => write!(f, "the marks have lost the solution in {cells}"),
+            Flaw::SuspectMarks(suspects) => match suspects.len() {
+                0 => write!(f, "no solution fits the marks, and more than one cell is at fault"),
+                1 => write!(f, "the marks have lost the solution in {cells}"),
+                _ => write!(f, "the marks have lost the solution in one of {cells}"),
             },
             Flaw::Clashes(clashes) => {
                 let shown = clashes.iter().take(CLASHES_SHOWN).map(Clash::to_string);

@@ -6,9 +6,11 @@ mod dancing_links;
 mod fallback;
 mod flaw;
 mod guess;
+mod position;
 mod probe;
 mod puzzle;
 mod search;
+pub(crate) mod singles;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -17,6 +19,7 @@ use std::ops::ControlFlow;
 
 pub(crate) use board::Board;
 pub use flaw::Flaw;
+pub use position::Position;
 pub(crate) use probe::probe;
 pub use puzzle::{NotAPuzzle, ParsePuzzleError, Puzzle, Verdict};
 pub(crate) use search::{Inquiry, inquire};

@@ -17,6 +17,8 @@ pub enum Field<'a> {
     Grid(&'a Grid),
     /// In CSV it is kept on one line, and from being run as a formula.
     Text(&'a str),
+    /// A field of the input that is passed through just as it was.
+    Verbatim(&'a str),
     /// Anything else. In CSV, null is an empty field.
     Json(Value),
 }
@@ -40,6 +42,7 @@ impl<'a> Field<'a> {
     fn write_csv(&self, csv: &mut csv::Writer<&mut Vec<u8>>) -> csv::Result<()> {
         let text: Cow<'_, str> = match self {
             Field::Grid(grid) => return csv.write_field(grid.to_ascii()),
+            Field::Verbatim(text) => return csv.write_field(text),
             Field::Json(Value::Null) => return csv.write_field(""),
             Field::Json(Value::Number(number)) => return csv.write_field(number.to_string()),
             Field::Text(text) => Cow::Borrowed(text),

@@ -1,11 +1,12 @@
 //! `ninefold convert`
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::Result;
-use ninefold::IsomorphKey;
+use anyhow::{Result, bail};
 use ninefold::read::Record;
 use ninefold::write::{Format, Player, Writer};
+use ninefold::{IsomorphKey, Shuffler, solve};
 use rustc_hash::FxHashSet;
 
 use crate::input::{InputArgs, Source};
@@ -15,12 +16,13 @@ use crate::sink::Sink;
 use crate::words::counted;
 use crate::{Status, pipeline, terminal};
 
-/// Write puzzles in another form, in canonical form, or without duplicates
+/// Write puzzles in another form or shape, or without duplicates
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   ninefold convert forum-post.txt -o puzzles.csv
   ninefold convert a.sdm b.json --canonical --dedupe
+  ninefold convert finds.txt --expand --except known.txt
   ninefold convert puzzle.sdk -o model.cnf")]
 pub struct Args {
     #[command(flatten)]
@@ -33,6 +35,22 @@ pub struct Args {
     /// Drop puzzles that are isomorphs of an earlier one
     #[arg(long)]
     dedupe: bool,
+
+    /// Drop puzzles that are isomorphs of one here; may be repeated
+    #[arg(long, value_name = "FILE")]
+    except: Vec<OsString>,
+
+    /// Add the digits that singles give
+    #[arg(long)]
+    expand: bool,
+
+    /// Remove the clues that can be spared, in reading order and after --expand
+    #[arg(long, alias = "minimize")]
+    minimise: bool,
+
+    /// Write a random isomorph of each puzzle
+    #[arg(long, value_name = "SEED", conflicts_with = "canonical", allow_hyphen_values = true)]
+    shuffle: Option<String>,
 
     /// The site for --format link
     #[arg(long, default_value_t, ignore_case = true, value_parser = named::<Player>())]
@@ -47,28 +65,44 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
+/// What a thread makes of a record.
+enum Prepared {
+    Wanted(Record, Option<IsomorphKey>),
+    Known,
+    Improper(String),
+}
+
 pub fn run(args: Args) -> Result<Status> {
     let format = format_for(args.format, args.output.as_deref(), Format::Line)?;
     let mut source = Source::open(&args.input)?;
-    let mut sink = Sink::open(args.output.as_deref(), &source.files())?;
-    let mut writer = Writer::new(Vec::new(), format).player(args.player);
+    let except = (!args.except.is_empty()).then(|| Source::of(&args.except)).transpose()?;
+    let inputs: Vec<PathBuf> = except.iter().chain([&source]).flat_map(Source::files).collect();
+    let mut sink = Sink::open(args.output.as_deref(), &inputs)?;
+    let known = except.map_or(Ok(FxHashSet::default()), keys_of)?;
 
-    let with_key = |mut record: Record| {
-        let key = (args.canonical || args.dedupe).then(|| IsomorphKey::of(&record.grid));
-        if let (true, Some(key)) = (args.canonical, key) {
-            record.grid = key.form();
-        }
-        (record, key)
+    let mut writer = Writer::new(Vec::new(), format).player(args.player);
+    let mut shuffler = args.shuffle.as_deref().map(Shuffler::new);
+    let prepare = |records: Vec<Record>| {
+        records.into_iter().map(|record| args.prepare(record, &known)).collect::<Vec<_>>()
     };
-    let with_keys = |records: Vec<Record>| records.into_iter().map(with_key).collect::<Vec<_>>();
-    let (mut seen, mut written, mut dropped) = (FxHashSet::default(), 0, 0);
-    pipeline::run(&mut source, 2048, with_keys, |records| {
-        for (record, key) in records {
-            if args.dedupe && key.is_some_and(|key| !seen.insert(key)) {
-                dropped += 1;
-            } else {
-                writer.write(&record.grid, record.name.as_deref())?;
-                written += 1;
+    let (mut seen, mut written, mut dropped, mut improper) = (FxHashSet::default(), 0, 0, 0);
+    pipeline::run(&mut source, 2048, prepare, |batch| {
+        for prepared in batch {
+            match prepared {
+                Prepared::Wanted(record, key)
+                    if !args.dedupe || key.is_some_and(|key| seen.insert(key)) =>
+                {
+                    let grid = shuffler
+                        .as_mut()
+                        .map_or(record.grid, |shuffler| shuffler.shuffle(&record.grid));
+                    writer.write(&grid, record.name.as_deref())?;
+                    written += 1;
+                }
+                Prepared::Wanted(..) | Prepared::Known => dropped += 1,
+                Prepared::Improper(message) => {
+                    terminal::say(format_args!("error: {message}"));
+                    improper += 1;
+                }
             }
         }
         sink.write(writer.get_mut().drain(..))
@@ -76,9 +110,51 @@ pub fn run(args: Args) -> Result<Status> {
     sink.write(writer.finish()?)?;
     sink.commit_if_read(&source)?;
     output::warn_if_meant_for_one(format, written);
-    if args.dedupe {
+    if args.dedupe || !args.except.is_empty() {
         let (kept, dropped) = (counted(written, "puzzle"), counted(dropped, "isomorph"));
         terminal::say(format_args!("kept {kept}, dropped {dropped}"));
     }
-    Ok(source.finish(0))
+    Ok(source.finish(improper))
+}
+
+fn keys_of(mut source: Source) -> Result<FxHashSet<IsomorphKey>> {
+    let mut keys = FxHashSet::default();
+    let of_batch = |records: Vec<Record>| {
+        records.iter().map(|record| IsomorphKey::of(&record.grid)).collect::<Vec<_>>()
+    };
+    pipeline::run(&mut source, 2048, of_batch, |more| {
+        keys.extend(more);
+        Ok(())
+    })?;
+    // An empty list is a fair start, but a damaged one would let known puzzles through.
+    if source.has_read_any() && source.finish(0) != Status::AllWell {
+        bail!("--except has records that cannot be read; mend or remove them");
+    }
+    Ok(keys)
+}
+
+impl Args {
+    /// A puzzle is known if it is so before or after it is reshaped.
+    fn prepare(&self, mut record: Record, known: &FxHashSet<IsomorphKey>) -> Prepared {
+        if self.expand || self.minimise {
+            if !known.is_empty() && known.contains(&IsomorphKey::of(&record.grid)) {
+                return Prepared::Known;
+            }
+            let outcome = solve(&record.grid);
+            let Ok(puzzle) = outcome.puzzle() else {
+                let flaw = outcome.flaw().map(|flaw| flaw.to_string()).unwrap_or_default();
+                return Prepared::Improper(format!("{}: {flaw}", record.place));
+            };
+            let puzzle = if self.expand { puzzle.expanded() } else { puzzle };
+            record.grid = *if self.minimise { puzzle.minimised() } else { puzzle }.givens();
+        }
+        let key = (self.canonical || self.dedupe || !known.is_empty())
+            .then(|| IsomorphKey::of(&record.grid));
+        match key {
+            Some(key) if known.contains(&key) => return Prepared::Known,
+            Some(key) if self.canonical => record.grid = key.form(),
+            _ => {}
+        }
+        Prepared::Wanted(record, key)
+    }
 }

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use ninefold::read::Record;
 use ninefold::write::{Field, Table, boxed, titled};
-use ninefold::{Deduction, Explainer, Grid, Named, Puzzle, Technique, walkthrough};
+use ninefold::{Deduction, Explainer, Grid, Named, Technique, walkthrough};
 use serde::Serialize;
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use crate::input::{InputArgs, Source};
+use crate::input::{InputArgs, MarksArg, Source};
 use crate::options::described;
 use crate::output::format_for;
 use crate::sink::Sink;
@@ -27,6 +27,9 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
+
+    #[command(flatten)]
+    marks: MarksArg,
 
     /// Look for the few steps that crack the puzzle, rather than the gentlest
     #[arg(long)]
@@ -68,7 +71,7 @@ enum Form {
 
 #[derive(Serialize)]
 struct Explained<'a> {
-    puzzle: &'a Puzzle,
+    puzzle: &'a Grid,
     name: Option<&'a str>,
     solution: &'a Grid,
     steps: &'a [Deduction],
@@ -80,7 +83,7 @@ pub fn run(args: Args) -> Result<Status> {
     if !args.techniques.is_empty() {
         explainer = explainer.techniques(args.techniques.concat());
     }
-    let mut source = Source::open(&args.input)?;
+    let mut source = Source::open(&args.input)?.with_marks(&args.marks);
     let mut sink = Sink::open(args.output.as_deref(), &source.files())?;
     let table = Table::csv(["puzzle", "name", "step", "technique", "effect", "text"]);
     let mut out = Vec::new();
@@ -90,13 +93,14 @@ pub fn run(args: Args) -> Result<Status> {
     sink.write(out.drain(..))?;
     source.show_progress();
     let mut count = 0;
-    while let Some((Record { name, .. }, puzzle)) = source.next_puzzle()? {
+    while let Some((Record { name, .. }, puzzle)) = source.next_position()? {
         if form == Form::Html && count > 0 {
             bail!("a page holds one puzzle, and the input has more; give just the one");
         }
         let (name, steps) =
-            (name.as_deref(), &explainer.explain_with(&puzzle, terminal::monitor())?);
-        let explained = Explained { puzzle: &puzzle, name, solution: puzzle.solution(), steps };
+            (name.as_deref(), &explainer.explain_with(puzzle, terminal::monitor())?);
+        let explained =
+            Explained { puzzle: puzzle.givens(), name, solution: puzzle.solution(), steps };
         match form {
             Form::Text => {
                 out.extend((count > 0).then_some(b'\n').into_iter().chain(log(&explained).bytes()))
@@ -104,9 +108,8 @@ pub fn run(args: Args) -> Result<Status> {
             Form::Line => {
                 out.extend(steps.iter().flat_map(|step| format!("{step}\n").into_bytes()))
             }
-            Form::Html => out.extend(
-                walkthrough(name.unwrap_or("Sudoku, step by step"), &puzzle, steps).bytes(),
-            ),
+            Form::Html => out
+                .extend(walkthrough(name.unwrap_or("Sudoku, step by step"), puzzle, steps).bytes()),
             Form::Json => out.extend((serde_json::to_string(&explained)? + "\n").bytes()),
             Form::Csv => table.rows(&mut out, rows(&explained)),
         }
@@ -123,7 +126,7 @@ pub fn run(args: Args) -> Result<Status> {
 fn rows<'a>(explained: &Explained<'a>) -> impl Iterator<Item = [Field<'a>; 6]> {
     (1..).zip(explained.steps).map(|(number, step)| {
         [
-            Field::Grid(explained.puzzle.givens()),
+            Field::Grid(explained.puzzle),
             Field::text(explained.name),
             Field::of(number),
             Field::Text(step.technique.name()),
@@ -147,7 +150,7 @@ pub fn step_text(number: usize, step: &Deduction) -> String {
 }
 
 fn log(&Explained { puzzle, name, solution, steps }: &Explained<'_>) -> String {
-    let mut text = titled(puzzle.givens(), name);
+    let mut text = titled(puzzle, name);
     let runs = steps.chunk_by(|a, b| a.technique.is_single() && b.technique.is_single());
     for (number, run) in (1..).zip(runs) {
         text += "\n";

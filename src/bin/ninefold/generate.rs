@@ -54,7 +54,7 @@ pub struct Args {
     symmetry: Symmetry,
 
     /// Only puzzles with this many clues
-    #[arg(long, value_name = "A..B", value_parser = |text: &str| options::range(text, 0..=81usize))]
+    #[arg(long, value_name = "A..B", value_parser = options::clue_range)]
     clues: Option<RangeInclusive<usize>>,
 
     /// Make the puzzle with this id again

@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail};
-use ninefold::{Advice, Deduction, Grid, Hint, Mistake, Puzzle, hint};
+use ninefold::{Advice, Deduction, Grid, Hint, Mistake, hint};
 use serde::Serialize;
 
 use crate::explain::step_text;
-use crate::input::{InputArgs, Source};
+use crate::input::{InputArgs, MarksArg, Source};
 use crate::output::{Format, OutputArgs};
 use crate::sink::Sink;
 use crate::{Status, terminal};
@@ -21,6 +21,9 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
+
+    #[command(flatten)]
+    marks: MarksArg,
 
     /// What you have filled in, with or without the givens: a grid or a file
     #[arg(long, short, value_name = "GRID")]
@@ -39,13 +42,13 @@ pub fn run(args: Args) -> Result<Status> {
     if format == Format::Csv {
         bail!("a hint is no table; use --format text or json");
     }
-    let mut source = Source::open(&args.input)?;
+    let mut source = Source::open(&args.input)?.with_marks(&args.marks);
     let own = args.entries.map(|argument| Source::of(&[argument])).transpose();
     let mut own = own.context("--entries takes all 81 cells or a file with them")?;
     let inputs: Vec<_> = [&source].into_iter().chain(&own).flat_map(Source::files).collect();
     let mut sink = Sink::open(args.output.output.as_deref(), &inputs)?;
-    let found = source.the_puzzle();
-    if source.has_read_any() && !matches!(found, Ok(Some(_))) {
+    let found = source.the_position();
+    if source.has_read_any() && !matches!(found, Ok(Some(_))) && !args.marks.marks {
         terminal::say(
             "note: give the puzzle as it was printed, and your own digits with --entries",
         );
@@ -60,8 +63,8 @@ pub fn run(args: Args) -> Result<Status> {
         }
     };
     terminal::start_status();
-    let advice = hint(&puzzle, &entries, terminal::monitor())?;
-    let shown = Shown::new(&puzzle, &advice, args.depth);
+    let advice = hint(puzzle, &entries, terminal::monitor())?;
+    let shown = Shown::new(puzzle.givens(), &advice, args.depth);
     sink.write(match format {
         Format::Json => serde_json::to_string(&shown)? + "\n",
         _ => shown.text(args.depth),
@@ -73,7 +76,7 @@ pub fn run(args: Args) -> Result<Status> {
 /// As much of the advice as the depth reveals.
 #[derive(Serialize)]
 struct Shown<'a> {
-    puzzle: &'a Puzzle,
+    puzzle: &'a Grid,
     mistakes: Vec<ShownMistake<'a>>,
     solved: bool,
     #[serde(rename = "where")]
@@ -90,7 +93,7 @@ struct ShownMistake<'a> {
 }
 
 impl<'a> Shown<'a> {
-    fn new(puzzle: &'a Puzzle, advice: &'a Advice, depth: u8) -> Shown<'a> {
+    fn new(puzzle: &'a Grid, advice: &'a Advice, depth: u8) -> Shown<'a> {
         let hint_from = |least: u8| match advice {
             Advice::Hint(hint) if depth >= least => Some(hint),
             _ => None,

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use ninefold::hunt::SavedHunt;
-use ninefold::read::{Note, Place, ReadError, Reader, Record, resembles_a_puzzle};
-use ninefold::{Puzzle, PuzzleId, solve};
+use ninefold::read::{LeftOut, Note, Place, ReadError, Reader, Record, resembles_a_puzzle};
+use ninefold::{Position, Puzzle, PuzzleId};
 
 use crate::words::counted;
 use crate::{Status, terminal};
@@ -20,6 +20,13 @@ pub struct InputArgs {
     /// Puzzles, their ids, files of puzzles in any usual form, or - [default: standard input]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
+}
+
+#[derive(clap::Args)]
+pub struct MarksArg {
+    /// Start from the pencil marks as they are given, not from the givens alone
+    #[arg(long)]
+    pub marks: bool,
 }
 
 #[derive(Clone)]
@@ -84,6 +91,9 @@ pub struct Source {
     unreadable: u64,
     /// Grids that [`Source::next_puzzle`] has turned away.
     improper: u64,
+    /// Otherwise records are handed out without their marks.
+    keeps_marks: bool,
+    keeps_columns: bool,
 }
 
 impl Source {
@@ -110,7 +120,17 @@ impl Source {
             read: 0,
             unreadable: 0,
             improper: 0,
+            keeps_marks: false,
+            keeps_columns: false,
         })
+    }
+
+    pub fn with_marks(self, option: &MarksArg) -> Source {
+        Source { keeps_marks: option.marks, ..self }
+    }
+
+    pub fn with_columns(self, keeps_columns: bool) -> Source {
+        Source { keeps_columns, ..self }
     }
 
     /// What no output may replace. `-` is standard input.
@@ -155,27 +175,34 @@ impl Source {
         Ok(record.1)
     }
 
-    /// The next proper puzzle. Other grids on the way are reported and counted.
-    pub fn next_puzzle(&mut self) -> Result<Option<(Record, Puzzle)>> {
+    /// The next record with one solution. Other grids on the way are reported and counted.
+    pub fn next_position(&mut self) -> Result<Option<(Record, Position)>> {
         while let Some(record) = self.next()? {
-            let outcome = solve(&record.grid);
-            if let Ok(puzzle) = outcome.puzzle() {
-                return Ok(Some((record, puzzle)));
+            match record.position() {
+                Ok(position) => return Ok(Some((record, position))),
+                Err(flaw) => terminal::say(format_args!("error: {}: {flaw}", self.place(&record))),
             }
-            let reason = outcome.flaw().map(|flaw| flaw.to_string()).unwrap_or_default();
-            terminal::say(format_args!("error: {}: {reason}", self.place(&record)));
             self.improper += 1;
         }
         Ok(None)
     }
 
+    /// The same for commands that take no marks.
+    pub fn next_puzzle(&mut self) -> Result<Option<(Record, Puzzle)>> {
+        Ok(self.next_position()?.and_then(as_puzzle))
+    }
+
     /// For commands that take one puzzle. If it is no proper one, that has been reported.
-    pub fn the_puzzle(&mut self) -> Result<Option<(Record, Puzzle)>> {
-        let first = self.next_puzzle()?;
+    pub fn the_position(&mut self) -> Result<Option<(Record, Position)>> {
+        let first = self.next_position()?;
         if self.next()?.is_some() || self.read > 1 {
             bail!("this command takes one puzzle, and the input has more");
         }
         Ok(if self.unreadable == 0 { first } else { None })
+    }
+
+    pub fn the_puzzle(&mut self) -> Result<Option<(Record, Puzzle)>> {
+        Ok(self.the_position()?.and_then(as_puzzle))
     }
 
     #[inline]
@@ -184,15 +211,22 @@ impl Source {
             let failed = || format!("cannot read {}", input.place(None));
             let reader = match &mut self.reader {
                 Some(reader) => reader,
-                none => none.insert(input.open().with_context(failed)?),
+                none => {
+                    none.insert(input.open().with_context(failed)?.keep_columns(self.keeps_columns))
+                }
             };
             let next = reader.next();
             for Note { place, left_out, .. } in reader.take_notes() {
-                terminal::say(format_args!("note: {}: {left_out}", input.place(Some(&place))));
+                if !self.keeps_marks || left_out == LeftOut::Solution {
+                    terminal::say(format_args!("note: {}: {left_out}", input.place(Some(&place))));
+                }
             }
             match next {
-                Some(Ok(record)) => {
+                Some(Ok(mut record)) => {
                     self.read += 1;
+                    if !self.keeps_marks {
+                        record.marks = None;
+                    }
                     return Ok(Some(record));
                 }
                 Some(Err(ReadError::Record(place, cause))) => {
@@ -220,6 +254,14 @@ impl Source {
             }
         }
         Ok(batch)
+    }
+
+    /// Looks at the first record, which [`Source::next`] will still give.
+    pub fn first_record(&mut self) -> Result<Option<&Record>> {
+        if let Some(record) = self.read_record()? {
+            self.ahead.push_back((self.current, record));
+        }
+        Ok(self.ahead.front().map(|(_, record)| record))
     }
 
     /// Takes the record if the inputs hold exactly one. Call it first.
@@ -254,4 +296,8 @@ impl Source {
         }
         if self.unreadable + improper == 0 { Status::AllWell } else { Status::BadRecords }
     }
+}
+
+fn as_puzzle((record, position): (Record, Position)) -> Option<(Record, Puzzle)> {
+    Some((record, position.puzzle()?))
 }

@@ -57,6 +57,14 @@ pub fn se_range(text: &str) -> Result<RangeInclusive<Se>, String> {
     range(text, Se::default()..=Se::MAX)
 }
 
+pub fn clue_range(text: &str) -> Result<RangeInclusive<usize>, String> {
+    range(text, 0..=81)
+}
+
+pub fn minute_range(text: &str) -> Result<RangeInclusive<f64>, String> {
+    range(text, 0.0..=f64::INFINITY)
+}
+
 /// Like `90s`, `10m`, `8h` or `1h30m`, in any letter case: to humantime a capital M is a month.
 pub fn duration(text: &str) -> Result<Duration, String> {
     humantime::parse_duration(&text.to_lowercase())

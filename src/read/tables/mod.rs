@@ -7,6 +7,8 @@ mod fields;
 pub(super) mod html;
 pub(super) mod workbook;
 
+use std::sync::Arc;
+
 use csv::StringRecord;
 
 use super::cells::{self, Parsed};
@@ -16,7 +18,7 @@ use super::role::{self, Role};
 use super::rows::Shape;
 use super::trees::{self, json};
 use super::{Cause, line};
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
 use crate::write::unguard_formula;
 use fields::Splitter;
 
@@ -40,6 +42,8 @@ pub(super) struct Table {
     roles: Vec<Role>,
     /// The columns that hold one cell each, if there are 81.
     cell_columns: Option<Vec<usize>>,
+    /// The headings, if records are to have their other columns with them.
+    kept_headings: Vec<Arc<str>>,
     is_confirmed: bool,
     unconfirmed: Vec<Hit>,
     /// The first line's number and the lines of a record whose quotes are still open.
@@ -59,6 +63,7 @@ impl Table {
             separator,
             roles,
             cell_columns: None,
+            kept_headings: Vec::new(),
             is_confirmed: false,
             unconfirmed,
             unfinished,
@@ -66,7 +71,7 @@ impl Table {
         Some((table, fields))
     }
 
-    pub fn from_header(line: &str) -> Option<Table> {
+    pub fn from_header(line: &str, keeps_columns: bool) -> Option<Table> {
         // A data set of one column has a heading in lower case, where a title has not.
         let is_heading = || {
             Role::of(line).is_surely_a_puzzle()
@@ -82,7 +87,9 @@ impl Table {
         };
         let cell_columns = Some((0..roles.len()).filter(is_numbered).collect::<Vec<_>>())
             .filter(|columns| columns.len() == 81);
-        Some(Table { roles, cell_columns, ..table })
+        let kept_headings =
+            if keeps_columns { headings.iter().map(Arc::from).collect() } else { Vec::new() };
+        Some(Table { roles, cell_columns, kept_headings, ..table })
     }
 
     /// A line with a puzzle, if it is the first record of a table without a header.
@@ -175,11 +182,14 @@ impl Table {
                 return Taken::Ended;
             }
             self.is_confirmed = true;
+            let columns = self.other_columns(fields);
+            let hits = hits.into_iter().map(|hit| Hit { columns: columns.clone(), ..hit });
             return Taken::Record(self.unconfirmed.drain(..).chain(hits).collect());
         }
         let is_row = matches!(Shape::of(line), Shape::Row(row) if row.cells.len() >= 9)
             && self.cell_columns.is_none();
-        let is_header = Table::from_header(line).is_some_and(|table| table.names_its_puzzles());
+        let is_header =
+            Table::from_header(line, false).is_some_and(|table| table.names_its_puzzles());
         let is_sure = self.is_confirmed && !self.has_one_column();
         let belongs = fits || is_sure && self.names_its_puzzles() && line.contains(self.separator);
         if !belongs || is_header || is_row && !(is_sure && self.names_its_puzzles()) {
@@ -225,12 +235,32 @@ impl Table {
         if is_in_its_column { role::puzzles_among(members) } else { Vec::new() }
     }
 
+    fn puzzle_column(&self) -> Option<usize> {
+        (0..self.roles.len()).filter(|&n| self.roles[n].is_puzzle()).min_by_key(|&n| self.roles[n])
+    }
+
+    /// A column that is called `name` is the record's name already.
+    fn other_columns(&self, fields: &StringRecord) -> Vec<(Arc<str>, String)> {
+        if self.kept_headings.is_empty() {
+            return Vec::new();
+        }
+        let holds_a_puzzle =
+            |field: &str| field.parse::<Grid>().is_ok_and(|grid| grid.clues() < 81);
+        let puzzle = self.puzzle_column().or_else(|| fields.iter().position(holds_a_puzzle));
+        let is_other = |&(n, heading): &(usize, &Arc<str>)| match &self.cell_columns {
+            _ if &**heading == "name" && self.names_its_puzzles() => false,
+            Some(cells) => !cells.contains(&n),
+            None => Some(n) != puzzle,
+        };
+        let others = self.kept_headings.iter().enumerate().filter(is_other);
+        others
+            .map(|(n, heading)| (heading.clone(), fields.get(n).unwrap_or_default().into()))
+            .collect()
+    }
+
     fn no_puzzle(&self, line: &str, fields: &StringRecord) -> Cause {
-        let column = (0..self.roles.len())
-            .filter(|&n| self.roles[n].is_puzzle())
-            .min_by_key(|&n| self.roles[n]);
         let is_elsewhere = fields.len() != self.roles.len() && !line::read(0, line).is_empty();
-        match column {
+        match self.puzzle_column() {
             _ if is_elsewhere => Cause::FieldCount(fields.len(), self.roles.len()),
             Some(column) => Cause::PuzzleColumn(quoted(fields.get(column).unwrap_or_default())),
             None => Cause::NoPuzzleIn(quoted(line)),

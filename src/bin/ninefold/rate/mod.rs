@@ -7,25 +7,26 @@ mod summary;
 use std::cmp::Reverse;
 use std::ffi::OsString;
 
-use anyhow::Result;
-use ninefold::judge::{Hardness, Judgement, Measure, Summary};
+use anyhow::{Result, bail};
+use ninefold::judge::{Hardness, Judge, Judgement, Measure, Summary};
 use ninefold::read::Record;
-use ninefold::{Grid, Monitor};
+use ninefold::{Cancelled, Monitor};
 
-use crate::input::{InputArgs, Source};
+use crate::input::{InputArgs, MarksArg, Source};
 use crate::output::{Format, OutputArgs};
 use crate::sink::Sink;
 use crate::{Status, pipeline, terminal};
 use measures::MeasureArgs;
 use rows::Rows;
 
-/// Rate puzzles: score, level and Sudoku Explainer (SE) rating
+/// Rate puzzles: score, level, Sudoku Explainer (SE) rating, minutes, depth and BxB
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   ninefold rate 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
   ninefold rate puzzles.txt --sort se -o rated.csv
   ninefold rate puzzles.txt --se 7.0..8.0
+  ninefold rate puzzles.txt --with depth,bxb --max-time 10s
   ninefold rate puzzles.txt --summary")]
 pub struct Args {
     #[command(flatten)]
@@ -34,13 +35,20 @@ pub struct Args {
     #[command(flatten)]
     measures: MeasureArgs,
 
-    /// Put the hardest first, by se, score, level or clues [default: se, or that of --only]
+    /// Put the hardest first, by a measure or by clues [default: se, or that of --only]
     #[arg(long, value_name = "BY")]
     sort: Option<Option<OsString>>,
 
     /// Show counts and a histogram instead of rows; with --format or --output, as well
     #[arg(long)]
     summary: bool,
+
+    /// Pass the other columns of a table through, after ninefold's own
+    #[arg(long)]
+    keep_columns: bool,
+
+    #[command(flatten)]
+    marks: MarksArg,
 
     #[command(flatten)]
     output: OutputArgs,
@@ -59,12 +67,14 @@ struct Batch {
     /// For sorting: each row's key and length.
     rows: Vec<(Hardness, usize)>,
     summary: Summary,
+    /// A row has no room for the cells in which marks have gone wrong.
+    flaws: Vec<String>,
 }
 
 impl Args {
     /// Takes `--sort FILE` for what it was meant to be: no key, and an input.
     fn take_sort_key(&mut self) -> Option<SortKey> {
-        let default = SortKey::By(self.measures.only.unwrap_or(Measure::Se));
+        let default = SortKey::By(self.measures.only.first().copied().unwrap_or(Measure::Se));
         let Some(word) = self.sort.take()? else { return Some(default) };
         Some(match word.to_str().map(|word| (word, word.parse())) {
             Some((_, Ok(measure))) => SortKey::By(measure),
@@ -79,11 +89,16 @@ impl Args {
 
 pub fn run(mut args: Args) -> Result<Status> {
     let sort_key = args.take_sort_key();
-    let (mut judge, format) = (args.measures.judge(), args.output.format(Format::Text)?);
+    let format = args.output.format(if args.keep_columns { Format::Csv } else { Format::Text })?;
+    if args.keep_columns && !matches!(format, Format::Csv | Format::Json) {
+        bail!("--keep-columns needs --format csv or json");
+    }
+    let mut judge = args.measures.judge(format);
     if let Some(SortKey::By(measure)) = sort_key {
         judge.measures.push(measure);
     }
-    let mut source = Source::open(&args.input)?;
+    let mut source =
+        Source::open(&args.input)?.with_marks(&args.marks).with_columns(args.keep_columns);
     let mut sink = Sink::open(args.output.output.as_deref(), &source.files())?;
     if format == Format::Text
         && !args.summary
@@ -92,23 +107,29 @@ pub fn run(mut args: Args) -> Result<Status> {
     {
         terminal::start_status();
         terminal::set_status("rating".into());
-        let judged = judge.judge(&[record.grid], terminal::monitor())?.remove(0);
-        sink.write(rows::describe(&judged, record.name.as_deref(), &judge))?;
+        let judged =
+            judge_all(&judge, std::slice::from_ref(&record), terminal::monitor())?.remove(0);
+        sink.write(rows::describe(&judged, &record, &judge))?;
         sink.commit()?;
         return Ok(source.finish((!judged.is_proper()).into()));
     }
 
     let has_rows = !args.summary || format != Format::Text || args.output.output.is_some();
-    let rows = Rows::new(format, &judge);
+    let rows =
+        Rows::new(format, &judge, if args.keep_columns { source.first_record()? } else { None });
     sink.write(if has_rows { rows.header() } else { Vec::new() })?;
     let work = |records: Vec<Record>| -> Result<Batch> {
-        let grids: Vec<Grid> = records.iter().map(|record| record.grid).collect();
         let mut batch = Batch::default();
-        for (record, judged) in records.iter().zip(&judge.judge(&grids, Monitor::NONE)?) {
+        for (record, judged) in records.iter().zip(&judge_all(&judge, &records, Monitor::NONE)?) {
             batch.summary.count(judged);
+            if !judged.is_proper() && record.marks.is_some() {
+                batch.flaws.extend(
+                    record.position().err().map(|flaw| format!("{}: {flaw}", record.place)),
+                );
+            }
             if judged.is_wanted && has_rows {
                 let start = batch.text.len();
-                rows.write(judged, record.name.as_deref(), &mut batch.text);
+                rows.write(judged, record, &mut batch.text)?;
                 let length = batch.text.len() - start;
                 batch.rows.extend(sort_key.map(|key| (key.hardness(judged), length)));
             }
@@ -119,6 +140,7 @@ pub fn run(mut args: Args) -> Result<Status> {
     pipeline::run(&mut source, 1024, work, |batch| {
         let batch = batch?;
         all.summary.add(&batch.summary);
+        batch.flaws.iter().for_each(|flaw| terminal::say(format_args!("error: {flaw}")));
         if sort_key.is_none() {
             return sink.write_rows(batch.text);
         }
@@ -137,6 +159,21 @@ pub fn run(mut args: Args) -> Result<Status> {
         }
     }
     Ok(source.finish(summary::improper(&all.summary)))
+}
+
+fn judge_all(
+    judge: &Judge,
+    records: &[Record],
+    monitor: Monitor<'_>,
+) -> Result<Vec<Judgement>, Cancelled> {
+    match records.iter().any(|record| record.marks.is_some()) {
+        true => {
+            judge.judge_marks(&records.iter().map(Record::candidates).collect::<Vec<_>>(), monitor)
+        }
+        false => {
+            judge.judge(&records.iter().map(|record| record.grid).collect::<Vec<_>>(), monitor)
+        }
+    }
 }
 
 impl SortKey {

@@ -1,9 +1,12 @@
 //! One rated puzzle as text or as a record.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
+use anyhow::{Result, bail};
 use ninefold::judge::{Judge, Judgement, Measure};
-use ninefold::write::{Table, name_column, titled};
+use ninefold::read::Record;
+use ninefold::write::{Field, Table, name_column, titled};
 use ninefold::{Measured, Named, Rating, Technique};
 
 use crate::output::Format;
@@ -13,11 +16,24 @@ pub struct Rows<'a> {
     format: Format,
     table: Option<Table>,
     judge: &'a Judge,
+    /// The headings of the input's columns that are passed through.
+    kept: Option<Vec<Arc<str>>>,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(format: Format, judge: &'a Judge) -> Rows<'a> {
-        Rows { format, table: format.table(judge.columns()), judge }
+    /// The columns of the `first` record are passed through, under a new name where theirs is taken.
+    pub fn new(format: Format, judge: &'a Judge, first: Option<&Record>) -> Rows<'a> {
+        let kept: Option<Vec<Arc<str>>> =
+            first.map(|first| first.columns.iter().map(|(heading, _)| heading.clone()).collect());
+        let mut columns: Vec<String> = judge.columns().into_iter().map(String::from).collect();
+        for heading in kept.iter().flatten() {
+            let mut name = heading.to_string();
+            while columns.contains(&name) {
+                name.insert_str(0, "input_");
+            }
+            columns.push(name);
+        }
+        Rows { format, table: format.table(columns), judge, kept }
     }
 
     pub fn header(&self) -> Vec<u8> {
@@ -28,21 +44,40 @@ impl<'a> Rows<'a> {
         let titles = [
             (Measure::Score, "      score"),
             (Measure::Level, "  level  "),
+            (Measure::Minutes, "  minutes"),
+            (Measure::Depth, "  depth"),
+            (Measure::Bxb, "    BxB"),
             (Measure::Se, "  SE: ER/EP/ED    hardest technique"),
         ];
         header.extend(titles.iter().filter(|(m, _)| self.judge.takes(*m)).map(|(_, title)| *title));
         format!("{}\n", header.trim_end()).into()
     }
 
-    pub fn write(&self, judged: &Judgement, name: Option<&str>, out: &mut Vec<u8>) {
+    pub fn write(&self, judged: &Judgement, record: &Record, out: &mut Vec<u8>) -> Result<()> {
+        let name = record.name.as_deref();
         if let Some(table) = &self.table {
-            return table.rows(out, [self.judge.fields(judged, name)]);
+            let headings = record.columns.iter().map(|(heading, _)| heading);
+            if self.kept.as_ref().is_some_and(|kept| !headings.eq(kept)) {
+                bail!(
+                    "the record on {} has other columns than the first; rate each table on its own",
+                    record.place
+                );
+            }
+            let mut fields = self.judge.fields(judged, name);
+            fields.extend(record.columns.iter().map(|(_, field)| Field::Verbatim(field)));
+            table.rows(out, [fields]);
+            return Ok(());
         }
         out.extend(judged.outcome.grid().to_ascii());
         // Writing to memory cannot fail.
-        let _ = if self.format == Format::Text { columns(judged, out) } else { words(judged, out) };
+        let _ = if self.format == Format::Text {
+            columns(judged, self.judge, out)
+        } else {
+            words(judged, self.judge, out)
+        };
         out.truncate(out.trim_ascii_end().len());
         out.extend(name_column(name).bytes().chain([b'\n']));
+        Ok(())
     }
 }
 
@@ -50,13 +85,33 @@ fn hardest(rating: Measured<Rating>) -> Option<Technique> {
     rating.exact()?.hardest
 }
 
-fn columns(judged: &Judgement, out: &mut Vec<u8>) -> io::Result<()> {
+/// The depth and the BxB, where they are asked for.
+fn classes(judged: &Judgement, judge: &Judge) -> impl Iterator<Item = String> {
+    let word = |class: Option<Measured<u8>>| match class {
+        Some(Measured::Exact(value)) => value.to_string(),
+        Some(Measured::AtLeast(value)) => format!(">={value}"),
+        None => "-".into(),
+    };
+    let classes = [(Measure::Depth, judged.depth), (Measure::Bxb, judged.bxb)];
+    classes
+        .into_iter()
+        .filter(|&(measure, _)| judge.takes(measure))
+        .map(move |(_, class)| word(class))
+}
+
+fn columns(judged: &Judgement, judge: &Judge, out: &mut Vec<u8>) -> io::Result<()> {
     write!(out, " {:5}", judged.outcome.grid().clues())?;
     if !judged.is_proper() {
         return write!(out, "  {}", judged.outcome.verdict());
     }
-    judged.score.map_or(Ok(()), |score| write!(out, " {score:10.2}"))?;
+    match judged.score {
+        Some(score) => write!(out, " {score:10.2}")?,
+        None if judge.takes(Measure::Score) => write!(out, " {:>10}", "-")?,
+        None => {}
+    }
     judged.level.map_or(Ok(()), |level| write!(out, "  {level:7}"))?;
+    judged.minutes.map_or(Ok(()), |minutes| write!(out, "  {minutes:7.1}"))?;
+    classes(judged, judge).try_for_each(|class| write!(out, "  {class:>5}"))?;
     judged.rating.map_or(Ok(()), |rating| match rating {
         Measured::Exact(exact) => {
             write!(out, "  {exact:14}  {}", hardest(rating).map_or("", Named::name))
@@ -65,20 +120,26 @@ fn columns(judged: &Judgement, out: &mut Vec<u8>) -> io::Result<()> {
     })
 }
 
-fn words(judged: &Judgement, out: &mut Vec<u8>) -> io::Result<()> {
+fn words(judged: &Judgement, judge: &Judge, out: &mut Vec<u8>) -> io::Result<()> {
     if !judged.is_proper() {
         return write!(out, " {}", judged.outcome.verdict());
     }
-    judged.score.map_or(Ok(()), |score| write!(out, " {score:.2}"))?;
+    match judged.score {
+        Some(score) => write!(out, " {score:.2}")?,
+        None if judge.takes(Measure::Score) => write!(out, " -")?,
+        None => {}
+    }
     judged.level.map_or(Ok(()), |level| write!(out, " {level}"))?;
     judged.rating.map_or(Ok(()), |rating| match rating {
         Measured::Exact(exact) => write!(out, " {exact}"),
         Measured::AtLeast(so_far) => write!(out, " >={}", so_far.se),
-    })
+    })?;
+    judged.minutes.map_or(Ok(()), |minutes| write!(out, " {minutes:.2}"))?;
+    classes(judged, judge).try_for_each(|class| write!(out, " {class}"))
 }
 
 /// The long form for one grid, which shows where the numbers come from.
-pub fn describe(judged: &Judgement, name: Option<&str>, judge: &Judge) -> String {
+pub fn describe(judged: &Judgement, record: &Record, judge: &Judge) -> String {
     let outcome = &judged.outcome;
     let score = judged.score.map(|score| {
         let parts = [
@@ -95,14 +156,24 @@ pub fn describe(judged: &Judgement, name: Option<&str>, judge: &Judge) -> String
         }
         Measured::AtLeast(so_far) => format!("at least {}; raise --max-time to go on", so_far.se),
     });
-    titled(outcome.grid(), name)
+    let is_too_deep = judged.is_proper() && judge.takes(Measure::Bxb);
+    titled(outcome.grid(), record.name.as_deref())
         + &facts([
             ("verdict", (!judged.is_proper()).then(|| outcome.verdict().to_string())),
-            ("reason", outcome.flaw().map(|flaw| flaw.to_string())),
+            ("reason", record.position().err().map(|flaw| flaw.to_string())),
             ("clues", Some(outcome.grid().clues().to_string())),
             ("score", score),
             ("level", judged.level.map(|level| level.to_string())),
             ("SE", se),
             ("hardest", judged.rating.and_then(hardest).map(|hardest| hardest.to_string())),
+            ("minutes", judged.minutes.map(|minutes| format!("about {minutes:.1}"))),
+            ("depth", judged.depth.map(|depth| depth.to_string())),
+            (
+                "BxB",
+                judged
+                    .bxb
+                    .map(|bxb| bxb.to_string())
+                    .or(is_too_deep.then(|| "none, at depth 3".into())),
+            ),
         ])
 }

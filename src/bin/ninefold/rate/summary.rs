@@ -7,8 +7,14 @@ use ninefold::{Named, Verdict};
 use crate::words::{counted, listed};
 
 const BAR_WIDTH: u64 = 40;
-const HISTOGRAMS: [(Measure, &str); 3] =
-    [(Measure::Level, "Level"), (Measure::Se, "SE rating"), (Measure::Score, "Score")];
+const HISTOGRAMS: [(Measure, &str); 6] = [
+    (Measure::Level, "Level"),
+    (Measure::Se, "SE rating"),
+    (Measure::Score, "Score"),
+    (Measure::Minutes, "Minutes"),
+    (Measure::Depth, "Depth"),
+    (Measure::Bxb, "BxB"),
+];
 
 fn grids(summary: &Summary) -> u64 {
     Verdict::ALL.iter().map(|&verdict| summary.with_verdict(verdict)).sum()
@@ -33,7 +39,12 @@ pub fn text(summary: &Summary, judge: &Judge) -> String {
         }
         let unfinished = summary.kept() - bins.iter().map(|bin| bin.count).sum::<u64>();
         if unfinished > 0 {
-            text += &format!("  and {} out of time\n", HumanCount(unfinished));
+            let why = match measure {
+                Measure::Score => "with marks struck",
+                Measure::Bxb => "of depth 3, or out of time",
+                _ => "out of time",
+            };
+            text += &format!("  and {} {why}\n", HumanCount(unfinished));
         }
     }
     text

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use ninefold::{Grid, count_solutions, for_each_solution, solve};
+use ninefold::Grid;
 
 use super::{Solved, Solver};
 use crate::input::Source;
@@ -21,9 +21,9 @@ impl Solver {
         while let Some(record) = source.next()? {
             // Each row of CSV states the count, so there it has to come first.
             let most = if self.format == Format::Csv { limit } else { limit.min(QUICK_COUNT) };
-            let count = count_solutions(&record.grid, most + 1);
-            let count = (count <= most || most == limit).then_some(count);
-            let solved = Solved { record: &record, outcome: solve(&record.grid), count };
+            let mut solved = Solved::alone(&record, Some(most));
+            solved.count.take_if(|&mut count| count > most && most < limit);
+            let count = solved.count;
             improper += u64::from(solved.solution().is_none());
 
             sink.write(self.opening(&solved))?;
@@ -66,7 +66,7 @@ impl Solver {
     /// Returns the count, to one past the limit.
     fn list(&self, solved: &Solved<'_>, limit: u64, sink: &mut Sink) -> Result<u64> {
         let (mut out, mut count, mut written) = (Vec::new(), 0, Ok(()));
-        for_each_solution(&solved.record.grid, |solution| {
+        solved.record.candidates().for_each_solution(|solution| {
             count += 1;
             if count <= limit {
                 self.push(solved, &solution, count == 1, &mut out);

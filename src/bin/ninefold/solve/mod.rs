@@ -8,9 +8,9 @@ use anyhow::Result;
 use indicatif::HumanCount;
 use ninefold::read::Record;
 use ninefold::write::{Field, Table, boxed, name_column, titled};
-use ninefold::{Grid, Named, Outcome, count_solutions, count_solutions_many, solve, solve_many};
+use ninefold::{Grid, Named, Outcome, count_solutions_many, solve, solve_many};
 
-use crate::input::{InputArgs, Source};
+use crate::input::{InputArgs, MarksArg, Source};
 use crate::output::{self, Format, OutputArgs, push_line};
 use crate::sink::Sink;
 use crate::words::{counted, facts};
@@ -26,6 +26,9 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
+
+    #[command(flatten)]
+    marks: MarksArg,
 
     /// Count the solutions, up to --limit
     #[arg(long, group = "many")]
@@ -59,7 +62,7 @@ struct Solved<'a> {
 
 pub fn run(args: Args) -> Result<Status> {
     let format = args.output.format(Format::Text)?;
-    let mut source = Source::open(&args.input)?;
+    let mut source = Source::open(&args.input)?.with_marks(&args.marks);
     let mut sink = Sink::open(args.output.output.as_deref(), &source.files())?;
     let limit = (args.count || args.all)
         .then(|| args.limit.unwrap_or(if args.all { 1000 } else { 1_000_000 }));
@@ -100,10 +103,10 @@ impl Solver {
         let grids: Vec<Grid> = records.iter().map(|record| record.grid).collect();
         let counts = self.limit.map(|limit| count_solutions_many(&grids, limit + 1));
         let solved = records.iter().zip(solve_many(&grids)).enumerate();
-        solved.map(move |(n, (record, outcome))| Solved {
-            record,
-            outcome,
-            count: counts.as_ref().map(|c| c[n]),
+        let limit = self.limit;
+        solved.map(move |(n, (record, outcome))| match record.marks {
+            Some(_) => Solved::alone(record, limit),
+            None => Solved { record, outcome, count: counts.as_ref().map(|counts| counts[n]) },
         })
     }
 
@@ -167,12 +170,11 @@ impl Solver {
     /// The long form for one grid. Returns 1 if it is improper.
     fn describe(&self, record: &Record, sink: &mut Sink) -> Result<u64> {
         let started = Instant::now();
-        let outcome = solve(&record.grid);
+        let outcome = Solved::alone(record, None).outcome;
         let time = started.elapsed();
         terminal::start_status();
         terminal::set_status("counting solutions".into());
-        let count = self.limit.map(|limit| count_solutions(&record.grid, limit + 1));
-        let solved = Solved { record, outcome, count };
+        let solved = Solved::alone(record, self.limit);
 
         let mut text = titled(&record.grid, record.name.as_deref());
         if let Some(solution) = solved.solution().filter(|&solution| *solution != record.grid) {
@@ -190,12 +192,26 @@ impl Solver {
     }
 }
 
-impl Solved<'_> {
+impl<'a> Solved<'a> {
+    fn alone(record: &'a Record, limit: Option<u64>) -> Solved<'a> {
+        let outcome =
+            record.marks.as_ref().map_or_else(|| solve(&record.grid), |marks| marks.solve());
+        Solved {
+            record,
+            outcome,
+            count: limit.map(|limit| record.candidates().count_solutions(limit + 1)),
+        }
+    }
+
     fn solution(&self) -> Option<&Grid> {
         if let [only] = self.outcome.solutions() { Some(only) } else { None }
     }
 
     fn reason(&self) -> Option<String> {
-        self.outcome.flaw().map(|flaw| flaw.to_string())
+        let flaw = match self.record.marks {
+            Some(_) if self.solution().is_none() => self.record.position().err(),
+            _ => self.outcome.flaw(),
+        };
+        flaw.map(|flaw| flaw.to_string())
     }
 }

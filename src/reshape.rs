@@ -1,0 +1,55 @@
+//! A puzzle in another shape, with the same solution or an isomorphic one.
+
+use crate::generate::{ClueRemoval, Random};
+use crate::grid::Grid;
+use crate::logic::{Level, Marks};
+use crate::solve::{Puzzle, inquire};
+
+impl Puzzle {
+    /// With all the digits that naked and hidden singles give.
+    ///
+    /// ```
+    /// let puzzle = "class-4b:medium:1".parse::<ninefold::PuzzleId>()?.puzzle()?;
+    /// assert_eq!(puzzle.expanded().givens(), puzzle.solution());
+    /// assert!(puzzle.expanded().minimised().givens().clues() < 40);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn expanded(&self) -> Puzzle {
+        let mut marks = Marks::new(self.givens());
+        Level::Medium.exhaust(&mut marks);
+        Puzzle::proven(*marks.grid(), *self.solution())
+    }
+
+    /// Without the clues that it can spare, which are tried in reading order.
+    pub fn minimised(&self) -> Puzzle {
+        let mut removal = [ClueRemoval::minimising(self)];
+        inquire(&mut removal);
+        removal[0].puzzle()
+    }
+}
+
+/// Random isomorphs, which are the same for a seed in every release.
+///
+/// ```
+/// use ninefold::{Grid, Shuffler, canonical};
+///
+/// let grid = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
+/// let grid: Grid = grid.parse()?;
+/// let other = Shuffler::new("exam").shuffle(&grid);
+/// assert!(other != grid && canonical(&other) == canonical(&grid));
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Shuffler(Random);
+
+impl Shuffler {
+    /// The seed is any text.
+    pub fn new(seed: &str) -> Shuffler {
+        Shuffler(Random::new(seed, "shuffle"))
+    }
+
+    /// Each call takes the next draws, so one grid gives another isomorph each time.
+    pub fn shuffle(&mut self, grid: &Grid) -> Grid {
+        self.0.isomorph(grid)
+    }
+}
