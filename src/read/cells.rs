@@ -91,7 +91,10 @@ impl Parsed {
 
     /// What settles a doubtful reading.
     pub fn is_proper(&self) -> bool {
-        self.grid.clues() >= Puzzle::FEWEST_CLUES && Puzzle::new(self.grid).is_ok()
+        // The checker can take seconds to see through a sparse grid whose givens clash.
+        self.grid.clues() >= Puzzle::FEWEST_CLUES
+            && self.grid.clashes().is_empty()
+            && Puzzle::new(self.grid).is_ok()
     }
 }
 

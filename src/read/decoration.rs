@@ -79,6 +79,13 @@ pub(super) fn strip(line: &str) -> Cow<'_, str> {
     text
 }
 
+/// NumPy saves 5 as `5.000000000000000000e+00`, which would pass for a damaged puzzle.
+pub(super) fn without_exponents(line: &str) -> Cow<'_, str> {
+    static NUMBER: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\b(\d)(?:\.0+)?[eE]\+00\b").expect("a constant"));
+    if line.contains("+00") { NUMBER.replace_all(line, "$1") } else { line.into() }
+}
+
 /// What stands between the separators of stripped text.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let is_separator = |c: char| c.is_whitespace() || ",;|!/'".contains(c) || BRACKETS.contains(&c);

@@ -61,6 +61,7 @@ fn drawings_of_every_style_are_read() {
         ("    [@, @, @, @, @, @, @, @, @],\n", "0"),
         ("[@, @, @, @, @, @, @, @, @]\n", "0"),
         ("[@ @ @ @ @ @ @ @ @]\n", "0"),
+        (&("@.000000000000000000e+00 ".repeat(9) + "\n"), "0"),
         ("\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\"\r\n", ""),
         ("@,@,@,@,@,@,@,@,@,\r", ""),
         (",@,@,@,@,@,@,@,@,@,,\n", ""),
@@ -168,6 +169,8 @@ fn what_is_ambiguous_or_over_a_limit_is_refused() {
         read(format!("{}{grid}", &grid[10..])),
         ["1: these 17 rows do not divide into grids of 9"]
     );
+    let numbered = (0..9).map(|row| format!("{row}{}\n", &FIRST[9 * row..9 * row + 8]));
+    assert!(read(numbered.collect::<String>())[0].starts_with("1: it is unclear"));
     assert_eq!(read("[".repeat(100_000)), ["1: the JSON is nested deeper than 64 levels"]);
     let xml = format!("<?xml version=\"1.0\"?>\n{}", "<a b='/>'>".repeat(100_000));
     assert_eq!(read(xml), ["2: the XML is nested deeper than 64 levels"]);

@@ -5,7 +5,7 @@ use super::role::Role;
 use super::rows::{Part, Run, Shape};
 use super::tables::{Table, Taken, html};
 use super::trees::{LineCounter, json};
-use super::{Cause, MAX_DOCUMENT, MAX_LINE, line};
+use super::{Cause, MAX_DOCUMENT, MAX_LINE, decoration, line};
 use crate::write::MODEL_HEADING;
 
 /// After a puzzle on one line, more cells than this are a puzzle cut short, and no row or date.
@@ -97,6 +97,7 @@ impl Text {
             Some(Taken::Ended) => self.table = None,
             Some(Taken::Perhaps) | None => {}
         }
+        let line = &*decoration::without_exponents(line);
         let trimmed = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         if let Some(comment) = ["#", "%", "//"].iter().find_map(|sign| trimmed.strip_prefix(sign)) {
             // In source code, a comment may stand between the rows of a grid.

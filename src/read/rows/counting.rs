@@ -9,7 +9,7 @@
 //! ```
 
 use super::{Numbered, Part, doubt};
-use crate::grid::DigitSet;
+use crate::grid::{Digit, DigitSet};
 use crate::read::cells::Parsed;
 use crate::read::found::Hit;
 
@@ -71,8 +71,9 @@ fn only_reading<'a>(rows: &[Numbered<'a>], is_whole_run: bool) -> Option<Vec<Nin
         matches!(&readings[..], [only] if only.len() >= REGULAR || is_whole_run && rows.len() == 9);
     let holds = |nine: &Nine<'_>| {
         let parsed = grid_of(nine);
-        // Rows of different grids clash, and a lone grid may simply be wrong.
-        let may_be_one_grid = sure.len() <= 9 || parsed.grid.clashes().is_empty();
+        // Rows of different grids clash, and so do row numbers. Another lone grid may simply be wrong.
+        let may_be_one_grid =
+            sure.len() <= 9 && !starts_with_row_numbers(nine) || parsed.grid.clashes().is_empty();
         has_even_gaps(nine) && (is_counted || !has_optional_end(nine)) && may_be_one_grid
             || parsed.is_proper()
     };
@@ -103,6 +104,11 @@ fn covering(
         top = places[8] + 1 + between;
     }
     Some(grids)
+}
+
+fn starts_with_row_numbers(nine: &Nine<'_>) -> bool {
+    let firsts = nine.map(|numbered| numbered.row.cells[0].single().map_or(0, Digit::get));
+    firsts.windows(2).all(|pair| pair[0] + 1 == pair[1])
 }
 
 /// Then a row may be missing, and a margin have taken its place.
