@@ -68,7 +68,7 @@ pub use explain::{
 };
 #[cfg(feature = "files")]
 pub use generate::fresh_seed;
-pub use generate::{GenerateError, Generator, ParseIdError, PuzzleId, Recipe};
+pub use generate::{CluePattern, GenerateError, Generator, ParseIdError, PuzzleId, Recipe};
 pub use grid::{Candidate, Cell, Clash, Digit, Grid, House, ParseGridError, PencilMarks, Symmetry};
 pub use hunt::{Find, Hunt, Objective};
 pub use logic::{Level, ParseSeError, Rater, Rating, Se, Technique, level, rate};

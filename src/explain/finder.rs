@@ -6,7 +6,7 @@ use super::repertoire::{self, hardness, tier};
 use crate::grid::Grid;
 use crate::logic::Technique::{self, *};
 use crate::logic::chains::alternating::PlayersChains;
-use crate::logic::chains::{ChainKind, Chains};
+use crate::logic::chains::{ChainKind, Chains, guardians};
 use crate::logic::{Level, Marks, Proof, Step, patterns};
 use crate::monitor::{Cancelled, Counting, Monitor};
 
@@ -59,6 +59,7 @@ impl<'a> StepFinder<'a> {
                 UniqueRectangle | UniqueLoop => {
                     loops.get_or_init(|| patterns::all(UniqueRectangle, marks)).clone()
                 }
+                TridagonForcingChains => guardians::steps(marks),
                 Nishio => self.chains.all(ChainKind::Nishio, marks, self.monitor)?,
                 CellForcingChains | RegionForcingChains => static_forcing
                     .get_or_insert_with(|| {

@@ -59,6 +59,7 @@ impl Picture {
                 CandidateSet::of(subset.cells, subset.digits)
             }
             Proof::Wing { .. } | Proof::Exclusion { .. } => step.scope(),
+            Proof::Tridagon(tridagon) => whole(tridagon.cells),
             Proof::EmptyRectangle { digit, block, pair, .. } => {
                 house_of(Unit::House(*block, *digit)) | house_of(Unit::House(*pair, *digit))
             }
@@ -80,11 +81,13 @@ impl Picture {
                 links.iter().map(|link| link.literal.candidate).collect()
             }
             Proof::Net { premise, branches: lines } => {
-                if let Premise::OneOf(unit) = premise {
-                    house_of(*unit);
-                }
+                let start = match premise {
+                    Premise::OneOf(unit) => house_of(*unit),
+                    Premise::Guardians(tridagon) => whole(tridagon.cells),
+                    Premise::Absurd(_) | Premise::Either(_) => CandidateSet::EMPTY,
+                };
                 branches.extend(lines.iter().map(|branch| links_of_branch(branch)));
-                lines.iter().flatten().map(|line| line.literal.candidate).collect()
+                start | lines.iter().flatten().map(|line| line.literal.candidate).collect()
             }
         };
         let pattern = pattern & *marks.candidates();

@@ -7,7 +7,7 @@ use crate::names::{Named, ParseNameError};
 pub(super) const SINGLES: [Technique; 4] = [LastCell, BoxSingle, LineSingle, NakedSingle];
 
 /// Each with the group that names it too.
-const GENTLEST_FIRST: [(Technique, &str); 35] = [
+const GENTLEST_FIRST: [(Technique, &str); 37] = [
     (Pointing, "locked"),
     (Claiming, "locked"),
     (NakedPair, "subsets"),
@@ -28,6 +28,7 @@ const GENTLEST_FIRST: [(Technique, &str); 35] = [
     (UniqueLoop, "uniqueness"),
     (HiddenQuad, "subsets"),
     (Jellyfish, "fish"),
+    (Tridagon, "tridagons"),
     (XCycle, "chains"),
     (XChain, "chains"),
     (XyCycle, "chains"),
@@ -40,6 +41,7 @@ const GENTLEST_FIRST: [(Technique, &str); 35] = [
     (CellForcingChains, "forcing"),
     (RegionForcingChains, "forcing"),
     (AlignedTripleExclusion, "exclusion"),
+    (TridagonForcingChains, "tridagons"),
     (DynamicChains, "forcing"),
     (DynamicChainsPlus, "forcing"),
     (NestedChains, "forcing"),

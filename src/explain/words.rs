@@ -3,7 +3,8 @@
 use super::names::{all, any, claim, houses, one_of};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet};
 use crate::logic::{
-    Escape, Inference, Link, Marks, Premise, Proof, Step, Subset, Technique, Uniqueness, Unit,
+    Escape, Inference, Link, Marks, Premise, Proof, Step, Subset, Technique, Tridagon, Uniqueness,
+    Unit,
 };
 
 /// "r1c2=5".
@@ -40,6 +41,10 @@ pub(super) fn why(step: &Step, marks: &Marks) -> String {
             )
         }
         Proof::Uniqueness(pattern) => uniqueness(step.technique, pattern),
+        Proof::Tridagon(pattern) if step.place.is_some() => tridagon(*pattern, marks),
+        Proof::Tridagon(pattern) => {
+            tridagon(*pattern, marks) + " Whatever conflicts with them all is false."
+        }
         Proof::Exclusion { cells, witnesses } => exclusion(*cells, *witnesses, &step.eliminate),
         Proof::Chain(links) => chain(links),
         Proof::Net { premise, branches } => net(*premise, branches, &conclusion(step), marks),
@@ -107,6 +112,21 @@ fn wing(pivot: Cell, pincers: [Cell; 2], digit: Digit, marks: &Marks) -> String 
     format!("{pivot} is {values}: {cases}. So no cell that sees {holders} can be {digit}.")
 }
 
+fn tridagon(pattern: Tridagon, marks: &Marks) -> String {
+    let boxes: HouseSet = pattern.cells.iter().map(|cell| cell.houses()[0]).collect();
+    let cells = boxes.iter().map(|block| all(pattern.cells & block.cells()));
+    let (cells, digits) = (cells.collect::<Vec<String>>().join("; "), all(pattern.digits));
+    let (boxes, guardians) = (
+        all(boxes.iter().map(|block| block.number() + 1)),
+        one_of(&(pattern.others() & *marks.candidates())),
+    );
+    format!(
+        "Boxes {boxes} each have three cells on a diagonal ({cells}), \
+         and one diagonal slants against the other three. \
+         Those twelve cells cannot all be filled from {digits}, so there must be {guardians}."
+    )
+}
+
 fn exclusion(cells: CellSet, witnesses: CellSet, victims: &CandidateSet) -> String {
     let (cells, witnesses, victims) = (all(cells), all(witnesses), one_of(victims));
     format!(
@@ -138,6 +158,9 @@ fn net(premise: Premise, branches: &[Vec<Inference>], conclusion: &str, marks: &
         }
         Premise::Either(candidate) => {
             format!("Whether or not {}, {conclusion}.", claim(candidate.on()))
+        }
+        Premise::Guardians(pattern) => {
+            format!("{} Whichever it is, {conclusion}.", tridagon(pattern, marks))
         }
         Premise::OneOf(Unit::Cell(cell)) => {
             format!("Whether {cell} is {}, {conclusion}.", any(marks.digits(cell)))

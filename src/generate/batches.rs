@@ -12,9 +12,6 @@ use super::{GenerateError, Generator};
 use crate::monitor::{Counting, Monitor};
 use crate::solve::Puzzle;
 
-/// Tries that share the lanes of one thread.
-const TRIES_AT_ONCE: usize = 128;
-const TRIES_PER_THREAD_AND_ROUND: usize = 16 * TRIES_AT_ONCE;
 /// A puzzle's share of a round is this part of the tries that one usually takes. Those of its
 /// share that come after its first success are wasted.
 const ROUNDS_PER_PUZZLE: u64 = 8;
@@ -57,7 +54,8 @@ impl<'a> Batches<'a> {
 
     /// For each puzzle that takes part, its place in `begun` and its number of tries.
     fn share_out_a_round(&mut self) -> Vec<(usize, u64)> {
-        let room = (TRIES_PER_THREAD_AND_ROUND * rayon::current_num_threads()) as u64;
+        let (at_once, groups) = self.generator.workload();
+        let room = (at_once * groups * rayon::current_num_threads()) as u64;
         let missing = self.total.map_or(u64::MAX, |total| total - self.found);
         let usual_share = self.tries / (self.found + 1) / ROUNDS_PER_PUZZLE;
         let (mut shares, mut left) = (Vec::new(), room);
@@ -87,14 +85,19 @@ impl<'a> Batches<'a> {
             (tries..tries + share).map(move |nth_try| (number, nth_try))
         };
         let tries: Vec<(u64, u64)> = shares.iter().flat_map(tries_of).collect();
-        let made: Vec<Vec<Puzzle>> =
-            tries.par_chunks(TRIES_AT_ONCE).map(|tries| generator.make_tries(tries)).collect();
+        let groups = tries.par_chunks(generator.workload().0);
+        let made: Vec<Vec<Option<Puzzle>>> =
+            groups.map(|tries| generator.make_tries(tries, monitor)).collect();
         let made = made.concat();
         let mut rest = &made[..];
-        let made_for_each: Vec<&[Puzzle]> =
+        let made_for_each: Vec<&[Option<Puzzle>]> =
             shares.iter().filter_map(|&(_, share)| rest.split_off(..share as usize)).collect();
-        let first_accepted = |puzzles: &[Puzzle]| {
-            puzzles.par_iter().find_first(|puzzle| generator.accepts(puzzle, monitor)).copied()
+        let first_accepted = |puzzles: &[Option<Puzzle>]| {
+            puzzles
+                .par_iter()
+                .filter_map(Option::as_ref)
+                .find_first(|puzzle| generator.accepts(puzzle, monitor))
+                .copied()
         };
         let found: Vec<Option<Puzzle>> =
             made_for_each.into_par_iter().map(first_accepted).collect();

@@ -5,10 +5,14 @@
 //! independent, and it does not matter how they are spread over threads and lanes.
 
 mod batches;
+mod digits;
 mod fill;
+mod pattern;
 mod random;
 mod recipe;
+mod refusal;
 mod removal;
+mod steering;
 #[cfg(test)]
 mod tests;
 
@@ -16,17 +20,23 @@ use std::ops::RangeInclusive;
 
 use batches::Batches;
 pub(crate) use fill::fill;
+pub use pattern::CluePattern;
 pub(crate) use random::Random;
 pub use recipe::{ParseIdError, PuzzleId, Recipe};
 pub(crate) use removal::{ClueFloor, ClueRemoval};
 
 use crate::grid::CellSet;
 use crate::logic::{Level, Rater, Se, level};
+use crate::minutes::times;
 use crate::monitor::{Cancelled, Monitor};
 use crate::solve::{Puzzle, inquire};
 
 /// Random minimal puzzles hardly ever have more clues.
 const MOST_MINIMAL_CLUES: usize = 28;
+/// With spread clues, a puzzle keeps its own count for so many tries. Then each try draws one.
+const TRIES_AT_ONE_COUNT: u64 = 2000;
+/// Puzzles that rate 1.0 are common with so many clues.
+const AMPLE_CLUES_FOR_LAST_CELLS: usize = 68;
 
 /// Why there is no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,18 +81,30 @@ pub struct Generator {
     random: Random,
     orbits: Vec<CellSet>,
     floor: ClueFloor,
+    /// If there are any, each try aims at one of these numbers of clues.
+    clue_counts: Vec<usize>,
     max_tries: u64,
 }
 
+/// A try once its clues are removed.
+struct Try {
+    puzzle: Puzzle,
+    random: Random,
+    /// In the order of removal.
+    orbits: Vec<CellSet>,
+    floor: ClueFloor,
+    clues: RangeInclusive<usize>,
+}
+
 impl Generator {
-    /// The budget for each puzzle, unless [`max_tries`](Self::max_tries) sets another.
+    /// The budget for each puzzle, unless [`max_tries`](Self::max_tries) sets another. A solving
+    /// time gets a hundredth of it and a pattern a ten-thousandth, since their tries are searches.
     pub const DEFAULT_MAX_TRIES: u64 = 2_000_000;
 
     /// Refuses a recipe that provably cannot be met.
     pub fn new(recipe: Recipe) -> Result<Generator, GenerateError> {
         let orbits = recipe.symmetry.orbits();
-        check_clues(&recipe, &orbits).map_err(GenerateError::Impossible)?;
-        check_ratings(&recipe).map_err(GenerateError::Impossible)?;
+        refusal::check(&recipe).map_err(GenerateError::Impossible)?;
         let (least, ceiling) = (*recipe.clues.start(), *recipe.clues.end());
         let (hard, soft) = match recipe.level {
             Some(Level::Easy) => (least, 36),
@@ -90,10 +112,27 @@ impl Generator {
             _ if least > MOST_MINIMAL_CLUES => (least, 0),
             _ => (0, 0),
         };
+        let mut clue_counts = refusal::clue_counts(&recipe);
+        let widest = orbits.iter().map(|orbit| orbit.len()).max().unwrap_or(1);
+        let needed =
+            if recipe.is_for_last_cells() { refusal::FEWEST_CLUES_FOR_LAST_CELLS } else { 0 };
+        clue_counts.retain(|&count| match recipe.spread {
+            true => count >= needed,
+            // Plain removal would always go too far.
+            false => {
+                hard + widest <= needed && (needed..=AMPLE_CLUES_FOR_LAST_CELLS).contains(&count)
+            }
+        });
+        let cost_of_a_try = match (&recipe.pattern, &recipe.minutes) {
+            (Some(_), _) => 10_000,
+            (_, Some(_)) => 100,
+            _ => 1,
+        };
         Ok(Generator {
+            clue_counts,
             random: Random::new(&recipe.seed, &format!("generate {}", recipe.kind())),
             floor: ClueFloor { hard, soft, ceiling },
-            max_tries: Generator::DEFAULT_MAX_TRIES,
+            max_tries: Generator::DEFAULT_MAX_TRIES / cost_of_a_try,
             recipe,
             orbits,
         })
@@ -138,17 +177,56 @@ impl Generator {
         &self.recipe
     }
 
-    fn make_tries(&self, tries: &[(u64, u64)]) -> Vec<Puzzle> {
-        let start = |&(number, nth_try): &(u64, u64)| {
-            let mut random = self.random.branch(number, nth_try);
-            let solution = fill(&mut random);
-            let mut orbits = self.orbits.clone();
-            random.shuffle(&mut orbits);
-            ClueRemoval::new(&Puzzle::proven(solution, solution), orbits, self.floor)
-        };
-        let mut removals: Vec<ClueRemoval> = tries.iter().map(start).collect();
+    /// Tries that share the lanes of one thread, and how many such groups it gets in a round.
+    fn workload(&self) -> (usize, usize) {
+        match (&self.recipe.pattern, &self.recipe.minutes) {
+            (Some(_), _) => (1, 4),
+            (_, Some(_)) => (32, 8),
+            _ => (128, 16),
+        }
+    }
+
+    /// Each try is a puzzle's number and its own. Those that fail early give nothing.
+    fn make_tries(&self, tries: &[(u64, u64)], monitor: Monitor<'_>) -> Vec<Option<Puzzle>> {
+        if let Some(CluePattern(cells)) = self.recipe.pattern {
+            let accepts = |puzzle: &Puzzle| self.accepts(puzzle, monitor);
+            let search = |&(number, nth_try): &(u64, u64)| {
+                digits::search(cells, &mut self.random.branch(number, nth_try), accepts, monitor)
+            };
+            return tries.iter().map(search).collect();
+        }
+        let (mut tries, mut removals): (Vec<Try>, Vec<ClueRemoval>) =
+            tries.iter().map(|&(number, nth_try)| self.start(number, nth_try)).unzip();
         inquire(&mut removals);
-        removals.iter().map(ClueRemoval::puzzle).collect()
+        tries.iter_mut().zip(&removals).for_each(|(each, removal)| each.puzzle = removal.puzzle());
+        let puzzles = match self.recipe.times() {
+            Some(wanted) => steering::steer(&mut tries, &wanted),
+            None => tries.iter().map(|each| Some(each.puzzle)).collect(),
+        };
+        let with_its_clues = |(each, puzzle): (&Try, Option<Puzzle>)| {
+            puzzle.filter(|puzzle| each.clues.contains(&puzzle.givens().clues()))
+        };
+        tries.iter().zip(puzzles).map(with_its_clues).collect()
+    }
+
+    fn start(&self, number: u64, nth_try: u64) -> (Try, ClueRemoval) {
+        let mut random = self.random.branch(number, nth_try);
+        let solution = fill(&mut random);
+        let mut orbits = self.orbits.clone();
+        random.shuffle(&mut orbits);
+        let (mut floor, mut clues) = (self.floor, self.recipe.clues.clone());
+        if !self.clue_counts.is_empty() {
+            // The count comes from the second half of the stream, which no try reaches.
+            let part = if nth_try < TRIES_AT_ONE_COUNT { 0 } else { nth_try };
+            let count = *self.random.branch(number, (1 << 47) + part).pick(&self.clue_counts);
+            (floor, clues) = (ClueFloor { hard: count, soft: 0, ceiling: count }, count..=count);
+        }
+        let puzzle = Puzzle::proven(solution, solution);
+        let for_steering = if self.recipe.minutes.is_some() { orbits.clone() } else { Vec::new() };
+        (
+            Try { puzzle, random, orbits: for_steering, floor, clues },
+            ClueRemoval::new(&puzzle, orbits, floor),
+        )
     }
 
     fn accepts(&self, puzzle: &Puzzle, monitor: Monitor<'_>) -> bool {
@@ -156,8 +234,9 @@ impl Generator {
             let rating = Rater::new().ceiling(*range.end()).rate(puzzle, monitor);
             rating.exact().is_some_and(|rating| range.contains(&rating.se))
         };
-        self.recipe.clues.contains(&puzzle.givens().clues())
+        self.recipe.times().is_none_or(|wanted| wanted.contains(&times(&[puzzle.into()])[0]))
             && self.recipe.level.is_none_or(|wanted| level(puzzle) == wanted)
+            && self.recipe.technique.is_none_or(|technique| technique.is_taught_by(puzzle))
             && self.recipe.se.as_ref().is_none_or(is_rated_within)
     }
 }
@@ -172,48 +251,6 @@ impl PuzzleId {
     /// ```
     pub fn puzzle(&self) -> Result<Puzzle, GenerateError> {
         Generator::new(self.recipe.clone())?.puzzle(self.number)
-    }
-}
-
-fn check_ratings(recipe: &Recipe) -> Result<(), String> {
-    let Some(wanted) = &recipe.se else { return Ok(()) };
-    // Unique rectangles come before quads, so an expert puzzle may rate as any of those.
-    let (least, most) = match recipe.level {
-        None => (10, 119),
-        Some(Level::Easy) => (10, 12),
-        Some(Level::Medium) => (15, 23),
-        Some(Level::Hard) => (17, 40),
-        Some(Level::Expert) => (32, 54),
-        Some(Level::Extreme) => (45, 119),
-    };
-    // Below the chains, the scale has gaps.
-    const GAPS: [u8; 20] =
-        [11, 13, 14, 16, 18, 21, 22, 24, 27, 29, 31, 33, 35, 37, 39, 41, 43, 55, 63, 64];
-    let (start, end) = (wanted.start(), wanted.end());
-    let kind = recipe.level.map_or(String::new(), |level| format!("{level} "));
-    if *start > Se(most) || *end < Se(least) {
-        Err(format!("{kind}puzzles rate from {} to {}, not {start} to {end}", Se(least), Se(most)))
-    } else if (start.0..=end.0).all(|tenths| GAPS.contains(&tenths)) {
-        Err(format!("no technique rates {start} to {end}"))
-    } else {
-        Ok(())
-    }
-}
-
-fn check_clues(recipe: &Recipe, orbits: &[CellSet]) -> Result<(), String> {
-    let (least, most) = (*recipe.clues.start(), *recipe.clues.end());
-    // Bit n is set if whole orbits can add up to n clues.
-    let sums = orbits.iter().fold(1u128, |sums, orbit| sums | sums << orbit.len());
-    if most < Puzzle::FEWEST_CLUES {
-        Err(format!("no puzzle with one solution has fewer than {} clues", Puzzle::FEWEST_CLUES))
-    } else if least > most {
-        Err(format!("no grid has at least {least} and at most {most} clues"))
-    } else if least > 77 && recipe.level > Some(Level::Easy) {
-        Err(format!("every puzzle with {least} clues or more is easy"))
-    } else if (least.max(Puzzle::FEWEST_CLUES)..=most).all(|clues| sums >> clues & 1 == 0) {
-        Err(format!("the symmetry {} cannot give {least} to {most} clues", recipe.symmetry))
-    } else {
-        Ok(())
     }
 }
 

@@ -7,8 +7,10 @@ use std::str::FromStr;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::CluePattern;
 use crate::grid::Symmetry;
-use crate::logic::{Level, Se};
+use crate::logic::{Level, Se, Technique};
+use crate::minutes::PER_MINUTE;
 use crate::names::{Named, serde_as_text};
 
 pub(super) const ANY_CLUES: RangeInclusive<usize> = 0..=81;
@@ -36,6 +38,29 @@ pub struct Recipe {
     pub(super) symmetry: Symmetry,
     #[serde(default = "any_clues", deserialize_with = "clues_up_to_81")]
     pub(super) clues: RangeInclusive<usize>,
+    #[serde(default)]
+    pub(super) spread: bool,
+    pub(super) technique: Option<Technique>,
+    pub(super) minutes: Option<RangeInclusive<Hundredths>>,
+    pub(super) pattern: Option<CluePattern>,
+}
+
+/// Of a minute. An id has to say exactly what was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "f64", into = "f64")]
+pub(super) struct Hundredths(u32);
+
+impl From<f64> for Hundredths {
+    fn from(minutes: f64) -> Hundredths {
+        const LONGER_THAN_ANY: f64 = 999.0;
+        Hundredths((minutes.min(LONGER_THAN_ANY) * 100.0).round() as u32)
+    }
+}
+
+impl From<Hundredths> for f64 {
+    fn from(Hundredths(count): Hundredths) -> f64 {
+        f64::from(count) / 100.0
+    }
 }
 
 fn default_level() -> Option<Level> {
@@ -54,7 +79,17 @@ impl Recipe {
     /// Medium puzzles with the symmetry of a half turn. The seed is any text.
     pub fn new(seed: impl Into<String>) -> Recipe {
         let (level, symmetry) = (default_level(), Symmetry::default());
-        Recipe { seed: seed.into(), level, se: None, symmetry, clues: ANY_CLUES }
+        Recipe {
+            seed: seed.into(),
+            level,
+            se: None,
+            symmetry,
+            clues: ANY_CLUES,
+            spread: false,
+            technique: None,
+            minutes: None,
+            pattern: None,
+        }
     }
 
     #[cfg(feature = "print")]
@@ -82,6 +117,48 @@ impl Recipe {
         Recipe { clues: *clues.start()..=*clues.end().min(&81), ..self }
     }
 
+    /// Gives each number of [`clues`](Self::clues) the same share, where otherwise most puzzles have
+    /// the fewest.
+    pub fn spread(self, spread: bool) -> Recipe {
+        Recipe { spread, ..self }
+    }
+
+    /// Makes lessons in one of [`Technique::LESSONS`]: a base solves the puzzle with it, and not
+    /// without. The base is singles for the techniques of level hard, and that level for the others.
+    ///
+    /// ```
+    /// use ninefold::{Level, Recipe, Technique, level};
+    ///
+    /// let id = Recipe::new("7").level(None).technique(Technique::XyWing).minutes(8.0..=12.0).id(1);
+    /// assert_eq!(id.to_string(), "7:any+xy-wing+minutes8-12:1");
+    /// assert_eq!(level(&id.puzzle()?), Level::Expert);
+    /// # Ok::<(), ninefold::GenerateError>(())
+    /// ```
+    pub fn technique(self, technique: Technique) -> Recipe {
+        Recipe { technique: Some(technique), ..self }
+    }
+
+    /// Limits the solving time. The ends are rounded to two decimals. As with a rating, a technique
+    /// and a pattern, the level applies as well unless it is set to `None`.
+    pub fn minutes(self, minutes: RangeInclusive<f64>) -> Recipe {
+        Recipe { minutes: Some((*minutes.start()).into()..=(*minutes.end()).into()), ..self }
+    }
+
+    /// Puts the clues on exactly these cells. They need to have the symmetry, unless that is none.
+    pub fn pattern(self, pattern: CluePattern) -> Recipe {
+        Recipe { pattern: Some(pattern), ..self }
+    }
+
+    /// The solving times, in hundredths of a second.
+    pub(super) fn times(&self) -> Option<RangeInclusive<u32>> {
+        let time = |hundredths: &Hundredths| hundredths.0 * (PER_MINUTE / 100);
+        self.minutes.as_ref().map(|range| time(range.start())..=time(range.end()))
+    }
+
+    pub(super) fn is_for_last_cells(&self) -> bool {
+        self.se.as_ref().is_some_and(|range| *range.end() < Technique::BoxSingle.base())
+    }
+
     /// The id of puzzle `number` of the series.
     pub fn id(&self, number: u64) -> PuzzleId {
         PuzzleId { recipe: self.clone(), number }
@@ -99,6 +176,18 @@ impl Recipe {
         if let Some(se) = &self.se {
             kind += &format!("+se{}-{}", se.start(), se.end());
         }
+        if self.spread {
+            kind += "+spread";
+        }
+        if let Some(technique) = self.technique {
+            kind += &format!("+{}", technique.slug());
+        }
+        if let Some(range) = &self.minutes {
+            kind += &format!("+minutes{}-{}", f64::from(*range.start()), f64::from(*range.end()));
+        }
+        if let Some(pattern) = self.pattern {
+            kind += &format!("+pattern{}", pattern.to_hex());
+        }
         kind
     }
 
@@ -109,7 +198,21 @@ impl Recipe {
         if let Some(range) = option.strip_prefix("se") {
             return Some(self.se(parse_range(range)?));
         }
-        Some(self.symmetry(option.parse().ok()?))
+        if let Some(range) = option.strip_prefix("minutes") {
+            return Some(self.minutes(parse_range(range)?));
+        }
+        if let Some(cells) = option.strip_prefix("pattern") {
+            return Some(self.pattern(CluePattern::from_hex(cells)?));
+        }
+        if let Some(&technique) = Technique::ALL.iter().find(|technique| technique.slug() == option)
+        {
+            return Some(self.technique(technique));
+        }
+        Some(if option == "spread" {
+            self.spread(true)
+        } else {
+            self.symmetry(option.parse().ok()?)
+        })
     }
 }
 

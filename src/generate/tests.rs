@@ -1,5 +1,6 @@
 use super::*;
 use crate::grid::Symmetry;
+use crate::logic::Technique;
 use crate::names::Named;
 use crate::solve::count_solutions;
 
@@ -83,6 +84,104 @@ fn golden_ids_give_their_puzzles() {
         let puzzle = Generator::new(id.recipe.clone()).unwrap().puzzle(id.number).unwrap();
         assert_eq!(puzzle.givens().to_string(), expected, "{id}");
     }
+}
+
+fn to_order() -> Recipe {
+    Recipe::new("order").level(None)
+}
+
+#[test]
+fn a_lesson_is_explained_with_its_technique_and_not_without() {
+    use Technique::*;
+    for technique in
+        [Claiming, HiddenPair, XWing, WWing, UniqueRectangle, EmptyRectangle, XyChain, Aic]
+    {
+        let base = Technique::set_named(technique.base_level().name()).unwrap();
+        for puzzle in made(to_order().technique(technique), 3) {
+            let guesses = |more: &[Technique]| {
+                let steps =
+                    crate::Explainer::new().techniques([&base, more].concat()).explain(&puzzle);
+                steps.iter().any(|step| step.technique == Guess)
+            };
+            assert!(guesses(&[]) && !guesses(&[technique]), "{technique}: {puzzle}");
+        }
+    }
+}
+
+#[test]
+fn times_patterns_and_ratings_of_one_are_met() {
+    for range in [0.5..=1.0, 4.0..=4.1, 35.0..=40.0] {
+        let puzzles = made(to_order().minutes(range.clone()), 4);
+        assert!(puzzles.iter().all(|puzzle| range.contains(&crate::minutes(puzzle))), "{range:?}");
+    }
+    let pattern: CluePattern = crate::samples::SHOWPIECE.parse().unwrap();
+    for puzzle in made(to_order().pattern(pattern).level(Level::Hard), 2) {
+        assert_eq!((puzzle.givens().filled(), level(&puzzle)), (pattern.0, Level::Hard));
+        assert_eq!(Puzzle::new(*puzzle.givens()), Ok(puzzle));
+    }
+    for puzzle in made(to_order().se(Se(10)..=Se(10)).clues(55..=65), 10) {
+        assert!(crate::rate(&puzzle).se == Se(10) && puzzle.givens().clues() <= 65);
+    }
+}
+
+#[test]
+fn spread_clues_are_equally_common() {
+    let mut counts = [0; 11];
+    for puzzle in made(Recipe::new("spread").clues(30..=40).spread(true), 550) {
+        counts[puzzle.givens().clues() - 30] += 1;
+    }
+    assert!(counts.iter().all(|count| (30..=72).contains(count)), "{counts:?}");
+}
+
+#[test]
+fn orders_that_cannot_be_met_are_refused_with_the_reason() {
+    let drawn = |cells: &str| {
+        to_order().symmetry(Symmetry::None).pattern(format!("{cells:.<81}").parse().unwrap())
+    };
+    let cases = [
+        (drawn(&"x".repeat(16)), "has 16 clues"),
+        (drawn(&"x".repeat(63)), "row 8 and row 9"),
+        (drawn(&"x.x.xxxxx".repeat(9).replacen("x.x.", "..x.", 9)), "column 1 and column 2"),
+        (drawn(&"x".repeat(75)).symmetry(Symmetry::Mirror), "symmetry mirror"),
+        (to_order().technique(Technique::XWing).level(Level::Easy), "no lesson"),
+        (to_order().technique(Technique::XWing).se(Se(15)..=Se(20)), "rate from"),
+        (to_order().technique(Technique::Nishio), "no lessons"),
+        (to_order().minutes(300.0..=400.0), "minutes or over"),
+        (to_order().minutes(0.0..=1.0).clues(20..=30), "minutes or over"),
+        (to_order().se(Se(10)..=Se(10)).clues(30..=59), "60 clues or more"),
+    ];
+    for (recipe, reason) in cases {
+        let error = Generator::new(recipe).unwrap_err().to_string();
+        assert!(error.contains(reason), "{error}");
+    }
+}
+
+#[test]
+fn a_pattern_is_read_however_it_is_drawn() {
+    let line: String = crate::samples::SHOWPIECE.replace(|c| c != '.', "x");
+    let rows: Vec<&str> = (0..9).map(|row| &line[9 * row..9 * row + 9]).collect();
+    let drawn =
+        |row: fn(&str) -> String| rows.iter().map(|text| row(text) + "\r\n").collect::<String>();
+    let drawings = [
+        drawn(|row| row.replace('x', "#")),
+        drawn(|row| row.replace('.', " ").trim_end().into()),
+        drawn(|row| row.replace('x', "█").replace('.', "·")),
+        drawn(|row| format!("|{}|{}|{}|\n+---+---+---+", &row[..3], &row[3..6], &row[6..])),
+        drawn(|row| {
+            row.chars().map(|c| if c == 'x' { "X" } else { "" }).collect::<Vec<_>>().join(";")
+        }),
+    ];
+    for text in drawings {
+        assert_eq!(
+            text.parse::<CluePattern>().map(|pattern| pattern.to_string()),
+            Ok(line.clone()),
+            "{text}"
+        );
+    }
+    assert!(
+        line[1..].parse::<CluePattern>().is_err()
+            && rows.join("\n")[1..].parse::<CluePattern>().is_err()
+    );
 }
 
 proptest::proptest! {

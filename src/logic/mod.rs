@@ -1,6 +1,7 @@
 //! The techniques that people use, as steps with proofs; levels; the Sudoku Explainer rating.
 
 pub(crate) mod chains;
+mod lesson;
 mod level;
 mod marks;
 pub(crate) mod patterns;

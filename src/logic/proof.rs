@@ -28,15 +28,16 @@ impl Step {
                         Escape::OneCell | Escape::OneDigit(_) => CandidateSet::EMPTY,
                     }
             }
+            Proof::Tridagon(tridagon) => tridagon.others(),
             Proof::Exclusion { cells, witnesses } => whole(*cells | *witnesses),
             Proof::Chain(links) => Unit::union(
                 links.iter().filter(|link| link.literal.on).filter_map(|link| link.through),
             ),
             Proof::Net { premise, branches } => {
-                let cases = if let Premise::OneOf(unit) = premise {
-                    unit.candidates()
-                } else {
-                    CandidateSet::EMPTY
+                let cases = match premise {
+                    Premise::OneOf(unit) => unit.candidates(),
+                    Premise::Guardians(tridagon) => tridagon.others(),
+                    Premise::Absurd(_) | Premise::Either(_) => CandidateSet::EMPTY,
                 };
                 branches.iter().flatten().fold(cases, |scope, line| match &line.reason {
                     Reason::Unit(unit) if line.literal.on => scope | unit.candidates(),

@@ -71,6 +71,8 @@ pub(crate) enum Proof {
     /// If nothing were left of these cells but the `deadly` candidates, the puzzle could not have
     /// exactly one solution. So one of the `extra` candidates is true.
     Uniqueness(Box<Uniqueness>),
+    /// One of its guardians is true.
+    Tridagon(Tridagon),
     /// No way to fill `cells` with the eliminated candidates leaves each of `witnesses` a digit.
     Exclusion {
         cells: CellSet,
@@ -100,6 +102,20 @@ pub(crate) struct Uniqueness {
     pub deadly: CandidateSet,
     pub extra: CandidateSet,
     pub escape: Escape,
+}
+
+/// Twelve cells in four boxes that cannot be filled from three digits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Tridagon {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+}
+
+impl Tridagon {
+    /// The other digits in its cells. Those that are still candidates are its *guardians*.
+    pub fn others(self) -> CandidateSet {
+        CandidateSet::of(self.cells, DigitSet::ALL - self.digits)
+    }
 }
 
 /// What follows from the extra candidates. Players number these as types 1 to 4.
@@ -190,6 +206,8 @@ pub(crate) enum Premise {
     Either(Candidate),
     /// A branch for each candidate of the unit.
     OneOf(Unit),
+    /// A branch for each guardian.
+    Guardians(Tridagon),
 }
 
 /// A line of a branch. The first is its assumption, the last its conclusion.

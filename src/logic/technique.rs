@@ -68,6 +68,9 @@ techniques! {
     XyChain 70 "XY-Chain",
     Aic 70 "AIC",
     Guess 200 "Guess",
+    // Released techniques keep their numbers, so later ones follow here.
+    Tridagon 70 "Tridagon",
+    TridagonForcingChains 85 "Tridagon Forcing Chains",
 }
 
 impl Technique {

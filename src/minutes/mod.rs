@@ -4,6 +4,9 @@ mod lanes;
 #[cfg(test)]
 mod plain;
 
+use std::ops::RangeInclusive;
+
+use crate::logic::Level;
 use crate::simd::Simd;
 use crate::solve::Position;
 
@@ -34,6 +37,16 @@ pub fn minutes(position: impl Into<Position>) -> f64 {
 
 pub(crate) fn in_minutes(time: u32) -> f64 {
     f64::from(time) / f64::from(PER_MINUTE)
+}
+
+/// From all blanks at the first tick, to one at a time with the longest wait of the level.
+pub(crate) fn possible_times(
+    blanks: RangeInclusive<usize>,
+    level: Option<Level>,
+) -> RangeInclusive<u32> {
+    let (fewest, most) = (*blanks.start() as u32, *blanks.end() as u32);
+    let wait = u32::from(if level == Some(Level::Easy) { BOX_SINGLE } else { STUCK });
+    fewest * (PER_BLANK + PER_TICK)..=most * PER_BLANK + PER_TICK * wait * most * (most + 1) / 2
 }
 
 /// In hundredths of a second.

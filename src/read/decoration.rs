@@ -41,7 +41,7 @@ pub(super) fn simplified(line: &str) -> Cow<'_, str> {
 }
 
 /// In this order: a character without which the rule cannot apply, a pattern, and its replacement.
-const RULES: [(char, &str, &str); 14] = [
+const RULES: [(char, &str, &str); 13] = [
     // HTML and forums
     ('<', "<NA>", "?"),
     ('<', "</?[a-zA-Z][^<>]*>", ""),
@@ -55,7 +55,6 @@ const RULES: [(char, &str, &str); 14] = [
     ('\\', r"\\[a-zA-Z]+\{([1-9]?)\}([^{]|$)", "$1$2"),
     ('\\', r"\\[a-zA-Z]+|[$~]", ""),
     ('&', "&", "|"),
-    ('|', r"^\s*((?:\|[^|]*){9})\|\.\s*$", "$1|"),
     // Strings: an empty one is a blank.
     ('"', r#"(^|[\s,;\[({])" ?"([\s,;\])}]|$)"#, "$1?$2"),
     ('\'', r"(^|[\s,;\[({])' ?'([\s,;\])}]|$)", "$1?$2"),
@@ -66,7 +65,8 @@ pub(super) fn strip(line: &str) -> Cow<'_, str> {
     static PATTERNS: LazyLock<[Regex; RULES.len()]> =
         LazyLock::new(|| RULES.map(|(_, pattern, _)| Regex::new(pattern).expect("a constant")));
     let mut text = simplified(line);
-    for (n, (sign, _, replacement)) in RULES.into_iter().enumerate() {
+    let may_apply = text.bytes().any(|byte| b"<&[`*\\\"'".contains(&byte));
+    for (n, (sign, _, replacement)) in RULES.into_iter().enumerate().take_while(|_| may_apply) {
         // Neighbours share the separator between them, so that one pass takes every other one.
         for _ in 0..2 {
             if text.contains(sign)
@@ -76,7 +76,15 @@ pub(super) fn strip(line: &str) -> Cow<'_, str> {
             }
         }
     }
-    text
+    // LaTeX's sudoku package ends each row with a full stop.
+    match text.trim().strip_suffix('.') {
+        Some(row)
+            if row.starts_with('|') && row.ends_with('|') && row.matches('|').count() == 10 =>
+        {
+            row.to_string().into()
+        }
+        _ => text,
+    }
 }
 
 /// NumPy saves 5 as `5.000000000000000000e+00`, which would pass for a damaged puzzle.

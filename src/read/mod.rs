@@ -169,6 +169,25 @@ impl<R: Read> Reader<R> {
     }
 }
 
+/// The text of a small file such as a drawn [`CluePattern`](crate::CluePattern), in any encoding
+/// that a [`Reader`] takes.
+///
+/// ```
+/// assert_eq!(ninefold::read::text(&b"\xff\xfex\0.\0"[..])?, "x.");
+/// # Ok::<(), ninefold::read::ReadError>(())
+/// ```
+pub fn text(input: impl Read) -> Result<String, ReadError> {
+    let mut lines = match bytes::open(input).map_err(bytes::blame)? {
+        Opened::Text(decoded) => Lines::new(decoded),
+        Opened::Workbook(_) => {
+            return Err(ReadError::Input(Cause::NotText("a workbook (save it as CSV)")));
+        }
+        Opened::Refused(cause) => return Err(ReadError::Input(cause)),
+    };
+    let text = lines.peek_all(MAX_LINE).map_err(bytes::blame)?;
+    text.map(String::from).ok_or(ReadError::Input(Cause::LineTooLong))
+}
+
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, ReadError>;
 

@@ -140,6 +140,21 @@ impl<W: Write> Writer<W> {
         Ok(())
     }
 
+    /// Adds several, which is faster for CSV and JSON.
+    pub fn write_all<'a>(
+        &mut self,
+        grids: impl IntoIterator<Item = (&'a Grid, Option<&'a str>)>,
+    ) -> Result<(), WriteError> {
+        let mut grids = grids.into_iter();
+        let one_by_one =
+            if matches!(self.format, Format::Csv | Format::Json) { 1 } else { usize::MAX };
+        grids.by_ref().take(one_by_one).try_for_each(|(grid, name)| self.write(grid, name))?;
+        let mut rows = Vec::new();
+        self.table
+            .rows(&mut rows, grids.map(|(grid, name)| [Field::Grid(grid), Field::text(name)]));
+        Ok(self.out.write_all(&rows)?)
+    }
+
     /// Ends the document, and gives back the destination.
     pub fn finish(mut self) -> io::Result<W> {
         if self.written == 0 {

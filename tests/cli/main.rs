@@ -1,10 +1,12 @@
 //! The program, run as a user runs it.
 
+mod collections;
 mod convert;
 mod explain;
 mod files;
 mod generate;
 mod hunt;
+mod marks;
 mod print;
 mod rate;
 mod solve;

@@ -86,17 +86,17 @@ pub fn run(args: Args) -> Result<Status> {
         records.into_iter().map(|record| args.prepare(record, &known)).collect::<Vec<_>>()
     };
     let (mut seen, mut written, mut dropped, mut improper) = (FxHashSet::default(), 0, 0, 0);
-    pipeline::run(&mut source, 2048, prepare, |batch| {
-        for prepared in batch {
+    pipeline::run(&mut source, 2048, prepare, |mut batch| {
+        let mut wanted = Vec::with_capacity(batch.len());
+        for prepared in &mut batch {
             match prepared {
                 Prepared::Wanted(record, key)
                     if !args.dedupe || key.is_some_and(|key| seen.insert(key)) =>
                 {
-                    let grid = shuffler
-                        .as_mut()
-                        .map_or(record.grid, |shuffler| shuffler.shuffle(&record.grid));
-                    writer.write(&grid, record.name.as_deref())?;
-                    written += 1;
+                    if let Some(shuffler) = &mut shuffler {
+                        record.grid = shuffler.shuffle(&record.grid);
+                    }
+                    wanted.push((&record.grid, record.name.as_deref()));
                 }
                 Prepared::Wanted(..) | Prepared::Known => dropped += 1,
                 Prepared::Improper(message) => {
@@ -105,6 +105,8 @@ pub fn run(args: Args) -> Result<Status> {
                 }
             }
         }
+        written += wanted.len() as u64;
+        writer.write_all(wanted)?;
         sink.write(writer.get_mut().drain(..))
     })?;
     sink.write(writer.finish()?)?;

@@ -8,12 +8,13 @@ use anyhow::{Context, Result, bail};
 use ninefold::print::Entry;
 use ninefold::write::{Field, Format, Table, Writer, titled};
 use ninefold::{
-    Counting, Generator, Level, Monitor, Named, Progress, Puzzle, PuzzleId, Recipe, Se, Symmetry,
-    Weights, fresh_seed, level, score,
+    Counting, Generator, Monitor, Named, Progress, Puzzle, PuzzleId, Recipe, Weights, fresh_seed,
+    level, score,
 };
 use rayon::prelude::*;
 
-use crate::options::{self, described, named};
+use crate::kind::KindArgs;
+use crate::options::described;
 use crate::output;
 use crate::printing::PrintArgs;
 use crate::sink::Sink;
@@ -27,6 +28,7 @@ Examples:
   ninefold generate --seed class-4b --level easy --count 6 --per-page 6 -o sheet.pdf
   ninefold generate --seed 2027 --level easy,hard --count 50 --paper 6x9 --title Winter -o book.pdf
   ninefold generate --seed 7 --count 1000 --level hard,expert -o puzzles.csv
+  ninefold generate --seed 7 --count 10 --technique x-wing
   ninefold generate --id class-4b:medium:1")]
 pub struct Args {
     /// Any text [default: a fresh number, which is shown]
@@ -41,29 +43,16 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     start: u64,
 
-    /// How hard; a list gives --count puzzles of each [default: medium, or any with --se]
-    #[arg(long, short, value_delimiter = ',', ignore_case = true, value_parser = options::level_or_any())]
-    level: Vec<Option<Level>>,
-
-    /// Only puzzles with this Sudoku Explainer rating
-    #[arg(long, value_name = "A..B", value_parser = options::se_range)]
-    se: Option<RangeInclusive<Se>>,
-
-    /// Symmetry of the clues; rotate is a half turn, mirror is left to right, flip top to bottom
-    #[arg(long, default_value_t, ignore_case = true, value_parser = named::<Symmetry>())]
-    symmetry: Symmetry,
-
-    /// Only puzzles with this many clues
-    #[arg(long, value_name = "A..B", value_parser = options::clue_range)]
-    clues: Option<RangeInclusive<usize>>,
+    #[command(flatten)]
+    kind: KindArgs,
 
     /// Make the puzzle with this id again
-    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["seed", "start", "level", "se", "symmetry", "clues"])]
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["seed", "start", "KindArgs"])]
     id: Option<PuzzleId>,
 
-    /// Give up on a rare puzzle after so many tries
-    #[arg(long, value_name = "N", default_value_t = Generator::DEFAULT_MAX_TRIES)]
-    max_tries: u64,
+    /// Give up on a rare puzzle after so many tries [default: 2000000; 20000 with --minutes, 200 with --pattern]
+    #[arg(long, value_name = "N")]
+    max_tries: Option<u64>,
 
     /// text, line, csv, json, or any format of convert [default: from the extension of --output]
     #[arg(long, short, ignore_case = true, hide_possible_values = true, display_order = 800, value_parser = described::<Format>())]
@@ -96,12 +85,16 @@ fn print(args: &Args) -> Result<()> {
     let ids = series.iter().flat_map(|generator| numbers.clone().map(|n| generator.recipe().id(n)));
     job.check_layout(&ids.collect::<Vec<_>>())?;
     let (files, mut entries) = (job.open(Vec::new())?, Vec::new());
-    args.make(&series, |recipe, first, puzzles| {
+    let made = args.make(&series, |recipe, first, puzzles| {
         let entry = |(n, puzzle): (u64, Puzzle)| Entry::new(puzzle).id(recipe.id(first + n));
         entries.extend((0..).zip(puzzles).map(entry));
         Ok(())
-    })?;
-    job.print(&entries, files)
+    });
+    if made.is_err() && !entries.is_empty() {
+        job.print_as_partial(&entries, files);
+        return made;
+    }
+    made.and_then(|()| job.print(&entries, files))
 }
 
 fn list(args: &Args) -> Result<()> {
@@ -192,19 +185,12 @@ impl Args {
                     terminal::say(format_args!("seed {seed}"));
                     seed
                 });
-                let mut recipe = Recipe::new(seed).symmetry(self.symmetry);
-                recipe = self.clues.clone().into_iter().fold(recipe, Recipe::clues);
-                recipe = self.se.clone().into_iter().fold(recipe, |r, se| r.se(se).level(None));
-                if (1..self.level.len()).any(|n| self.level[..n].contains(&self.level[n])) {
-                    bail!("a level is listed twice, which would give the same puzzles twice");
-                }
-                match &self.level[..] {
-                    [] => vec![recipe],
-                    levels => levels.iter().map(|&level| recipe.clone().level(level)).collect(),
-                }
+                self.kind.recipes(seed)?
             }
         };
-        let prepare = |recipe: Recipe| Ok(Generator::new(recipe)?.max_tries(self.max_tries));
+        let prepare = |recipe: Recipe| {
+            Ok(self.max_tries.into_iter().fold(Generator::new(recipe)?, Generator::max_tries))
+        };
         recipes.into_iter().map(prepare).collect()
     }
 

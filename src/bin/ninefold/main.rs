@@ -8,6 +8,7 @@ mod generate;
 mod hint;
 mod hunt;
 mod input;
+mod kind;
 mod manual;
 mod options;
 mod output;
@@ -52,7 +53,7 @@ Exit codes: 0 all well; 1 a record was unreadable or a grid was no proper puzzle
 
 #[derive(Subcommand)]
 enum Command {
-    Generate(generate::Args),
+    Generate(Box<generate::Args>),
     Print(print::Args),
     Solve(solve::Args),
     Rate(rate::Args),
@@ -91,7 +92,7 @@ fn run(cli: Cli) -> Result<Status> {
     let threads = cli.threads.map_or(0, |threads| usize::from(threads.get()).min(1024));
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
     match cli.command {
-        Command::Generate(args) => generate::run(args),
+        Command::Generate(args) => generate::run(*args),
         Command::Print(args) => print::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Rate(args) => rate::run(args),

@@ -174,6 +174,18 @@ impl PrintJob {
         self.path.with_file_name(name)
     }
 
+    /// Keeps a book of what was found before a failure, if so few can be printed.
+    pub fn print_as_partial(&self, entries: &[Entry], mut files: PrintFiles) {
+        // The failure that led here is the one to report.
+        if let Ok(printed) = self.book.pdf(entries, terminal::monitor()) {
+            let _ = files.main.write_rows(printed.main);
+            let _ = files
+                .solutions
+                .zip(printed.solutions)
+                .map(|(mut sink, bytes)| sink.write_rows(bytes));
+        }
+    }
+
     pub fn print(&self, entries: &[Entry], mut files: PrintFiles) -> Result<()> {
         self.check_count(entries.len() as u64)?;
         terminal::set_status("rating".into());

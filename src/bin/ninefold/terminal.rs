@@ -86,11 +86,11 @@ pub fn monitor() -> Monitor<'static> {
 }
 
 pub fn show(Progress { counting, done, total, .. }: Progress) {
-    /// Fewer are no news.
+    /// Fewer are no news, unless the budget shows that each is slow.
     const MANY_TRIES: u64 = 1000;
     let (count, total) = (HumanCount(done), HumanCount(total.unwrap_or(done)));
     match counting {
-        Counting::Tries if done > MANY_TRIES => {
+        Counting::Tries if done > MANY_TRIES.min(total.0 / MANY_TRIES) => {
             set_status(format!("rare: {count} of {total} tries"))
         }
         Counting::Cells => set_status(format!("{count} of {total} cells")),

@@ -219,7 +219,7 @@ impl Forcing {
         let form = match premise {
             Premise::Either(_) => 0,
             Premise::OneOf(Unit::Cell(_)) => 1,
-            Premise::OneOf(Unit::House(..)) => 2,
+            Premise::OneOf(Unit::House(..)) | Premise::Guardians(_) => 2,
             Premise::Absurd(_) => 3,
         };
         let (base, order) = (self.kind.base(), self.order);

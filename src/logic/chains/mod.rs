@@ -25,6 +25,7 @@
 //! | `forcing` | Proofs that join the trails of several assumptions |
 //! | `ranking` | Which of the proofs found are kept |
 //! | `alternating` | Chains as players write them, for explanations only |
+//! | `guardians` | Forcing chains from the guardians of a tridagon, likewise |
 //!
 //! Sudoku Explainer takes the smallest chain, but looks at only one way to reach each literal: the
 //! first in a breadth-first search. Sizes, and so ratings, depend on that order of search. Where an
@@ -34,6 +35,7 @@ pub(crate) mod alternating;
 mod closure;
 mod follow;
 mod forcing;
+pub(crate) mod guardians;
 mod links;
 mod ranking;
 mod simple;

@@ -10,6 +10,7 @@ mod fish;
 mod locked;
 mod singles;
 mod subsets;
+pub(super) mod tridagon;
 mod unique_loops;
 mod wings;
 
@@ -47,6 +48,7 @@ pub(crate) fn find(technique: Technique, marks: &Marks, visit: Visitor<'_>) -> C
         XyWing | XyzWing => wings::find(technique, marks, visit),
         UniqueRectangle => unique_loops::find(marks, visit),
         EmptyRectangle => empty_rectangle::find(marks, visit),
+        Tridagon => tridagon::find(marks, visit),
         Bug => bug::find(marks, visit),
         AlignedPairExclusion => exclusion::pairs(marks, visit),
         AlignedTripleExclusion => exclusion::triples(marks, visit),

@@ -36,7 +36,10 @@ fn long_words(line: &str) -> Vec<Range<usize>> {
         c => c.is_alphanumeric() || cells::is_blank(c) || c == '+' || c == '…',
     };
     let (mut words, mut start) = (Vec::new(), 0);
-    for (at, c) in line.char_indices().chain([(line.len(), ' ')]) {
+    // Most lines start with their puzzle.
+    let skipped = line.bytes().take_while(|byte| byte.is_ascii_digit() || *byte == b'.').count();
+    for (at, c) in line[skipped..].char_indices().chain([(line.len() - skipped, ' ')]) {
+        let at = skipped + at;
         if !in_word(c) {
             if at - start >= LONG_WORD {
                 words.push(start..at);

@@ -11,7 +11,7 @@ const FEWEST_CELLS: usize = 60;
 
 /// The puzzles and the text around them, or what is wrong with the one that the line tries to be.
 pub(super) fn find(line: &str) -> Option<(Vec<Finding>, String)> {
-    if line.len() < FEWEST_CELLS {
+    if line.len() < FEWEST_CELLS || !line.contains(|c: char| c.is_numeric()) {
         return None;
     }
     let text = strip(line);

@@ -1,5 +1,7 @@
 //! One line as a row of a drawn grid, a spreadsheet or a list in source code.
 
+use std::iter::once_with;
+
 use crate::grid::DigitSet;
 use crate::read::cells::{self, BLANK};
 use crate::read::decoration::{BRACKETS, strip, words};
@@ -80,10 +82,20 @@ impl Shape {
 
     pub fn of(line: &str) -> Shape {
         let text = strip(line);
-        let code = [" //", " #", " %", "/*"]
+        if text.contains(['=', '+']) && text.bytes().all(|byte| b"=+-| ".contains(&byte)) {
+            return Shape::Rule;
+        }
+        let comments: &[&str] =
+            if text.contains(['/', '#', '%']) { &[" //", " #", " %", "/*"] } else { &[] };
+        let code = comments
             .iter()
             .fold(&*text, |text, sign| text.split_once(sign).map_or(text, |(code, _comment)| code));
-        let parts = || in_brackets(code).into_iter().chain([code]).chain(after_label(code));
+        let parts = || {
+            in_brackets(code)
+                .into_iter()
+                .chain([code])
+                .chain(once_with(|| after_label(code)).flatten())
+        };
         let mut rows = parts().filter_map(|part| Some((part, read(part)?)));
         let first = rows.next();
         let row = match first {
@@ -92,7 +104,7 @@ impl Shape {
         };
         let is_frame = |c: char| " \t-=+|*.:;,'_~#/\\!".contains(c) || BRACKETS.contains(&c);
         let has_stroke =
-            code.contains(['-', '=', '+', '~']) || code.contains("***") || code.contains("___");
+            || code.contains(['-', '=', '+', '~']) || code.contains("***") || code.contains("___");
         match row {
             Some((_, row)) if row.digits() > 0 => Shape::Row(row),
             Some((part, row))
@@ -101,11 +113,11 @@ impl Shape {
                 let is_bare = row.stray.is_none() && !part.contains(['0', '.']);
                 Shape::Row(Row {
                     is_bare,
-                    may_be_a_rule: is_bare && has_stroke && !part.contains('1'),
+                    may_be_a_rule: is_bare && has_stroke() && !part.contains('1'),
                     ..row
                 })
             }
-            _ if code.chars().all(is_frame) && (has_stroke || !code.contains('.')) => Shape::Rule,
+            _ if code.chars().all(is_frame) && (has_stroke() || !code.contains('.')) => Shape::Rule,
             Some((_, row)) => Shape::Row(row),
             None => Shape::Prose,
         }
@@ -141,6 +153,9 @@ fn after_label(text: &str) -> Option<&str> {
 }
 
 fn read(text: &str) -> Option<Row> {
+    if let Some(row) = written_out(text) {
+        return Some(row);
+    }
     let sheet = separated(text);
     if sheet.as_ref().is_some_and(|row| row.stray.is_none()) {
         return sheet;
@@ -162,6 +177,15 @@ fn read(text: &str) -> Option<Row> {
         }
         row => sheet.or(row),
     }
+}
+
+/// The usual row: nine digits and dots, perhaps with spaces and the bars of three boxes.
+fn written_out(text: &str) -> Option<Row> {
+    let signs = || text.chars().filter(|&c| c != ' ' && c != '|');
+    let is_usual = signs().all(|c| c.is_ascii_digit() || c == '.') && signs().count() == 9;
+    let has_few_bars = || text.bytes().filter(|&byte| byte == b'|').count() <= 4;
+    (is_usual && has_few_bars())
+        .then(|| Row { cells: signs().filter_map(cells::of_char).collect(), ..Row::default() })
 }
 
 /// Fields, less a label at either end.
@@ -191,7 +215,8 @@ fn of_fields(mut fields: &[&str]) -> Option<Row> {
 }
 
 fn separated(text: &str) -> Option<Row> {
-    let count = |separator: &char| text.matches(*separator).count();
+    let count =
+        |&separator: &char| text.bytes().filter(|&byte| char::from(byte) == separator).count();
     let separator = [',', ';', '\t'].into_iter().max_by_key(count).filter(|s| count(s) >= 3)?;
     // MiniZinc and MATLAB end their rows with these.
     let text = text.trim_matches(|c: char| " |;\r\n".contains(c) && c != separator);
@@ -206,10 +231,10 @@ fn separated(text: &str) -> Option<Row> {
 
 /// A bar between each two cells, perhaps doubled between boxes, and perhaps at the ends.
 fn between_bars(text: &str) -> Option<Row> {
-    let all: Vec<&str> = text.split(['|', '!']).take(MOST_CELLS).collect();
-    if all.len() < 9 {
+    if text.bytes().filter(|byte| b"|!".contains(byte)).count() < 8 {
         return None;
     }
+    let all: Vec<&str> = text.split(['|', '!']).take(MOST_CELLS).collect();
     let inner = if let ["", inner @ .., ""] = &all[..] { inner } else { &all };
     let single: Vec<&str> = all.iter().copied().filter(|field| !field.is_empty()).collect();
     let sound = [inner, &single, &all].into_iter().filter_map(of_fields).find(Row::is_sound);

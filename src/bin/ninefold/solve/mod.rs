@@ -113,14 +113,17 @@ impl Solver {
     /// The results, the number of grids and the number of improper ones.
     fn batch(&self, records: &[Record]) -> (Vec<u8>, u64, u64) {
         let (mut out, mut improper) = (Vec::with_capacity(82 * records.len()), 0);
+        if let Some(table) = &self.table {
+            let all: Vec<Solved<'_>> = self.solve(records).collect();
+            table.rows(&mut out, all.iter().map(|solved| self.fields(solved, solved.solution())));
+            let improper = all.iter().filter(|solved| solved.solution().is_none()).count();
+            return (out, records.len() as u64, improper as u64);
+        }
         for solved in self.solve(records) {
             improper += u64::from(solved.solution().is_none());
-            match (&self.table, self.format, solved.count, solved.solution()) {
-                (Some(table), .., solution) => {
-                    table.rows(&mut out, [&self.fields(&solved, solution)])
-                }
-                (_, Format::Text, ..) => out.extend(self.text_line(&solved).bytes()),
-                (_, _, Some(count), _) => {
+            match (self.format, solved.count, solved.solution()) {
+                (Format::Text, ..) => out.extend(self.text_line(&solved).bytes()),
+                (_, Some(count), _) => {
                     let more = if Some(count) > self.limit { "+" } else { "" };
                     out.extend(
                         format!("{}{more}\n", count.min(self.limit.unwrap_or(count))).bytes(),

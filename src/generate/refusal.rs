@@ -1,0 +1,139 @@
+//! Why no puzzle can meet a recipe.
+
+use super::Recipe;
+use crate::grid::CellSet;
+use crate::logic::{Level, Se, Technique};
+use crate::minutes::{in_minutes, possible_times};
+use crate::solve::Puzzle;
+
+/// Each last cell uses up a house, and only 21 of the 27 houses are independent.
+pub(super) const FEWEST_CLUES_FOR_LAST_CELLS: usize = 81 - 21;
+
+pub(super) fn check(recipe: &Recipe) -> Result<(), String> {
+    [check_clues, check_ratings, check_pattern, check_last_cells, check_lesson, check_minutes]
+        .iter()
+        .try_for_each(|check| check(recipe))
+}
+
+/// The numbers of clues that are wanted, and that the symmetry can give.
+pub(super) fn clue_counts(recipe: &Recipe) -> Vec<usize> {
+    // Bit n is set if whole orbits can add up to n clues.
+    let sums =
+        recipe.symmetry.orbits().iter().fold(1u128, |sums, orbit| sums | sums << orbit.len());
+    recipe
+        .clues
+        .clone()
+        .filter(|&clues| clues >= Puzzle::FEWEST_CLUES && sums >> clues & 1 != 0)
+        .collect()
+}
+
+fn clue_bounds(recipe: &Recipe) -> (usize, usize) {
+    let wanted = (Puzzle::FEWEST_CLUES.max(*recipe.clues.start()), *recipe.clues.end());
+    recipe.pattern.map_or(wanted, |pattern| (pattern.0.len(), pattern.0.len()))
+}
+
+fn check_ratings(recipe: &Recipe) -> Result<(), String> {
+    let Some(wanted) = &recipe.se else { return Ok(()) };
+    // Unique rectangles come before quads, so an expert puzzle may rate as any of those.
+    let (least, most) = match recipe.level {
+        None => (10, 119),
+        Some(Level::Easy) => (10, 12),
+        Some(Level::Medium) => (15, 23),
+        Some(Level::Hard) => (17, 40),
+        Some(Level::Expert) => (32, 54),
+        Some(Level::Extreme) => (45, 119),
+    };
+    // Below the chains, the scale has gaps.
+    const GAPS: [u8; 20] =
+        [11, 13, 14, 16, 18, 21, 22, 24, 27, 29, 31, 33, 35, 37, 39, 41, 43, 55, 63, 64];
+    let (start, end) = (wanted.start(), wanted.end());
+    let kind = recipe.level.map_or(String::new(), |level| format!("{level} "));
+    if *start > Se(most) || *end < Se(least) {
+        Err(format!("{kind}puzzles rate from {} to {}, not {start} to {end}", Se(least), Se(most)))
+    } else if (start.0..=end.0).all(|tenths| GAPS.contains(&tenths)) {
+        Err(format!("no technique rates {start} to {end}"))
+    } else {
+        Ok(())
+    }
+}
+
+fn check_clues(recipe: &Recipe) -> Result<(), String> {
+    let (least, most) = (*recipe.clues.start(), *recipe.clues.end());
+    if most < Puzzle::FEWEST_CLUES {
+        Err(format!("no puzzle with one solution has fewer than {} clues", Puzzle::FEWEST_CLUES))
+    } else if least > most {
+        Err(format!("no grid has at least {least} and at most {most} clues"))
+    } else if least > 77 && recipe.level > Some(Level::Easy) {
+        Err(format!("every puzzle with {least} clues or more is easy"))
+    } else if clue_counts(recipe).is_empty() {
+        Err(format!("the symmetry {} cannot give {least} to {most} clues", recipe.symmetry))
+    } else {
+        Ok(())
+    }
+}
+
+fn check_pattern(recipe: &Recipe) -> Result<(), String> {
+    let Some(pattern) = recipe.pattern else { return Ok(()) };
+    let (count, is_split) =
+        (pattern.0.len(), |orbit: &CellSet| orbit.meets(pattern.0) && !orbit.is_within(pattern.0));
+    if count < Puzzle::FEWEST_CLUES {
+        Err(format!(
+            "the pattern has {count} clues, and a puzzle with one solution has {} or more",
+            Puzzle::FEWEST_CLUES
+        ))
+    } else if let Some([first, second]) = pattern.empty_neighbours() {
+        Err(format!(
+            "the pattern leaves {first} and {second} empty, and those could trade places in any solution"
+        ))
+    } else if recipe.symmetry.orbits().iter().any(is_split) {
+        Err(format!("the pattern does not have the symmetry {}", recipe.symmetry))
+    } else if !recipe.clues.contains(&count) || recipe.spread {
+        Err(format!("the pattern fixes the number of clues at {count}"))
+    } else {
+        Ok(())
+    }
+}
+
+fn check_last_cells(recipe: &Recipe) -> Result<(), String> {
+    if recipe.is_for_last_cells() && clue_bounds(recipe).1 < FEWEST_CLUES_FOR_LAST_CELLS {
+        return Err(format!(
+            "a puzzle that rates 1.0 has {FEWEST_CLUES_FOR_LAST_CELLS} clues or more"
+        ));
+    }
+    Ok(())
+}
+
+fn check_lesson(recipe: &Recipe) -> Result<(), String> {
+    let Some(technique) = recipe.technique else { return Ok(()) };
+    let levels: &[Level] = match [Level::Hard, Level::Expert].map(|level| level.allows(technique)) {
+        [true, _] => &[Level::Hard],
+        [_, true] => &[Level::Expert],
+        _ => &[Level::Expert, Level::Extreme],
+    };
+    if !Technique::LESSONS.contains(&technique) {
+        let lessons: Vec<String> = Technique::LESSONS.iter().map(|lesson| lesson.slug()).collect();
+        return Err(format!("there are no lessons in {technique}, only in {}", lessons.join(", ")));
+    }
+    if let Some(level) = recipe.level.filter(|level| !levels.contains(level)) {
+        return Err(format!("no lesson in {technique} is {level}"));
+    }
+    let as_level = |&level: &Level| {
+        let recipe = recipe.clone().level(level);
+        check_clues(&recipe).and(check_ratings(&recipe))
+    };
+    // It is possible if it is so on any of its levels.
+    levels.iter().map(as_level).reduce(Result::or).unwrap_or(Ok(()))
+}
+
+fn check_minutes(recipe: &Recipe) -> Result<(), String> {
+    let Some(wanted) = recipe.times() else { return Ok(()) };
+    let (least, most) = clue_bounds(recipe);
+    let possible = possible_times(81 - most.min(80)..=81 - least.min(80), recipe.level);
+    if wanted.is_empty() || wanted.end() < possible.start() || wanted.start() > possible.end() {
+        let [shortest, longest] = [*possible.start(), *possible.end()].map(in_minutes);
+        return Err(format!(
+            "no such puzzle takes under {shortest:.2} minutes or over {longest:.1}"
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! Steering tries towards a solving time. Seeds rest on every line of this file.
+//!
+//! A puzzle that is too quick trades clues, and keeps each trade that makes it no quicker. One that
+//! is too slow gets clues back until it fits.
+
+use std::ops::RangeInclusive;
+
+use super::{ClueRemoval, Try};
+use crate::grid::CellSet;
+use crate::minutes::times;
+use crate::solve::{Position, Puzzle, inquire};
+
+const TRADES: usize = 30;
+/// A trade gives back at least so many clues, and then removes all that it can.
+const CLUES_TRADED: usize = 4;
+
+/// The times are in hundredths of a second. A try that misses them gives nothing.
+pub(super) fn steer(tries: &mut [Try], wanted: &RangeInclusive<u32>) -> Vec<Option<Puzzle>> {
+    let mut taken = times_of(tries.iter().map(|each| each.puzzle));
+    for _ in 0..TRADES {
+        let quick: Vec<usize> = (0..tries.len()).filter(|&n| taken[n] < *wanted.start()).collect();
+        let mut trades: Vec<ClueRemoval> = quick.iter().map(|&n| trade(&mut tries[n])).collect();
+        inquire(&mut trades);
+        let new_times = times_of(trades.iter().map(ClueRemoval::puzzle));
+        for ((n, trade), time) in quick.into_iter().zip(trades).zip(new_times) {
+            if time >= taken[n] {
+                (tries[n].puzzle, taken[n]) = (trade.puzzle(), time);
+            }
+        }
+    }
+    let finish = |(each, time): (&Try, u32)| match time > *wanted.end() {
+        true => eased(each, wanted),
+        false => wanted.contains(&time).then_some(each.puzzle),
+    };
+    tries.iter().zip(taken).map(finish).collect()
+}
+
+fn times_of(puzzles: impl Iterator<Item = Puzzle>) -> Vec<u32> {
+    times(&puzzles.map(|puzzle| Position::from(&puzzle)).collect::<Vec<_>>())
+}
+
+fn with_clues(puzzle: &Puzzle, more: CellSet) -> Puzzle {
+    Puzzle::proven(puzzle.solution().keeping(puzzle.givens().filled() | more), *puzzle.solution())
+}
+
+fn trade(each: &mut Try) -> ClueRemoval {
+    each.random.shuffle(&mut each.orbits);
+    let clues = each.puzzle.givens().filled();
+    let (mut order, blanks): (Vec<CellSet>, Vec<CellSet>) =
+        each.orbits.iter().partition(|orbit| orbit.meets(clues));
+    let mut returned = CellSet::EMPTY;
+    // The new clues are tried last, or they would just go again.
+    for orbit in blanks {
+        if returned.len() < CLUES_TRADED {
+            returned |= orbit;
+            order.push(orbit);
+        }
+    }
+    ClueRemoval::new(&with_clues(&each.puzzle, returned), order, each.floor)
+}
+
+/// Undoes the removal from its end, to the first puzzle that fits.
+fn eased(each: &Try, wanted: &RangeInclusive<u32>) -> Option<Puzzle> {
+    const AT_ONCE: usize = 16;
+    let blanks =
+        each.orbits.iter().rev().filter(|orbit| !orbit.meets(each.puzzle.givens().filled()));
+    let fuller = |puzzle: &mut Puzzle, &orbit: &CellSet| {
+        *puzzle = with_clues(puzzle, orbit);
+        Some(*puzzle)
+    };
+    let mut puzzles: Vec<Puzzle> = blanks.scan(each.puzzle, fuller).collect();
+    puzzles.retain(|puzzle| each.clues.contains(&puzzle.givens().clues()));
+    let mut timed =
+        puzzles.chunks(AT_ONCE).flat_map(|some| some.iter().zip(times_of(some.iter().copied())));
+    timed.find(|(_, time)| wanted.contains(time)).map(|(&puzzle, _)| puzzle)
+}

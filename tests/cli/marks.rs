@@ -1,0 +1,43 @@
+//! `--marks`
+
+use super::*;
+
+const SOLUTION: &str =
+    "238495716514876392976231584392184657685927431741563928427319865853642179169758243";
+
+/// No cell is given, and each has its true digit or the next higher.
+fn sukaku() -> String {
+    let marks = |truth: u8| {
+        (b'1'..=b'9').map(move |d| {
+            if d == truth || d == truth + 1 || d == 8 + b'0' && truth == b'9' {
+                d as char
+            } else {
+                '.'
+            }
+        })
+    };
+    SOLUTION.bytes().flat_map(marks).collect()
+}
+
+#[test]
+fn a_puzzle_of_marks_alone_is_solved_rated_and_explained() {
+    assert_eq!(run("solve --marks -f line", &sukaku()).lines(), [SOLUTION]);
+    assert_eq!(run("solve --marks --all -f line", &sukaku()).lines(), [SOLUTION]);
+    assert_eq!(run("solve -f line", &sukaku()).lines(), ["multiple"]);
+    let rated = &run("rate --marks --with depth -f json", &sukaku()).records()[0];
+    assert!(rated["se"].as_f64() < Some(3.0) && rated["minutes"].as_f64() > Some(3.0), "{rated}");
+    assert_eq!((&rated["depth"], &rated["score"]), (&0.into(), &Value::Null));
+    assert_eq!(run("explain --marks -f line", &sukaku()).lines().len(), 81);
+    assert!(run("hint --marks", &sukaku()).out.starts_with("Look at"));
+}
+
+#[test]
+fn marks_that_have_lost_the_solution_name_the_cell() {
+    let hodoku = format!(":0000:x:{SHOWPIECE}:553::");
+    for command in ["solve", "solve -f json", "rate", "rate -f csv", "explain", "hint"] {
+        let done = run(&format!("{command} --marks"), &hodoku);
+        let said = done.out + &done.err;
+        assert!(done.code == 1 && said.contains("lost the solution in r5c3"), "{command}: {said}");
+    }
+    assert_eq!(run("solve", &hodoku).code, 0);
+}
