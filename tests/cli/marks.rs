@@ -5,18 +5,13 @@ use super::*;
 const SOLUTION: &str =
     "238495716514876392976231584392184657685927431741563928427319865853642179169758243";
 
-/// No cell is given, and each has its true digit or the next higher.
+/// No cell is given, and each has its true digit and one of the five after it.
 fn sukaku() -> String {
-    let marks = |truth: u8| {
-        (b'1'..=b'9').map(move |d| {
-            if d == truth || d == truth + 1 || d == 8 + b'0' && truth == b'9' {
-                d as char
-            } else {
-                '.'
-            }
-        })
+    let marks = |(cell, truth): (u8, u8)| {
+        let other = (truth - b'0' + cell % 5) % 9 + b'1';
+        (b'1'..=b'9').map(move |d| if d == truth || d == other { d as char } else { '.' })
     };
-    SOLUTION.bytes().flat_map(marks).collect()
+    (0..).zip(SOLUTION.bytes()).flat_map(marks).collect()
 }
 
 #[test]

@@ -183,7 +183,7 @@ fn damage(all: &[Numbered<'_>]) -> Vec<Part> {
     let rows = if is_one_grid { all } else { &all[start..=end] };
     let has_sound_rows = rows.iter().filter(|r| r.row.is_sound()).count() > 9;
     let mut parts: Vec<Part> = if rows.len().is_multiple_of(9) {
-        rows.chunks(9).map(|nine| Part::Hit(one_of_nine(nine))).collect()
+        nine_at_a_time(rows)
     } else if has_sound_rows && rows.iter().any(|r| is_short(r.row)) {
         rows.split(|r| is_short(r.row)).flat_map(damage).collect()
     } else if all.iter().filter(|r| is_short(r.row)).count() * 2 > all.len() {
@@ -204,6 +204,20 @@ fn wrong_count(rows: &[Numbered<'_>], with_margins: usize) -> Cause {
         [_, _, ..] if rows.len() < 9 && with_margins >= 9 => Cause::UnclearRows(with_margins),
         _ => Cause::RowCount(rows.len()),
     }
+}
+
+/// After a grid whose start and end are unclear, all the others may be shifted.
+fn nine_at_a_time(rows: &[Numbered<'_>]) -> Vec<Part> {
+    let mut is_shifted = false;
+    let part = |nine: &[Numbered<'_>]| {
+        let mut hit = one_of_nine(nine);
+        is_shifted |= matches!(hit.finding, Err(Cause::UnclearRows(_)));
+        if is_shifted && hit.finding.is_ok() {
+            hit.finding = Err(Cause::UnclearRows(9));
+        }
+        Part::Hit(hit)
+    };
+    rows.chunks(9).map(part).collect()
 }
 
 fn one_of_nine(nine: &[Numbered<'_>]) -> Hit {
