@@ -13,13 +13,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, input, output] = &std::env::args().collect::<Vec<String>>()[..] else {
         return Err("give a file of puzzles, and the PDF to write".into());
     };
-    let mut entries = Vec::new();
+    let mut rated = Vec::new();
     for record in Reader::new(File::open(input)?) {
         let record = record?;
-        entries.push(Entry::new(Puzzle::new(record.grid)?).name(record.name));
+        let puzzle =
+            Puzzle::new(*record.grid.classic().ok_or("only classic puzzles have ratings")?)?;
+        rated.push((rate(&puzzle).se, Entry::new(puzzle).name(record.name)));
     }
-    entries.sort_by_cached_key(|entry| Reverse(rate(&entry.puzzle).se));
-    entries.truncate(10);
+    rated.sort_by_key(|&(se, _)| Reverse(se));
+    let entries: Vec<Entry> = rated.into_iter().take(10).map(|(_, entry)| entry).collect();
 
     let mut book = Book::default();
     book.title = Some("The Hardest Ten".into());

@@ -10,6 +10,7 @@
 //! | start from pencil marks | [`PencilMarks`], [`Position`] |
 //! | rate, filter and sort many | [`judge`] |
 //! | explain and hint | [`Explainer`], [`walkthrough`], [`hint`] |
+//! | take other sizes and rules | [`variant`] |
 //! | play | [`play`] |
 //! | read and write | [`read`], [`mod@write`] |
 //! | print | `print`, with that feature |
@@ -60,6 +61,7 @@ mod simd;
 mod solve;
 mod stopwatch;
 mod trials;
+pub mod variant;
 pub mod write;
 
 pub use canon::{IsomorphKey, canonical};

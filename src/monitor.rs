@@ -1,10 +1,12 @@
 //! The one way to cancel long work and to hear of its progress.
 
 use std::fmt;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::names::named;
+use crate::stopwatch::Stopwatch;
 
 /// Lets the caller of long work cancel it and follow its progress. Both callbacks are called often,
 /// and from any thread, so they should be quick.
@@ -53,6 +55,14 @@ impl<'a> Monitor<'a> {
         self.on_progress(&|_| ())
     }
 
+    /// Runs the work under a time limit as well, if there is one. The limit has no effect on
+    /// `wasm32-unknown-unknown`, which has no clock.
+    pub fn within<T>(self, limit: Option<Duration>, work: impl FnOnce(Monitor<'_>) -> T) -> T {
+        let Some(limit) = limit else { return work(self) };
+        let stopwatch = Stopwatch::start();
+        work(self.cancel_when(&|| self.is_cancelled() || stopwatch.elapsed() >= limit))
+    }
+
     pub(crate) fn is_cancelled(self) -> bool {
         (self.is_cancelled)()
     }
@@ -98,6 +108,8 @@ named! {
         Pages,
         /// A hunt's rounds.
         Rounds,
+        /// Guesses while one puzzle of another size or with other rules is solved or scored.
+        Guesses,
     }
 }
 

@@ -4,6 +4,7 @@ use crate::generate::{ClueRemoval, Random};
 use crate::grid::Grid;
 use crate::logic::{Level, Marks};
 use crate::solve::{Puzzle, inquire};
+use crate::variant;
 
 impl Puzzle {
     /// With all the digits that naked and hidden singles give.
@@ -51,5 +52,29 @@ impl Shuffler {
     /// Each call takes the next draws, so one grid gives another isomorph each time.
     pub fn shuffle(&mut self, grid: &Grid) -> Grid {
         self.0.isomorph(grid)
+    }
+
+    /// Likewise at any size, without transposing. Nothing if the grid has extra rules, which would
+    /// not survive.
+    pub fn shuffle_variant(&mut self, grid: &variant::Grid) -> Option<variant::Grid> {
+        grid.kind().variant().is_none().then_some(())?;
+        let (size, (height, width)) = (grid.size(), grid.kind().box_shape());
+        let (rows, columns) = (self.line_order(size, height), self.line_order(size, width));
+        let mut names: Vec<u8> = (0..=size as u8).collect();
+        self.0.shuffle(&mut names[1..]);
+        let cells =
+            rows.iter().flat_map(|row| columns.iter().map(move |column| row * size + column));
+        Some(grid.holding(
+            &cells.map(|cell| names[usize::from(grid.values()[cell])]).collect::<Vec<u8>>(),
+        ))
+    }
+
+    /// The lines of a box stay together.
+    fn line_order(&mut self, size: usize, together: usize) -> Vec<usize> {
+        let mut groups: Vec<Vec<usize>> =
+            (0..size).step_by(together).map(|first| (first..first + together).collect()).collect();
+        self.0.shuffle(&mut groups);
+        groups.iter_mut().for_each(|lines| self.0.shuffle(lines));
+        groups.concat()
     }
 }

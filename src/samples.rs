@@ -3,6 +3,7 @@
 use crate::generate::{Generator, Random, Recipe};
 use crate::grid::{Cell, CellSet, Symmetry};
 use crate::solve::Puzzle;
+use crate::{Level, Monitor, variant};
 
 pub const SHOWPIECE: &str =
     "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
@@ -24,6 +25,18 @@ pub fn random(purpose: &str) -> Random {
 pub fn minimal_puzzles(count: u64) -> Vec<Puzzle> {
     let recipe = Recipe::new("tests").level(None).symmetry(Symmetry::None);
     Generator::new(recipe).unwrap().puzzles(1..=count).unwrap()
+}
+
+/// Of a kind like `6x6+jigsaw`.
+pub fn variants(kind: &str, level: impl Into<Option<Level>>, count: u64) -> Vec<variant::Puzzle> {
+    let generator =
+        variant::Generator::new(Recipe::new("tests").kind(kind.parse().unwrap()).level(level))
+            .unwrap();
+    generator
+        .batches(1, count, Monitor::NONE)
+        .flat_map(Result::unwrap)
+        .map(|(_, puzzle)| puzzle)
+        .collect()
 }
 
 /// Cells at random, in a share that is random too.

@@ -16,13 +16,16 @@ fn main() {
     assert!(expected.starts_with(&puzzle.to_string()));
 
     let mut writer = Writer::new(Vec::new(), Format::Csv);
-    writer.write(puzzle.givens(), Some("Tea")).unwrap();
+    writer.write(&(*puzzle.givens()).into(), Some("Tea")).unwrap();
     let record = Reader::new(&writer.finish().unwrap()[..]).next().unwrap().unwrap();
-    assert_eq!((&record.grid, record.name.as_deref()), (puzzle.givens(), Some("Tea")));
+    assert_eq!(
+        (record.grid.classic(), record.name.as_deref()),
+        (Some(puzzle.givens()), Some("Tea"))
+    );
 
     let mut judge = Judge::default();
     judge.time_limit = Some(Duration::from_secs(600));
-    let judged = judge.judge(&[record.grid], Monitor::NONE).unwrap();
+    let judged = judge.judge_records(&[record], Monitor::NONE).unwrap();
     assert!(judged[0].rating.unwrap().exact().is_some());
 
     assert!(walkthrough("Tea", &puzzle, &Explainer::new().explain(&puzzle)).contains("Single"));

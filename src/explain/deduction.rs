@@ -10,6 +10,7 @@ use crate::logic::{Marks, Step, Technique};
 
 /// One step of an explanation. It displays as `Pointing: r1c2<>5`.
 ///
+/// The parameters differ only for [other sizes and rules](crate::variant::Deduction).
 /// Its serde form is what the program writes as JSON, with the fields of the picture among its own.
 ///
 /// ```
@@ -24,16 +25,18 @@ use crate::logic::{Marks, Step, Technique};
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Deduction {
+#[serde(bound(serialize = "C: Serialize, P: Serialize"))]
+#[serde(bound(deserialize = "C: Deserialize<'de>, P: Deserialize<'de>"))]
+pub struct Deduction<C = Candidate, P = Picture> {
     /// How it is made.
     pub technique: Technique,
     /// Why it holds, in English. The wording may change between releases.
     pub text: String,
     /// The digit that it places, if any. It is stored as a list.
     #[serde(serialize_with = "as_list", deserialize_with = "from_list")]
-    pub place: Option<Candidate>,
+    pub place: Option<C>,
     /// The candidates that it removes, apart from those that a placement does.
-    pub eliminate: Vec<Candidate>,
+    pub eliminate: Vec<C>,
     /// A chain, link by link. Lines of a nested proof are indented.
     pub details: Vec<String>,
     /// A chain in Eureka notation, one line for each branch.
@@ -42,7 +45,7 @@ pub struct Deduction {
     pub effect: String,
     /// What to draw.
     #[serde(flatten)]
-    pub picture: Picture,
+    pub picture: P,
 }
 
 impl Deduction {
@@ -71,20 +74,26 @@ impl Deduction {
     }
 }
 
-impl fmt::Display for Deduction {
+impl<C, P> fmt::Display for Deduction<C, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.technique, self.effect)
     }
 }
 
-fn as_list<S: Serializer>(place: &Option<Candidate>, serializer: S) -> Result<S::Ok, S::Error> {
+fn as_list<C: Serialize, S: Serializer>(
+    place: &Option<C>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     place.as_slice().serialize(serializer)
 }
 
-fn from_list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Candidate>, D::Error> {
-    match Vec::deserialize(deserializer)?[..] {
-        [] => Ok(None),
-        [placed] => Ok(Some(placed)),
-        _ => Err(de::Error::custom("a step places one digit at most")),
+fn from_list<'de, C: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<C>, D::Error> {
+    let mut placed = Vec::deserialize(deserializer)?;
+    if placed.len() > 1 {
+        Err(de::Error::custom("a step places one digit at most"))
+    } else {
+        Ok(placed.pop())
     }
 }

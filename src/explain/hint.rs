@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::finder::StepFinder;
 use super::route::{self, Goal};
-use super::{Deduction, names};
-use crate::grid::{CandidateSet, Cell, Digit, DigitSet, Grid, House, HouseSet};
+use super::{Deduction, Picture, names};
+use crate::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Grid, House, HouseSet};
 use crate::logic::Marks;
 use crate::monitor::{Cancelled, Monitor};
 use crate::names::Named;
@@ -16,11 +16,11 @@ use crate::solve::{Position, Puzzle};
 /// What to tell a player.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Advice {
+pub enum Advice<C = Cell, H = Hint> {
     /// These come before any hint. There is at least one.
-    Mistakes(Vec<Mistake>),
+    Mistakes(Vec<Mistake<C>>),
     /// All is right so far.
-    Hint(Hint),
+    Hint(H),
     /// The grid is full and right.
     Solved,
 }
@@ -28,14 +28,31 @@ pub enum Advice {
 /// An entry that differs from the solution, or a cell that has lost its true candidate.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Mistake {
+pub struct Mistake<C = Cell> {
     /// Where.
-    pub cell: Cell,
+    pub cell: C,
     /// Why it is wrong, in English.
     pub text: String,
 }
 
-impl fmt::Display for Mistake {
+impl<C: fmt::Display> Mistake<C> {
+    /// `given` is the puzzle's own digit there, and `peer` a cell in sight that rightly has this one.
+    pub(crate) fn entry<D: fmt::Display>(
+        cell: C,
+        digit: D,
+        given: Option<D>,
+        peer: Option<C>,
+    ) -> Mistake<C> {
+        let reason = match (given, peer) {
+            (Some(given), _) => format!("the puzzle gives {given} there"),
+            (_, Some(peer)) => format!("it sees the {digit} in {peer}"),
+            _ => "the puzzle cannot be finished with it".into(),
+        };
+        Mistake { text: format!("{cell} is not {digit}: {reason}."), cell }
+    }
+}
+
+impl<C> fmt::Display for Mistake<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
     }
@@ -43,8 +60,9 @@ impl fmt::Display for Mistake {
 
 /// The easiest way to the next digit, to be revealed bit by bit.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Hint {
-    steps: Vec<Deduction>,
+pub struct Hint<C = Candidate, P = Picture> {
+    steps: Vec<Deduction<C, P>>,
+    where_to_look: String,
 }
 
 /// Finds a player's mistakes, or else the easiest way to the next digit. The `entries` may come
@@ -97,7 +115,10 @@ pub(crate) fn advise(
     let mut finder = StepFinder::new(solution, None, monitor);
     let route = route::gentlest(&marks, Goal::OnePlacement, &mut finder)?;
     let steps = Deduction::each(&route::with_singles(&marks, &route, Goal::OnePlacement), marks);
-    Ok(if steps.is_empty() { Advice::Solved } else { Advice::Hint(Hint { steps }) })
+    let Some(Deduction { picture, .. }) = steps.first() else { return Ok(Advice::Solved) };
+    let (area, digits) =
+        (area(picture), picture.pattern.iter().map(|mark| mark.digit).collect::<DigitSet>());
+    Ok(Advice::Hint(Hint::new(steps, &area, digits.single())))
 }
 
 fn wrong_entry(puzzle: &Puzzle, entries: &Grid, cell: Cell, digit: Digit) -> Mistake {
@@ -105,41 +126,40 @@ fn wrong_entry(puzzle: &Puzzle, entries: &Grid, cell: Cell, digit: Digit) -> Mis
         puzzle.solution().get(peer) == Some(digit)
             && puzzle.givens().get(peer).or(entries.get(peer)) == Some(digit)
     };
-    let reason = match (puzzle.givens().get(cell), cell.peers().iter().find(rightly_holds_it)) {
-        (Some(given), _) => format!("the puzzle gives {given} there"),
-        (_, Some(peer)) => format!("it sees the {digit} in {peer}"),
-        _ => "the puzzle cannot be finished with it".into(),
-    };
-    Mistake { cell, text: format!("{cell} is not {digit}: {reason}.") }
+    Mistake::entry(
+        cell,
+        digit,
+        puzzle.givens().get(cell),
+        cell.peers().iter().find(rightly_holds_it),
+    )
 }
 
-impl Hint {
-    /// One or more steps, of which the last places a digit.
-    pub fn steps(&self) -> &[Deduction] {
-        &self.steps
+impl<C, P> Hint<C, P> {
+    /// The first step lies in the `area`, and is about the `digit` alone if there is one.
+    pub(crate) fn new(
+        steps: Vec<Deduction<C, P>>,
+        area: &[impl fmt::Display],
+        digit: Option<impl fmt::Display>,
+    ) -> Hint<C, P> {
+        const MOST_HOUSES_NAMED: usize = 4;
+        let area =
+            if area.len() > MOST_HOUSES_NAMED { "the whole grid".into() } else { names::all(area) };
+        // For a single, the digit would give it all away.
+        let where_to_look = match digit {
+            Some(digit) if steps[0].place.is_none() => format!("Look at the {digit}s in {area}."),
+            _ => format!("Look at {area}."),
+        };
+        Hint { steps, where_to_look }
     }
 
-    /// The houses of the first step, or else the boxes of its cells.
-    pub fn area(&self) -> Vec<House> {
-        let picture = &self.steps[0].picture;
-        if !picture.houses.is_empty() {
-            return picture.houses.clone();
-        }
-        picture.cells.iter().map(|cell| cell.houses()[0]).collect::<HouseSet>().iter().collect()
+    /// One or more steps, of which the last places a digit.
+    pub fn steps(&self) -> &[Deduction<C, P>] {
+        &self.steps
     }
 
     /// The first nudge, like "Look at box 3."
     pub fn where_to_look(&self) -> String {
-        const MOST_HOUSES_NAMED: usize = 4;
-        let (first, area) = (&self.steps[0], self.area());
-        let digits: DigitSet = first.picture.pattern.iter().map(|mark| mark.digit).collect();
-        let area =
-            if area.len() > MOST_HOUSES_NAMED { "the whole grid".into() } else { names::all(area) };
-        // For a single, the digit would give it all away.
-        match digits.single() {
-            Some(digit) if first.place.is_none() => format!("Look at the {digit}s in {area}."),
-            _ => format!("Look at {area}."),
-        }
+        self.where_to_look.clone()
     }
 
     /// The second, like "Use: Pointing, then Naked Single."
@@ -147,4 +167,18 @@ impl Hint {
         let techniques: Vec<&str> = self.steps.iter().map(|step| step.technique.name()).collect();
         format!("Use: {}.", techniques.join(", then "))
     }
+}
+
+impl Hint {
+    /// The houses of the first step, or else the boxes of its cells.
+    pub fn area(&self) -> Vec<House> {
+        area(&self.steps[0].picture)
+    }
+}
+
+fn area(picture: &Picture) -> Vec<House> {
+    if !picture.houses.is_empty() {
+        return picture.houses.clone();
+    }
+    picture.cells.iter().map(|cell| cell.houses()[0]).collect::<HouseSet>().iter().collect()
 }

@@ -4,7 +4,7 @@ mod chain_words;
 mod deduction;
 mod finder;
 mod hint;
-mod names;
+pub(crate) mod names;
 mod page;
 mod picture;
 mod repertoire;
@@ -16,6 +16,7 @@ mod words;
 pub use deduction::Deduction;
 pub(crate) use hint::advise;
 pub use hint::{Advice, Hint, Mistake, hint};
+pub(crate) use page::page;
 pub use page::walkthrough;
 pub use picture::{ChainLink, Picture};
 
@@ -38,7 +39,7 @@ use route::Goal;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Explainer {
-    techniques: Option<Vec<Technique>>,
+    pub(crate) techniques: Option<Vec<Technique>>,
     shortest: bool,
 }
 

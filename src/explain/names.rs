@@ -14,11 +14,11 @@ pub(super) fn list(items: impl IntoIterator<Item = impl Display>, last: &str) ->
     }
 }
 
-pub(super) fn all(items: impl IntoIterator<Item = impl Display>) -> String {
+pub(crate) fn all(items: impl IntoIterator<Item = impl Display>) -> String {
     list(items, "and")
 }
 
-pub(super) fn any(items: impl IntoIterator<Item = impl Display>) -> String {
+pub(crate) fn any(items: impl IntoIterator<Item = impl Display>) -> String {
     list(items, "or")
 }
 

@@ -4,6 +4,7 @@
 /**
  * The steps come as `explain --format json` writes them, with rows and columns counted from 1.
  * @typedef {[row: number, column: number, digit: number]} Candidate
+ * @typedef {{cells: number[][], sum: number}} Cage
  * @typedef {{candidate: Candidate, on: boolean, from: Candidate[]}} Link
  * @typedef {{technique: string, text: string, details: string[], eureka: string[], effect: string,
  *   grid: string, marks: string, houses: string[], cells: number[][], pattern: Candidate[],
@@ -13,15 +14,23 @@
 /** @type {(id: string) => any} */
 const element = (id) => document.getElementById(id);
 
-/** @type {{givens: string, solution: string, steps: Step[]}} */
-const { givens, solution, steps } = JSON.parse(element("data").textContent);
+/** @type {{givens: string, solution: string, regions: number[], cages: Cage[],
+ *   houses: Record<string, number[][]>, steps: Step[]}} */
+const { givens, solution, regions, cages, houses, steps } = JSON.parse(element("data").textContent);
 const last = steps.length;
 steps.push({
   technique: "Solved", text: "", details: [], eureka: [], effect: "", grid: solution,
   marks: "", houses: [], cells: [], pattern: [], links: [], place: [], eliminate: [],
 });
 
-const SIDE = 60;
+const SIZE = Math.sqrt(givens.length);
+const SYMBOLS = [..."123456789ABCDEFG".slice(0, SIZE)];
+/** Candidates stand in so many columns and rows, below a killer's sums and inside its cages. */
+const ACROSS = Math.ceil(Math.sqrt(SIZE));
+const DOWN = Math.ceil(SIZE / ACROSS);
+const PITCH = 18.5;
+const [ROOM_FOR_A_SUM, CAGE_INSET] = [cages.length ? 18 : 0, 4];
+const SIDE = Math.max(3, ACROSS) * PITCH + 4.5 + ROOM_FOR_A_SUM;
 const RADIUS = 9;
 let [current, branch, digit] = [0, 0, 0];
 
@@ -32,15 +41,52 @@ const matches = (one) => (other) => one.every((part, n) => part === other[n]);
 /** @type {(cell: number[]) => number[]} */
 const corner = ([row, column]) => [(column - 1) * SIDE, (row - 1) * SIDE];
 
-/** @type {(cell: number[]) => string[]} */
-function housesOf([row, column]) {
-  return [`row ${row}`, `column ${column}`, `box ${3 * Math.ceil(row / 3) + Math.ceil(column / 3) - 3}`];
-}
+/** @type {(names: string[], cell: number[]) => boolean} */
+const isInAny = (names, cell) => names.some((name) => houses[name].some(matches(cell)));
 
 /** @type {(candidate: Candidate) => number[]} */
 function centre(candidate) {
   const [[x, y], place] = [corner(candidate), candidate[2] - 1];
-  return [x + 11.5 + 18.5 * (place % 3), y + 11.5 + 18.5 * Math.floor(place / 3)];
+  const [column, row] = [(place % ACROSS) - (ACROSS - 1) / 2, Math.floor(place / ACROSS) - (DOWN - 1) / 2];
+  return [x + SIDE / 2 + PITCH * column, y + SIDE / 2 + PITCH * row + ROOM_FOR_A_SUM / 4];
+}
+
+/** The outline of some cells, moved inwards by `inset`.
+ * @type {(cells: number[][], inset: number) => string} */
+function outline(cells, inset) {
+  /** @type {(row: number, column: number) => boolean} */
+  const has = (row, column) => cells.some(matches([row, column]));
+  return cells.flatMap(([row, column]) => [[0, 1], [1, 0], [0, -1], [-1, 0]].map(([down, right]) => {
+    if (has(row + down, column + right)) return "";
+    const [[x, y], reach] = [corner([row, column]), SIDE / 2 - inset];
+    const ends = [1, -1].map((way) => {
+      const [nextRow, nextColumn] = [row + way * right, column + way * down];
+      const beyond = !has(nextRow, nextColumn) ? -inset : has(nextRow + down, nextColumn + right) ? inset : 0;
+      const along = way * (SIDE / 2 + beyond);
+      return `${x + SIDE / 2 + right * reach + down * along} ${y + SIDE / 2 + down * reach + right * along}`;
+    });
+    return `M${ends.join("L")}`;
+  })).join("");
+}
+
+const CELLS = [...givens].map((_, cell) => [Math.floor(cell / SIZE) + 1, (cell % SIZE) + 1]);
+const EXTRA_HOUSES = Object.keys(houses).filter((name) => /diagonal|window/.test(name));
+
+/** What no step changes: the lines, their numbers, the cages and their sums.
+ * @type {() => string} */
+function frame() {
+  let [thin, thick, rest] = ["", "", ""];
+  for (let n = 0; n < SIZE; n++) {
+    const [at, middle] = [n * SIDE, (n + 0.5) * SIDE];
+    thin += `M${at} 0V${SIZE * SIDE}M0 ${at}H${SIZE * SIDE}`;
+    thick += outline(CELLS.filter((_, cell) => regions[cell] === n), 0);
+    rest += `<text class="label" x="${middle}" y="-12">c${n + 1}</text><text class="label" x="-14" y="${middle}">r${n + 1}</text>`;
+  }
+  for (const { cells, sum } of cages) {
+    const [x, y] = corner(cells[0]);
+    rest += `<path class="cage" d="${outline(cells, CAGE_INSET)}"/><text class="sum" x="${x + 6}" y="${y + 11}">${sum}</text>`;
+  }
+  return `<path class="thin" d="${thin}"/><path class="thick" d="${thick}"/>${rest}`;
 }
 
 /** Bent a little, so that links along a line do not hide each other.
@@ -70,35 +116,29 @@ function pencilMark(step, links, candidate) {
   if (removed) shape += `<path class="cross" d="M${x - 8} ${y - 8}l16 16m0 -16l-16 16"/>`;
   const value = candidate[2];
   const style = `${on || placed ? "light" : ""} ${digit && value !== digit && !shape ? "faded" : ""}`;
-  return `${shape}<text class="mark ${style}" x="${x}" y="${y}">${value}</text>`;
+  return `${shape}<text class="mark ${style}" x="${x}" y="${y}">${SYMBOLS[value - 1]}</text>`;
 }
 
 /** @type {(step: Step) => string} */
 function board(step) {
   const links = step.links[branch] ?? [];
   const cells = links.length ? links.map((link) => link.candidate) : step.cells;
-  let [fills, lines, figures] = ["", "", ""];
-  for (let cell = 0; cell < 81; cell++) {
-    const at = [Math.floor(cell / 9) + 1, (cell % 9) + 1];
+  let [fills, figures] = ["", ""];
+  CELLS.forEach((at, cell) => {
     const [x, y] = corner(at);
-    const values = [...step.marks.slice(9 * cell, 9 * cell + 9).replaceAll(".", "")].map(Number);
-    const lit = values.includes(digit) || step.grid[cell] === String(digit);
-    const inArea = housesOf(at).some((house) => step.houses.includes(house));
-    for (const kind of [inArea && "area", cells.some(matches(at)) && "cell", lit && "lit"]) {
+    const values = [...step.marks.slice(SIZE * cell, SIZE * (cell + 1)).replaceAll(".", "")].map((mark) => parseInt(mark, 17));
+    const lit = values.includes(digit) || step.grid[cell] === SYMBOLS[digit - 1];
+    const kinds = [isInAny(step.houses, at) && "area", cells.some(matches(at)) && "cell", isInAny(EXTRA_HOUSES, at) && "extra", lit && "lit"];
+    for (const kind of kinds) {
       if (kind) fills += `<rect class="${kind}" x="${x}" y="${y}" width="${SIDE}" height="${SIDE}"/>`;
     }
     figures += step.grid[cell] === "."
       ? values.map((value) => pencilMark(step, links, [at[0], at[1], value])).join("")
-      : `<text class="${givens[cell] === "." ? "entry" : "given"}" x="${x + 30}" y="${y + 30}">${step.grid[cell]}</text>`;
-  }
-  for (const n of [1, 2, 4, 5, 7, 8, 0, 3, 6, 9]) {
-    const at = n * SIDE;
-    lines += `<path class="${n % 3 ? "thin" : "thick"}" d="M${at} 0V540M0 ${at}H540"/>`;
-    if (n) lines += `<text class="label" x="${at - 30}" y="-12">c${n}</text><text class="label" x="-12" y="${at - 30}">r${n}</text>`;
-  }
+      : `<text class="${givens[cell] === "." ? "entry" : "given"}" x="${x + SIDE / 2}" y="${y + SIDE / 2}">${step.grid[cell]}</text>`;
+  });
   const arrows = links.flatMap((link) => link.from.map((from) => arrow(from, link.candidate, link.on)));
   const tip = '<marker id="tip" viewBox="0 0 6 6" refX="5" refY="3" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0L6 3L0 6z"/></marker>';
-  return tip + fills + lines + arrows.join("") + figures;
+  return tip + fills + frame() + arrows.join("") + figures;
 }
 
 /** @type {(id: string, labels: string[], pressed: number, choose: (n: number) => void) => void} */
@@ -125,7 +165,7 @@ function draw() {
   Object.assign(element("slider"), { max: last, value: current });
   element("back").disabled = element("before").disabled = current === 0;
   element("next").disabled = element("beyond").disabled = current === last;
-  buttons("digits", [..."123456789"], digit - 1, (n) => highlight(n + 1));
+  buttons("digits", SYMBOLS, digit - 1, (n) => highlight(n + 1));
   buttons("branches", step.links.length > 1 ? step.links.map((_, n) => `Branch ${n + 1}`) : [], branch, showBranch);
 }
 
@@ -172,5 +212,6 @@ document.onkeydown = (event) => {
     action();
   }
 };
+element("board").setAttribute("viewBox", `-28 -22 ${SIZE * SIDE + 32} ${SIZE * SIDE + 26}`);
 element("slider").oninput = () => go(Number(element("slider").value));
 go(Math.floor(Number(location.hash.slice(1))) - 1);

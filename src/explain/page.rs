@@ -1,7 +1,12 @@
 //! An explanation as one page of HTML. The page's script draws the board from the steps.
 
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
 use super::Deduction;
 use crate::solve::Position;
+use crate::variant::Puzzle;
 use crate::write::escape_markup;
 
 /// A page of HTML that steps through an explanation on the board, and needs no other file.
@@ -14,8 +19,19 @@ use crate::write::escape_markup;
 /// # Ok::<(), ninefold::ParsePuzzleError>(())
 /// ```
 pub fn walkthrough(title: &str, position: impl Into<Position>, steps: &[Deduction]) -> String {
-    let Position { puzzle, .. } = position.into();
-    let data = serde_json::json!({"givens": puzzle, "solution": puzzle.solution(), "steps": steps});
+    page(title, &position.into().puzzle.into(), steps)
+}
+
+pub(crate) fn page(title: &str, puzzle: &Puzzle, steps: &[impl Serialize]) -> String {
+    let givens = puzzle.givens();
+    let data = serde_json::json!({
+        "givens": givens.cells(),
+        "solution": puzzle.solution().cells(),
+        "regions": givens.regions(),
+        "cages": givens.cages(),
+        "houses": givens.houses().into_iter().collect::<BTreeMap<_, _>>(),
+        "steps": steps,
+    });
     include_str!("page.html")
         .replace("/*STYLE*/", include_str!("page.css"))
         .replace("/*SCRIPT*/", include_str!("page.js"))

@@ -28,13 +28,13 @@ pub struct Picture {
 /// A claim in a chain, with the claims that it follows from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct ChainLink {
+pub struct ChainLink<C = Candidate> {
     /// What the claim is about.
-    pub candidate: Candidate,
+    pub candidate: C,
     /// Whether the candidate is claimed to be true. Strong links lead to such claims.
     pub on: bool,
     /// The candidates of earlier claims. The assumption has none.
-    pub from: Vec<Candidate>,
+    pub from: Vec<C>,
 }
 
 impl Picture {

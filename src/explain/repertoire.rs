@@ -47,6 +47,17 @@ const GENTLEST_FIRST: [(Technique, &str); 37] = [
     (NestedChains, "forcing"),
 ];
 
+/// Those that only other sizes and rules have, with their groups and levels.
+const FOR_VARIANTS: [(Technique, &str, Level); 7] = [
+    (CageCombinations, "cages", Level::Medium),
+    (InnieOrOutie, "cages", Level::Medium),
+    (CagePointing, "cages", Level::Hard),
+    (InniesAndOuties, "cages", Level::Hard),
+    (InnieOrOutieQuad, "cages", Level::Expert),
+    (LawOfLeftovers, "leftovers", Level::Hard),
+    (Trial, "forcing", Level::Extreme),
+];
+
 /// The techniques beyond singles, gentlest first: all, or those of `only`.
 pub(super) fn allowed(only: Option<&[Technique]>) -> Vec<Technique> {
     let is_allowed = |&technique: &Technique| {
@@ -96,18 +107,25 @@ impl Technique {
         let is_named =
             |text: &str| plain(text).trim_end_matches('s') == plain(name).trim_end_matches('s');
         let level = Level::ALL.iter().find(|level| is_named(level.name()));
-        let is_meant = |&(technique, group): &(Technique, &str)| match level {
-            Some(level) => level.allows(technique),
+        let own_level =
+            |technique: Technique| Level::ALL.iter().copied().find(|level| level.allows(technique));
+        let classic = GENTLEST_FIRST.map(|(technique, group)| {
+            (technique, group, own_level(technique).unwrap_or(Level::Extreme))
+        });
+        let all = || classic.into_iter().chain(FOR_VARIANTS);
+        let is_meant = |&(technique, group, own_level): &(Technique, &str, Level)| match level {
+            Some(&level) => own_level <= level,
             None => is_named(technique.name()) || is_named(group) || is_named("all"),
         };
         let meant: Vec<Technique> =
-            GENTLEST_FIRST.into_iter().filter(is_meant).map(|(technique, _)| technique).collect();
+            all().filter(is_meant).map(|(technique, ..)| technique).collect();
         let mut singles = ["singles", "hidden singles"].into_iter().chain(SINGLES.map(Named::name));
         if !meant.is_empty() || level.is_some() || singles.any(is_named) {
             return Ok(meant);
         }
-        let slugs = GENTLEST_FIRST.map(|(technique, _)| technique.slug()).join(", ");
-        let mut groups = GENTLEST_FIRST.map(|(_, group)| group).to_vec();
+        let slugs =
+            all().map(|(technique, ..)| technique.slug()).collect::<Vec<String>>().join(", ");
+        let mut groups: Vec<&str> = all().map(|(_, group, _)| group).collect();
         groups.sort_unstable();
         groups.dedup();
         let groups = groups.join(", ");

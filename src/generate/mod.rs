@@ -54,6 +54,9 @@ pub enum GenerateError {
         /// The budget.
         tries: u64,
     },
+    /// A small size has no more puzzles that differ from the earlier ones.
+    #[error("there are too few such puzzles: they ran out after {0}")]
+    RanOut(u64),
     /// The [`Monitor`] stopped the work.
     #[error("cancelled")]
     Cancelled,
@@ -130,7 +133,7 @@ impl Generator {
         };
         Ok(Generator {
             clue_counts,
-            random: Random::new(&recipe.seed, &format!("generate {}", recipe.kind())),
+            random: recipe.random(),
             floor: ClueFloor { hard, soft, ceiling },
             max_tries: Generator::DEFAULT_MAX_TRIES / cost_of_a_try,
             recipe,

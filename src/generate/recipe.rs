@@ -7,11 +7,12 @@ use std::str::FromStr;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::CluePattern;
+use super::{CluePattern, Random};
 use crate::grid::Symmetry;
 use crate::logic::{Level, Se, Technique};
 use crate::minutes::PER_MINUTE;
 use crate::names::{Named, serde_as_text};
+use crate::variant::Kind;
 
 pub(super) const ANY_CLUES: RangeInclusive<usize> = 0..=81;
 
@@ -30,12 +31,12 @@ pub(super) const ANY_CLUES: RangeInclusive<usize> = 0..=81;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recipe {
-    pub(super) seed: String,
+    pub(crate) seed: String,
     #[serde(default = "default_level")]
-    pub(super) level: Option<Level>,
+    pub(crate) level: Option<Level>,
     pub(super) se: Option<RangeInclusive<Se>>,
     #[serde(default)]
-    pub(super) symmetry: Symmetry,
+    pub(crate) symmetry: Symmetry,
     #[serde(default = "any_clues", deserialize_with = "clues_up_to_81")]
     pub(super) clues: RangeInclusive<usize>,
     #[serde(default)]
@@ -43,6 +44,8 @@ pub struct Recipe {
     pub(super) technique: Option<Technique>,
     pub(super) minutes: Option<RangeInclusive<Hundredths>>,
     pub(super) pattern: Option<CluePattern>,
+    #[serde(default)]
+    pub(crate) kind: Kind,
 }
 
 /// Of a minute. An id has to say exactly what was asked for.
@@ -89,12 +92,13 @@ impl Recipe {
             technique: None,
             minutes: None,
             pattern: None,
+            kind: Kind::CLASSIC,
         }
     }
 
-    #[cfg(feature = "print")]
-    pub(crate) fn known_level(&self) -> Option<Level> {
-        self.level
+    /// Sets the size and the rules. Any but the classic ones need a [`variant::Generator`](crate::variant::Generator).
+    pub fn kind(self, kind: Kind) -> Recipe {
+        Recipe { kind, ..self }
     }
 
     /// Sets the level. `None` takes puzzles of any level that have no clue to spare.
@@ -149,6 +153,28 @@ impl Recipe {
         Recipe { pattern: Some(pattern), ..self }
     }
 
+    /// The numbers of clues, if they are limited.
+    pub(crate) fn clue_range(&self) -> Option<RangeInclusive<usize>> {
+        (self.clues != ANY_CLUES).then(|| self.clues.clone())
+    }
+
+    /// What it asks for that only the classic game has.
+    pub(crate) fn classic_option(&self) -> Option<&'static str> {
+        let options = [
+            (self.se.is_some(), "SE ratings"),
+            (self.minutes.is_some(), "solving times"),
+            (self.technique.is_some(), "lessons"),
+            (self.pattern.is_some(), "patterns of clues"),
+            (self.spread, "spread numbers of clues"),
+        ];
+        options.into_iter().find_map(|(is_set, name)| is_set.then_some(name))
+    }
+
+    /// The first draws of the series.
+    pub(crate) fn random(&self) -> Random {
+        Random::new(&self.seed, &format!("generate {}", self.options()))
+    }
+
     /// The solving times, in hundredths of a second.
     pub(super) fn times(&self) -> Option<RangeInclusive<u32>> {
         let time = |hundredths: &Hundredths| hundredths.0 * (PER_MINUTE / 100);
@@ -165,30 +191,34 @@ impl Recipe {
     }
 
     /// The middle part of an id. It also keys the random draws, so it can never change.
-    pub(super) fn kind(&self) -> String {
-        let mut kind = String::from(self.level.map_or("any", Level::name));
+    fn options(&self) -> String {
+        let mut text = String::from(self.level.map_or("any", Level::name));
+        if self.kind.size() != 9 {
+            text += &format!("+{0}x{0}", self.kind.size());
+        }
+        text.extend(self.kind.rules().map(|rule| format!("+{rule}")));
         if self.symmetry != Symmetry::Rotate {
-            kind += &format!("+{}", self.symmetry);
+            text += &format!("+{}", self.symmetry);
         }
         if self.clues != ANY_CLUES {
-            kind += &format!("+clues{}-{}", self.clues.start(), self.clues.end());
+            text += &format!("+clues{}-{}", self.clues.start(), self.clues.end());
         }
         if let Some(se) = &self.se {
-            kind += &format!("+se{}-{}", se.start(), se.end());
+            text += &format!("+se{}-{}", se.start(), se.end());
         }
         if self.spread {
-            kind += "+spread";
+            text += "+spread";
         }
         if let Some(technique) = self.technique {
-            kind += &format!("+{}", technique.slug());
+            text += &format!("+{}", technique.slug());
         }
         if let Some(range) = &self.minutes {
-            kind += &format!("+minutes{}-{}", f64::from(*range.start()), f64::from(*range.end()));
+            text += &format!("+minutes{}-{}", f64::from(*range.start()), f64::from(*range.end()));
         }
         if let Some(pattern) = self.pattern {
-            kind += &format!("+pattern{}", pattern.to_hex());
+            text += &format!("+pattern{}", pattern.to_hex());
         }
-        kind
+        text
     }
 
     fn with_option(self, option: &str) -> Option<Recipe> {
@@ -208,11 +238,12 @@ impl Recipe {
         {
             return Some(self.technique(technique));
         }
-        Some(if option == "spread" {
-            self.spread(true)
-        } else {
-            self.symmetry(option.parse().ok()?)
-        })
+        // In an id, `diagonal` is a symmetry and no rule.
+        if let Ok(symmetry) = option.parse() {
+            return Some(self.symmetry(symmetry));
+        }
+        let kind = format!("{}+{option}", self.kind).parse();
+        Some(if option == "spread" { self.spread(true) } else { self.kind(kind.ok()?) })
     }
 }
 
@@ -242,7 +273,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'
 impl fmt::Display for PuzzleId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let seed = utf8_percent_encode(&self.recipe.seed, ESCAPED);
-        write!(f, "{seed}:{}:{}", self.recipe.kind(), self.number)
+        write!(f, "{seed}:{}:{}", self.recipe.options(), self.number)
     }
 }
 

@@ -5,14 +5,23 @@ use crate::grid::CellSet;
 use crate::logic::{Level, Se, Technique};
 use crate::minutes::{in_minutes, possible_times};
 use crate::solve::Puzzle;
+use crate::variant::Kind;
 
 /// Each last cell uses up a house, and only 21 of the 27 houses are independent.
 pub(super) const FEWEST_CLUES_FOR_LAST_CELLS: usize = 81 - 21;
 
 pub(super) fn check(recipe: &Recipe) -> Result<(), String> {
-    [check_clues, check_ratings, check_pattern, check_last_cells, check_lesson, check_minutes]
-        .iter()
-        .try_for_each(|check| check(recipe))
+    [
+        check_kind,
+        check_clues,
+        check_ratings,
+        check_pattern,
+        check_last_cells,
+        check_lesson,
+        check_minutes,
+    ]
+    .iter()
+    .try_for_each(|check| check(recipe))
 }
 
 /// The numbers of clues that are wanted, and that the symmetry can give.
@@ -30,6 +39,13 @@ pub(super) fn clue_counts(recipe: &Recipe) -> Vec<usize> {
 fn clue_bounds(recipe: &Recipe) -> (usize, usize) {
     let wanted = (Puzzle::FEWEST_CLUES.max(*recipe.clues.start()), *recipe.clues.end());
     recipe.pattern.map_or(wanted, |pattern| (pattern.0.len(), pattern.0.len()))
+}
+
+fn check_kind(recipe: &Recipe) -> Result<(), String> {
+    match recipe.kind {
+        Kind::CLASSIC => Ok(()),
+        kind => Err(format!("a {kind} is no classic puzzle")),
+    }
 }
 
 fn check_ratings(recipe: &Recipe) -> Result<(), String> {

@@ -33,19 +33,27 @@ named! {
 impl Symmetry {
     /// The cells that are clues or blanks together with `cell`, itself included.
     pub(crate) fn orbit(self, cell: Cell) -> CellSet {
-        let (r, c) = (cell.row(), cell.column());
+        self.images(cell.index(), 9).map(Cell::at).collect()
+    }
+
+    /// The same for a cell of a grid of any size, in one order for all cells. Some may be there twice.
+    pub(crate) fn images(self, cell: usize, size: usize) -> impl Iterator<Item = usize> + Clone {
+        let (r, c) = (cell / size, cell % size);
+        let (far_r, far_c) = (size - 1 - r, size - 1 - c);
         let images: &[(usize, usize)] = match self {
             Symmetry::None => &[],
-            Symmetry::Rotate => &[(8 - r, 8 - c)],
-            Symmetry::Quarter => &[(c, 8 - r), (8 - r, 8 - c), (8 - c, r)],
-            Symmetry::Mirror => &[(r, 8 - c)],
-            Symmetry::Flip => &[(8 - r, c)],
-            Symmetry::Mirrors => &[(r, 8 - c), (8 - r, c), (8 - r, 8 - c)],
+            Symmetry::Rotate => &[(far_r, far_c)],
+            Symmetry::Quarter => &[(c, far_r), (far_r, far_c), (far_c, r)],
+            Symmetry::Mirror => &[(r, far_c)],
+            Symmetry::Flip => &[(far_r, c)],
+            Symmetry::Mirrors => &[(r, far_c), (far_r, c), (far_r, far_c)],
             Symmetry::Diagonal => &[(c, r)],
-            Symmetry::Antidiagonal => &[(8 - c, 8 - r)],
-            Symmetry::Diagonals => &[(c, r), (8 - c, 8 - r), (8 - r, 8 - c)],
+            Symmetry::Antidiagonal => &[(far_c, far_r)],
+            Symmetry::Diagonals => &[(c, r), (far_c, far_r), (far_r, far_c)],
         };
-        images.iter().map(|(r, c)| Cell::at(r * 9 + c)).chain([cell]).collect()
+        let mut all = [cell; 4];
+        all[1..].iter_mut().zip(images).for_each(|(image, (r, c))| *image = r * size + c);
+        all.into_iter().take(1 + images.len())
     }
 
     /// Every orbit once, in the reading order of their first cells.

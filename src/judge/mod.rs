@@ -3,6 +3,7 @@
 mod order;
 mod record;
 mod summary;
+mod variants;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -11,16 +12,18 @@ use serde::{Deserialize, Serialize};
 
 pub use order::Hardness;
 pub use summary::{Bin, Summary};
+pub use variants::JudgeError;
 
 use crate::grid::{Grid, PencilMarks};
 use crate::logic::{Level, Rater, Rating, Se, level_of};
 use crate::minutes::{in_minutes, times};
 use crate::monitor::{Cancelled, Measured, Monitor};
 use crate::names::{Named, named};
+use crate::read::Record;
 use crate::score::{Score, Weights, score};
 use crate::solve::{Outcome, Position, Verdict, solve_many};
-use crate::stopwatch::Stopwatch;
 use crate::trials::{bxb, depth};
+use crate::variant::AnyGrid;
 
 named! {
     /// One way to say how hard a puzzle is.
@@ -53,7 +56,7 @@ named! {
 ///
 /// let judged = judge.judge(&[puzzle.parse()?, Grid::EMPTY], Monitor::NONE)?;
 /// assert!(judged[0].is_wanted && judged[0].score.is_some());
-/// assert!(!judged[1].is_wanted && judged[1].outcome.verdict() == Verdict::Multiple);
+/// assert!(!judged[1].is_wanted && judged[1].verdict == Some(Verdict::Multiple));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -111,8 +114,10 @@ impl Default for Judge {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Judgement {
-    /// The grid with its verdict. Only a proper puzzle has measures.
-    pub outcome: Outcome,
+    /// The grid. Only a proper puzzle has measures, and one that is not classic only a score and a level.
+    pub grid: AnyGrid,
+    /// There is none if the time ran out first, which only other sizes and rules can take.
+    pub verdict: Option<Verdict>,
     /// No filter has ruled it out.
     pub is_wanted: bool,
     /// Its score, which pencil marks have only if they leave every candidate of their givens.
@@ -156,13 +161,34 @@ impl Judge {
         self.judge_solved(solve_many(grids), &[], monitor)
     }
 
-    /// Likewise, starting from these candidates.
-    pub fn judge_marks(
+    /// Likewise for grids of any kind, starting from their marks where they have some.
+    pub fn judge_records(
         &self,
-        marks: &[PencilMarks],
+        records: &[Record],
         monitor: Monitor<'_>,
-    ) -> Result<Vec<Judgement>, Cancelled> {
-        self.judge_solved(marks.iter().map(PencilMarks::solve).collect(), marks, monitor)
+    ) -> Result<Vec<Judgement>, JudgeError> {
+        let mut all = Vec::with_capacity(records.len());
+        for run in records.chunk_by(|a, b| a.grid.classic().is_some() && b.grid.classic().is_some())
+        {
+            let grids: Vec<Grid> =
+                run.iter().filter_map(|record| record.grid.classic().copied()).collect();
+            if let AnyGrid::Variant(grid) = &run[0].grid {
+                all.push(self.judge_variant(grid, monitor)?);
+            } else if run.iter().any(|record| record.marks.is_some()) {
+                let marks = |(record, grid): (&Record, &Grid)| {
+                    record.marks.as_deref().copied().unwrap_or_else(|| grid.into())
+                };
+                let marks: Vec<PencilMarks> = run.iter().zip(&grids).map(marks).collect();
+                all.extend(self.judge_solved(
+                    marks.iter().map(PencilMarks::solve).collect(),
+                    &marks,
+                    monitor,
+                )?);
+            } else {
+                all.extend(self.judge(&grids, monitor)?);
+            }
+        }
+        Ok(all)
     }
 
     fn judge_solved(
@@ -182,16 +208,11 @@ impl Judge {
             (Rater::new().ceiling(ceiling), Vec::with_capacity(outcomes.len()));
         let has_filter = self.has_filter();
         for (n, &outcome) in outcomes.iter().enumerate() {
-            let mut judged = Judgement {
-                outcome,
-                is_wanted: !has_filter,
-                score: None,
-                level: None,
-                rating: None,
-                minutes: None,
-                depth: None,
-                bxb: None,
-            };
+            let mut judged = Judgement::unmeasured(
+                (*outcome.grid()).into(),
+                Some(outcome.verdict()),
+                !has_filter,
+            );
             if let Some(position) = position((n, &outcome)) {
                 judged.minutes = times.next().map(in_minutes);
                 judged.is_wanted = self.measure_quickly(&position, &mut judged)
@@ -217,6 +238,10 @@ impl Judge {
             return false;
         }
         judged.level = self.takes(Measure::Level).then(|| level_of(position.marks()));
+        self.wants_level(judged)
+    }
+
+    fn wants_level(&self, judged: &Judgement) -> bool {
         self.levels.is_empty() || judged.level.is_some_and(|level| self.levels.contains(&level))
     }
 
@@ -230,13 +255,13 @@ impl Judge {
     ) -> bool {
         judged.depth = self
             .takes(Measure::Depth)
-            .then(|| self.in_time(monitor, |monitor| depth(position, monitor)));
+            .then(|| monitor.within(self.time_limit, |monitor| depth(position, monitor)));
         if !may_be_within(&self.depth, judged.depth) {
             return false;
         }
         judged.rating = self
             .takes(Measure::Se)
-            .then(|| self.in_time(monitor, |monitor| rater.rate(position, monitor)));
+            .then(|| monitor.within(self.time_limit, |monitor| rater.rate(position, monitor)));
         let parts = judged.rating.map_or([None; 3], |rating| rating_parts(rating).map(Some));
         if ![&self.se, &self.ep, &self.ed]
             .into_iter()
@@ -246,15 +271,9 @@ impl Judge {
             return false;
         }
         if self.takes(Measure::Bxb) {
-            judged.bxb = self.in_time(monitor, |monitor| bxb(position, monitor));
+            judged.bxb = monitor.within(self.time_limit, |monitor| bxb(position, monitor));
         }
         may_be_within(&self.bxb, judged.bxb)
-    }
-
-    fn in_time<T>(&self, monitor: Monitor<'_>, work: impl FnOnce(Monitor<'_>) -> T) -> T {
-        let Some(limit) = self.time_limit else { return work(monitor) };
-        let stopwatch = Stopwatch::start();
-        work(monitor.cancel_when(&|| monitor.is_cancelled() || stopwatch.elapsed() >= limit))
     }
 }
 
@@ -282,8 +301,22 @@ fn may_be_within<T: PartialOrd>(
 }
 
 impl Judgement {
+    fn unmeasured(grid: AnyGrid, verdict: Option<Verdict>, is_wanted: bool) -> Judgement {
+        Judgement {
+            grid,
+            verdict,
+            is_wanted,
+            score: None,
+            level: None,
+            rating: None,
+            minutes: None,
+            depth: None,
+            bxb: None,
+        }
+    }
+
     /// Whether the grid has exactly one solution.
     pub fn is_proper(&self) -> bool {
-        self.outcome.verdict() == Verdict::Unique
+        self.verdict == Some(Verdict::Unique)
     }
 }

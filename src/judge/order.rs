@@ -38,15 +38,14 @@ impl Judgement {
             Measure::Minutes => self.minutes,
             Measure::Depth => self.depth.map(|depth| depth.at_least().into()),
             // A proper puzzle lacks it only if no braid is long enough.
-            Measure::Bxb => {
-                self.is_proper().then(|| self.bxb.map_or(f64::MAX, |bxb| bxb.at_least().into()))
-            }
+            Measure::Bxb => (self.is_proper() && self.grid.classic().is_some())
+                .then(|| self.bxb.map_or(f64::MAX, |bxb| bxb.at_least().into())),
         })
     }
 
     /// Likewise, with fewer clues taken for harder.
     pub fn hardness_by_clues(&self) -> Hardness {
-        self.ranked(self.is_proper().then(|| -(self.outcome.grid().clues() as f64)))
+        self.ranked(self.is_proper().then(|| -(self.grid.clues() as f64)))
     }
 
     fn ranked(&self, first: Option<f64>) -> Hardness {

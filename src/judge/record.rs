@@ -4,6 +4,7 @@ use super::{Judge, Judgement, Measure, rating_parts};
 use crate::logic::Rating;
 use crate::monitor::Measured;
 use crate::names::Named;
+use crate::solve::Verdict;
 use crate::write::Field;
 
 impl Judge {
@@ -29,12 +30,12 @@ impl Judge {
 
     /// One of its judgements, with null for what is not known.
     pub fn fields<'a>(&self, judged: &'a Judgement, name: Option<&'a str>) -> Vec<Field<'a>> {
-        let grid = judged.outcome.grid();
+        let grid = &judged.grid;
         let mut fields = Vec::with_capacity(16);
         fields.extend([
-            Field::Grid(grid),
+            grid.into(),
             Field::text(name),
-            Field::Text(judged.outcome.verdict().name()),
+            Field::Text(Verdict::name_of(judged.verdict)),
             Field::of(grid.clues()),
         ]);
         if self.takes(Measure::Score) {

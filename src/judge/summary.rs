@@ -25,7 +25,8 @@ const MINUTES_A_BIN: usize = 3;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
-    verdicts: [u64; Verdict::ALL.len()],
+    /// The last is for grids without one.
+    verdicts: [u64; Verdict::ALL.len() + 1],
     kept: u64,
     histograms: [[u64; BINS]; Measure::ALL.len()],
 }
@@ -38,6 +39,10 @@ pub struct Bin {
     pub label: String,
     /// How many puzzles have them.
     pub count: u64,
+}
+
+fn place_of(verdict: Option<Verdict>) -> usize {
+    verdict.map_or(Verdict::ALL.len(), |verdict| verdict as usize)
 }
 
 fn bin_of(judged: &Judgement, measure: Measure) -> Option<usize> {
@@ -65,7 +70,7 @@ fn label(measure: Measure, bin: usize) -> String {
 impl Summary {
     /// Adds one grid.
     pub fn count(&mut self, judged: &Judgement) {
-        self.verdicts[judged.outcome.verdict() as usize] += 1;
+        self.verdicts[place_of(judged.verdict)] += 1;
         if !judged.is_wanted || !judged.is_proper() {
             return;
         }
@@ -85,9 +90,9 @@ impl Summary {
         self.kept += other.kept;
     }
 
-    /// The grids with this verdict, kept or not.
-    pub fn with_verdict(&self, verdict: Verdict) -> u64 {
-        self.verdicts[verdict as usize]
+    /// The grids with this verdict or with none, kept or not.
+    pub fn with_verdict(&self, verdict: Option<Verdict>) -> u64 {
+        self.verdicts[place_of(verdict)]
     }
 
     /// The proper puzzles that passed the filters.

@@ -71,6 +71,15 @@ techniques! {
     // Released techniques keep their numbers, so later ones follow here.
     Tridagon 70 "Tridagon",
     TridagonForcingChains 85 "Tridagon Forcing Chains",
+    // These are for other sizes and rules, where the values only order a list.
+    LastCellOfCage 10 "Last-Cell Single in a Cage",
+    CageCombinations 24 "Cage Combinations",
+    InnieOrOutie 25 "Innie or Outie",
+    CagePointing 29 "Cage Pointing",
+    LawOfLeftovers 35 "Law of Leftovers",
+    InniesAndOuties 35 "Innies and Outies",
+    InnieOrOutieQuad 50 "Innie or Outie Quad",
+    Trial 85 "Trial",
 }
 
 impl Technique {
@@ -82,6 +91,6 @@ impl Technique {
     /// Whether it is a naked or hidden single.
     pub const fn is_single(self) -> bool {
         use Technique::*;
-        matches!(self, LastCell | BoxSingle | LineSingle | NakedSingle)
+        matches!(self, LastCell | BoxSingle | LineSingle | NakedSingle | LastCellOfCage)
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Language, Paper};
+use super::{Language, Paper, Symbols};
 use crate::names::named;
-use crate::solve::Puzzle;
+use crate::variant::Puzzle;
 use crate::write::Player;
 
 /// The design of a book or a worksheet. The same design and puzzles give the same bytes.
@@ -42,8 +42,10 @@ pub struct Book {
     pub solutions: Solutions,
     /// Larger grids, labels and solutions.
     pub large_print: bool,
-    /// The candidates in each empty cell.
+    /// The candidates in each empty cell, but for killers.
     pub pencil_marks: bool,
+    /// What stands for the digits.
+    pub symbols: Symbols,
     /// What each label has besides the level.
     pub show: Vec<Extra>,
     /// A QR code that opens each puzzle in this player.
@@ -117,7 +119,7 @@ pub struct Font {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entry {
-    /// The puzzle.
+    /// The puzzle, of any size and rules.
     pub puzzle: Puzzle,
     /// Printed above it.
     pub name: Option<String>,
@@ -127,8 +129,8 @@ pub struct Entry {
 
 impl Entry {
     /// Without a name or an id.
-    pub fn new(puzzle: Puzzle) -> Entry {
-        Entry { puzzle, name: None, id: None }
+    pub fn new(puzzle: impl Into<Puzzle>) -> Entry {
+        Entry { puzzle: puzzle.into(), name: None, id: None }
     }
 
     /// Sets the name.

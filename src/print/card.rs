@@ -1,14 +1,19 @@
 //! A grid with its labels, and how large it can be in the room that it is given.
 
-use super::fonts::excerpt;
-use super::grid::{self, DIGIT_SHARE, Filling};
+use super::figures::{self, Figure};
+use super::fonts::{REGULAR, excerpt};
+use super::grid::{DIGIT_SHARE, Drawing, Filling};
 use super::language::Word;
-use super::scene::{Rect, Scene, Shape};
+use super::qr::qr_code;
+use super::scene::{BLACK, Rect, Scene, Shape};
 use super::text::{LEFT, Paragraph, RIGHT, Text, Typesetter};
-use super::{Book, Item, MM, PrintError, SMALLEST_TYPE};
+use super::{Book, Item, MM, PrintError, SMALLEST_TYPE, Symbols};
+use crate::variant::Rule;
 
 /// Between a grid and its labels.
 const GAP: f32 = 2.5;
+/// The row of shapes under a grid that uses them.
+const KEY_HEIGHT: f32 = 16.0;
 const QR_SIDE: f32 = 18.0 * MM;
 const QR_QUIET_ZONE: f32 = 2.4 * MM;
 
@@ -18,6 +23,7 @@ type Row = [Text; 2];
 pub(super) struct Card<'a> {
     item: &'a Item,
     filling: Filling<'a>,
+    symbols: &'a Symbols,
     above: Vec<Row>,
     below: Vec<Row>,
     link: Option<String>,
@@ -26,9 +32,9 @@ pub(super) struct Card<'a> {
     largest: f32,
 }
 
-/// The side of a grid whose digits are of this size.
-fn side_for_digits(size: f32) -> f32 {
-    9.0 * size / DIGIT_SHARE + 2.25
+/// The side of a grid of so many cells whose digits are of this size.
+fn side_for_digits(cells: usize, size: f32) -> f32 {
+    cells as f32 * size / DIGIT_SHARE + 2.25
 }
 
 fn facts(book: &Book, item: &Item) -> String {
@@ -39,26 +45,40 @@ fn facts(book: &Book, item: &Item) -> String {
 }
 
 impl<'a> Card<'a> {
-    fn bare(book: &Book, item: &'a Item) -> Card<'a> {
+    fn bare(book: &'a Book, item: &'a Item) -> Card<'a> {
+        let (kind, cells) = (item.kind(), item.kind().size() as f32);
         let smallest = match book {
-            Book { large_print: true, .. } => side_for_digits(20.0),
-            Book { pencil_marks: true, .. } => 9.0 * 3.2 * SMALLEST_TYPE,
-            _ => 9.0 * 5.5 * MM,
+            Book { large_print: true, .. } => {
+                side_for_digits(kind.size(), if kind.has(Rule::Killer) { 26.0 } else { 20.0 })
+            }
+            _ if kind.has(Rule::Killer) => cells * 8.5 * MM,
+            Book { pencil_marks: true, .. } => {
+                cells * (kind.box_shape().1 as f32 + 0.2) * SMALLEST_TYPE
+            }
+            _ => cells * 5.5 * MM,
         };
         Card {
             item,
             filling: if book.pencil_marks { Filling::PencilMarks } else { Filling::Givens },
+            symbols: &book.symbols,
             above: Vec::new(),
             below: Vec::new(),
-            link: book.qr.map(|player| player.link(item.puzzle.givens())),
+            link: book
+                .qr
+                .zip(item.puzzle.givens().classic())
+                .map(|(player, grid)| player.link(&grid)),
             smallest,
-            largest: if book.large_print { 185.0 * MM } else { 160.0 * MM },
+            largest: smallest.max(if book.large_print || kind.size() > 9 {
+                185.0 * MM
+            } else {
+                160.0 * MM
+            }),
         }
     }
 
     /// A `tight` card has all on one line, which leaves the most for the grid.
     pub fn puzzle(
-        book: &Book,
+        book: &'a Book,
         item: &'a Item,
         number: usize,
         solution_page: Option<usize>,
@@ -80,25 +100,33 @@ impl<'a> Card<'a> {
         }
         card.above
             .extend(item.name.iter().map(|name| [Text::users(name, medium), Text::default()]));
-        card
+        card.with_rule(book, medium - 1.0)
     }
 
-    pub fn solution(book: &Book, item: &'a Item, number: usize, puzzle_page: usize) -> Card<'a> {
+    fn with_rule(mut self, book: &Book, size: f32) -> Card<'a> {
+        let rule = book.language.rule(self.item.kind(), &book.symbols);
+        self.above.extend((!rule.is_empty()).then(|| [Text::new(rule, size), Text::default()]));
+        self
+    }
+
+    pub fn solution(book: &'a Book, item: &'a Item, number: usize, puzzle_page: usize) -> Card<'a> {
         let (size, digits) = if book.large_print { (14.0, 14.0) } else { (9.0, 9.0) };
         let label = format!("{} {number}", book.language.word(Word::Puzzle));
         let page = format!("{} {puzzle_page}", book.language.word(Word::Page));
+        // The label needs the width of seven cells.
+        let side = side_for_digits(item.kind().size().max(7), digits);
         Card {
             filling: Filling::Solution(item.puzzle.solution()),
             above: vec![[Text::new(label, size).bold(), Text::new(page, size)]],
             link: None,
-            smallest: side_for_digits(digits),
-            largest: 1.3 * side_for_digits(digits),
+            smallest: side,
+            largest: 1.3 * side,
             ..Card::bare(book, item)
         }
     }
 
     /// For a picture of one grid, which needs no number.
-    pub fn alone(book: &Book, item: &'a Item, solved: bool) -> Card<'a> {
+    pub fn alone(book: &'a Book, item: &'a Item, solved: bool) -> Card<'a> {
         let size = if book.large_print { 18.0 } else { 12.0 };
         let title = book.title().or(book.heading.as_deref()).or(item.name.as_deref());
         let mut card = Card::bare(book, item);
@@ -111,13 +139,14 @@ impl<'a> Card<'a> {
         );
         if solved {
             (card.filling, card.link) = (Filling::Solution(item.puzzle.solution()), None);
+            return card;
         }
-        card
+        card.with_rule(book, size - 3.0)
     }
 
     pub fn picture(&self, typesetter: &Typesetter<'_>) -> Result<Scene, PrintError> {
         const MARGIN: f32 = 3.0 * MM;
-        let (side, mut shapes) = (0.65 * self.largest, Vec::new());
+        let (side, mut shapes) = (self.smallest.max(0.65 * self.largest), Vec::new());
         let height = self.draw(Rect::square(MARGIN, MARGIN, side), typesetter, &mut shapes)?;
         Ok(Scene { width: side + 2.0 * MARGIN, height: height + 2.0 * MARGIN, shapes })
     }
@@ -174,8 +203,29 @@ impl<'a> Card<'a> {
             least = QR_SIDE + QR_QUIET_ZONE;
             rest.width -= least + GAP;
         }
-        let below = Card::rows(&self.below, rest, typesetter, shapes);
+        let key = self.key(rest, typesetter, shapes);
+        let below = key + Card::rows(&self.below, rest.trimmed(key, 0.0), typesetter, shapes);
         (above, if below > 0.0 { GAP + below } else { 0.0 }.max(least))
+    }
+
+    /// Shows all the shapes, since the givens may lack one. Returns the height.
+    fn key(&self, frame: Rect, typesetter: &Typesetter<'_>, shapes: &mut Vec<Shape>) -> f32 {
+        if *self.symbols != Symbols::Shapes || matches!(self.filling, Filling::Solution(_)) {
+            return 0.0;
+        }
+        let count = self.item.kind().size() as u8;
+        let pitch = (frame.width / f32::from(count)).min(1.2 * KEY_HEIGHT);
+        let middle = |digit: u8| {
+            (
+                frame.centre() + (f32::from(digit) - f32::from(count + 1) / 2.0) * pitch,
+                frame.y + KEY_HEIGHT / 2.0,
+            )
+        };
+        let key: Vec<Figure> = (1..=count)
+            .map(|digit| Figure { digit, middle: middle(digit), font: REGULAR })
+            .collect();
+        figures::draw(&key, &[], 0.65 * pitch, BLACK, typesetter, shapes);
+        KEY_HEIGHT
     }
 
     pub fn height(&self, side: f32, typesetter: &Typesetter<'_>) -> f32 {
@@ -215,11 +265,17 @@ impl<'a> Card<'a> {
     ) -> Result<f32, PrintError> {
         let (above, below) = self.labels(frame, typesetter, shapes);
         let square = Rect::square(frame.x, frame.y + above, frame.width);
-        grid::draw(square, self.item.puzzle.givens(), self.filling, typesetter, shapes);
+        Drawing {
+            givens: self.item.puzzle.givens(),
+            filling: self.filling,
+            symbols: self.symbols,
+            typesetter,
+        }
+        .draw(square, shapes);
         if let Some(link) = &self.link {
             let corner =
                 Rect::square(square.right() - QR_SIDE, square.bottom() + QR_QUIET_ZONE, QR_SIDE);
-            shapes.push(grid::qr_code(corner, link)?);
+            shapes.push(qr_code(corner, link)?);
         }
         Ok(above + frame.width + below)
     }

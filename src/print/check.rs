@@ -5,9 +5,8 @@ use super::plan::{Page, Part, Plan};
 use super::text::Typesetter;
 use super::{Book, Extra, Item, PrintError};
 use crate::generate::PuzzleId;
-use crate::grid::Grid;
 use crate::logic::{Level, Se};
-use crate::solve::Puzzle;
+use crate::variant::{Grid, Kind, Puzzle};
 
 impl Book {
     /// Tells what would keep [`pdf`](Self::pdf) from printing the puzzles with these ids, without
@@ -28,21 +27,30 @@ impl Book {
         }
         let fonts = self.fonts_for(std::iter::empty())?;
         self.try_layout(
-            ids.iter().map(|id| (id.recipe.known_level(), Some(id))),
+            ids.iter().map(|id| (id.recipe.kind, id.recipe.level, Some(id))),
             &Typesetter::new(&fonts),
         )
     }
 
+    pub(super) fn check_kind(&self, kind: Kind) -> Result<(), PrintError> {
+        if self.qr.is_some() && kind != Kind::CLASSIC {
+            Err(PrintError::NoLink(kind))
+        } else {
+            self.symbols.check(kind)
+        }
+    }
+
     pub(super) fn try_layout<'a>(
         &self,
-        puzzles: impl Iterator<Item = (Option<Level>, Option<&'a PuzzleId>)> + Clone,
+        puzzles: impl Iterator<Item = (Kind, Option<Level>, Option<&'a PuzzleId>)> + Clone,
         typesetter: &Typesetter<'_>,
     ) -> Result<(), PrintError> {
         // The levels decide the sections, and so the number of pages.
         let knows_pages =
-            self.title().is_none() || puzzles.clone().all(|(level, _)| level.is_some());
-        let stand_in = |(level, id): (Option<Level>, Option<&PuzzleId>)| Item {
-            puzzle: Puzzle::proven(Grid::EMPTY, Grid::EMPTY),
+            self.title().is_none() || puzzles.clone().all(|(_, level, _)| level.is_some());
+        puzzles.clone().try_for_each(|(kind, ..)| self.check_kind(kind))?;
+        let stand_in = |(kind, level, id): (Kind, Option<Level>, Option<&PuzzleId>)| Item {
+            puzzle: Puzzle { givens: Grid::blank(kind), solution: Grid::blank(kind) },
             level: level.unwrap_or(Level::Easy),
             name: None,
             id: id.map(PuzzleId::to_string),

@@ -4,6 +4,7 @@ use thousands::Separable;
 
 use super::Book;
 use crate::monitor::Cancelled;
+use crate::variant::Kind;
 
 /// Why nothing can be printed. Texts in it are the start of the user's own.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -58,6 +59,15 @@ pub enum PrintError {
     /// No font has this character of this text.
     #[error("no font has the character {0:?} (U+{code:04X}) of {1}", code = u32::from(*.0))]
     MissingCharacter(char, String),
+    /// There is the first number of symbols, for a grid of the second size.
+    #[error("a {1}x{1} grid needs {1} symbols, not {0}")]
+    SymbolCount(usize, usize),
+    /// Other symbols than digits are asked of a killer.
+    #[error("a killer needs digits, since they have to add up")]
+    SymbolsInKiller,
+    /// A QR code is asked of a puzzle of this kind.
+    #[error("the web players take classic puzzles only, so a link would lose the rules of a {0}")]
+    NoLink(Kind),
     /// The PDF library gave this reason.
     #[error("the PDF cannot be made: {0}")]
     Pdf(String),

@@ -6,7 +6,7 @@ use super::fonts::excerpt;
 use super::language::Word;
 use super::pages::Pages;
 use super::plan::Page;
-use super::scene::{Rect, Shape};
+use super::scene::{BLACK, Rect, Shape};
 use super::text::{CENTRE, LEFT, RIGHT, Text};
 use super::{PrintError, SMALLEST_TYPE};
 use crate::logic::Level;
@@ -21,6 +21,7 @@ fn squares(squares: impl Iterator<Item = (Rect, bool)> + Clone, shapes: &mut Vec
     shapes.push(Shape::Lines { ends: edges.collect(), width: 1.0 });
     shapes.push(Shape::Blocks(
         squares.filter(|&(_, filled)| filled).map(|(square, _)| square).collect(),
+        BLACK,
     ));
 }
 
@@ -72,14 +73,15 @@ impl Pages<'_> {
         author.draw(from(0.86), CENTRE, shapes);
 
         // The emblem is the first puzzle's pattern of clues.
-        let pitch = (0.42 * frame.width).min(0.28 * frame.height) / 9.0;
-        let (left, top) = (frame.centre() - 4.4 * pitch, from(0.49).y);
         let givens = self.items[0].puzzle.givens();
-        let square = |cell: crate::grid::Cell| {
-            let (x, y) = (left + cell.column() as f32 * pitch, top + cell.row() as f32 * pitch);
-            (Rect::square(x, y, 0.8 * pitch), givens.get(cell).is_some())
+        let size = givens.size();
+        let pitch = (0.42 * frame.width).min(0.28 * frame.height) / size as f32;
+        let (left, top) = (frame.centre() - (size as f32 / 2.0 - 0.1) * pitch, from(0.49).y);
+        let square = |(cell, &value): (usize, &u8)| {
+            let (x, y) = (left + (cell % size) as f32 * pitch, top + (cell / size) as f32 * pitch);
+            (Rect::square(x, y, 0.8 * pitch), value != 0)
         };
-        squares(crate::grid::Cell::all().map(square), shapes);
+        squares(givens.values().iter().enumerate().map(square), shapes);
         Ok(())
     }
 

@@ -1,19 +1,21 @@
-//! One grid: its lines, digits and pencil marks. And its QR code.
+//! One grid: its lines, shading and cages, and what stands in its cells.
 
-use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
-
+use super::figures::{self, Figure};
 use super::fonts::{BOLD, REGULAR};
-use super::scene::{BLACK, GREY, Glyph, Ink, Rect, Run, Shape};
-use super::text::Typesetter;
-use super::{MM, PrintError, SMALLEST_TYPE};
-use crate::grid::{Cell, Digit, Grid};
-use crate::logic::Marks;
+use super::outlines::{Squares, dashed};
+use super::scene::{BLACK, GREY, Point, Rect, SHADE, Shape, WHITE};
+use super::text::{LEFT, Text, Typesetter};
+use super::{MM, SMALLEST_TYPE, Symbols};
+use crate::variant::{Grid, Rule};
 
 /// Type size as a share of the cell.
 pub(super) const DIGIT_SHARE: f32 = 0.66;
-/// The height of Noto Sans digits, in ems.
-const DIGIT_HEIGHT: f32 = 0.714;
+/// Likewise inside a cage.
+const CAGED_DIGIT_SHARE: f32 = 0.52;
 const THIN: f32 = 0.75;
+/// How far a window's outline and a cage's stand inside their cells.
+const WINDOW_INSET: f32 = 0.055;
+const CAGE_INSET: f32 = 0.1;
 
 #[derive(Clone, Copy)]
 pub(super) enum Filling<'a> {
@@ -22,101 +24,141 @@ pub(super) enum Filling<'a> {
     Solution(&'a Grid),
 }
 
-/// A digit, the middle of its place, and its font.
-type Figure = (Digit, (f32, f32), usize);
+pub(super) struct Drawing<'a> {
+    pub givens: &'a Grid,
+    pub filling: Filling<'a>,
+    pub symbols: &'a Symbols,
+    pub typesetter: &'a Typesetter<'a>,
+}
 
-/// `frame` holds the outer lines whole.
-pub(super) fn draw(
-    frame: Rect,
-    givens: &Grid,
-    filling: Filling<'_>,
-    typesetter: &Typesetter<'_>,
-    shapes: &mut Vec<Shape>,
-) {
-    let thick = (frame.width / (36.0 * MM)).clamp(1.5, 2.25);
-    let (left, top, cell) =
-        (frame.x + thick / 2.0, frame.y + thick / 2.0, (frame.width - thick) / 9.0);
-    for (width, is_thick) in [(THIN, false), (thick, true)] {
-        let offsets = (0..=9).filter(|n| (n % 3 == 0) == is_thick).map(|n| n as f32 * cell);
-        let ends = offsets.flat_map(|at| {
-            [
-                [(left + at, top), (left + at, top + 9.0 * cell)],
-                [(left, top + at), (left + 9.0 * cell, top + at)],
-            ]
-        });
-        shapes.push(Shape::Lines { ends: ends.collect(), width });
-    }
-    let middle =
-        |at: Cell| (left + (at.column() as f32 + 0.5) * cell, top + (at.row() as f32 + 0.5) * cell);
-    let shown = if let Filling::Solution(solution) = filling { solution } else { givens };
-    let font = |at: Cell| if shown != givens && givens.get(at).is_some() { BOLD } else { REGULAR };
-    let figures: Vec<Figure> =
-        shown.givens().map(|(at, digit)| (digit, middle(at), font(at))).collect();
-    write(&figures, DIGIT_SHARE * cell, BLACK, typesetter, shapes);
-
-    if let Filling::PencilMarks = filling {
-        let marks = Marks::new(givens);
-        let shift = |third: usize| (third as f32 - 1.0) * 0.28 * cell;
-        let figure = |at: Cell, digit: Digit| {
-            let (x, y) = middle(at);
-            (digit, (x + shift(digit.index() % 3), y + shift(digit.index() / 3)), REGULAR)
+impl Drawing<'_> {
+    /// `frame` holds the outer lines whole.
+    pub fn draw(&self, frame: Rect, shapes: &mut Vec<Shape>) {
+        let (size, thick) = (self.givens.size(), (frame.width / (36.0 * MM)).clamp(1.5, 2.25));
+        let squares = Squares {
+            left: frame.x + thick / 2.0,
+            top: frame.y + thick / 2.0,
+            side: (frame.width - thick) / size as f32,
+            size,
         };
-        let figures =
-            Cell::all().flat_map(|at| marks.digits(at).iter().map(move |digit| figure(at, digit)));
-        write(
-            &figures.collect::<Vec<_>>(),
-            SMALLEST_TYPE.max(0.22 * cell),
-            GREY,
-            typesetter,
+        // Solutions are too small for sums, and need none.
+        let has_cages =
+            !self.givens.cages().is_empty() && !matches!(self.filling, Filling::Solution(_));
+        let shaded = self.extra_houses(squares, shapes);
+        let regions = self.givens.regions();
+        let (walls, others) = squares.borders(|a, b| regions[a] != regions[b]);
+        shapes.extend([
+            Shape::Lines { ends: others, width: THIN },
+            Shape::Lines { ends: walls, width: thick },
+        ]);
+        if has_cages {
+            self.cages(squares, &shaded, shapes);
+        }
+        let shown =
+            if let Filling::Solution(solution) = self.filling { solution } else { self.givens };
+        let font = |cell: usize| {
+            if shown != self.givens && self.givens.values()[cell] != 0 { BOLD } else { REGULAR }
+        };
+        let filled = shown.values().iter().enumerate().filter(|&(_, &digit)| digit != 0);
+        let figures: Vec<Figure> = filled
+            .map(|(cell, &digit)| Figure {
+                digit,
+                middle: squares.point(cell, 0.5, 0.5),
+                font: font(cell),
+            })
+            .collect();
+        let share = if has_cages { CAGED_DIGIT_SHARE } else { DIGIT_SHARE };
+        self.write(&figures, share * squares.side, BLACK, shapes);
+        // In a cage nearly every digit would be one.
+        if matches!(self.filling, Filling::PencilMarks) && !has_cages {
+            self.pencil_marks(squares, shapes);
+        }
+    }
+
+    fn write(&self, figures: &[Figure], size: f32, ink: u8, shapes: &mut Vec<Shape>) {
+        figures::draw(
+            figures,
+            &self.symbols.texts(self.givens.kind()),
+            size,
+            ink,
+            self.typesetter,
             shapes,
         );
     }
-}
 
-/// As real text in reading order, so that it can be searched and copied.
-fn write(
-    figures: &[Figure],
-    size: f32,
-    ink: Ink,
-    typesetter: &Typesetter<'_>,
-    shapes: &mut Vec<Shape>,
-) {
-    for figures in figures.chunk_by(|a, b| a.1.1 == b.1.1 && a.2 == b.2) {
-        let (_, (x, y), font) = figures[0];
-        let text: String = figures.iter().map(|figure| char::from(b'0' + figure.0.get())).collect();
-        // Digits are all of one width.
-        let (_, width) = typesetter.digit(font, '1');
-        let glyph = |(n, digit): (usize, char)| Glyph {
-            id: typesetter.digit(font, digit).0,
-            text: n..n + 1,
-            advance: figures.get(n + 1).map_or(width, |next| (next.1.0 - figures[n].1.0) / size),
-            offset: (0.0, 0.0),
-        };
-        let run = Run { font, glyphs: text.char_indices().map(glyph).collect(), text };
-        let (x, y) = (x - width * size / 2.0, y + DIGIT_HEIGHT * size / 2.0);
-        shapes.push(Shape::Text { run, x, y, size, ink });
+    /// Shades them, and marks them in black too, in case a copier drops the grey. Returns their cells.
+    fn extra_houses(&self, squares: Squares, shapes: &mut Vec<Shape>) -> Vec<usize> {
+        let [diagonals, windows] =
+            [Rule::X, Rule::Windoku].map(|rule| self.givens.houses_of_rule(rule));
+        let shaded: Vec<usize> = diagonals.iter().chain(&windows).flatten().copied().collect();
+        if shaded.is_empty() {
+            return shaded;
+        }
+        shapes.push(Shape::Blocks(shaded.iter().map(|&cell| squares.rect(cell)).collect(), SHADE));
+        let mut ends: Vec<[Point; 2]> =
+            windows.iter().flat_map(|cells| squares.outline(cells, WINDOW_INSET)).collect();
+        for (cells, is_falling) in diagonals.iter().zip([true, false]) {
+            let along = |cell: usize, share: f32| {
+                squares.point(cell, if is_falling { share } else { 1.0 - share }, share)
+            };
+            ends.extend(cells.iter().flat_map(|&cell| {
+                [[0.0, 0.16], [0.84, 1.0]].map(|stroke| stroke.map(|share| along(cell, share)))
+            }));
+        }
+        shapes.push(Shape::Lines { ends, width: THIN });
+        shaded
     }
-}
 
-/// The caller leaves the quiet zone around `frame`.
-pub(super) fn qr_code(frame: Rect, link: &str) -> Result<Shape, PrintError> {
-    // Digits in a segment of their own take less than half the room.
-    let (address, digits) = link.split_at(link.len() - 81);
-    let segments = [QrSegment::make_bytes(address.as_bytes()), QrSegment::make_numeric(digits)];
-    let code = QrCode::encode_segments(&segments, QrCodeEcc::Low)
-        .map_err(|error| PrintError::Pdf(error.to_string()))?;
-    let module = frame.width / code.size() as f32;
-    let mut blocks: Vec<Rect> = Vec::new();
-    for (row, column) in
-        (0..code.size()).flat_map(|row| (0..code.size()).map(move |column| (row, column)))
-    {
-        let block =
-            Rect::square(frame.x + column as f32 * module, frame.y + row as f32 * module, module);
-        match blocks.last_mut() {
-            _ if !code.get_module(column, row) => {}
-            Some(last) if code.get_module(column - 1, row) => last.width += module,
-            _ => blocks.push(block),
+    fn cages(&self, squares: Squares, shaded: &[usize], shapes: &mut Vec<Shape>) {
+        let cells_of = |cage: &crate::variant::Cage| {
+            cage.cells.iter().map(|cell| cell.index(squares.size)).collect::<Vec<usize>>()
+        };
+        let outlines = self
+            .givens
+            .cages()
+            .iter()
+            .flat_map(|cage| squares.outline(&cells_of(cage), CAGE_INSET));
+        shapes.push(Shape::Lines {
+            ends: outlines
+                .flat_map(|line| dashed(line, (squares.side / 8.0).min(5.0), THIN))
+                .collect(),
+            width: THIN,
+        });
+        let size = SMALLEST_TYPE.max(0.22 * squares.side);
+        for cage in self.givens.cages() {
+            let (first, sum) = (
+                cage.cells[0].index(squares.size),
+                self.typesetter.line(&Text::new(cage.sum.to_string(), size).bold()),
+            );
+            let (x, y) = squares.point(first, 0.07, 0.07);
+            let ground = Rect { x, y, width: sum.width() + 0.2 * size, height: 0.98 * size };
+            shapes.push(Shape::Blocks(
+                vec![ground],
+                if shaded.contains(&first) { SHADE } else { WHITE },
+            ));
+            sum.draw(Rect { y: y - 0.24 * size, ..ground }, LEFT, shapes);
         }
     }
-    Ok(Shape::Blocks(blocks))
+
+    fn pencil_marks(&self, squares: Squares, shapes: &mut Vec<Shape>) {
+        let (rows, columns) = self.givens.kind().box_shape();
+        let place = |n: usize, count: usize| {
+            0.5 + (n as f32 - (count as f32 - 1.0) / 2.0) * 0.84 / count as f32
+        };
+        let figure = |(cell, digit): (usize, u8)| {
+            let n = usize::from(digit) - 1;
+            Figure {
+                digit,
+                middle: squares.point(cell, place(n % columns, columns), place(n / columns, rows)),
+                font: REGULAR,
+            }
+        };
+        let figures: Vec<Figure> = self.givens.candidates().into_iter().map(figure).collect();
+        self.write(
+            &figures,
+            SMALLEST_TYPE.max(DIGIT_SHARE * squares.side / columns.max(3) as f32),
+            GREY,
+            shapes,
+        );
+    }
 }

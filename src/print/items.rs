@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 
 use super::{Book, Entry, Extra};
-use crate::logic::{Level, Rater, Se, level};
+use crate::logic::{Level, Rater, Se};
 use crate::monitor::{Cancelled, Monitor};
-use crate::score::{Weights, score};
-use crate::solve::Puzzle;
+use crate::score::Weights;
+use crate::variant::{Kind, Puzzle};
 
 #[derive(Clone)]
 pub(super) struct Item {
@@ -21,16 +21,29 @@ pub(super) struct Item {
 impl Item {
     pub fn new(book: &Book, entry: &Entry, monitor: Monitor<'_>) -> Result<Item, Cancelled> {
         monitor.check()?;
-        let (puzzle, shows) = (entry.puzzle, |extra: Extra| book.show.contains(&extra));
-        let rating = || Rater::new().rate(&puzzle, monitor.without_progress()).exact();
+        let (puzzle, shows, monitor) =
+            (&entry.puzzle, |extra: Extra| book.show.contains(&extra), monitor.without_progress());
+        let rating =
+            |classic: crate::Puzzle| Rater::new().rate(&classic, monitor).exact().ok_or(Cancelled);
+        let score =
+            if shows(Extra::Score) { puzzle.score(Weights::default(), monitor)? } else { None };
         Ok(Item {
-            puzzle,
-            level: level(&puzzle),
+            puzzle: puzzle.clone(),
+            level: puzzle.level(),
             name: entry.name.clone(),
             id: entry.id.as_ref().map(ToString::to_string),
-            score: shows(Extra::Score).then(|| score(&puzzle, Weights::default()).value),
-            se: if shows(Extra::Se) { Some(rating().ok_or(Cancelled)?.se) } else { None },
+            score: score.map(|score| score.value),
+            se: puzzle
+                .classic()
+                .filter(|_| shows(Extra::Se))
+                .map(rating)
+                .transpose()?
+                .map(|rating| rating.se),
         })
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.puzzle.givens().kind()
     }
 }
 

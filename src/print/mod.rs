@@ -7,17 +7,21 @@ mod book;
 mod card;
 mod check;
 mod error;
+mod figures;
 mod fonts;
 mod front;
 mod grid;
 mod items;
 mod language;
+mod outlines;
 mod pages;
 mod paper;
 mod pdf;
 mod plan;
+mod qr;
 mod scene;
 mod svg;
+mod symbols;
 #[cfg(feature = "system-fonts")]
 mod system_fonts;
 #[cfg(test)]
@@ -28,8 +32,10 @@ pub use book::{Book, Entry, Extra, Font, Solutions};
 pub use error::PrintError;
 pub use language::Language;
 pub use paper::{Paper, ParsePaperError};
+pub use symbols::Symbols;
 
 use crate::monitor::{Counting, Monitor};
+use crate::variant::AnyGrid;
 use fonts::Fonts;
 use items::Item;
 use pages::Pages;
@@ -62,7 +68,10 @@ impl Book {
         let fonts = self.fonts_for(entries.iter().map(|entry| &entry.name))?;
         let typesetter = Typesetter::new(&fonts);
         // The ratings may take minutes.
-        self.try_layout(entries.iter().map(|entry| (None, entry.id.as_ref())), &typesetter)?;
+        self.try_layout(
+            entries.iter().map(|entry| (entry.puzzle.givens().kind(), None, entry.id.as_ref())),
+            &typesetter,
+        )?;
         let items = items::gather(self, entries, monitor)?;
         let write = |part: Part| -> Result<(Vec<u8>, usize), PrintError> {
             let plan = Plan::new(self, &items, part, &typesetter)?;
@@ -83,12 +92,14 @@ impl Book {
     /// One grid with its label, in outlines that need no font. It has no pages, so the paper and
     /// what depends on it play no part.
     pub fn svg(&self, entry: &Entry, monitor: Monitor<'_>) -> Result<Printed, PrintError> {
+        self.check_kind(entry.puzzle.givens().kind())?;
         let fonts = self.fonts_for([&entry.name].into_iter())?;
         let (typesetter, item) = (Typesetter::new(&fonts), Item::new(self, entry, monitor)?);
         let write = |solved: bool| -> Result<Vec<u8>, PrintError> {
             let grid = if solved { item.puzzle.solution() } else { item.puzzle.givens() };
             let scene = card::Card::alone(self, &item, solved).picture(&typesetter)?;
-            Ok(svg::write(&scene, &fonts, &format!("Sudoku {grid}")).into_bytes())
+            Ok(svg::write(&scene, &fonts, &format!("Sudoku {}", AnyGrid::from(grid.clone())))
+                .into_bytes())
         };
         let solutions = (self.solutions == Solutions::Separate).then(|| write(true)).transpose()?;
         Ok(Printed { main: write(false)?, pages: 1, solutions })
@@ -99,6 +110,10 @@ impl Book {
         names: impl Iterator<Item = &'a Option<String>> + Clone,
     ) -> Result<Fonts, PrintError> {
         let own = [&self.title, &self.subtitle, &self.author, &self.heading];
-        Fonts::covering(own.into_iter().chain(names).flatten().map(String::as_str), &self.fonts)
+        let word = if let Symbols::Word(word) = &self.symbols { Some(word) } else { None };
+        Fonts::covering(
+            own.into_iter().chain(names).flatten().chain(word).map(String::as_str),
+            &self.fonts,
+        )
     }
 }

@@ -64,12 +64,20 @@ fn draw(shape: &Shape, fonts: &[Font], surface: &mut Surface<'_>) {
                 ..Stroke::default()
             }));
         }
-        Shape::Blocks(blocks) => {
+        Shape::Polygons(polygons, ink) => {
+            for corners in polygons {
+                path.move_to(corners[0].0, corners[0].1);
+                corners[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
+                path.close();
+            }
+            fill_with(*ink, surface);
+        }
+        Shape::Blocks(blocks, ink) => {
             let blocks = blocks
                 .iter()
                 .filter_map(|b| krilla::geom::Rect::from_xywh(b.x, b.y, b.width, b.height));
             blocks.for_each(|block| path.push_rect(block));
-            fill_with(BLACK, surface);
+            fill_with(*ink, surface);
         }
         Shape::Text { run, x, y, size, ink } => {
             let glyph = |Glyph { id, text, advance, offset }: &Glyph| {

@@ -8,6 +8,7 @@ use super::scene::Rect;
 use super::text::{Paragraph, Text, Typesetter};
 use super::{Book, INCH, Item, MM, PrintError, SMALLEST_TYPE, Solutions};
 use crate::logic::Level;
+use crate::variant::Rule;
 
 /// Amazon KDP's least inside margins in inches, by the greatest page count that each is for.
 const KDP_GUTTERS: [(usize, f32); 5] =
@@ -137,10 +138,30 @@ impl Plan {
             },
             type_size: if book.large_print { 14.0 } else { 9.0 },
         };
-        let last = items.last().ok_or(PrintError::NoPuzzles)?;
-        plan.puzzles = plan.puzzle_slots(book, last, items.len(), per_page, typesetter)?;
+        // The kind that needs the most room sets it for all.
+        let kinds: Vec<&Item> =
+            items.chunk_by(|a, b| a.kind() == b.kind()).map(|run| &run[run.len() - 1]).collect();
+        let neediest = |card: &dyn Fn(&Item) -> f32| {
+            kinds
+                .iter()
+                .copied()
+                .max_by(|a, b| card(a).total_cmp(&card(b)))
+                .ok_or(PrintError::NoPuzzles)
+        };
+        let last = neediest(&|item| Card::puzzle(book, item, 1, None, tight).smallest)?;
+        plan.puzzles = match plan.puzzle_slots(book, last, items.len(), per_page, typesetter) {
+            Err(_) if book.per_page.is_none() => {
+                plan.puzzle_slots(book, last, items.len(), 1, typesetter)
+            }
+            slots => slots,
+        }?;
         if book.solutions != Solutions::None {
-            plan.solutions = plan.solution_slots(book, last, items.len(), typesetter)?;
+            plan.solutions = plan.solution_slots(
+                book,
+                neediest(&|item| item.kind().size() as f32)?,
+                items.len(),
+                typesetter,
+            )?;
         }
         plan.add_puzzles(book, items);
         if book.solutions == Solutions::Back {
@@ -182,7 +203,8 @@ impl Plan {
     ) -> Result<Slots, PrintError> {
         let heading = Text::users(book.heading.as_deref().unwrap_or_default(), 0.0);
         let area = self.body(self.recto, &self.heading(heading, typesetter));
-        let typical = Item { name: None, id: last.id.as_ref().map(|_| "id".into()), ..*last };
+        let typical =
+            Item { name: None, id: last.id.as_ref().map(|_| "id".into()), ..last.clone() };
         let reference = (book.solutions == Solutions::Back).then_some(number);
         let card = Card::puzzle(book, &typical, number, reference, self.tight);
         let gap = if self.tight { 2.5 * MM } else { 5.0 * MM };
@@ -201,6 +223,7 @@ impl Plan {
         }
         let need = match book {
             Book { large_print: true, .. } => "large print needs",
+            _ if last.kind().has(Rule::Killer) => "the sums of cages need",
             Book { pencil_marks: true, .. } => "pencil marks in 7 pt type need",
             _ => "a pencil needs",
         };
@@ -208,7 +231,7 @@ impl Plan {
             Book::PER_PAGE.into_iter().rfind(|&count| best(count).side >= card.smallest);
         Err(PrintError::CellsTooSmall {
             per_page,
-            millimetres: card.smallest / 9.0 / MM,
+            millimetres: card.smallest / last.kind().size() as f32 / MM,
             need,
             would_fit,
         })

@@ -61,14 +61,21 @@ impl Run {
 pub(super) type Ink = u8;
 pub(super) const BLACK: Ink = 0;
 pub(super) const GREY: Ink = 90;
+/// Dark enough for most copiers, and light enough for a pencil.
+pub(super) const SHADE: Ink = 210;
+pub(super) const WHITE: Ink = 255;
+
+pub(super) type Point = (f32, f32);
 
 pub(super) enum Shape {
     /// Black, with square ends.
     Lines {
-        ends: Vec<[(f32, f32); 2]>,
+        ends: Vec<[Point; 2]>,
         width: f32,
     },
-    Blocks(Vec<Rect>),
+    Blocks(Vec<Rect>, Ink),
+    /// Filled. One that runs the other way round inside another is a hole.
+    Polygons(Vec<Vec<Point>>, Ink),
     /// `y` is the baseline.
     Text {
         run: Run,

@@ -7,8 +7,12 @@ use skrifa::instance::Size;
 use skrifa::outline::pen::SvgPen;
 
 use super::fonts::Fonts;
-use super::scene::{Scene, Shape};
+use super::scene::{Ink, Point, Scene, Shape};
 use crate::write::escape_markup;
+
+fn filled(outlines: impl Iterator<Item = String>, ink: Ink) -> String {
+    format!("<path fill=\"rgb({ink},{ink},{ink})\" d=\"{}\"/>\n", outlines.collect::<String>())
+}
 
 pub(super) fn write(scene: &Scene, fonts: &Fonts, description: &str) -> String {
     let (mut body, mut used) = (String::new(), BTreeSet::new());
@@ -22,11 +26,18 @@ pub(super) fn write(scene: &Scene, fonts: &Fonts, description: &str) -> String {
                     format!(r##"stroke="#000" stroke-width="{width:.2}" stroke-linecap="square""##);
                 body += &format!("<path {style} d=\"{}\"/>\n", lines.collect::<String>());
             }
-            Shape::Blocks(blocks) => {
+            Shape::Polygons(polygons, ink) => {
+                let corners = |corners: &Vec<Point>| {
+                    corners.iter().map(|(x, y)| format!(" {x:.2} {y:.2}")).collect::<String>()
+                };
+                body +=
+                    &filled(polygons.iter().map(|polygon| format!("M{}z", corners(polygon))), *ink);
+            }
+            Shape::Blocks(blocks, ink) => {
                 let blocks = blocks.iter().map(|b| {
                     format!("M{:.2} {:.2}H{:.2}V{:.2}H{:.2}z", b.x, b.y, b.right(), b.bottom(), b.x)
                 });
-                body += &format!("<path d=\"{}\"/>\n", blocks.collect::<String>());
+                body += &filled(blocks, *ink);
             }
             Shape::Text { run, x, y, size, ink } => {
                 let em = fonts.all[run.font].units_per_em();

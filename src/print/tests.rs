@@ -9,7 +9,7 @@ use crate::write::Player;
 
 fn items(count: u64, name: Option<&str>) -> Vec<Item> {
     let item = |(n, puzzle): (u64, Puzzle)| Item {
-        puzzle,
+        puzzle: puzzle.into(),
         level: Level::ALL[(3 * n / count) as usize],
         name: if n % 3 == 1 { name.map(String::from) } else { None },
         id: Some(format!("winter-2027:medium+none:{n}")),
@@ -42,7 +42,8 @@ fn bounds(shape: &Shape) -> Rect {
     };
     match shape {
         Shape::Lines { ends, width } => around(ends.concat(), width / 2.0),
-        Shape::Blocks(blocks) => {
+        Shape::Polygons(polygons, _) => around(polygons.concat(), 0.0),
+        Shape::Blocks(blocks, _) => {
             around(blocks.iter().flat_map(|b| [(b.x, b.y), (b.right(), b.bottom())]).collect(), 0.0)
         }
         Shape::Text { run, x, y, size, .. } => {
@@ -242,4 +243,51 @@ fn a_font_whose_licence_forbids_embedding_is_refused() {
     let book = Book { fonts: vec![Font { name: "own.ttf".into(), data }], ..Book::default() };
     let ids = [crate::Recipe::new("1").id(1)];
     assert_eq!(book.check(&ids), Err(PrintError::RestrictedFont("own.ttf".into())));
+}
+
+fn of_kinds(kinds: &[&str]) -> Vec<Entry> {
+    kinds.iter().map(|kind| Entry::new(samples::variants(kind, Level::Easy, 1).remove(0))).collect()
+}
+
+#[test]
+fn other_sizes_and_rules_stay_inside_the_margins_and_state_their_rule() {
+    let entries =
+        of_kinds(&["4x4", "9x9", "6x6+jigsaw", "x+killer", "windoku", "16x16", "12x12+killer"]);
+    for &language in Language::ALL {
+        let book = Book { language, ..Book::default() };
+        let items = items::gather(&book, &entries, Monitor::NONE).unwrap();
+        let (plan, scenes) = scenes(&book, &items).unwrap();
+        for (number, scene) in (1..).zip(&scenes) {
+            assert!(
+                scene.shapes.iter().all(|shape| holds(plan.frame(&book, number), bounds(shape))),
+                "page {number}"
+            );
+        }
+        let text: String = scenes.iter().flat_map(words).collect::<String>().replace(' ', "");
+        for item in &items {
+            let rule = language.rule(item.kind(), &book.symbols);
+            assert!(
+                text.contains(&rule.replace(' ', ""))
+                    && rule.is_empty() == item.puzzle.classic().is_some(),
+                "{rule}"
+            );
+        }
+    }
+}
+
+#[test]
+fn symbols_and_links_that_do_not_fit_a_kind_are_refused() {
+    let printed = |symbols: &str, kind: &str| {
+        Book { symbols: symbols.parse().unwrap(), ..Book::default() }
+            .svg(&of_kinds(&[kind])[0], Monitor::NONE)
+    };
+    let fish = String::from_utf8(printed("Fish", "4x4").unwrap().main).unwrap();
+    assert!(fish.contains("Put F I S H once in each row, column and box."));
+    assert_eq!(printed("fish", "6x6"), Err(PrintError::SymbolCount(4, 6)));
+    assert_eq!(printed("shapes", "12x12"), Err(PrintError::SymbolCount(9, 12)));
+    assert_eq!(printed("letters", "killer"), Err(PrintError::SymbolsInKiller));
+    assert!("noon".parse::<Symbols>().is_err());
+    let linked = Book { qr: Some(Player::Coach), ..Book::default() }
+        .pdf(&of_kinds(&["9x9", "x"]), Monitor::NONE);
+    assert_eq!(linked, Err(PrintError::NoLink("x".parse().unwrap())));
 }

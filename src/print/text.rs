@@ -128,10 +128,10 @@ impl<'a> Typesetter<'a> {
         Typesetter { faces, chosen: BOLD + 1..BOLD + 1 + fonts.chosen, plans: RefCell::default() }
     }
 
-    /// The glyph of an ASCII digit, and its width in ems.
-    pub fn digit(&self, font: usize, digit: char) -> (u16, f32) {
+    /// The glyph of an ASCII character, and its width in ems.
+    pub fn glyph(&self, font: usize, sign: char) -> (u16, f32) {
         let face = &self.faces[font];
-        let glyph = face.charmap.map(digit).unwrap_or_default();
+        let glyph = face.charmap.map(sign).unwrap_or_default();
         (glyph.to_u32() as u16, face.ems(face.metrics.advance_width(glyph).unwrap_or(0.0)))
     }
 

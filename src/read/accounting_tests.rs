@@ -169,7 +169,7 @@ proptest! {
         }
         text += closing;
         let found: Vec<_> = Reader::new(text.as_bytes()).map(|item| match item {
-            Ok(record) => (Some(record.grid), record.place.line),
+            Ok(record) => (record.grid.classic().copied().or(Some(crate::Grid::EMPTY)), record.place.line),
             Err(ReadError::Record(place, _)) => (None, place.line),
             Err(_) => (None, 0),
         }).collect();

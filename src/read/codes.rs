@@ -10,15 +10,12 @@ use super::Cause;
 use super::cells::{self, BLANK, Finding, Parsed};
 use crate::grid::DigitSet;
 
-fn pattern(text: &str) -> Regex {
+pub(super) fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("a constant")
 }
 
 /// The codes on a line, each with where it stands.
 pub(super) fn find(line: &str) -> Vec<(Range<usize>, Finding)> {
-    static SOLO: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"\b(\d+x\d+|\d+j)([a-z0-9]*)(?::|%3[Aa])([a-z_]*\d[a-z0-9_]*(,[a-z0-9_,]+)?)")
-    });
     static EXCHANGE: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"sudokuexchange\.com/play/?\?(?:\S*?&)?s=([0-9A-Za-x]+)"));
     static OTHER_LINK: LazyLock<Regex> =
@@ -35,7 +32,6 @@ pub(super) fn find(line: &str) -> Vec<(Range<usize>, Finding)> {
             found.extend(codes.filter_map(|code| Some((code.get(0)?.range(), read(&code)?))));
         }
     };
-    search(&[':'], &SOLO, |code| solo(&code[1], &code[2], &code[3]));
     search(&['?'], &EXCHANGE, |code| Some(counted(&sudoku_exchange(&code[1]))));
     search(&['/'], &OTHER_LINK, |_| Some(Err(Cause::UnknownLink)));
     search(&['E', 'e'], &NUMBER, |code| Some(Err(Cause::TurnedIntoNumber(code[0].into()))));
@@ -44,25 +40,6 @@ pub(super) fn find(line: &str) -> Vec<(Range<usize>, Finding)> {
 
 fn counted(cells: &[DigitSet]) -> Finding {
     if cells.len() == 81 { Ok(Parsed::new(cells)) } else { Err(Cause::CellCount(cells.len())) }
-}
-
-/// A game id of Simon Tatham's Solo, like `3x3:7a8_5f`. A letter is a run of blanks, from `a` for
-/// one, and `_` stands between two digits. After the size, `x`, `j` and `k` are other rules.
-fn solo(size: &str, options: &str, grid: &str) -> Option<Finding> {
-    const SHORTEST: usize = 8;
-    // What follows a `d` is the difficulty, and may be any letter.
-    let has_rules = options.split('d').next()?.contains(['x', 'j', 'k']) || grid.contains(',');
-    let side = size.split(['x', 'j']).filter_map(|n| n.parse().ok()).fold(1, usize::saturating_mul);
-    let cell = |c: char| match c {
-        'a'..='z' => repeat_n(BLANK, c as usize - 'a' as usize + 1),
-        _ => repeat_n(cells::of_char(c).unwrap_or(BLANK), usize::from(c != '_')),
-    };
-    Some(match size {
-        _ if grid.len() < SHORTEST => return None,
-        _ if side != 9 => Err(Cause::OtherSize(side)),
-        "3x3" if !has_rules => counted(&grid.chars().flat_map(cell).collect::<Vec<_>>()),
-        _ => Err(Cause::OtherRules),
-    })
 }
 
 /// Each character counts from 0 to 59 through the digits, the capitals and the small letters. The

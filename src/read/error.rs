@@ -4,6 +4,7 @@ use std::io;
 
 use super::{MAX_DOCUMENT, MAX_LINE, MAX_NESTING, Place};
 use crate::grid::Cell;
+use crate::variant::{Kind, LINE_START, RulesError};
 
 /// Why there is no record. Only after the first kind does a reader go on.
 #[derive(Debug, thiserror::Error)]
@@ -81,12 +82,23 @@ pub enum Cause {
     /// So many short lines of digits give no proper puzzle, however their blanks are filled in.
     #[error("these {0} short lines of digits make no proper puzzle; write each blank as a dot")]
     ShortRows(usize),
-    /// It is a Sudoku with this many cells to a side.
-    #[error("this is a {0}x{0} grid; only 9x9 is supported")]
+    /// It is a square with this many cells to a side, and no Sudoku that can be read.
+    #[error("{}", other_size(*.0))]
     OtherSize(usize),
-    /// It is a Sudoku with more rules than the classic ones.
-    #[error("this puzzle has other rules than the classic ones, which are not supported")]
-    OtherRules,
+    /// Its cells are as many as those of this size, but it may be a 9x9 that is cut short.
+    #[error("the puzzle has {} cells, not 81; if it is a {size}x{size}, write {LINE_START}{size}x{size}: before them", .0 * .0, size = .0)]
+    UnclearSize(usize),
+    /// So many rows have the second number of cells each.
+    #[error("these {0} rows of {1} cells make no {1}x{1} grid")]
+    RowsOfSize(usize, usize),
+    /// Its size or its rules are not sound.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// The drawing under a puzzle's one line shows another puzzle.
+    #[error(
+        "the drawing differs from the line above it, which is what counts; change that line, and remove the drawing"
+    )]
+    ChangedDrawing,
     /// A spreadsheet has rounded the puzzle to this.
     #[error(
         "a spreadsheet has turned the puzzle into the number {0}, and its cells are lost; go back to the original, and open that column as text"
@@ -125,7 +137,7 @@ impl Cause {
         match self {
             Cause::CellCount(count) => (60..=100).contains(count),
             Cause::NoPuzzleIn(_) | Cause::CellObjects | Cause::ShortRows(_) => false,
-            Cause::OtherSize(_) | Cause::UnknownLink => false,
+            Cause::OtherSize(_) | Cause::UnclearSize(_) | Cause::UnknownLink => false,
             _ => true,
         }
     }
@@ -133,6 +145,15 @@ impl Cause {
     /// For a square of this side, if that is a Sudoku of another size.
     pub(super) fn other_size(side: usize) -> Option<Cause> {
         [4, 6, 12, 16, 25].contains(&side).then_some(Cause::OtherSize(side))
+    }
+}
+
+fn other_size(size: usize) -> String {
+    match Kind::sized(size) {
+        Ok(_) => format!(
+            "this {size}x{size} grid holds something that is no digit up to {size} and no blank"
+        ),
+        Err(error) => error.to_string(),
     }
 }
 

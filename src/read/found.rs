@@ -1,13 +1,16 @@
 //! Where all readers' findings meet: solutions are told from puzzles, and records queue up.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::cells::Finding;
 use super::role::Role;
+use super::variants::{self, Variant};
 use super::{Cause, LeftOut, Note, Place, ReadError, Record};
 use crate::grid::Grid;
 use crate::solve::Puzzle;
+use crate::variant::{self, AnyGrid, Rule};
 
 /// A solution is known for one if it completes any of so many puzzles before it.
 const PUZZLES_REMEMBERED: usize = 1024;
@@ -20,11 +23,22 @@ pub(super) struct Hit {
     /// False where the form says that it is a record: a bare line, or a key for the puzzle.
     pub may_be_a_solution: bool,
     pub columns: Vec<(Arc<str>, String)>,
+    /// It takes the place of the finding, which is what the classic game makes of the same text.
+    pub variant: Option<Box<Variant>>,
+    pub left_out: Option<LeftOut>,
 }
 
 impl Hit {
     pub fn new(line: u64, finding: Finding) -> Hit {
-        Hit { line, finding, name: None, may_be_a_solution: true, columns: Vec::new() }
+        Hit {
+            line,
+            finding,
+            name: None,
+            may_be_a_solution: true,
+            columns: Vec::new(),
+            variant: None,
+            left_out: None,
+        }
     }
 
     pub fn error(line: u64, cause: Cause) -> Hit {
@@ -39,6 +53,12 @@ impl Hit {
         self.finding.as_ref().ok().map(|parsed| &parsed.grid)
     }
 
+    /// Its grid, of whatever kind.
+    pub fn as_variant(&self) -> Option<Cow<'_, variant::Grid>> {
+        let own = self.variant.as_ref().map(|variant| Cow::Borrowed(&variant.grid));
+        own.or_else(|| Some(Cow::Owned((*self.grid()?).into())))
+    }
+
     fn is_called_a_solution(&self) -> bool {
         self.name.as_deref().is_some_and(|name| Role::of(name) == Role::Derived)
     }
@@ -47,6 +67,10 @@ impl Hit {
 #[derive(Default)]
 pub(super) struct Found {
     pub keeps_columns: bool,
+    /// For puzzles that state none.
+    pub rules: Vec<Rule>,
+    has_given_a_classic: bool,
+    last_variant: Option<variant::Grid>,
     ready: VecDeque<Result<Record, ReadError>>,
     has_given_any: bool,
     /// What to say if nothing at all turns up.
@@ -81,12 +105,21 @@ impl Found {
         self.sheet = Some(Arc::new(name));
     }
 
+    /// Whether [`plain`](Self::plain) does all that [`add`](Self::add) would.
+    #[inline]
+    pub fn takes_plain_lines(&self) -> bool {
+        self.has_given_a_classic && self.last_variant.is_none() && self.rules.is_empty()
+    }
+
     /// What [`add`](Self::add) makes of a bare line after another.
     #[inline]
     pub fn plain(&mut self, line: u64, grid: Grid) -> Record {
         self.last = Some(grid);
+        if variants::is_a_map(grid.values()) {
+            self.note(line, LeftOut::Regions);
+        }
         Record {
-            grid,
+            grid: grid.into(),
             name: None,
             place: Place { line, sheet: None },
             marks: None,
@@ -97,7 +130,8 @@ impl Found {
     pub fn add(&mut self, hit: Hit) {
         self.stop_waiting(hit.grid());
         match hit.grid() {
-            Some(grid) if hit.may_be_a_solution => {
+            _ if self.completes_a_variant(&hit) => self.note(hit.line, LeftOut::Solution),
+            Some(grid) if hit.variant.is_none() && hit.may_be_a_solution => {
                 let is_full = grid.clues() == 81;
                 if is_full && self.completes_a_puzzle(grid) || self.follows_as_its_state(&hit, grid)
                 {
@@ -114,6 +148,16 @@ impl Found {
 
     pub fn extend(&mut self, hits: impl IntoIterator<Item = Hit>) {
         hits.into_iter().for_each(|hit| self.add(hit));
+    }
+
+    fn completes_a_variant(&self, hit: &Hit) -> bool {
+        let (Some(puzzle), true) = (&self.last_variant, hit.may_be_a_solution) else {
+            return false;
+        };
+        let is_solution = |grid: &variant::Grid| {
+            !grid.values().contains(&0) && puzzle.values().contains(&0) && grid.fills_in(puzzle)
+        };
+        hit.as_variant().as_deref().is_some_and(is_solution)
     }
 
     fn completes_a_puzzle(&self, solution: &Grid) -> bool {
@@ -140,27 +184,52 @@ impl Found {
         }
     }
 
-    fn give(&mut self, Hit { line, finding, name, columns, .. }: Hit) {
-        let place = self.place(line);
-        (self.has_given_any, self.last) = (true, finding.as_ref().ok().map(|parsed| parsed.grid));
-        let parsed = match finding {
-            Ok(parsed) => parsed,
+    fn give(&mut self, mut hit: Hit) {
+        let (line, place) = (hit.line, self.place(hit.line));
+        if hit.variant.is_none() && !self.rules.is_empty() {
+            hit.variant = hit.grid().map(|&grid| Variant::sure(grid.into()));
+        }
+        (self.has_given_any, self.last, self.last_variant) = (true, hit.grid().copied(), None);
+        let found = match (hit.variant, hit.finding) {
+            (Some(variant), _) => variant
+                .settle(&self.rules, self.has_given_a_classic)
+                .map(|grid| (grid.into(), None)),
+            (None, finding) => finding.map(|parsed| (AnyGrid::from(parsed.grid), parsed.marks)),
+        };
+        let (grid, marks) = match found {
+            Ok(found) => found,
             Err(cause) => return self.ready.push_back(Err(ReadError::Record(place, cause))),
         };
-        if (Puzzle::FEWEST_CLUES..81).contains(&parsed.grid.clues()) {
-            self.puzzles.truncate(PUZZLES_REMEMBERED - 1);
-            self.puzzles.push_front(parsed.grid);
+        match &grid {
+            AnyGrid::Classic(grid) => self.remember(line, grid),
+            AnyGrid::Variant(grid) => self.last_variant = Some((**grid).clone()),
         }
-        let (marks, left_out) = parsed.marks.unzip();
-        left_out.inspect(|&kind| self.note(line, kind));
-        self.ready.push_back(Ok(Record { grid: parsed.grid, name, place, marks, columns }));
+        let (marks, left_out) = marks.unzip();
+        left_out.into_iter().chain(hit.left_out).for_each(|kind| self.note(line, kind));
+        self.ready.push_back(Ok(Record {
+            grid,
+            name: hit.name,
+            place,
+            marks,
+            columns: hit.columns,
+        }));
+    }
+
+    fn remember(&mut self, line: u64, grid: &Grid) {
+        self.has_given_a_classic = true;
+        if variants::is_a_map(grid.values()) {
+            self.note(line, LeftOut::Regions);
+        } else if (Puzzle::FEWEST_CLUES..81).contains(&grid.clues()) {
+            self.puzzles.truncate(PUZZLES_REMEMBERED - 1);
+            self.puzzles.push_front(*grid);
+        }
     }
 
     fn place(&self, line: u64) -> Place {
         Place { line, sheet: self.sheet.clone() }
     }
 
-    fn note(&mut self, line: u64, left_out: LeftOut) {
+    pub fn note(&mut self, line: u64, left_out: LeftOut) {
         if !self.noted.contains(&left_out) {
             self.noted.push(left_out);
             self.notes.push(Note { place: self.place(line), left_out });

@@ -13,6 +13,7 @@
 //!
 //! The four readers share `decoration`, which strips what is no cell, and `role`, which says what a
 //! key or a heading stands for. Workbooks and HTML tables are turned into lines of CSV.
+//! `variants` takes a second look at what is no classic puzzle, and reads the rules beside one.
 
 #[cfg(test)]
 mod accounting_tests;
@@ -32,6 +33,7 @@ mod tables;
 mod tests;
 mod text;
 mod trees;
+mod variants;
 
 use std::fmt;
 use std::io::{self, Read};
@@ -40,6 +42,7 @@ pub use error::{Cause, ReadError};
 pub use line::resembles_a_puzzle;
 pub use record::{LeftOut, Note, Place, Record};
 
+use crate::variant::Rule;
 use bytes::{Decoded, Opened};
 use found::{Found, Hit};
 use lines::{Line, Lines};
@@ -100,6 +103,12 @@ impl<R: Read> Reader<R> {
     /// Fills in [`Record::columns`] for tables with a header.
     pub fn keep_columns(mut self, keep: bool) -> Reader<R> {
         self.found.keeps_columns = keep;
+        self
+    }
+
+    /// Gives these rules to the puzzles that state none.
+    pub fn rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Reader<R> {
+        self.found.rules = rules.into_iter().collect();
         self
     }
 
@@ -199,7 +208,9 @@ impl<R: Read> Iterator for Reader<R> {
             }
             match &mut self.state {
                 State::Done => return None,
-                State::Streaming(lines) if self.text.is_between_plain_lines() => {
+                State::Streaming(lines)
+                    if self.text.is_between_plain_lines() && self.found.takes_plain_lines() =>
+                {
                     if let Some((line, grid)) = lines.plain_puzzle() {
                         return Some(Ok(self.found.plain(line, grid)));
                     }

@@ -1,19 +1,22 @@
 //! What a reader gives.
 
 use std::fmt;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Grid, PencilMarks};
-use crate::solve::{Flaw, Position, solve};
+use crate::grid::PencilMarks;
+use crate::monitor::{Cancelled, Monitor};
+use crate::solve::for_each_solution;
+use crate::variant::AnyGrid;
 
 /// A grid as it was found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Record {
-    /// The givens. Nothing is promised about them.
-    pub grid: Grid,
+    /// The givens and their rules. Nothing is promised about the givens.
+    pub grid: AnyGrid,
     /// The text that came with it.
     pub name: Option<String>,
     /// Where it starts.
@@ -26,18 +29,23 @@ pub struct Record {
 }
 
 impl Record {
-    /// Its marks, or else all that its givens leave open.
-    pub fn candidates(&self) -> PencilMarks {
-        self.marks.as_deref().copied().unwrap_or_else(|| (&self.grid).into())
-    }
-
-    /// Its marks, or else its givens, if they have exactly one solution.
-    pub fn position(&self) -> Result<Position, Flaw> {
-        if let Some(marks) = &self.marks {
-            return marks.position(&self.grid);
+    /// Visits the solutions that fit its marks, in no fixed order, until told to stop. Only other sizes
+    /// and rules need the monitor.
+    pub fn for_each_solution(
+        &self,
+        monitor: Monitor<'_>,
+        mut visit: impl FnMut(AnyGrid) -> ControlFlow<()>,
+    ) -> Result<(), Cancelled> {
+        match (&self.grid, &self.marks) {
+            (AnyGrid::Variant(grid), _) => {
+                return grid.for_each_solution(monitor, |solution| visit(solution.into()));
+            }
+            (_, Some(marks)) => marks.for_each_solution(|solution| visit(solution.into())),
+            (AnyGrid::Classic(grid), _) => {
+                for_each_solution(grid, |solution| visit(solution.into()))
+            }
         }
-        let outcome = solve(&self.grid);
-        Position::new(&outcome, None).ok_or_else(|| outcome.flaw().expect("it is no puzzle"))
+        Ok(())
     }
 }
 
@@ -86,4 +94,19 @@ pub enum LeftOut {
     /// A grid that only fills in a puzzle near it.
     #[strum(to_string = "skipped the solution or game state of another puzzle")]
     Solution,
+    /// The record names or describes rules that are not supported, or not in that form.
+    #[strum(
+        to_string = "rules left out: they are not known, or not in this form, so the puzzle is taken without them"
+    )]
+    Rules,
+    /// It stands apart from any puzzle.
+    #[strum(
+        to_string = "a map of regions left out: to make a jigsaw, put it after its puzzle on the same line"
+    )]
+    Regions,
+    /// The puzzle is written in other symbols than results are.
+    #[strum(
+        to_string = "symbols renamed: letters from A, or digits from 0, are taken as 1 to 9 and then A to G"
+    )]
+    Symbols,
 }

@@ -6,11 +6,11 @@ use super::*;
 use crate::samples::{INKALA_2012 as SECOND, SHOWPIECE as FIRST};
 
 /// Each record as `grid name` or `line: cause`.
-fn read(bytes: impl Into<Vec<u8>>) -> Vec<String> {
+pub(super) fn read(bytes: impl Into<Vec<u8>>) -> Vec<String> {
     records(Reader::new(Cursor::new(bytes.into())))
 }
 
-fn records(reader: Reader<impl Read>) -> Vec<String> {
+pub(super) fn records(reader: Reader<impl Read>) -> Vec<String> {
     let describe = |item: Result<Record, ReadError>| match item {
         Ok(record) => format!("{} {}", record.grid, record.name.unwrap_or_default()).trim().into(),
         Err(ReadError::Record(place, cause)) => format!("{}: {cause}", place.line),
@@ -27,7 +27,7 @@ fn grids(text: &str) -> Vec<String> {
 /// Draws a puzzle with `pattern`, where each `@` is the next cell of a row.
 pub(super) fn drawn(puzzle: &str, pattern: &str, blank: &str) -> String {
     let mut cells = puzzle.chars().map(|c| if c == '.' { blank.into() } else { c.to_string() });
-    let text = pattern.repeat(81 / pattern.matches('@').count());
+    let text = pattern.repeat(puzzle.len() / pattern.matches('@').count());
     text.chars().map(|c| if c == '@' { cells.next().unwrap() } else { c.to_string() }).collect()
 }
 
@@ -197,8 +197,8 @@ fn the_codes_of_other_programs_are_read() {
     for (text, puzzle) in cases {
         assert_eq!(grids(&text), [puzzle], "{text}");
     }
-    assert!(read(SOLO.replace("3x3", "3x3x"))[0].contains("other rules"));
-    assert!(read("2x2:a1d2b3d3a")[0].contains("4x4"));
+    assert_eq!(read(SOLO.replace("3x3", "3x3x")), [format!("sudoku9x9+x:{SOLO_PUZZLE}")]);
+    assert_eq!(read("2x2:a1d2b3d3a"), ["sudoku4x4:.1....2..3....3."]);
 }
 
 #[test]

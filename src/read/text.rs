@@ -2,11 +2,13 @@
 
 use super::found::{Found, Hit};
 use super::role::Role;
-use super::rows::{Part, Run, Shape};
+use super::rows::{Part, Row, Run, Shape};
 use super::tables::{Table, Taken, html};
 use super::trees::{LineCounter, json};
-use super::{Cause, MAX_DOCUMENT, MAX_LINE, decoration, line};
-use crate::write::MODEL_HEADING;
+use super::variants::{self, sizes};
+use super::{Cause, LeftOut, MAX_DOCUMENT, MAX_LINE, decoration, line};
+use crate::variant::AnyGrid;
+use crate::write::{MODEL_HEADING, boxed};
 
 /// After a puzzle on one line, more cells than this are a puzzle cut short, and no row or date.
 const LONGEST_NUMBER: usize = 12;
@@ -22,6 +24,10 @@ pub(super) struct Text {
     is_after_a_record: bool,
     /// The input is a model for another solver, and its heading has given the puzzle.
     is_in_a_model: bool,
+    /// The puzzle of the last line, if that stated extra rules. Its drawing may follow.
+    stated: Option<AnyGrid>,
+    /// What is still to come of that drawing, last line first.
+    drawing: Vec<String>,
 }
 
 /// Lines that are collected, since they can only be read together.
@@ -92,6 +98,9 @@ impl Text {
 
     fn single_line(&mut self, number: u64, line: &str, found: &mut Found) {
         let was_after_a_record = std::mem::take(&mut self.is_after_a_record);
+        if self.is_drawing_of_the_stated(number, line, found) {
+            return;
+        }
         match self.table.as_mut().map(|table| table.take(number, line)) {
             Some(Taken::Record(hits)) => return self.records(hits, found),
             Some(Taken::Ended) => self.table = None,
@@ -124,7 +133,7 @@ impl Text {
             }
             _ if hits.is_empty() => match line::stump(number, trimmed) {
                 Some(stump) if was_after_a_record && trimmed.len() > LONGEST_NUMBER => {
-                    self.records(vec![stump], found)
+                    self.records(vec![sizes::on_a_line(number, trimmed).unwrap_or(stump)], found)
                 }
                 stump => {
                     stump.into_iter().for_each(|stump| found.if_nothing_else(stump));
@@ -138,7 +147,26 @@ impl Text {
         }
     }
 
+    fn is_drawing_of_the_stated(&mut self, number: u64, line: &str, found: &mut Found) -> bool {
+        if let Some(grid) = self.stated.take().filter(|_| line.trim_start().starts_with('┌')) {
+            self.drawing = boxed(&grid).lines().rev().map(String::from).collect();
+        }
+        let Some(expected) = self.drawing.pop() else { return false };
+        if !line.trim_start().starts_with(['┌', '│', '├', '└']) {
+            self.drawing.clear();
+            return false;
+        }
+        if line.trim() != expected {
+            found.add(Hit::error(number, Cause::ChangedDrawing));
+        }
+        true
+    }
+
     fn records(&mut self, hits: Vec<Hit>, found: &mut Found) {
+        let variant = hits.last().and_then(|hit| hit.variant.as_ref());
+        self.stated = variant
+            .filter(|variant| variant.grid.kind().variant().is_some())
+            .map(|variant| variant.grid.clone().into());
         self.close_run(found);
         self.title = None;
         self.is_after_a_record =
@@ -147,17 +175,27 @@ impl Text {
     }
 
     fn part_of_a_drawing(&mut self, number: u64, line: &str, trimmed: &str, found: &mut Found) {
+        if trimmed.len() > 16 && variants::is_a_map(trimmed.as_bytes()) {
+            return found.note(number, LeftOut::Regions);
+        }
         let is_empty_sheet_row = line.matches('\t').count() >= 8;
         let parts = match Shape::of(line) {
             _ if trimmed.is_empty() && !is_empty_sheet_row => self.run.gap(number),
             Shape::Row(row) => self.run.row(number, line, row),
             Shape::Rule => return self.run.rule(trimmed),
-            Shape::Prose => return self.prose(line, trimmed, found),
+            Shape::Prose => match Row::of_letters(line) {
+                Some(row) => self.run.row(number, line, row),
+                None => return self.prose(number, line, trimmed, found),
+            },
         };
         self.name(parts, found);
     }
 
-    fn prose(&mut self, line: &str, trimmed: &str, found: &mut Found) {
+    fn prose(&mut self, number: u64, line: &str, trimmed: &str, found: &mut Found) {
+        if let Some(hit) = (trimmed.len() > 16).then(|| sizes::on_a_line(number, trimmed)).flatten()
+        {
+            return self.records(vec![hit], found);
+        }
         self.close_run(found);
         if self.table.is_none() {
             self.table = Table::from_header(line, found.keeps_columns);

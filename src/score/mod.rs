@@ -16,7 +16,8 @@ use crate::names::named;
 use crate::simd::Simd;
 use crate::solve::Puzzle;
 use position::{Position, Spot};
-use singles::{Ending, PlaySingles, Round};
+pub(crate) use singles::Round;
+use singles::{Ending, PlaySingles};
 
 named! {
     /// Which kind of single the score treats as the easier one.
@@ -54,16 +55,16 @@ impl fmt::Display for Score {
 }
 
 impl Score {
-    const SOLVED: Score =
+    pub(crate) const SOLVED: Score =
         Score { value: 1.0, forced_singles: 0, hidden_singles: 0, guesses: 0, dead_ends: 0 };
-    const DEAD_END: Score = Score { dead_ends: 1, ..Score::SOLVED };
-    const GUESS: Score = Score { value: 0.0, guesses: 1, ..Score::SOLVED };
+    pub(crate) const DEAD_END: Score = Score { dead_ends: 1, ..Score::SOLVED };
+    pub(crate) const GUESS: Score = Score { value: 0.0, guesses: 1, ..Score::SOLVED };
 
-    fn parts(&self) -> (f64, [u64; 4]) {
+    pub(crate) fn parts(&self) -> (f64, [u64; 4]) {
         (self.value, [self.forced_singles, self.hidden_singles, self.guesses, self.dead_ends])
     }
 
-    fn plus(self, branch: &Score) -> Score {
+    pub(crate) fn plus(self, branch: &Score) -> Score {
         Score {
             value: self.value + branch.value,
             forced_singles: self.forced_singles + branch.forced_singles,
@@ -73,8 +74,8 @@ impl Score {
         }
     }
 
-    fn after(mut self, round: Round, weights: Weights) -> Score {
-        static POWERS: [[f64; 82]; 2] = [powers(1.01), powers(1.2)];
+    pub(crate) fn after(mut self, round: Round, weights: Weights) -> Score {
+        static POWERS: [[f64; 256]; 2] = [powers(1.01), powers(1.2)];
         self.value *= POWERS[usize::from(round.second_scan)][usize::from(round.count)];
         let hidden = round.second_scan == (weights == Weights::ForcedFirst);
         self.hidden_singles += u64::from(round.count) * u64::from(hidden);
@@ -84,10 +85,10 @@ impl Score {
 }
 
 /// By repeated multiplication, which gives the same bits everywhere; `powi` does not.
-const fn powers(base: f64) -> [f64; 82] {
-    let mut powers = [1.0; 82];
+const fn powers(base: f64) -> [f64; 256] {
+    let mut powers = [1.0; 256];
     let mut n = 1;
-    while n < 82 {
+    while n < powers.len() {
         powers[n] = powers[n - 1] * base;
         n += 1;
     }

@@ -7,7 +7,7 @@ use crate::simd::{Kernel, Lanes, set_bits};
 
 /// Singles that were played at once.
 #[derive(Clone, Copy)]
-pub(super) struct Round {
+pub(crate) struct Round {
     pub count: u8,
     /// They came from the second scan, at the higher weight.
     pub second_scan: bool,

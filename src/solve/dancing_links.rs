@@ -1,7 +1,4 @@
-//! Knuth's dancing links: the checker's plain twin, which shares nothing with it.
-
-const COLUMNS: usize = 324;
-const ROOT: usize = COLUMNS;
+//! Knuth's dancing links: the plain twin of both engines' searches, which shares nothing with them.
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -14,40 +11,84 @@ struct Node {
     value: u8,
 }
 
-struct Matrix {
+struct Matrix<'a> {
     nodes: Vec<Node>,
-    sizes: [usize; COLUMNS],
-    values: [u8; 81],
-    found: Vec<[u8; 81]>,
+    sizes: Vec<usize>,
+    /// The header before those of all the columns that have to be covered.
+    root: usize,
+    cages: &'a [(Vec<usize>, usize)],
+    values: Vec<u8>,
+    found: Vec<Vec<u8>>,
     limit: usize,
 }
 
-/// Up to `limit` solutions of a grid with 0 for blanks.
+/// Up to `limit` solutions of a classic grid with 0 for blanks.
 pub(super) fn solutions(givens: &[u8; 81], limit: usize) -> Vec<[u8; 81]> {
+    let homes: [fn(usize) -> usize; 3] =
+        [|cell| cell / 9, |cell| cell % 9, |cell| cell / 27 * 3 + cell % 9 / 3];
+    let house = |n: usize| (0..81).filter(|&cell| homes[n / 9](cell) == n % 9).collect();
+    let found = solutions_under(&(0..27).map(house).collect::<Vec<_>>(), &[], givens, limit);
+    found.into_iter().map(|values| values.try_into().unwrap()).collect()
+}
+
+/// The same under any houses, and cages with their sums.
+pub(crate) fn solutions_under(
+    houses: &[Vec<usize>],
+    cages: &[(Vec<usize>, usize)],
+    givens: &[u8],
+    limit: usize,
+) -> Vec<Vec<u8>> {
+    let (cells, size) = (givens.len(), houses[0].len());
+    let root = cells + size * houses.len();
+    // A cage may lack a digit, so its columns stand outside the ring.
     let header = |n: usize| {
-        let (left, right) = ((n + COLUMNS) % (COLUMNS + 1), (n + 1) % (COLUMNS + 1));
+        let (left, right) =
+            if n <= root { ((n + root) % (root + 1), (n + 1) % (root + 1)) } else { (n, n) };
         Node { left, right, up: n, down: n, column: n, cell: 0, value: 0 }
     };
-    let nodes = (0..=COLUMNS).map(header).collect();
-    let mut matrix = Matrix { nodes, sizes: [0; COLUMNS], values: [0; 81], found: vec![], limit };
+    let nodes: Vec<Node> = (0..=root + size * cages.len()).map(header).collect();
+    let mut matrix = Matrix {
+        sizes: vec![0; nodes.len()],
+        nodes,
+        root,
+        cages,
+        values: vec![0; cells],
+        found: vec![],
+        limit,
+    };
+    let groups = houses
+        .iter()
+        .zip((cells..).step_by(size))
+        .chain(cages.iter().map(|cage| &cage.0).zip((root + 1..).step_by(size)));
     for (cell, &given) in givens.iter().enumerate() {
-        for value in (1..=9).filter(|&value| given == 0 || given == value) {
-            matrix.add_row(cell, value);
+        for value in (1..=size as u8).filter(|&value| given == 0 || given == value) {
+            let own = groups.clone().filter(|(group, _)| group.contains(&cell));
+            matrix.add_row(
+                cell,
+                value,
+                own.map(|(_, first)| first + usize::from(value) - 1).chain([cell]).collect(),
+            );
         }
     }
     matrix.search();
     matrix.found
 }
 
-impl Matrix {
-    fn add_row(&mut self, cell: usize, value: u8) {
-        let (row, column, digit) = (cell / 9, cell % 9, usize::from(value) - 1);
-        let block = row / 3 * 3 + column / 3;
-        let needs = [cell, 81 + row * 9 + digit, 162 + column * 9 + digit, 243 + block * 9 + digit];
+impl Matrix<'_> {
+    fn sums_may_hold(&self) -> bool {
+        self.cages.iter().all(|(cells, sum)| {
+            let so_far: usize = cells.iter().map(|&cell| usize::from(self.values[cell])).sum();
+            let open = cells.iter().filter(|&&cell| self.values[cell] == 0).count();
+            (so_far + open..=so_far + open * self.values.len().isqrt()).contains(sum)
+        })
+    }
+
+    fn add_row(&mut self, cell: usize, value: u8, needs: Vec<usize>) {
+        let count = needs.len();
         let first = self.nodes.len();
         for (n, column) in needs.into_iter().enumerate() {
             let (left, right, up) =
-                (first + (n + 3) % 4, first + (n + 1) % 4, self.nodes[column].up);
+                (first + (n + count - 1) % count, first + (n + 1) % count, self.nodes[column].up);
             self.nodes.push(Node { left, right, up, down: column, column, cell, value });
             self.nodes[up].down = first + n;
             self.nodes[column].up = first + n;
@@ -86,9 +127,12 @@ impl Matrix {
     }
 
     fn search(&mut self) {
-        let headers = self.ring(ROOT, |node| node.right);
+        if !self.sums_may_hold() {
+            return;
+        }
+        let headers = self.ring(self.root, |node| node.right);
         let Some(header) = headers.into_iter().min_by_key(|&header| self.sizes[header]) else {
-            return self.found.push(self.values);
+            return self.found.push(self.values.clone());
         };
         self.cover(header);
         for row in self.ring(header, |node| node.down) {
@@ -100,6 +144,7 @@ impl Matrix {
                 self.ring(row, |node| node.right).iter().map(|&n| self.nodes[n].column).collect();
             columns.iter().for_each(|&column| self.cover(column));
             self.search();
+            self.values[self.nodes[row].cell] = 0;
             columns.iter().rev().for_each(|&column| self.uncover(column));
         }
         self.uncover(header);

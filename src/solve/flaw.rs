@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::{Board, Outcome, count_each};
+use super::{Board, Outcome, count_each, reasons};
 use crate::grid::{Cell, CellSet, Clash, Grid};
+use crate::variant::{Rule, rule_that_settles};
 
 /// Why a grid is no proper puzzle. It displays as a sentence that names the cells.
 ///
@@ -18,6 +19,8 @@ use crate::grid::{Cell, CellSet, Clash, Grid};
 pub enum Flaw {
     /// Two of the solutions differ in these cells.
     SeveralSolutions(Vec<Cell>),
+    /// Likewise, but under this rule there is exactly one.
+    NeedsRule(Rule, Vec<Cell>),
     /// There is no solution, but there would be without any one of these givens.
     NoSolution(Vec<Cell>),
     /// These givens break the rules.
@@ -33,7 +36,13 @@ impl Outcome {
     pub fn flaw(&self) -> Option<Flaw> {
         Some(match self.solutions() {
             [_] => return None,
-            [first, second] => Flaw::SeveralSolutions(first.differences(second).iter().collect()),
+            [first, second] => {
+                let cells = first.differences(second).iter().collect();
+                match rule_that_settles(self.givens.values()) {
+                    Some(rule) => Flaw::NeedsRule(rule, cells),
+                    None => Flaw::SeveralSolutions(cells),
+                }
+            }
             _ => match self.givens.clashes() {
                 clashes if clashes.is_empty() => Flaw::NoSolution(suspect_givens(&self.givens)),
                 clashes => Flaw::Clashes(clashes),
@@ -53,6 +62,7 @@ impl Flaw {
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Flaw::SeveralSolutions(cells)
+            | Flaw::NeedsRule(_, cells)
             | Flaw::NoSolution(cells)
             | Flaw::LostMarks(cells)
             | Flaw::SuspectMarks(cells) => cells.clone(),
@@ -65,36 +75,21 @@ impl Flaw {
 
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const CLASHES_SHOWN: usize = 6;
-        let cells = self.cells().iter().map(Cell::to_string).collect::<Vec<String>>().join(" ");
-        match self {
-            Flaw::SeveralSolutions(_) => {
-                write!(f, "there are several solutions; two of them differ in {cells}")
+        let cells = reasons::spaced(&self.cells());
+        f.write_str(&match self {
+            Flaw::SeveralSolutions(cells) => reasons::several_solutions(cells),
+            Flaw::NeedsRule(rule, _) => reasons::needs_rule(*rule),
+            Flaw::NoSolution(suspects) => reasons::no_solution(suspects),
+            Flaw::Clashes(clashes) => reasons::clashes(clashes),
+            Flaw::SuspectMarks(suspects) if suspects.is_empty() => {
+                "no solution fits the marks, and more than one cell is at fault".into()
             }
-            Flaw::NoSolution(suspects) => match suspects.len() {
-                0 => {
-                    write!(f, "there is no solution, and removing any one given does not make one")
-                }
-                1 => write!(
-                    f,
-                    "there is no solution, but there would be without the given in {cells}"
-                ),
-                _ => {
-                    write!(f, "there is no solution, but there would be without any one of {cells}")
-                }
-            },
-            Flaw::LostMarks(_) => write!(f, "the marks have lost the solution in {cells}"),
-            Flaw::SuspectMarks(suspects) => match suspects.len() {
-                0 => write!(f, "no solution fits the marks, and more than one cell is at fault"),
-                1 => write!(f, "the marks have lost the solution in {cells}"),
-                _ => write!(f, "the marks have lost the solution in one of {cells}"),
-            },
-            Flaw::Clashes(clashes) => {
-                let shown = clashes.iter().take(CLASHES_SHOWN).map(Clash::to_string);
-                let hidden = clashes.len().saturating_sub(CLASHES_SHOWN);
-                let more = (hidden > 0).then(|| format!("and {hidden} more"));
-                write!(f, "the givens clash: {}", shown.chain(more).collect::<Vec<_>>().join("; "))
+            Flaw::SuspectMarks(suspects) if suspects.len() > 1 => {
+                format!("the marks have lost the solution in one of {cells}")
             }
-        }
+            Flaw::LostMarks(_) | Flaw::SuspectMarks(_) => {
+                format!("the marks have lost the solution in {cells}")
+            }
+        })
     }
 }

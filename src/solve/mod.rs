@@ -2,13 +2,14 @@
 
 mod board;
 #[cfg(test)]
-mod dancing_links;
+pub(crate) mod dancing_links;
 mod fallback;
 mod flaw;
 mod guess;
 mod position;
 mod probe;
 mod puzzle;
+pub(crate) mod reasons;
 mod search;
 pub(crate) mod singles;
 mod sweep;

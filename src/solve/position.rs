@@ -44,6 +44,15 @@ impl From<&Position> for Position {
 }
 
 impl Position {
+    /// The marks if there are any, and else the givens, if those have exactly one solution.
+    pub fn of(givens: &Grid, marks: Option<&PencilMarks>) -> Result<Position, Flaw> {
+        if let Some(marks) = marks {
+            return marks.position(givens);
+        }
+        let outcome = super::solve(givens);
+        Position::new(&outcome, None).ok_or_else(|| outcome.flaw().expect("it is no puzzle"))
+    }
+
     /// The filled cells.
     pub fn givens(&self) -> &Grid {
         self.puzzle.givens()

@@ -81,6 +81,13 @@ named! {
     }
 }
 
+impl Verdict {
+    /// Its name, or `unknown` where a time limit has left none.
+    pub fn name_of(verdict: Option<Verdict>) -> &'static str {
+        verdict.map_or("unknown", Verdict::into)
+    }
+}
+
 /// The error for a grid that does not have exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", match .verdict {

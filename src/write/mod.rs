@@ -4,19 +4,21 @@ mod drawing;
 mod model;
 mod table;
 mod text;
+mod walls;
 mod writer;
 
 use std::time::Duration;
 
 pub use drawing::boxed;
 pub(crate) use model::MODEL_HEADING;
-pub use table::{Field, Table};
+pub use table::{Field, Table, rule_members};
 pub use text::printable;
 pub(crate) use text::{escape_markup, unguard_formula};
 pub use writer::{Format, WriteError, Writer};
 
 use crate::grid::Grid;
 use crate::names::named;
+use crate::variant::AnyGrid;
 
 named! {
     /// A web site that opens a puzzle from a link.
@@ -58,9 +60,14 @@ pub fn name_column(name: Option<&str>) -> String {
     name.map(|name| format!("  # {}", printable(name))).unwrap_or_default()
 }
 
-/// A [`boxed`] grid under its name. Readers take that as the name again, whatever it looks like.
-pub fn titled(grid: &Grid, name: Option<&str>) -> String {
-    name.map(|name| format!("# {}\n", printable(name))).unwrap_or_default() + &boxed(grid)
+/// A [`boxed`] grid under its name. Readers take that as the name again, whatever it looks like. A grid
+/// with extra rules has its one line above it, which is what readers take.
+pub fn titled(grid: &AnyGrid, name: Option<&str>) -> String {
+    let title = match grid.kind().variant() {
+        Some(_) => Some(format!("{grid}{}\n", name_column(name))),
+        None => name.map(|name| format!("# {}\n", printable(name))),
+    };
+    title.unwrap_or_default() + &boxed(grid)
 }
 
 /// A time as `1:02:03`.

@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::text::{guard_formula, printable};
 use crate::grid::Grid;
+use crate::variant::{self, AnyGrid, Rule};
 
 /// One value of a record. Cheaper than a JSON value for what most records hold.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -15,12 +17,42 @@ use crate::grid::Grid;
 pub enum Field<'a> {
     /// Written as 81 characters.
     Grid(&'a Grid),
+    /// In CSV it is the line that holds its rules. In JSON it is the cells, and the record gets `size`,
+    /// `variant`, `regions` and `cages` as far as they apply.
+    #[serde(serialize_with = "as_cells")]
+    Variant(&'a variant::Grid),
     /// In CSV it is kept on one line, and from being run as a formula.
     Text(&'a str),
     /// A field of the input that is passed through just as it was.
     Verbatim(&'a str),
     /// Anything else. In CSV, null is an empty field.
     Json(Value),
+}
+
+fn as_cells<S: Serializer>(grid: &variant::Grid, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&grid.cells())
+}
+
+/// The members that give a grid's rules in JSON.
+pub fn rule_members(grid: &variant::Grid) -> Vec<(&'static str, Value)> {
+    let kind = grid.kind();
+    let members = [
+        ("size", Some(kind.size().into())),
+        ("variant", kind.variant().map(Value::from)),
+        ("regions", kind.has(Rule::Jigsaw).then(|| grid.region_labels().into())),
+        ("cages", kind.has(Rule::Killer).then(|| serde_json::json!(grid.cages()))),
+    ];
+    members.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+}
+
+impl<'a> From<&'a AnyGrid> for Field<'a> {
+    #[inline]
+    fn from(grid: &'a AnyGrid) -> Field<'a> {
+        match grid {
+            AnyGrid::Classic(grid) => Field::Grid(grid),
+            AnyGrid::Variant(grid) => Field::Variant(grid),
+        }
+    }
 }
 
 impl<'a> Field<'a> {
@@ -42,6 +74,7 @@ impl<'a> Field<'a> {
     fn write_csv(&self, csv: &mut csv::Writer<&mut Vec<u8>>) -> csv::Result<()> {
         let text: Cow<'_, str> = match self {
             Field::Grid(grid) => return csv.write_field(grid.to_ascii()),
+            Field::Variant(grid) => return csv.write_field(grid.to_string()),
             Field::Verbatim(text) => return csv.write_field(text),
             Field::Json(Value::Null) => return csv.write_field(""),
             Field::Json(Value::Number(number)) => return csv.write_field(number.to_string()),
@@ -100,7 +133,21 @@ impl Table {
     ) -> std::io::Result<()> {
         for fields in rows {
             let mut json = serde_json::Serializer::new(&mut *out);
-            json.collect_map(self.columns.iter().zip(fields.as_ref()))?;
+            let mut object = json.serialize_map(None)?;
+            for (column, field) in self.columns.iter().zip(fields.as_ref()) {
+                object.serialize_entry(column, field)?;
+            }
+            if let Some(Field::Variant(grid)) =
+                fields.as_ref().iter().find(|field| matches!(field, Field::Variant(_)))
+            {
+                let is_new =
+                    |(key, _): &(&str, Value)| !self.columns.iter().any(|column| column == key);
+                rule_members(grid)
+                    .into_iter()
+                    .filter(is_new)
+                    .try_for_each(|(key, value)| object.serialize_entry(key, &value))?;
+            }
+            object.end()?;
             out.push(b'\n');
         }
         Ok(())

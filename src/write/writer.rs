@@ -4,22 +4,22 @@ use std::io::{self, Write};
 
 use super::{Field, Player, Table, drawing, model};
 use super::{escape_markup, name_column, printable, titled, with_zeros};
-use crate::grid::Grid;
 use crate::names::named;
+use crate::variant::{AnyGrid, Kind};
 
 named! {
     /// A form for puzzles. It also parses from the usual extensions of such files.
     #[derive(Default, strum::EnumMessage)]
     #[non_exhaustive]
     pub enum Format {
-        /// 81 characters a puzzle and nothing else
+        /// One line a puzzle and nothing else
         #[default]
         #[strum(to_string = "line", serialize = "sdm")]
         Line,
-        /// 81 characters, then the name
+        /// That line, then the name
         #[strum(to_string = "text", serialize = "txt")]
         Text,
-        /// Drawn on nine lines, under its name
+        /// Drawn, under its name
         Grid,
         /// Columns puzzle and name
         Csv,
@@ -41,6 +41,20 @@ named! {
         /// One puzzle as a formula in DIMACS CNF
         #[strum(to_string = "cnf", serialize = "dimacs")]
         Cnf,
+        /// A game id of Simon Tatham's Solo
+        Solo,
+    }
+}
+
+impl Format {
+    /// Refuses a kind of puzzle whose size or rules it would lose.
+    #[inline]
+    pub fn check(self, kind: Kind) -> Result<(), WriteError> {
+        use Format::*;
+        match kind == Kind::CLASSIC || matches!(self, Line | Text | Grid | Csv | Json | Solo) {
+            true => Ok(()),
+            false => Err(WriteError::ClassicOnly(self, kind)),
+        }
     }
 }
 
@@ -51,6 +65,12 @@ pub enum WriteError {
     /// The format has no place for a second puzzle.
     #[error("a model holds one puzzle, and the input has more")]
     SecondPuzzle,
+    /// The format cannot keep the size or the rules of this kind.
+    #[error("the format {0} is for classic puzzles, and cannot hold a {1}")]
+    ClassicOnly(Format, Kind),
+    /// The puzzle has these, and Solo does not.
+    #[error("Solo has no {0}, so it has no id for this puzzle")]
+    NotInSolo(&'static str),
     /// The destination failed.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -102,19 +122,27 @@ impl<W: Write> Writer<W> {
     }
 
     /// Adds a grid. Its name is left out where the format has no place for one.
-    pub fn write(&mut self, grid: &Grid, name: Option<&str>) -> Result<(), WriteError> {
+    pub fn write(&mut self, grid: &AnyGrid, name: Option<&str>) -> Result<(), WriteError> {
+        self.format.check(grid.kind())?;
         let is_first = self.written == 0;
         if is_first {
             self.start()?;
         }
         let (out, gap) = (&mut self.out, if is_first { "" } else { "\n" });
+        let (any, grid) = (grid, grid.classic().unwrap_or(&crate::Grid::EMPTY));
         match self.format {
-            Format::Line => out.write_all(&grid.to_ascii()).and_then(|()| out.write_all(b"\n")),
-            Format::Text => writeln!(out, "{grid}{}", name_column(name)),
-            Format::Grid => write!(out, "{gap}{}", titled(grid, name)),
+            Format::Line if any.classic().is_some() => {
+                out.write_all(&grid.to_ascii()).and_then(|()| out.write_all(b"\n"))
+            }
+            Format::Line => writeln!(out, "{any}"),
+            Format::Text => writeln!(out, "{any}{}", name_column(name)),
+            Format::Grid => write!(out, "{gap}{}", titled(any, name)),
+            Format::Solo => {
+                writeln!(out, "{}", any.with_rules().to_solo().map_err(WriteError::NotInSolo)?)
+            }
             Format::Csv | Format::Json => {
                 let mut row = Vec::with_capacity(128);
-                self.table.rows(&mut row, [[Field::Grid(grid), Field::text(name)]]);
+                self.table.rows(&mut row, [[any.into(), Field::text(name)]]);
                 out.write_all(&row)
             }
             Format::Sdk => {
@@ -143,15 +171,14 @@ impl<W: Write> Writer<W> {
     /// Adds several, which is faster for CSV and JSON.
     pub fn write_all<'a>(
         &mut self,
-        grids: impl IntoIterator<Item = (&'a Grid, Option<&'a str>)>,
+        grids: impl IntoIterator<Item = (&'a AnyGrid, Option<&'a str>)>,
     ) -> Result<(), WriteError> {
         let mut grids = grids.into_iter();
         let one_by_one =
             if matches!(self.format, Format::Csv | Format::Json) { 1 } else { usize::MAX };
         grids.by_ref().take(one_by_one).try_for_each(|(grid, name)| self.write(grid, name))?;
         let mut rows = Vec::new();
-        self.table
-            .rows(&mut rows, grids.map(|(grid, name)| [Field::Grid(grid), Field::text(name)]));
+        self.table.rows(&mut rows, grids.map(|(grid, name)| [grid.into(), Field::text(name)]));
         Ok(self.out.write_all(&rows)?)
     }
 

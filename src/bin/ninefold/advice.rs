@@ -31,8 +31,13 @@ fn as_flag(setting: &Setting) -> String {
 }
 
 fn for_generating(error: &GenerateError) -> Option<&'static str> {
-    matches!(error, GenerateError::TooRare { .. })
-        .then_some("ask for something less rare, or raise --max-tries")
+    match error {
+        GenerateError::TooRare { .. } => Some("ask for something less rare, or raise --max-tries"),
+        GenerateError::RanOut(_) => {
+            Some("ask for fewer, or use --symmetry none or a larger --size")
+        }
+        _ => None,
+    }
 }
 
 fn for_printing(error: &PrintError) -> Option<String> {
@@ -46,6 +51,7 @@ fn for_printing(error: &PrintError) -> Option<String> {
         PrintError::LabelTooLong(_) => "shorten it, or put fewer on a page",
         PrintError::TooFewPages(_) => "add puzzles, or put fewer on a page",
         PrintError::TooManyPages(_) => "take fewer puzzles, or put more on a page",
+        PrintError::NoLink(_) => "leave out --qr",
         PrintError::MissingCharacter(..) => "name one that does with --font",
         _ => return None,
     };

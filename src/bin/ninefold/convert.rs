@@ -3,8 +3,9 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use ninefold::read::Record;
+use ninefold::variant::AnyGrid;
 use ninefold::write::{Format, Player, Writer};
 use ninefold::{IsomorphKey, Shuffler, solve};
 use rustc_hash::FxHashSet;
@@ -70,6 +71,7 @@ enum Prepared {
     Wanted(Record, Option<IsomorphKey>),
     Known,
     Improper(String),
+    ClassicOnly(String),
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -94,11 +96,12 @@ pub fn run(args: Args) -> Result<Status> {
                     if !args.dedupe || key.is_some_and(|key| seen.insert(key)) =>
                 {
                     if let Some(shuffler) = &mut shuffler {
-                        record.grid = shuffler.shuffle(&record.grid);
+                        record.grid = shuffled(record, shuffler)?;
                     }
                     wanted.push((&record.grid, record.name.as_deref()));
                 }
                 Prepared::Wanted(..) | Prepared::Known => dropped += 1,
+                Prepared::ClassicOnly(error) => bail!("{error}"),
                 Prepared::Improper(message) => {
                     terminal::say(format_args!("error: {message}"));
                     improper += 1;
@@ -119,10 +122,23 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(source.finish(improper))
 }
 
+fn shuffled(record: &Record, shuffler: &mut Shuffler) -> Result<AnyGrid> {
+    let why =
+        || format!("{}: a shuffle would spoil the rules of a {}", record.place, record.grid.kind());
+    Ok(match &record.grid {
+        AnyGrid::Classic(grid) => shuffler.shuffle(grid).into(),
+        AnyGrid::Variant(grid) => shuffler.shuffle_variant(grid).with_context(why)?.into(),
+    })
+}
+
+/// No classic puzzle is an isomorph of another kind, so those are passed over.
 fn keys_of(mut source: Source) -> Result<FxHashSet<IsomorphKey>> {
     let mut keys = FxHashSet::default();
     let of_batch = |records: Vec<Record>| {
-        records.iter().map(|record| IsomorphKey::of(&record.grid)).collect::<Vec<_>>()
+        records
+            .iter()
+            .filter_map(|record| record.grid.classic().map(IsomorphKey::of))
+            .collect::<Vec<_>>()
     };
     pipeline::run(&mut source, 2048, of_batch, |more| {
         keys.extend(more);
@@ -138,25 +154,47 @@ fn keys_of(mut source: Source) -> Result<FxHashSet<IsomorphKey>> {
 impl Args {
     /// A puzzle is known if it is so before or after it is reshaped.
     fn prepare(&self, mut record: Record, known: &FxHashSet<IsomorphKey>) -> Prepared {
+        let Some(mut grid) = record.grid.classic().copied() else {
+            return self.prepare_variant(record);
+        };
         if self.expand || self.minimise {
-            if !known.is_empty() && known.contains(&IsomorphKey::of(&record.grid)) {
+            if !known.is_empty() && known.contains(&IsomorphKey::of(&grid)) {
                 return Prepared::Known;
             }
-            let outcome = solve(&record.grid);
+            let outcome = solve(&grid);
             let Ok(puzzle) = outcome.puzzle() else {
                 let flaw = outcome.flaw().map(|flaw| flaw.to_string()).unwrap_or_default();
                 return Prepared::Improper(format!("{}: {flaw}", record.place));
             };
             let puzzle = if self.expand { puzzle.expanded() } else { puzzle };
-            record.grid = *if self.minimise { puzzle.minimised() } else { puzzle }.givens();
+            grid = *if self.minimise { puzzle.minimised() } else { puzzle }.givens();
+            record.grid = grid.into();
         }
-        let key = (self.canonical || self.dedupe || !known.is_empty())
-            .then(|| IsomorphKey::of(&record.grid));
+        let key =
+            (self.canonical || self.dedupe || !known.is_empty()).then(|| IsomorphKey::of(&grid));
         match key {
             Some(key) if known.contains(&key) => return Prepared::Known,
-            Some(key) if self.canonical => record.grid = key.form(),
+            Some(key) if self.canonical => record.grid = key.form().into(),
             _ => {}
         }
         Prepared::Wanted(record, key)
+    }
+
+    fn prepare_variant(&self, record: Record) -> Prepared {
+        let flags = [
+            ("canonical", self.canonical),
+            ("dedupe", self.dedupe),
+            ("except", !self.except.is_empty()),
+            ("expand", self.expand),
+            ("minimise", self.minimise),
+        ];
+        match flags.into_iter().find(|&(_, is_set)| is_set) {
+            Some((flag, _)) => Prepared::ClassicOnly(format!(
+                "{}: --{flag} is for the classic 9x9 game, not for a {}",
+                record.place,
+                record.grid.kind()
+            )),
+            None => Prepared::Wanted(record, None),
+        }
     }
 }

@@ -4,17 +4,18 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use ninefold::read::Record;
-use ninefold::write::{Field, Table, boxed, titled};
-use ninefold::{Deduction, Explainer, Grid, Named, Technique, walkthrough};
-use serde::Serialize;
+use ninefold::variant::{self, AnyGrid};
+use ninefold::write::{Field, Table, boxed, rule_members, titled};
+use ninefold::{Deduction, Explainer, Monitor, Named, Technique, walkthrough};
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use crate::input::{InputArgs, MarksArg, Source};
+use crate::input::{InputArgs, MarksArg, Source, Start, TimeArg};
 use crate::options::described;
 use crate::output::format_for;
 use crate::sink::Sink;
-use crate::words::{counted, listed, wrapped};
+use crate::words::{OUT_OF_TIME, counted, listed, wrapped};
 use crate::{Status, terminal};
 
 /// Solve a puzzle step by step, as a person would
@@ -31,7 +32,10 @@ pub struct Args {
     #[command(flatten)]
     marks: MarksArg,
 
-    /// Look for the few steps that crack the puzzle, rather than the gentlest
+    #[command(flatten)]
+    time: TimeArg,
+
+    /// Look for the few steps that crack a classic puzzle, rather than the gentlest
     #[arg(long)]
     shortest: bool,
 
@@ -69,12 +73,43 @@ enum Form {
     Html,
 }
 
-#[derive(Serialize)]
-struct Explained<'a> {
-    puzzle: &'a Grid,
+struct Explained<'a, C, P> {
+    puzzle: &'a AnyGrid,
     name: Option<&'a str>,
-    solution: &'a Grid,
-    steps: &'a [Deduction],
+    solution: AnyGrid,
+    steps: &'a [Deduction<C, P>],
+}
+
+impl<C: Serialize, P: Serialize> Serialize for Explained<'_, C, P> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("puzzle", &Field::from(self.puzzle))?;
+        object.serialize_entry("name", &self.name)?;
+        object.serialize_entry("solution", &Field::from(&self.solution))?;
+        object.serialize_entry("steps", self.steps)?;
+        if let AnyGrid::Variant(grid) = self.puzzle {
+            rule_members(grid)
+                .iter()
+                .try_for_each(|(key, value)| object.serialize_entry(key, value))?;
+        }
+        object.end()
+    }
+}
+
+impl<C: Serialize, P: Serialize> Explained<'_, C, P> {
+    fn write(&self, form: Form, table: &Table, page: impl Fn(&str) -> String) -> Result<Vec<u8>> {
+        let mut out = Vec::new();
+        match form {
+            Form::Text => out.extend(log(self).bytes()),
+            Form::Line => {
+                out.extend(self.steps.iter().flat_map(|step| format!("{step}\n").into_bytes()))
+            }
+            Form::Html => out.extend(page(self.name.unwrap_or("Sudoku, step by step")).bytes()),
+            Form::Json => out.extend((serde_json::to_string(self)? + "\n").bytes()),
+            Form::Csv => table.rows(&mut out, rows(self)),
+        }
+        Ok(out)
+    }
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -83,7 +118,7 @@ pub fn run(args: Args) -> Result<Status> {
     if !args.techniques.is_empty() {
         explainer = explainer.techniques(args.techniques.concat());
     }
-    let mut source = Source::open(&args.input)?.with_marks(&args.marks);
+    let mut source = Source::open(&args.input)?.with_marks(&args.marks).with_time_limit(&args.time);
     let mut sink = Sink::open(args.output.as_deref(), &source.files())?;
     let table = Table::csv(["puzzle", "name", "step", "technique", "effect", "text"]);
     let mut out = Vec::new();
@@ -93,27 +128,30 @@ pub fn run(args: Args) -> Result<Status> {
     sink.write(out.drain(..))?;
     source.show_progress();
     let mut count = 0;
-    while let Some((Record { name, .. }, puzzle)) = source.next_position()? {
+    while let Some((record, start)) = source.next_start()? {
         if form == Form::Html && count > 0 {
             bail!("a page holds one puzzle, and the input has more; give just the one");
         }
-        let (name, steps) =
-            (name.as_deref(), &explainer.explain_with(puzzle, terminal::monitor())?);
-        let explained =
-            Explained { puzzle: puzzle.givens(), name, solution: puzzle.solution(), steps };
-        match form {
-            Form::Text => {
-                out.extend((count > 0).then_some(b'\n').into_iter().chain(log(&explained).bytes()))
-            }
-            Form::Line => {
-                out.extend(steps.iter().flat_map(|step| format!("{step}\n").into_bytes()))
-            }
-            Form::Html => out
-                .extend(walkthrough(name.unwrap_or("Sudoku, step by step"), puzzle, steps).bytes()),
-            Form::Json => out.extend((serde_json::to_string(&explained)? + "\n").bytes()),
-            Form::Csv => table.rows(&mut out, rows(&explained)),
-        }
-        sink.write(out.drain(..))?;
+        let (puzzle, name) = (&record.grid, record.name.as_deref());
+        let explain = |monitor: Monitor<'_>| match &start {
+            Start::Classic(position) => explainer.explain_with(**position, monitor).map(|steps| {
+                let (puzzle, solution) =
+                    (&(*position.givens()).into(), (*position.solution()).into());
+                Explained { puzzle, name, solution, steps: &steps }
+                    .write(form, &table, |title| walkthrough(title, **position, &steps))
+            }),
+            Start::Variant(proper) => explainer.explain_variant(proper, monitor).map(|steps| {
+                let solution = proper.solution().clone().into();
+                Explained { puzzle, name, solution, steps: &steps }
+                    .write(form, &table, |title| variant::walkthrough(title, proper, &steps))
+            }),
+        };
+        let Ok(text) = terminal::monitor().within(args.time.max_time, explain) else {
+            source.reject(&record, OUT_OF_TIME);
+            continue;
+        };
+        sink.write(if form == Form::Text && count > 0 { "\n" } else { "" })?;
+        sink.write(text?)?;
         terminal::advance(1);
         count += 1;
     }
@@ -123,10 +161,10 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(source.finish(0))
 }
 
-fn rows<'a>(explained: &Explained<'a>) -> impl Iterator<Item = [Field<'a>; 6]> {
+fn rows<'a, C, P>(explained: &Explained<'a, C, P>) -> impl Iterator<Item = [Field<'a>; 6]> {
     (1..).zip(explained.steps).map(|(number, step)| {
         [
-            Field::Grid(explained.puzzle),
+            explained.puzzle.into(),
             Field::text(explained.name),
             Field::of(number),
             Field::Text(step.technique.name()),
@@ -137,7 +175,7 @@ fn rows<'a>(explained: &Explained<'a>) -> impl Iterator<Item = [Field<'a>; 6]> {
 }
 
 /// A step in full, under its number.
-pub fn step_text(number: usize, step: &Deduction) -> String {
+pub fn step_text<C, P>(number: usize, step: &Deduction<C, P>) -> String {
     let mut text = wrapped(&format!("{number:3}. "), &step.to_string());
     text += &wrapped("     ", &step.text);
     text.extend(
@@ -149,7 +187,7 @@ pub fn step_text(number: usize, step: &Deduction) -> String {
     text
 }
 
-fn log(&Explained { puzzle, name, solution, steps }: &Explained<'_>) -> String {
+fn log<C, P>(&Explained { puzzle, name, ref solution, steps }: &Explained<'_, C, P>) -> String {
     let mut text = titled(puzzle, name);
     let runs = steps.chunk_by(|a, b| a.technique.is_single() && b.technique.is_single());
     for (number, run) in (1..).zip(runs) {

@@ -6,11 +6,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use ninefold::print::Entry;
+use ninefold::variant::{self, AnyGrid, Generator};
 use ninefold::write::{Field, Format, Table, Writer, titled};
-use ninefold::{
-    Counting, Generator, Monitor, Named, Progress, Puzzle, PuzzleId, Recipe, Weights, fresh_seed,
-    level, score,
-};
+use ninefold::{Counting, Monitor, Named, Progress, PuzzleId, Recipe, Weights, fresh_seed};
 use rayon::prelude::*;
 
 use crate::kind::KindArgs;
@@ -29,6 +27,8 @@ Examples:
   ninefold generate --seed 2027 --level easy,hard --count 50 --paper 6x9 --title Winter -o book.pdf
   ninefold generate --seed 7 --count 1000 --level hard,expert -o puzzles.csv
   ninefold generate --seed 7 --count 10 --technique x-wing
+  ninefold generate --seed class-1a --size 4 --symbols shapes --count 6 --per-page 6 -o sheet.pdf
+  ninefold generate --seed 7 --variant killer,x --level hard
   ninefold generate --id class-4b:medium:1")]
 pub struct Args {
     /// Any text [default: a fresh number, which is shown]
@@ -50,7 +50,7 @@ pub struct Args {
     #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["seed", "start", "KindArgs"])]
     id: Option<PuzzleId>,
 
-    /// Give up on a rare puzzle after so many tries [default: 2000000; 20000 with --minutes, 200 with --pattern]
+    /// Give up on a rare puzzle after so many tries [default: 2000000; 20000 with --minutes, 200 with --pattern, 200000 with --size or --variant]
     #[arg(long, value_name = "N")]
     max_tries: Option<u64>,
 
@@ -85,9 +85,12 @@ fn print(args: &Args) -> Result<()> {
     let ids = series.iter().flat_map(|generator| numbers.clone().map(|n| generator.recipe().id(n)));
     job.check_layout(&ids.collect::<Vec<_>>())?;
     let (files, mut entries) = (job.open(Vec::new())?, Vec::new());
-    let made = args.make(&series, |recipe, first, puzzles| {
-        let entry = |(n, puzzle): (u64, Puzzle)| Entry::new(puzzle).id(recipe.id(first + n));
-        entries.extend((0..).zip(puzzles).map(entry));
+    let made = args.make(&series, |recipe, batch| {
+        entries.extend(
+            batch
+                .into_iter()
+                .map(|(number, made)| Entry::new(made.into_puzzle()).id(recipe.id(number))),
+        );
         Ok(())
     });
     if made.is_err() && !entries.is_empty() {
@@ -109,6 +112,7 @@ fn list(args: &Args) -> Result<()> {
     if total > 1 && matches!(format, Format::Lp | Format::Cnf) {
         bail!("a model holds one puzzle, not {total}");
     }
+    series.iter().try_for_each(|generator| format.check(generator.kind()))?;
     let mut sink = Sink::open(path, &[])?;
     output::warn_if_meant_for_one(format, total);
     match format {
@@ -128,22 +132,21 @@ fn list_rows(args: &Args, series: &[Generator], format: Format, sink: &mut Sink)
         _ => None,
     };
     sink.write(output::header(&table))?;
-    args.make(series, |recipe, first, puzzles| {
-        let render = |(chunk, puzzles): (usize, &[Puzzle])| {
+    args.make(series, |recipe, batch| {
+        let render = |batch: &[(u64, Made)]| {
             let mut out = Vec::new();
-            for (n, puzzle) in puzzles.iter().enumerate() {
-                let id = || recipe.id(first + (256 * chunk + n) as u64).to_string();
+            for (number, made) in batch {
+                let id = || recipe.id(*number).to_string();
                 match &table {
-                    Some(table) => table.rows(&mut out, [fields(&id(), puzzle)]),
-                    None if format == Format::Line => output::push_line(puzzle.givens(), &mut out),
-                    None => out.extend((titled(puzzle.givens(), Some(&id())) + "\n").bytes()),
+                    Some(table) => row(table, &id(), &made.clone().into_puzzle(), &mut out),
+                    None if format == Format::Line => output::push_line(&made.givens(), &mut out),
+                    None => out.extend((titled(&made.givens(), Some(&id())) + "\n").bytes()),
                 }
             }
             out
         };
-        sink.write_rows(
-            puzzles.par_chunks(256).enumerate().map(render).collect::<Vec<_>>().concat(),
-        )
+        let share = batch.len().div_ceil(4 * rayon::current_num_threads());
+        sink.write_rows(batch.par_chunks(share.max(1)).map(render).collect::<Vec<_>>().concat())
     })
 }
 
@@ -154,24 +157,50 @@ fn list_for_other_programs(
     sink: &mut Sink,
 ) -> Result<()> {
     let mut writer = Writer::new(Vec::new(), format);
-    args.make(series, |recipe, first, puzzles| {
-        for (n, puzzle) in (0..).zip(puzzles) {
-            writer.write(puzzle.givens(), Some(&recipe.id(first + n).to_string()))?;
+    args.make(series, |recipe, batch| {
+        for (number, made) in batch {
+            writer.write(&made.givens(), Some(&recipe.id(number).to_string()))?;
         }
         sink.write_rows(writer.get_mut().drain(..))
     })?;
     sink.write(writer.finish()?)
 }
 
-fn fields<'a>(id: &'a str, puzzle: &'a Puzzle) -> [Field<'a>; 6] {
-    [
+fn row(table: &Table, id: &str, puzzle: &variant::Puzzle, out: &mut Vec<u8>) {
+    let (givens, solution) = (AnyGrid::from(puzzle.givens().clone()), puzzle.solution().cells());
+    let score = puzzle.score(Weights::default(), Monitor::NONE).unwrap_or_default();
+    let fields = [
         Field::Text(id),
-        Field::Grid(puzzle.givens()),
-        Field::Grid(puzzle.solution()),
-        Field::of(puzzle.givens().clues()),
-        Field::of(score(puzzle, Weights::default()).value),
-        Field::Text(level(puzzle).name()),
-    ]
+        (&givens).into(),
+        Field::Text(&solution),
+        Field::of(givens.clues()),
+        Field::of(score.map(|score| score.value)),
+        Field::Text(puzzle.level().name()),
+    ];
+    table.rows(out, [fields]);
+}
+
+/// Classic puzzles stay in their light form, since there may be millions.
+#[derive(Clone)]
+enum Made {
+    Classic(ninefold::Puzzle),
+    Variant(variant::Puzzle),
+}
+
+impl Made {
+    fn givens(&self) -> AnyGrid {
+        match self {
+            Made::Classic(puzzle) => (*puzzle.givens()).into(),
+            Made::Variant(puzzle) => puzzle.givens().clone().into(),
+        }
+    }
+
+    fn into_puzzle(self) -> variant::Puzzle {
+        match self {
+            Made::Classic(puzzle) => puzzle.into(),
+            Made::Variant(puzzle) => puzzle,
+        }
+    }
 }
 
 impl Args {
@@ -200,11 +229,11 @@ impl Args {
         Ok(start..=end.context("--start and --count go past the last puzzle")?)
     }
 
-    /// Hands the puzzles to `take` in batches, each with its recipe and the number of its first.
+    /// Hands the puzzles to `take` in batches, each with its number.
     fn make(
         &self,
         series: &[Generator],
-        mut take: impl FnMut(&Recipe, u64, Vec<Puzzle>) -> Result<()>,
+        mut take: impl FnMut(&Recipe, Vec<(u64, Made)>) -> Result<()>,
     ) -> Result<()> {
         let numbers = self.numbers()?;
         let total = self.count.saturating_mul(series.len() as u64);
@@ -214,11 +243,29 @@ impl Args {
                 Counting::Puzzles => terminal::set_count(earlier * self.count + progress.done),
                 _ => terminal::show(progress),
             };
-            let mut first = *numbers.start();
-            for batch in generator.batches(numbers.clone(), Monitor::NONE.on_progress(&show)) {
-                let puzzles = batch?;
-                let next = first.saturating_add(puzzles.len() as u64);
-                take(generator.recipe(), std::mem::replace(&mut first, next), puzzles)?;
+            let (monitor, recipe) = (Monitor::NONE.on_progress(&show), generator.recipe());
+            if let Some(classic) = generator.classic() {
+                let mut numbers = numbers.clone();
+                for batch in classic.batches(numbers.clone(), monitor) {
+                    take(
+                        recipe,
+                        batch?
+                            .into_iter()
+                            .zip(&mut numbers)
+                            .map(|(puzzle, number)| (number, Made::Classic(puzzle)))
+                            .collect(),
+                    )?;
+                }
+            } else {
+                for batch in generator.batches(*numbers.start(), self.count, monitor) {
+                    take(
+                        recipe,
+                        batch?
+                            .into_iter()
+                            .map(|(number, puzzle)| (number, Made::Variant(puzzle)))
+                            .collect(),
+                    )?;
+                }
             }
         }
         Ok(())

@@ -3,13 +3,15 @@
 use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail};
-use ninefold::{Advice, Deduction, Grid, Hint, Mistake, hint};
+use ninefold::variant::{self, AnyGrid};
+use ninefold::{Advice, Deduction, Grid, Hint, Mistake, Monitor, hint};
 use serde::Serialize;
 
 use crate::explain::step_text;
-use crate::input::{InputArgs, MarksArg, Source};
+use crate::input::{InputArgs, MarksArg, Source, Start, TimeArg};
 use crate::output::{Format, OutputArgs};
 use crate::sink::Sink;
+use crate::words::OUT_OF_TIME;
 use crate::{Status, terminal};
 
 /// Find your mistake, or nudge you towards the next digit
@@ -24,6 +26,9 @@ pub struct Args {
 
     #[command(flatten)]
     marks: MarksArg,
+
+    #[command(flatten)]
+    time: TimeArg,
 
     /// What you have filled in, with or without the givens: a grid or a file
     #[arg(long, short, value_name = "GRID")]
@@ -42,47 +47,83 @@ pub fn run(args: Args) -> Result<Status> {
     if format == Format::Csv {
         bail!("a hint is no table; use --format text or json");
     }
-    let mut source = Source::open(&args.input)?.with_marks(&args.marks);
+    let mut source = Source::open(&args.input)?.with_marks(&args.marks).with_time_limit(&args.time);
     let own = args.entries.map(|argument| Source::of(&[argument])).transpose();
-    let mut own = own.context("--entries takes all 81 cells or a file with them")?;
+    let mut own = own.context("--entries takes all the cells or a file with them")?;
     let inputs: Vec<_> = [&source].into_iter().chain(&own).flat_map(Source::files).collect();
     let mut sink = Sink::open(args.output.output.as_deref(), &inputs)?;
-    let found = source.the_position();
+    terminal::start_status();
+    let found = source.the_start();
     if source.has_read_any() && !matches!(found, Ok(Some(_))) && !args.marks.marks {
         terminal::say(
             "note: give the puzzle as it was printed, and your own digits with --entries",
         );
     }
-    let Some((_, puzzle)) = found? else { return Ok(Status::BadRecords) };
+    let Some((record, start)) = found? else { return Ok(Status::BadRecords) };
     let entries = match own.as_mut().map(Source::only_record).transpose()? {
-        None => Grid::EMPTY,
-        Some(Some(record)) => record.grid,
-        Some(None) => {
-            terminal::say("error: --entries must hold exactly one grid");
+        None => None,
+        Some(Some(own)) if own.grid.kind().size() == record.grid.kind().size() => {
+            Some(own.grid.with_rules().into_owned())
+        }
+        Some(_) => {
+            terminal::say("error: --entries must hold exactly one grid, of the puzzle's size");
             return Ok(Status::BadRecords);
         }
     };
-    terminal::start_status();
-    let advice = hint(puzzle, &entries, terminal::monitor())?;
-    let shown = Shown::new(puzzle.givens(), &advice, args.depth);
-    sink.write(match format {
-        Format::Json => serde_json::to_string(&shown)? + "\n",
-        _ => shown.text(args.depth),
-    })?;
+    let advise = |monitor: Monitor<'_>| match &start {
+        Start::Classic(position) => {
+            let entries = entries
+                .as_ref()
+                .and_then(|entries| entries.cells().parse().ok())
+                .unwrap_or(Grid::EMPTY);
+            hint(**position, &entries, monitor)
+                .map(|advice| show(&(*position.givens()).into(), &advice, args.depth, format))
+        }
+        Start::Variant(puzzle) => {
+            let advice =
+                variant::hint(puzzle, entries.as_ref().unwrap_or(puzzle.givens()), monitor);
+            advice.map(|advice| show(&record.grid, &advice, args.depth, format))
+        }
+    };
+    let Ok(text) = terminal::monitor().within(args.time.max_time, advise) else {
+        source.reject(&record, OUT_OF_TIME);
+        return Ok(Status::BadRecords);
+    };
+    sink.write(text?)?;
     sink.commit()?;
     Ok(Status::AllWell)
 }
 
+fn show<L, C, P>(
+    puzzle: &AnyGrid,
+    advice: &Advice<L, Hint<C, P>>,
+    depth: u8,
+    format: Format,
+) -> Result<String>
+where
+    L: Copy + Into<variant::Cell>,
+    C: Serialize,
+    P: Serialize,
+{
+    let shown = Shown::new(puzzle, advice, depth);
+    Ok(if format == Format::Json {
+        serde_json::to_string(&shown)? + "\n"
+    } else {
+        shown.text(depth)
+    })
+}
+
 /// As much of the advice as the depth reveals.
 #[derive(Serialize)]
-struct Shown<'a> {
-    puzzle: &'a Grid,
+struct Shown<'a, C, P> {
+    /// With its rules, if it has any.
+    puzzle: &'a AnyGrid,
     mistakes: Vec<ShownMistake<'a>>,
     solved: bool,
     #[serde(rename = "where")]
     where_to_look: Option<String>,
     technique: Option<String>,
-    steps: &'a [Deduction],
+    steps: &'a [Deduction<C, P>],
 }
 
 #[derive(Serialize)]
@@ -92,22 +133,25 @@ struct ShownMistake<'a> {
     text: &'a str,
 }
 
-impl<'a> Shown<'a> {
-    fn new(puzzle: &'a Grid, advice: &'a Advice, depth: u8) -> Shown<'a> {
+impl<'a, C, P> Shown<'a, C, P> {
+    fn new<L: Copy + Into<variant::Cell>>(
+        puzzle: &'a AnyGrid,
+        advice: &'a Advice<L, Hint<C, P>>,
+        depth: u8,
+    ) -> Shown<'a, C, P> {
         let hint_from = |least: u8| match advice {
             Advice::Hint(hint) if depth >= least => Some(hint),
             _ => None,
         };
         let mistakes = if let Advice::Mistakes(mistakes) = advice { &mistakes[..] } else { &[] };
-        let mistake = |Mistake { cell, text, .. }: &'a Mistake| ShownMistake {
-            row: cell.row() + 1,
-            column: cell.column() + 1,
-            text,
+        let mistake = |Mistake { cell, text, .. }: &'a Mistake<L>| {
+            let cell: variant::Cell = (*cell).into();
+            ShownMistake { row: cell.row() + 1, column: cell.column() + 1, text }
         };
         Shown {
             puzzle,
             mistakes: mistakes.iter().map(mistake).collect(),
-            solved: *advice == Advice::Solved,
+            solved: matches!(advice, Advice::Solved),
             where_to_look: hint_from(1).map(Hint::where_to_look),
             technique: hint_from(2).map(Hint::which_technique),
             steps: hint_from(3).map_or(&[], Hint::steps),

@@ -2,30 +2,50 @@
 
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
 use ninefold::hunt::SavedHunt;
 use ninefold::read::{LeftOut, Note, Place, ReadError, Reader, Record, resembles_a_puzzle};
-use ninefold::{Position, Puzzle, PuzzleId};
+use ninefold::variant::{self, AnyGrid, Generator, Rule};
+use ninefold::{Monitor, Position, Puzzle, PuzzleId};
 
-use crate::words::counted;
-use crate::{Status, terminal};
+use crate::words::{OUT_OF_TIME, counted};
+use crate::{Status, options, terminal};
 
 #[derive(clap::Args)]
 pub struct InputArgs {
     /// Puzzles, their ids, files of puzzles in any usual form, or - [default: standard input]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
+
+    /// The rules of the puzzles that state none
+    #[arg(long, value_name = "RULES", value_delimiter = ',', value_parser = options::rules)]
+    variant: Vec<options::Rules>,
+}
+
+#[derive(clap::Args)]
+pub struct TimeArg {
+    /// Give up on a puzzle after this long; a sparse 16x16 or a hard killer may need it
+    #[arg(long, value_name = "TIME", value_parser = options::duration)]
+    pub max_time: Option<Duration>,
+}
+
+/// A proper puzzle for the engine that takes it.
+pub enum Start {
+    Classic(Box<Position>),
+    Variant(variant::Puzzle),
 }
 
 #[derive(clap::Args)]
 pub struct MarksArg {
     /// Start from the pencil marks as they are given, not from the givens alone
-    #[arg(long)]
+    #[arg(long, conflicts_with = "variant")]
     pub marks: bool,
 }
 
@@ -48,7 +68,11 @@ impl Input {
             }
             (_, Ok(_)) => Ok(Input::File(path.into())),
             (text, Err(error)) => match (text.map(str::parse::<PuzzleId>), text) {
-                (Some(Ok(id)), _) => Ok(Input::Typed(format!("{}  # {id}", id.puzzle()?))),
+                (Some(Ok(id)), _) => {
+                    let puzzle =
+                        Generator::new(id.recipe.clone())?.puzzle(id.number, Monitor::NONE)?;
+                    Ok(Input::Typed(format!("{puzzle}  # {id}")))
+                }
                 (_, Some(text)) if resembles_a_puzzle(text) => Ok(Input::Typed(text.into())),
                 (Some(Err(why)), Some(text))
                     if text.contains(':') && !text.contains(['/', '\\']) =>
@@ -94,12 +118,14 @@ pub struct Source {
     /// Otherwise records are handed out without their marks.
     keeps_marks: bool,
     keeps_columns: bool,
+    rules: Vec<Rule>,
+    time_limit: Option<Duration>,
 }
 
 impl Source {
     /// A missing file is an error here, before any work is done.
     pub fn open(args: &InputArgs) -> Result<Source> {
-        Source::of(&args.inputs)
+        Ok(Source { rules: args.variant.concat(), ..Source::of(&args.inputs)? })
     }
 
     pub fn of(arguments: &[OsString]) -> Result<Source> {
@@ -122,11 +148,17 @@ impl Source {
             improper: 0,
             keeps_marks: false,
             keeps_columns: false,
+            rules: Vec::new(),
+            time_limit: None,
         })
     }
 
     pub fn with_marks(self, option: &MarksArg) -> Source {
         Source { keeps_marks: option.marks, ..self }
+    }
+
+    pub fn with_time_limit(self, option: &TimeArg) -> Source {
+        Source { time_limit: option.max_time, ..self }
     }
 
     pub fn with_columns(self, keeps_columns: bool) -> Source {
@@ -176,25 +208,46 @@ impl Source {
     }
 
     /// The next record with one solution. Other grids on the way are reported and counted.
-    pub fn next_position(&mut self) -> Result<Option<(Record, Position)>> {
+    pub fn next_start(&mut self) -> Result<Option<(Record, Start)>> {
         while let Some(record) = self.next()? {
-            match record.position() {
-                Ok(position) => return Ok(Some((record, position))),
-                Err(flaw) => terminal::say(format_args!("error: {}: {flaw}", self.place(&record))),
+            match self.start_of(&record) {
+                Ok(start) => return Ok(Some((record, start))),
+                Err(flaw) => self.reject(&record, flaw),
             }
-            self.improper += 1;
         }
         Ok(None)
     }
 
-    /// The same for commands that take no marks.
+    fn start_of(&self, record: &Record) -> Result<Start, String> {
+        let grid = match &record.grid {
+            AnyGrid::Variant(grid) => grid,
+            AnyGrid::Classic(grid) => {
+                let position = Position::of(grid, record.marks.as_deref());
+                return position
+                    .map(|position| Start::Classic(position.into()))
+                    .map_err(|flaw| flaw.to_string());
+            }
+        };
+        let outcome = terminal::monitor()
+            .within(self.time_limit, |monitor| grid.solve(monitor))
+            .or(Err(OUT_OF_TIME))?;
+        outcome.puzzle.map(Start::Variant).map_err(|flaw| flaw.to_string())
+    }
+
+    /// Reports and counts the last record as one that gives no result.
+    pub fn reject(&mut self, record: &Record, why: impl Display) {
+        terminal::say(format_args!("error: {}: {why}", self.place(record)));
+        self.improper += 1;
+    }
+
+    /// The same for commands that take only classic puzzles, and no marks.
     pub fn next_puzzle(&mut self) -> Result<Option<(Record, Puzzle)>> {
-        Ok(self.next_position()?.and_then(as_puzzle))
+        self.next_start()?.map(|found| self.as_puzzle(found)).transpose()
     }
 
     /// For commands that take one puzzle. If it is no proper one, that has been reported.
-    pub fn the_position(&mut self) -> Result<Option<(Record, Position)>> {
-        let first = self.next_position()?;
+    pub fn the_start(&mut self) -> Result<Option<(Record, Start)>> {
+        let first = self.next_start()?;
         if self.next()?.is_some() || self.read > 1 {
             bail!("this command takes one puzzle, and the input has more");
         }
@@ -202,7 +255,19 @@ impl Source {
     }
 
     pub fn the_puzzle(&mut self) -> Result<Option<(Record, Puzzle)>> {
-        Ok(self.the_position()?.and_then(as_puzzle))
+        self.the_start()?.map(|found| self.as_puzzle(found)).transpose()
+    }
+
+    fn as_puzzle(&self, (record, start): (Record, Start)) -> Result<(Record, Puzzle)> {
+        let puzzle = if let Start::Classic(position) = start { position.puzzle() } else { None };
+        let why = || {
+            format!(
+                "{}: this command takes classic puzzles only, not a {}",
+                self.place(&record),
+                record.grid.kind()
+            )
+        };
+        Ok((record.clone(), puzzle.with_context(why)?))
     }
 
     #[inline]
@@ -212,12 +277,18 @@ impl Source {
             let reader = match &mut self.reader {
                 Some(reader) => reader,
                 none => {
-                    none.insert(input.open().with_context(failed)?.keep_columns(self.keeps_columns))
+                    let reader =
+                        input.open().with_context(failed)?.rules(self.rules.iter().copied());
+                    none.insert(reader.keep_columns(self.keeps_columns))
                 }
             };
             let next = reader.next();
             for Note { place, left_out, .. } in reader.take_notes() {
-                if !self.keeps_marks || left_out == LeftOut::Solution {
+                let is_about_marks = matches!(
+                    left_out,
+                    LeftOut::PencilMarks | LeftOut::Entries | LeftOut::StruckCandidates
+                );
+                if !(self.keeps_marks && is_about_marks) {
                     terminal::say(format_args!("note: {}: {left_out}", input.place(Some(&place))));
                 }
             }
@@ -296,8 +367,4 @@ impl Source {
         }
         if self.unreadable + improper == 0 { Status::AllWell } else { Status::BadRecords }
     }
-}
-
-fn as_puzzle((record, position): (Record, Position)) -> Option<(Record, Puzzle)> {
-    Some((record, position.puzzle()?))
 }

@@ -5,15 +5,24 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use ninefold::variant::Kind;
 use ninefold::{CluePattern, Level, Recipe, Se, Symmetry, Technique, read};
 
 use crate::options::{self, named};
 
 #[derive(clap::Args)]
 pub struct KindArgs {
-    /// How hard; a list gives --count puzzles of each [default: medium, or any with --se, --technique, --minutes or --pattern]
+    /// How hard; a list gives --count puzzles of each [default: medium; easy for 4x4; any with --se, --technique, --minutes or --pattern]
     #[arg(long, short, value_delimiter = ',', ignore_case = true, value_parser = options::level_or_any())]
     level: Vec<Option<Level>>,
+
+    /// Cells in a row: 4, 6, 8, 9, 12 or 16 [default: 9]
+    #[arg(long, value_name = "N", value_parser = options::size)]
+    size: Option<Kind>,
+
+    /// x, windoku, jigsaw or killer; several combine, like killer,x
+    #[arg(long, value_name = "RULES", value_delimiter = ',', value_parser = options::rules)]
+    variant: Vec<options::Rules>,
 
     /// Only puzzles with this Sudoku Explainer rating
     #[arg(long, value_name = "A..B", value_parser = options::se_range)]
@@ -73,9 +82,16 @@ impl KindArgs {
         if (1..self.level.len()).any(|n| self.level[..n].contains(&self.level[n])) {
             bail!("a level is listed twice, which would give the same puzzles twice");
         }
+        let kind = self
+            .variant
+            .concat()
+            .into_iter()
+            .try_fold(self.size.unwrap_or_default(), Kind::with)?;
         let usual = if self.pattern.is_some() { Symmetry::None } else { Symmetry::default() };
-        let mut recipe =
-            Recipe::new(seed).symmetry(self.symmetry.unwrap_or(usual)).spread(self.spread);
+        let mut recipe = Recipe::new(seed)
+            .kind(kind)
+            .symmetry(self.symmetry.unwrap_or(usual))
+            .spread(self.spread);
         recipe = self.clues.clone().into_iter().fold(recipe, Recipe::clues);
         let plain = recipe.clone();
         recipe = self.se.clone().into_iter().fold(recipe, Recipe::se);
@@ -83,6 +99,9 @@ impl KindArgs {
         recipe = self.minutes.clone().into_iter().fold(recipe, Recipe::minutes);
         recipe = self.pattern.into_iter().fold(recipe, Recipe::pattern);
         Ok(match &self.level[..] {
+            [] if recipe == plain && !kind.levels().contains(&Level::Medium) => {
+                vec![recipe.level(Level::Easy)]
+            }
             [] if recipe == plain => vec![recipe],
             [] => vec![recipe.level(None)],
             levels => levels.iter().map(|&level| recipe.clone().level(level)).collect(),

@@ -5,7 +5,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ninefold::{Level, Named, Se};
+use ninefold::variant::{Kind, Rule};
+use ninefold::{Level, Named, ParseNameError, Se};
 use strum::EnumMessage;
 
 fn one_of<T>(values: Vec<PossibleValue>) -> impl TypedValueParser<Value = T>
@@ -30,6 +31,28 @@ where
         PossibleValue::new(value.name()).aliases(value.get_serializations()).help(help)
     };
     one_of(T::ALL.iter().map(describe).collect())
+}
+
+/// What one word stands for. Behind an alias, clap does not take it for a list of values.
+pub type Rules = Vec<Rule>;
+
+/// Like `killer` or `x+killer`.
+pub fn rules(text: &str) -> Result<Rules, ParseNameError> {
+    if text.eq_ignore_ascii_case("classic") {
+        Ok(Vec::new())
+    } else {
+        text.split('+').map(str::parse).collect()
+    }
+}
+
+/// Like `6` or `6x6`.
+pub fn size(text: &str) -> Result<Kind, String> {
+    let side = text
+        .split_once(['x', 'X'])
+        .filter(|(rows, columns)| rows == columns)
+        .map_or(text, |(rows, _)| rows);
+    Kind::sized(side.parse().or(Err("write the cells of a row, like 6"))?)
+        .map_err(|error| error.to_string())
 }
 
 pub fn level_or_any() -> impl TypedValueParser<Value = Option<Level>> {

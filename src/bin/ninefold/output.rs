@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Result, anyhow};
+use ninefold::Named;
+use ninefold::variant::AnyGrid;
 use ninefold::write::{self, Table};
-use ninefold::{Grid, Named};
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use crate::options::described;
@@ -36,8 +37,8 @@ impl Format {
     }
 }
 
-pub fn push_line(grid: &Grid, out: &mut Vec<u8>) {
-    out.extend_from_slice(&grid.to_ascii());
+pub fn push_line(grid: &AnyGrid, out: &mut Vec<u8>) {
+    grid.push_to(out);
     out.push(b'\n');
 }
 

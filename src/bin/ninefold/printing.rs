@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::PuzzleId;
-use ninefold::print::{Book, Entry, Extra, Font, Language, Paper, PrintError, Solutions};
+use ninefold::print::{Book, Entry, Extra, Font, Language, Paper, PrintError, Solutions, Symbols};
 use ninefold::write::Player;
 
 use crate::options::named;
@@ -53,6 +53,10 @@ pub struct PrintArgs {
     /// Print the candidates in each empty cell
     #[arg(long)]
     pencil_marks: bool,
+
+    /// In place of digits: letters, shapes, or a word whose letters all differ
+    #[arg(long, value_name = "WHAT")]
+    symbols: Option<Symbols>,
 
     /// Add these to each label
     #[arg(long, value_name = "WHAT", value_delimiter = ',', ignore_case = true, value_parser = named::<Extra>())]
@@ -136,6 +140,7 @@ impl PrintArgs {
         book.solutions = self.solutions.unwrap_or_default();
         book.large_print = self.large_print;
         book.pencil_marks = self.pencil_marks;
+        book.symbols = self.symbols.clone().unwrap_or_default();
         book.show = self.show.clone();
         book.qr = self.qr.then(|| self.player.unwrap_or_default());
         book.language = self.lang.unwrap_or_default();

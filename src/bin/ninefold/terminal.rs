@@ -85,6 +85,15 @@ pub fn monitor() -> Monitor<'static> {
     Monitor::NONE.on_progress(&show)
 }
 
+/// The same for work on many puzzles, where only a long search is news.
+pub fn guess_monitor() -> Monitor<'static> {
+    Monitor::NONE.on_progress(&|progress| {
+        if progress.counting == Counting::Guesses && progress.done.is_multiple_of(4096) {
+            show(progress);
+        }
+    })
+}
+
 pub fn show(Progress { counting, done, total, .. }: Progress) {
     /// Fewer are no news, unless the budget shows that each is slow.
     const MANY_TRIES: u64 = 1000;
@@ -94,6 +103,7 @@ pub fn show(Progress { counting, done, total, .. }: Progress) {
             set_status(format!("rare: {count} of {total} tries"))
         }
         Counting::Cells => set_status(format!("{count} of {total} cells")),
+        Counting::Guesses => set_status(format!("{count} guesses")),
         Counting::Pages => set_status(format!("page {count} of {total}")),
         _ => {}
     }

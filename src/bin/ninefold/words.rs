@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use indicatif::HumanCount;
 
+pub const OUT_OF_TIME: &str = "out of time; raise --max-time to go on";
+
 /// "1 puzzle", "1,200 puzzles".
 pub fn counted(count: u64, noun: &str) -> String {
     let ending = match count {

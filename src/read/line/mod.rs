@@ -8,6 +8,8 @@ use std::ops::Range;
 use super::cells::{self, Finding, Parsed};
 use super::decoration::simplify;
 use super::found::Hit;
+use super::variants::codes::Code;
+use super::variants::{self, sizes};
 use super::{Cause, codes};
 
 /// Several puzzles on a line share its text as their name only if that is short.
@@ -27,10 +29,68 @@ pub fn resembles_a_puzzle(text: &str) -> bool {
         || letters == 0 && cells >= 3 && !text.contains(['/', '\\'])
         || text.contains("://")
         || !codes::find(text).is_empty()
+        || !variants::codes::find(text).is_empty()
+        || !text.contains(['/', '\\']) && sizes::on_a_line(0, text).is_some()
 }
 
 /// The puzzles of a line, and the things on it that try to be one.
 pub(super) fn read(number: u64, line: &str) -> Vec<Hit> {
+    let codes = variants::codes::find(line);
+    if !codes.is_empty() {
+        return with_codes(number, line, codes);
+    }
+    let hits = plain(number, line);
+    let has_room_for_a_map = line.len() > 2 * 81 || !hits.iter().any(|hit| hit.grid().is_some());
+    match (line.len() > 2 * 16 && has_room_for_a_map)
+        .then(|| variants::codes::map_in(line))
+        .flatten()
+    {
+        Some(map) => {
+            let rest = format!("{}{}", line[..map.start - 1].trim_end(), &line[map.end..]);
+            let hits = Some(plain(number, &rest)).filter(|hits| !hits.is_empty());
+            let hits =
+                hits.unwrap_or_else(|| sizes::on_a_line(number, &rest).into_iter().collect());
+            hits.into_iter()
+                .map(|hit| hit.with_rules(|grid| grid.with_regions(line[map.clone()].as_bytes())))
+                .collect()
+        }
+        None => hits,
+    }
+}
+
+/// Beside them, only a classic puzzle counts: anything else is a solution or a name.
+fn with_codes(number: u64, line: &str, codes: Vec<Code>) -> Vec<Hit> {
+    let mut spans: Vec<Range<usize>> = codes.iter().map(|(span, _)| span.clone()).collect();
+    let is_outside = |word: &Range<usize>| {
+        !spans.iter().any(|code| code.start < word.end && word.start < code.end)
+    };
+    let others: Vec<(Range<usize>, Finding)> =
+        joined::find(line).into_iter().filter(|(word, _)| is_outside(word)).collect();
+    spans.extend(others.iter().map(|(word, _)| word.clone()));
+    spans.sort_by_key(|span| span.start);
+    let name = Some(name_around(line, &spans).0)
+        .filter(|name| codes.len() == 1 || name.len() <= LONGEST_SHARED_NAME);
+    let classic = others
+        .into_iter()
+        .filter(|(_, finding)| finding.as_ref().is_ok_and(|parsed| !parsed.is_full()));
+    let coded = codes.into_iter().map(|(_, grid)| Hit::stating(number, grid));
+    coded
+        .chain(classic.map(|(_, finding)| Hit::new(number, finding)))
+        .map(|hit| hit.named(name.as_deref()))
+        .collect()
+}
+
+/// A line of 16 cells may be a row, so 4x4 puzzles are left to the caller.
+fn plain(number: u64, line: &str) -> Vec<Hit> {
+    let hits = classic(number, line);
+    if line.len() < 36 || hits.iter().any(|hit| hit.grid().is_some()) {
+        return hits;
+    }
+    let is_larger = |hit: &Hit| hit.variant.as_ref().is_some_and(|variant| variant.grid.size() > 4);
+    sizes::on_a_line(number, line).filter(is_larger).map_or(hits, |hit| vec![hit])
+}
+
+fn classic(number: u64, line: &str) -> Vec<Hit> {
     let mut words = joined::find(line);
     if !words.iter().any(|(_, finding)| finding.as_ref().is_ok_and(|parsed| !parsed.is_full())) {
         let (codes, has_grid) = (codes::find(line), words.iter().any(|word| word.1.is_ok()));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::counting::{self, grid_of, has_even_gaps, has_optional_end};
-use super::{Line, Numbered, Part, Row, rows_of};
+use super::{Line, Numbered, Part, Row, other_sizes, rows_of};
 use crate::grid::DigitSet;
 use crate::read::Cause;
 use crate::read::cells::{self, BLANK, Finding, Parsed};
@@ -142,8 +142,10 @@ pub(super) fn as_titles(rows: &[Numbered<'_>]) -> Option<Vec<Part>> {
         }
     };
     let title = |numbered: &Numbered<'_>| Part::Title(numbered.line.text.trim().into());
-    let is_titles =
-        are_titles && !rows.iter().any(has_the_look_of_a_row) && other_size(rows).is_none();
+    let is_titles = are_titles
+        && !rows.iter().any(has_the_look_of_a_row)
+        && other_size(rows).is_none()
+        && other_sizes::divide(rows, |_| Vec::new()).is_none();
     is_titles.then(|| rows.iter().filter(|r| !r.row.is_bare).map(title).collect())
 }
 
@@ -165,6 +167,9 @@ fn other_size(rows: &[Numbered<'_>]) -> Option<Cause> {
 }
 
 fn damage(all: &[Numbered<'_>]) -> Vec<Part> {
+    if let Some(parts) = other_sizes::divide(all, damage) {
+        return parts;
+    }
     if let Some(titles) = as_titles(all) {
         return titles;
     }

@@ -7,6 +7,7 @@
 mod columns;
 mod counting;
 mod doubt;
+mod other_sizes;
 mod row;
 
 pub(super) use row::{Row, Shape};
@@ -145,7 +146,11 @@ impl Run {
             let last = lines[doubt::end_of_a_late_grid(&lines)? - 1].number;
             Some(self.lines.partition_point(|line| line.number <= last))
         });
-        self.close_first(end.unwrap_or(LONGEST_RUN))
+        // Failing that, after a number of rows that every size divides.
+        let rows = || self.lines.iter().enumerate().filter(|(_, line)| line.row.is_some());
+        let even_end =
+            || rows().nth((rows().count() / 144 * 144).checked_sub(1)?).map(|(last, _)| last + 1);
+        self.close_first(end.or_else(even_end).unwrap_or(LONGEST_RUN))
     }
 
     fn close_first(&mut self, count: usize) -> Vec<Part> {

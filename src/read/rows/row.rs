@@ -6,6 +6,7 @@ use crate::grid::DigitSet;
 use crate::read::cells::{self, BLANK};
 use crate::read::decoration::{BRACKETS, strip, words};
 use crate::read::error::quoted;
+use crate::read::variants::sizes;
 
 /// Signs for a blank that rules are drawn with too.
 pub(super) const STROKES: [char; 3] = ['-', '*', '_'];
@@ -51,6 +52,22 @@ impl Row {
 
     pub(super) fn digits(&self) -> usize {
         self.cells.iter().filter(|&&cell| cell != BLANK).count()
+    }
+
+    /// A row of another size with so many letters that it looks like prose. Words have no blanks, and
+    /// seldom twelve letters that all differ.
+    pub fn of_letters(line: &str) -> Option<Row> {
+        let symbols = sizes::row(line)?;
+        let differ =
+            || symbols.iter().enumerate().all(|(n, symbol)| !symbols[..n].contains(symbol));
+        let has_blanks = symbols.iter().filter(|symbol| symbol.is_blank()).count() >= 2;
+        let is_row = symbols.iter().all(|symbol| symbol.fits(symbols.len()))
+            && (has_blanks || symbols.len() > 9 && differ());
+        is_row.then(|| Row {
+            cells: vec![BLANK; symbols.len()],
+            stray: Some(quoted(line.trim())),
+            ..Row::default()
+        })
     }
 
     /// Reads each part as a cell. It is no row if a quarter of them are something else.

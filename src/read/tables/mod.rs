@@ -17,6 +17,7 @@ use super::found::Hit;
 use super::role::{self, Role};
 use super::rows::Shape;
 use super::trees::{self, json};
+use super::variants::members::{Key, Stated};
 use super::{Cause, line};
 use crate::grid::{Cell, Grid};
 use crate::write::unguard_formula;
@@ -40,6 +41,8 @@ pub(super) struct Table {
     splitter: Splitter,
     separator: char,
     roles: Vec<Role>,
+    /// The columns that may state rules.
+    rule_columns: Vec<(usize, Key)>,
     /// The columns that hold one cell each, if there are 81.
     cell_columns: Option<Vec<usize>>,
     /// The headings, if records are to have their other columns with them.
@@ -62,6 +65,7 @@ impl Table {
             splitter,
             separator,
             roles,
+            rule_columns: Vec::new(),
             cell_columns: None,
             kept_headings: Vec::new(),
             is_confirmed: false,
@@ -89,7 +93,12 @@ impl Table {
             .filter(|columns| columns.len() == 81);
         let kept_headings =
             if keeps_columns { headings.iter().map(Arc::from).collect() } else { Vec::new() };
-        Some(Table { roles, cell_columns, kept_headings, ..table })
+        let rule_columns = headings
+            .iter()
+            .enumerate()
+            .filter_map(|(n, heading)| Some((n, Key::of(heading)?)))
+            .collect();
+        Some(Table { roles, rule_columns, cell_columns, kept_headings, ..table })
     }
 
     /// A line with a puzzle, if it is the first record of a table without a header.
@@ -206,6 +215,20 @@ impl Table {
     }
 
     fn puzzles(&self, number: u64, line: &str, fields: &StringRecord) -> Vec<Hit> {
+        if self.rule_columns.is_empty() {
+            return self.puzzles_without_rules(number, line, fields);
+        }
+        let (mut stated, mut others) = (Stated::default(), fields.iter().collect::<Vec<&str>>());
+        for &(n, key) in self.rule_columns.iter().filter(|(n, _)| *n < fields.len()) {
+            if stated.add(key, &fields[n]) {
+                others[n] = "";
+            }
+        }
+        let hits = self.puzzles_without_rules(number, line, &others.into());
+        hits.into_iter().map(|hit| stated.apply(hit)).collect()
+    }
+
+    fn puzzles_without_rules(&self, number: u64, line: &str, fields: &StringRecord) -> Vec<Hit> {
         if !self.names_its_puzzles() {
             return line::read(number, line.trim());
         }

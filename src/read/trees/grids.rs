@@ -5,7 +5,9 @@ use crate::grid::Cell;
 use crate::read::Cause;
 use crate::read::cells::{self, BLANK, Finding, Parsed};
 use crate::read::error::quoted;
+use crate::read::found::Hit;
 use crate::read::rows::{Row, Shape};
+use crate::read::variants::sizes::{self, Symbol};
 use crate::solve::Puzzle;
 
 /// The text of what may be one cell: a short text, or a map with nothing else in it.
@@ -111,4 +113,33 @@ pub(super) fn of_rows<'a, N: Node + 'a>(
     } else {
         Ok(Parsed::new(&cells.into_iter().flatten().collect::<Vec<_>>()))
     })
+}
+
+/// Reads a list of cells or of rows as a grid of another size.
+pub(super) fn of_other_size<N: Node>(items: &[N], line: u64) -> Option<Hit> {
+    match rows_of_other_size(items) {
+        Some(rows) if rows.iter().all(|row| row.len() == rows.len()) => {
+            sizes::grid(line, &rows.concat(), true)
+        }
+        _ => sizes::grid(line, &symbols(items)?, false),
+    }
+}
+
+/// Whether they are 4x4 puzzles, and not the rows of a grid.
+pub(super) fn are_small_puzzles<N: Node>(items: &[N]) -> bool {
+    rows_of_other_size(items)
+        .is_some_and(|rows| sizes::are_small_puzzles(rows.iter().map(Vec::as_slice)))
+}
+
+fn symbols<N: Node>(items: &[N]) -> Option<Vec<Symbol>> {
+    items.iter().map(|item| Symbol::of(&cell_text(item)?)).collect()
+}
+
+fn rows_of_other_size<N: Node>(items: &[N]) -> Option<Vec<Vec<Symbol>>> {
+    let row = |item: &N| match item.content() {
+        Content::List(cells) => symbols(&cells),
+        Content::Text(text) => sizes::row(&text),
+        Content::Map(_) => None,
+    };
+    items.iter().map(row).collect()
 }

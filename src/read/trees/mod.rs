@@ -8,8 +8,10 @@ use super::cells::{Finding, Parsed};
 use super::error::quoted;
 use super::found::{Found, Hit};
 use super::role::{self, Role};
+use super::variants::members::{Key, Stated};
+use super::variants::sizes;
 use super::{Cause, codes, line, rows};
-use grids::{of_cells, of_rows};
+use grids::{are_small_puzzles, of_cells, of_other_size, of_rows};
 
 /// An input that has to be read whole.
 pub(super) enum Document {
@@ -120,6 +122,9 @@ pub(super) fn in_text(text: &str, line: u64, name: Option<&str>) -> Vec<Hit> {
             hits = drawn;
         }
     }
+    if hits.is_empty() && text.len() >= 16 {
+        hits.extend(sizes::on_a_line(line, text));
+    }
     hits.into_iter().map(|hit| Hit { line, may_be_a_solution: true, ..hit.named(name) }).collect()
 }
 
@@ -130,12 +135,18 @@ fn walk<N: Node>(node: &N, name: Option<&str>, is_an_item: bool) -> Vec<Hit> {
     match node.content() {
         Content::Text(text) => in_text(&text, offset, name),
         Content::List(items) => {
-            let grid = of_cells(&items).or_else(|| of_rows(items.iter()));
-            grid.map_or_else(|| list(&items, is_an_item), found)
+            let other_size = || of_other_size(&items, offset).map(|hit| vec![hit.named(name)]);
+            match of_cells(&items).or_else(|| of_rows(items.iter())) {
+                Some(Ok(parsed)) => found(Ok(parsed)),
+                Some(Err(cause)) if !are_small_puzzles(&items) => {
+                    other_size().unwrap_or_else(|| found(Err(cause)))
+                }
+                _ => list(&items, is_an_item),
+            }
         }
         Content::Map(members) => {
             let rows = (members.len() >= 8).then(|| of_rows(members.iter().map(|(_, node)| node)));
-            rows.flatten().map_or_else(|| map(&members, name), found)
+            rows.flatten().map_or_else(|| map(members, name, offset), found)
         }
     }
 }
@@ -163,16 +174,51 @@ fn list<N: Node>(items: &[N], is_an_item: bool) -> Vec<Hit> {
     found.into_iter().zip(items).flat_map(or_missing).collect()
 }
 
-fn map<N: Node>(members: &[(String, N)], outer_name: Option<&str>) -> Vec<Hit> {
-    let roles: Vec<Role> = members.iter().map(|(key, _)| Role::of(key)).collect();
-    let each = || roles.iter().copied().zip(members);
-    let text_of =
-        |node: &N| if let Content::Text(text) = node.content() { Some(text) } else { None };
+/// The rules among its members hold for all the puzzles in it.
+fn map<N: Node>(mut members: Vec<(String, N)>, name: Option<&str>, offset: u64) -> Vec<Hit> {
+    let mut stated = Stated::default();
+    members.retain(|(key, node)| {
+        !Key::of(key).is_some_and(|key| match node.content() {
+            Content::Text(text) => stated.add(key, &text),
+            _ => stated.add(key, node.source().1),
+        })
+    });
+    let mut hits = puzzles_in(&members, name);
+    if !hits.iter().any(|hit| {
+        hit.finding.as_ref().is_ok_and(|parsed| !parsed.is_full())
+            || hit.variant.is_some()
+            || hit.finding.as_ref().is_err_and(Cause::is_near_miss)
+    }) && let Some(blank) = stated.blank_killer(offset)
+    {
+        hits = vec![
+            blank.named(
+                name_among(members.iter().map(|member| (Role::of(&member.0), member)))
+                    .as_deref()
+                    .or(name),
+            ),
+        ];
+    }
+    hits.into_iter().map(|hit| stated.apply(hit)).collect()
+}
+
+fn text_of(node: &impl Node) -> Option<String> {
+    if let Content::Text(text) = node.content() { Some(text) } else { None }
+}
+
+fn name_among<'a, N: Node + 'a>(
+    members: impl Iterator<Item = (Role, &'a (String, N))>,
+) -> Option<String> {
     let name_of = |(role, (_, node)): (Role, &(String, N))| match role {
         Role::Name(_) if node.source().1 != "null" => Some((role, text_of(node)?)),
         _ => None,
     };
-    let name = role::name(each().filter_map(name_of));
+    role::name(members.filter_map(name_of))
+}
+
+fn puzzles_in<N: Node>(members: &[(String, N)], outer_name: Option<&str>) -> Vec<Hit> {
+    let roles: Vec<Role> = members.iter().map(|(key, _)| Role::of(key)).collect();
+    let each = || roles.iter().copied().zip(members);
+    let name = name_among(each());
     let name = name.as_deref().or(outer_name);
     let read = |(role, (key, node)): (Role, &(String, N))| match role {
         Role::Derived => (role, Vec::new()),

@@ -59,7 +59,7 @@ pub struct MeasureArgs {
     #[arg(long, value_name = "A..B", value_parser = |text: &str| options::range(text, 0..=u8::MAX))]
     bxb: Option<RangeInclusive<u8>>,
 
-    /// Give up on a puzzle's SE rating, depth or BxB after this long, and report what it is at least
+    /// Give up on a slow measure of a puzzle after this long, and report what it is at least
     #[arg(long, value_name = "TIME", value_parser = options::duration)]
     max_time: Option<Duration>,
 }

@@ -8,9 +8,8 @@ use std::cmp::Reverse;
 use std::ffi::OsString;
 
 use anyhow::{Result, bail};
-use ninefold::judge::{Hardness, Judge, Judgement, Measure, Summary};
+use ninefold::judge::{Hardness, Judgement, Measure, Summary};
 use ninefold::read::Record;
-use ninefold::{Cancelled, Monitor};
 
 use crate::input::{InputArgs, MarksArg, Source};
 use crate::output::{Format, OutputArgs};
@@ -108,7 +107,7 @@ pub fn run(mut args: Args) -> Result<Status> {
         terminal::start_status();
         terminal::set_status("rating".into());
         let judged =
-            judge_all(&judge, std::slice::from_ref(&record), terminal::monitor())?.remove(0);
+            judge.judge_records(std::slice::from_ref(&record), terminal::monitor())?.remove(0);
         sink.write(rows::describe(&judged, &record, &judge))?;
         sink.commit()?;
         return Ok(source.finish((!judged.is_proper()).into()));
@@ -120,11 +119,13 @@ pub fn run(mut args: Args) -> Result<Status> {
     sink.write(if has_rows { rows.header() } else { Vec::new() })?;
     let work = |records: Vec<Record>| -> Result<Batch> {
         let mut batch = Batch::default();
-        for (record, judged) in records.iter().zip(&judge_all(&judge, &records, Monitor::NONE)?) {
+        for (record, judged) in
+            records.iter().zip(&judge.judge_records(&records, terminal::guess_monitor())?)
+        {
             batch.summary.count(judged);
             if !judged.is_proper() && record.marks.is_some() {
                 batch.flaws.extend(
-                    record.position().err().map(|flaw| format!("{}: {flaw}", record.place)),
+                    rows::reason(judged, record).map(|flaw| format!("{}: {flaw}", record.place)),
                 );
             }
             if judged.is_wanted && has_rows {
@@ -159,21 +160,6 @@ pub fn run(mut args: Args) -> Result<Status> {
         }
     }
     Ok(source.finish(summary::improper(&all.summary)))
-}
-
-fn judge_all(
-    judge: &Judge,
-    records: &[Record],
-    monitor: Monitor<'_>,
-) -> Result<Vec<Judgement>, Cancelled> {
-    match records.iter().any(|record| record.marks.is_some()) {
-        true => {
-            judge.judge_marks(&records.iter().map(Record::candidates).collect::<Vec<_>>(), monitor)
-        }
-        false => {
-            judge.judge(&records.iter().map(|record| record.grid).collect::<Vec<_>>(), monitor)
-        }
-    }
 }
 
 impl SortKey {

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use ninefold::judge::{Judge, Judgement, Measure};
 use ninefold::read::Record;
+use ninefold::variant::AnyGrid;
 use ninefold::write::{Field, Table, name_column, titled};
-use ninefold::{Measured, Named, Rating, Technique};
+use ninefold::{Measured, Monitor, Named, Position, Rating, Technique, Verdict};
 
 use crate::output::Format;
-use crate::words::{counted, facts};
+use crate::words::{OUT_OF_TIME, counted, facts};
 
 pub struct Rows<'a> {
     format: Format,
@@ -68,7 +69,7 @@ impl<'a> Rows<'a> {
             table.rows(out, [fields]);
             return Ok(());
         }
-        out.extend(judged.outcome.grid().to_ascii());
+        judged.grid.push_to(out);
         // Writing to memory cannot fail.
         let _ = if self.format == Format::Text {
             columns(judged, self.judge, out)
@@ -100,9 +101,9 @@ fn classes(judged: &Judgement, judge: &Judge) -> impl Iterator<Item = String> {
 }
 
 fn columns(judged: &Judgement, judge: &Judge, out: &mut Vec<u8>) -> io::Result<()> {
-    write!(out, " {:5}", judged.outcome.grid().clues())?;
+    write!(out, " {:5}", judged.grid.clues())?;
     if !judged.is_proper() {
-        return write!(out, "  {}", judged.outcome.verdict());
+        return write!(out, "  {}", Verdict::name_of(judged.verdict));
     }
     match judged.score {
         Some(score) => write!(out, " {score:10.2}")?,
@@ -122,7 +123,7 @@ fn columns(judged: &Judgement, judge: &Judge, out: &mut Vec<u8>) -> io::Result<(
 
 fn words(judged: &Judgement, judge: &Judge, out: &mut Vec<u8>) -> io::Result<()> {
     if !judged.is_proper() {
-        return write!(out, " {}", judged.outcome.verdict());
+        return write!(out, " {}", Verdict::name_of(judged.verdict));
     }
     match judged.score {
         Some(score) => write!(out, " {score:.2}")?,
@@ -138,9 +139,22 @@ fn words(judged: &Judgement, judge: &Judge, out: &mut Vec<u8>) -> io::Result<()>
     classes(judged, judge).try_for_each(|class| write!(out, " {class}"))
 }
 
+/// Why it is no proper puzzle.
+pub fn reason(judged: &Judgement, record: &Record) -> Option<String> {
+    match (&record.grid, judged.verdict) {
+        (_, Some(Verdict::Unique)) => None,
+        (_, None) => Some(OUT_OF_TIME.into()),
+        (AnyGrid::Classic(grid), _) => {
+            Some(Position::of(grid, record.marks.as_deref()).err()?.to_string())
+        }
+        (AnyGrid::Variant(grid), _) => {
+            Some(grid.solve(Monitor::NONE).ok()?.puzzle.err()?.to_string())
+        }
+    }
+}
+
 /// The long form for one grid, which shows where the numbers come from.
 pub fn describe(judged: &Judgement, record: &Record, judge: &Judge) -> String {
-    let outcome = &judged.outcome;
     let score = judged.score.map(|score| {
         let parts = [
             counted(score.forced_singles, "forced single"),
@@ -156,12 +170,13 @@ pub fn describe(judged: &Judgement, record: &Record, judge: &Judge) -> String {
         }
         Measured::AtLeast(so_far) => format!("at least {}; raise --max-time to go on", so_far.se),
     });
-    let is_too_deep = judged.is_proper() && judge.takes(Measure::Bxb);
-    titled(outcome.grid(), record.name.as_deref())
+    let is_too_deep =
+        judged.is_proper() && judged.grid.classic().is_some() && judge.takes(Measure::Bxb);
+    titled(&judged.grid, record.name.as_deref())
         + &facts([
-            ("verdict", (!judged.is_proper()).then(|| outcome.verdict().to_string())),
-            ("reason", record.position().err().map(|flaw| flaw.to_string())),
-            ("clues", Some(outcome.grid().clues().to_string())),
+            ("verdict", (!judged.is_proper()).then(|| Verdict::name_of(judged.verdict).into())),
+            ("reason", reason(judged, record)),
+            ("clues", Some(judged.grid.clues().to_string())),
             ("score", score),
             ("level", judged.level.map(|level| level.to_string())),
             ("SE", se),

@@ -16,16 +16,21 @@ const HISTOGRAMS: [(Measure, &str); 6] = [
     (Measure::Bxb, "BxB"),
 ];
 
+fn verdicts() -> impl Iterator<Item = Option<Verdict>> {
+    Verdict::ALL.iter().copied().map(Some).chain([None])
+}
+
 fn grids(summary: &Summary) -> u64 {
-    Verdict::ALL.iter().map(|&verdict| summary.with_verdict(verdict)).sum()
+    verdicts().map(|verdict| summary.with_verdict(verdict)).sum()
 }
 
 pub fn improper(summary: &Summary) -> u64 {
-    grids(summary) - summary.with_verdict(Verdict::Unique)
+    grids(summary) - summary.with_verdict(Some(Verdict::Unique))
 }
 
 pub fn text(summary: &Summary, judge: &Judge) -> String {
-    let counts = Verdict::ALL.iter().map(|&verdict| (verdict, summary.with_verdict(verdict)));
+    let counts =
+        verdicts().map(|verdict| (Verdict::name_of(verdict), summary.with_verdict(verdict)));
     let counts = counts.filter(|&(_, count)| count > 0);
     let counts = counts.map(|(verdict, count)| format!("{} {verdict}", HumanCount(count)));
     let mut text = format!("{}: {}\n", counted(grids(summary), "grid"), listed(counts, ", "));
@@ -37,14 +42,11 @@ pub fn text(summary: &Summary, judge: &Judge) -> String {
         if !bins.is_empty() {
             text += &format!("\n{title}\n{}", bars(&bins, summary.kept()));
         }
-        let unfinished = summary.kept() - bins.iter().map(|bin| bin.count).sum::<u64>();
-        if unfinished > 0 {
-            let why = match measure {
-                Measure::Score => "with marks struck",
-                Measure::Bxb => "of depth 3, or out of time",
-                _ => "out of time",
-            };
-            text += &format!("  and {} {why}\n", HumanCount(unfinished));
+        let unmeasured = summary.kept() - bins.iter().map(|bin| bin.count).sum::<u64>();
+        if unmeasured > 0 && !bins.is_empty() {
+            text += &format!("  and {} without one\n", HumanCount(unmeasured));
+        } else if unmeasured > 0 {
+            text += &format!("\n{title}\n  {} without one\n", HumanCount(unmeasured));
         }
     }
     text

@@ -3,13 +3,15 @@
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use ninefold::Grid;
+use ninefold::Monitor;
+use ninefold::variant::AnyGrid;
 
-use super::{Solved, Solver};
+use super::{Solved, Solver, push_solution};
 use crate::input::Source;
-use crate::output::{Format, push_line};
+use crate::output::Format;
 use crate::sink::Sink;
 use crate::terminal;
+use crate::words::OUT_OF_TIME;
 
 /// The count is given before the solutions if it is no more than this, and after them otherwise.
 const QUICK_COUNT: u64 = 100_000;
@@ -21,13 +23,16 @@ impl Solver {
         while let Some(record) = source.next()? {
             // Each row of CSV states the count, so there it has to come first.
             let most = if self.format == Format::Csv { limit } else { limit.min(QUICK_COUNT) };
-            let mut solved = Solved::alone(&record, Some(most));
+            let mut solved = Solved::alone(&record, Some(most), self.time);
             solved.count.take_if(|&mut count| count > most && most < limit);
             let count = solved.count;
             improper += u64::from(solved.solution().is_none());
 
             sink.write(self.opening(&solved))?;
-            let total = self.list(&solved, limit, sink)?;
+            let (total, is_whole) = self.list(&solved, limit, sink)?;
+            if !is_whole {
+                terminal::say(format_args!("error: {}: {OUT_OF_TIME}", source.place(&record)));
+            }
             let counted = Solved { count: Some(total), ..solved };
             let in_words = self.count_in_words(&counted).unwrap_or_default();
             match self.format {
@@ -35,9 +40,11 @@ impl Solver {
                 Format::Json => sink.write(format!(
                     "],\"count\":{},\"more\":{}}}\n",
                     total.min(limit),
-                    total > limit
+                    total > limit || !is_whole
                 ))?,
-                Format::Text if count.is_none() => sink.write(format!("# {in_words}\n"))?,
+                Format::Text if count.is_none() && is_whole => {
+                    sink.write(format!("# {in_words}\n"))?
+                }
                 Format::Line if total > limit => {
                     terminal::say(format_args!("note: {}: {in_words}", source.place(&record)))
                 }
@@ -51,22 +58,26 @@ impl Solver {
         let mut out = Vec::new();
         match (&self.table, self.format) {
             (Some(table), Format::Json) => {
-                table.rows(&mut out, [self.fields(solved, solved.solution())]);
+                let solution = solved.solution();
+                let mut fields = self.fields(solved, solution.as_ref());
+                // A count that is not known yet comes after the solutions.
+                fields.truncate(fields.len() - if solved.count.is_some() { 0 } else { 2 });
+                table.rows(&mut out, [fields]);
                 out.truncate(out.len() - "}\n".len());
                 out.extend(b",\"solutions\":[");
             }
             (_, Format::Text) => out.extend(self.text_line(solved).bytes()),
             _ if solved.count != Some(0) => {}
             (Some(table), _) => table.rows(&mut out, [self.fields(solved, None)]),
-            (None, _) => out.extend(format!("{}\n", solved.outcome.verdict()).bytes()),
+            (None, _) => out.extend(format!("{}\n", solved.verdict()).bytes()),
         }
         out
     }
 
-    /// Returns the count, to one past the limit.
-    fn list(&self, solved: &Solved<'_>, limit: u64, sink: &mut Sink) -> Result<u64> {
+    /// Returns the count, to one past the limit, and whether the time was enough.
+    fn list(&self, solved: &Solved<'_>, limit: u64, sink: &mut Sink) -> Result<(u64, bool)> {
         let (mut out, mut count, mut written) = (Vec::new(), 0, Ok(()));
-        solved.record.candidates().for_each_solution(|solution| {
+        let visit = |solution: AnyGrid| {
             count += 1;
             if count <= limit {
                 self.push(solved, &solution, count == 1, &mut out);
@@ -79,17 +90,23 @@ impl Solver {
             } else {
                 ControlFlow::Continue(())
             }
-        });
-        written.and_then(|()| sink.write_rows(out)).and(Ok(count))
+        };
+        let is_whole = Monitor::NONE
+            .within(self.time, |monitor| solved.record.for_each_solution(monitor, visit))
+            .is_ok();
+        written.and_then(|()| sink.write_rows(out)).and(Ok((count, is_whole)))
     }
 
-    fn push(&self, solved: &Solved<'_>, solution: &Grid, is_first: bool, out: &mut Vec<u8>) {
+    fn push(&self, solved: &Solved<'_>, solution: &AnyGrid, is_first: bool, out: &mut Vec<u8>) {
         match (&self.table, self.format) {
             (_, Format::Json) => {
-                out.extend(format!("{}\"{solution}\"", if is_first { "" } else { "," }).bytes())
+                out.extend(if is_first { "\"" } else { ",\"" }.bytes());
+                push_solution(solution, out);
+                out.pop();
+                out.push(b'"');
             }
             (Some(table), _) => table.rows(out, [self.fields(solved, Some(solution))]),
-            (None, _) => push_line(solution, out),
+            (None, _) => push_solution(solution, out),
         }
     }
 }

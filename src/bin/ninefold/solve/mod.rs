@@ -1,20 +1,23 @@
 //! `ninefold solve`
 
 mod all;
+mod solved;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::HumanCount;
 use ninefold::read::Record;
+use ninefold::variant::AnyGrid;
 use ninefold::write::{Field, Table, boxed, name_column, titled};
-use ninefold::{Grid, Named, Outcome, count_solutions_many, solve, solve_many};
+use ninefold::{Grid, count_solutions_many, solve_many};
 
-use crate::input::{InputArgs, MarksArg, Source};
-use crate::output::{self, Format, OutputArgs, push_line};
+use crate::input::{InputArgs, MarksArg, Source, TimeArg};
+use crate::output::{self, Format, OutputArgs};
 use crate::sink::Sink;
 use crate::words::{counted, facts};
 use crate::{Status, pipeline, terminal};
+use solved::{Found, Solved};
 
 /// Solve puzzles, and say why a grid has no solution or several
 #[derive(clap::Args)]
@@ -29,6 +32,9 @@ pub struct Args {
 
     #[command(flatten)]
     marks: MarksArg,
+
+    #[command(flatten)]
+    time: TimeArg,
 
     /// Count the solutions, up to --limit
     #[arg(long, group = "many")]
@@ -51,13 +57,7 @@ struct Solver {
     table: Option<Table>,
     /// Set if solutions are to be counted.
     limit: Option<u64>,
-}
-
-struct Solved<'a> {
-    record: &'a Record,
-    outcome: Outcome,
-    /// Counted to one past the limit, to tell whether that was reached.
-    count: Option<u64>,
+    time: Option<Duration>,
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -68,7 +68,7 @@ pub fn run(args: Args) -> Result<Status> {
         .then(|| args.limit.unwrap_or(if args.all { 1000 } else { 1_000_000 }));
     let mut columns = vec!["puzzle", "name", "verdict", "solution", "guesses", "reason"];
     columns.extend(limit.map(|_| ["count", "more"]).into_iter().flatten());
-    let solver = Solver { format, table: format.table(columns), limit };
+    let solver = Solver { format, table: format.table(columns), limit, time: args.time.max_time };
     sink.write(output::header(&solver.table))?;
 
     let started = Instant::now();
@@ -98,15 +98,30 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(source.finish(improper))
 }
 
+/// A solution is written without its rules.
+fn push_solution(solution: &AnyGrid, out: &mut Vec<u8>) {
+    match solution {
+        AnyGrid::Classic(_) => solution.push_to(out),
+        AnyGrid::Variant(grid) => out.extend(grid.cells().bytes()),
+    }
+    out.push(b'\n');
+}
+
 impl Solver {
+    /// Classic grids without marks share the lanes.
     fn solve<'a>(&self, records: &'a [Record]) -> impl Iterator<Item = Solved<'a>> {
-        let grids: Vec<Grid> = records.iter().map(|record| record.grid).collect();
-        let counts = self.limit.map(|limit| count_solutions_many(&grids, limit + 1));
-        let solved = records.iter().zip(solve_many(&grids)).enumerate();
-        let limit = self.limit;
-        solved.map(move |(n, (record, outcome))| match record.marks {
-            Some(_) => Solved::alone(record, limit),
-            None => Solved { record, outcome, count: counts.as_ref().map(|counts| counts[n]) },
+        let plain =
+            |record: &Record| record.grid.classic().filter(|_| record.marks.is_none()).copied();
+        let mut grids: Vec<Grid> = Vec::with_capacity(records.len());
+        grids.extend(records.iter().filter_map(plain));
+        let mut counts =
+            self.limit.map(|limit| count_solutions_many(&grids, limit + 1)).into_iter().flatten();
+        let (mut outcomes, limit, time) = (solve_many(&grids).into_iter(), self.limit, self.time);
+        records.iter().map(move |record| match plain(record).and_then(|_| outcomes.next()) {
+            Some(outcome) => {
+                Solved { record, found: Found::Classic(outcome), count: counts.next() }
+            }
+            None => Solved::alone(record, limit, time),
         })
     }
 
@@ -114,14 +129,19 @@ impl Solver {
     fn batch(&self, records: &[Record]) -> (Vec<u8>, u64, u64) {
         let (mut out, mut improper) = (Vec::with_capacity(82 * records.len()), 0);
         if let Some(table) = &self.table {
-            let all: Vec<Solved<'_>> = self.solve(records).collect();
-            table.rows(&mut out, all.iter().map(|solved| self.fields(solved, solved.solution())));
-            let improper = all.iter().filter(|solved| solved.solution().is_none()).count();
+            let all: Vec<(Option<AnyGrid>, Solved<'_>)> =
+                self.solve(records).map(|solved| (solved.solution(), solved)).collect();
+            table.rows(
+                &mut out,
+                all.iter().map(|(solution, solved)| self.fields(solved, solution.as_ref())),
+            );
+            let improper = all.iter().filter(|(solution, _)| solution.is_none()).count();
             return (out, records.len() as u64, improper as u64);
         }
         for solved in self.solve(records) {
-            improper += u64::from(solved.solution().is_none());
-            match (self.format, solved.count, solved.solution()) {
+            let solution = solved.solution();
+            improper += u64::from(solution.is_none());
+            match (self.format, solved.count, solution) {
                 (Format::Text, ..) => out.extend(self.text_line(&solved).bytes()),
                 (_, Some(count), _) => {
                     let more = if Some(count) > self.limit { "+" } else { "" };
@@ -129,31 +149,38 @@ impl Solver {
                         format!("{}{more}\n", count.min(self.limit.unwrap_or(count))).bytes(),
                     );
                 }
-                (.., Some(solution)) => push_line(solution, &mut out),
-                (.., None) => out.extend(format!("{}\n", solved.outcome.verdict()).bytes()),
+                (.., Some(solution)) => push_solution(&solution, &mut out),
+                (.., None) => out.extend(format!("{}\n", solved.verdict()).bytes()),
             }
         }
         (out, records.len() as u64, improper)
     }
 
-    fn fields<'a>(&self, solved: &Solved<'a>, solution: Option<&'a Grid>) -> Vec<Field<'a>> {
-        let Solved { record, outcome, count } = solved;
+    fn fields<'a>(&self, solved: &Solved<'a>, solution: Option<&'a AnyGrid>) -> Vec<Field<'a>> {
+        let solution = match solution {
+            Some(AnyGrid::Variant(grid)) => Field::of(grid.cells()),
+            classic => Field::grid(classic.and_then(AnyGrid::classic)),
+        };
         let mut fields = vec![
-            Field::Grid(&record.grid),
-            Field::text(record.name.as_deref()),
-            Field::Text(outcome.verdict().name()),
-            Field::grid(solution),
-            Field::of(outcome.guesses()),
+            (&solved.record.grid).into(),
+            Field::text(solved.record.name.as_deref()),
+            Field::Text(solved.verdict()),
+            solution,
+            Field::of(solved.guesses()),
             Field::of(solved.reason()),
         ];
-        if let Some((count, limit)) = count.zip(self.limit) {
-            fields.extend([Field::of(count.min(limit)), Field::of(count > limit)]);
+        if let Some(limit) = self.limit {
+            fields.extend([
+                Field::of(solved.count.map(|count| count.min(limit))),
+                Field::of(solved.count.map(|count| count > limit)),
+            ]);
         }
         fields
     }
 
     fn count_in_words(&self, solved: &Solved<'_>) -> Option<String> {
-        let (count, limit) = solved.count.zip(self.limit)?;
+        let limit = self.limit?;
+        let count = solved.count?;
         Some(match count > limit {
             true => format!("more than {} solutions (raise --limit to go on)", HumanCount(limit)),
             false => counted(count, "solution"),
@@ -161,60 +188,47 @@ impl Solver {
     }
 
     fn text_line(&self, solved: &Solved<'_>) -> String {
-        let Solved { record, outcome, .. } = solved;
-        let result = solved.reason().unwrap_or_else(|| outcome.solutions()[0].to_string());
+        let cells = |solution: AnyGrid| {
+            solution.classic().map_or_else(|| solution.with_rules().cells(), Grid::to_string)
+        };
+        let result = solved.reason().or_else(|| solved.solution().map(cells)).unwrap_or_default();
         let count =
             self.count_in_words(solved).map(|count| format!("  {count}")).unwrap_or_default();
-        let (guesses, name) =
-            (counted(outcome.guesses(), "guess"), name_column(record.name.as_deref()));
-        format!("{}  {:10}  {result}  {guesses}{count}{name}\n", record.grid, outcome.verdict())
+        let guesses = solved
+            .guesses()
+            .map(|guesses| format!("  {}", counted(guesses, "guess")))
+            .unwrap_or_default();
+        let Record { grid, name, .. } = solved.record;
+        format!(
+            "{grid}  {:10}  {result}{guesses}{count}{}\n",
+            solved.verdict(),
+            name_column(name.as_deref())
+        )
     }
 
     /// The long form for one grid. Returns 1 if it is improper.
     fn describe(&self, record: &Record, sink: &mut Sink) -> Result<u64> {
-        let started = Instant::now();
-        let outcome = Solved::alone(record, None).outcome;
-        let time = started.elapsed();
         terminal::start_status();
-        terminal::set_status("counting solutions".into());
-        let solved = Solved::alone(record, self.limit);
+        let started = Instant::now();
+        let mut solved = Solved::alone(record, None, self.time);
+        let time = started.elapsed();
+        if self.limit.is_some() && solved.guesses().is_some() {
+            terminal::set_status("counting solutions".into());
+            solved.count = Solved::alone(record, self.limit, self.time).count;
+        }
 
         let mut text = titled(&record.grid, record.name.as_deref());
-        if let Some(solution) = solved.solution().filter(|&solution| *solution != record.grid) {
-            text += &format!("Solution\n{}", boxed(solution));
+        if let Some(solution) = solved.solution().filter(|solution| *solution != record.grid) {
+            text += &format!("Solution\n{}", boxed(&solution));
         }
         text += &facts([
-            ("verdict", Some(outcome.verdict().to_string())),
+            ("verdict", Some(solved.verdict().into())),
             ("reason", solved.reason()),
             ("count", self.count_in_words(&solved)),
-            ("guesses", Some(HumanCount(outcome.guesses()).to_string())),
+            ("guesses", solved.guesses().map(|guesses| HumanCount(guesses).to_string())),
             ("time", Some(format!("{time:.1?}"))),
         ]);
         sink.write(text)?;
         Ok(u64::from(solved.solution().is_none()))
-    }
-}
-
-impl<'a> Solved<'a> {
-    fn alone(record: &'a Record, limit: Option<u64>) -> Solved<'a> {
-        let outcome =
-            record.marks.as_ref().map_or_else(|| solve(&record.grid), |marks| marks.solve());
-        Solved {
-            record,
-            outcome,
-            count: limit.map(|limit| record.candidates().count_solutions(limit + 1)),
-        }
-    }
-
-    fn solution(&self) -> Option<&Grid> {
-        if let [only] = self.outcome.solutions() { Some(only) } else { None }
-    }
-
-    fn reason(&self) -> Option<String> {
-        let flaw = match self.record.marks {
-            Some(_) if self.solution().is_none() => self.record.position().err(),
-            _ => self.outcome.flaw(),
-        };
-        flaw.map(|flaw| flaw.to_string())
     }
 }

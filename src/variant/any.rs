@@ -1,0 +1,96 @@
+//! A grid of whatever kind, as files hold them.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Grid, Kind, RulesError};
+use crate::names::serde_as_text;
+
+/// A classic grid in its light form, or any other. It displays as one line that holds its rules.
+///
+/// ```
+/// use ninefold::variant::AnyGrid;
+///
+/// let small: AnyGrid = ".1....2..3....3.".parse()?;
+/// assert_eq!((small.kind().size(), small.classic()), (4, None));
+/// assert_eq!(".".repeat(81).parse::<AnyGrid>()?.classic(), Some(&ninefold::Grid::EMPTY));
+/// # Ok::<(), ninefold::variant::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum AnyGrid {
+    /// 9x9, with no extra rule.
+    Classic(crate::Grid),
+    /// Of another size, or with other rules.
+    Variant(Box<Grid>),
+}
+
+impl AnyGrid {
+    /// The grid, if it is a classic one.
+    #[inline]
+    pub fn classic(&self) -> Option<&crate::Grid> {
+        if let AnyGrid::Classic(grid) = self { Some(grid) } else { None }
+    }
+
+    /// The grid with its rules spelt out.
+    pub fn with_rules(&self) -> Cow<'_, Grid> {
+        match self {
+            AnyGrid::Classic(grid) => Cow::Owned((*grid).into()),
+            AnyGrid::Variant(grid) => Cow::Borrowed(grid),
+        }
+    }
+
+    /// Its size and rules.
+    pub fn kind(&self) -> Kind {
+        if let AnyGrid::Variant(grid) = self { grid.kind() } else { Kind::CLASSIC }
+    }
+
+    /// How many cells are filled.
+    pub fn clues(&self) -> usize {
+        match self {
+            AnyGrid::Classic(grid) => grid.clues(),
+            AnyGrid::Variant(grid) => grid.clues(),
+        }
+    }
+
+    /// Appends what it displays as, without the cost of formatting for a classic one.
+    #[inline]
+    pub fn push_to(&self, out: &mut Vec<u8>) {
+        match self {
+            AnyGrid::Classic(grid) => out.extend_from_slice(&grid.to_ascii()),
+            AnyGrid::Variant(grid) => out.extend(grid.to_string().bytes()),
+        }
+    }
+}
+
+impl From<crate::Grid> for AnyGrid {
+    #[inline]
+    fn from(grid: crate::Grid) -> AnyGrid {
+        AnyGrid::Classic(grid)
+    }
+}
+
+impl From<Grid> for AnyGrid {
+    fn from(grid: Grid) -> AnyGrid {
+        grid.classic().map_or_else(|| AnyGrid::Variant(Box::new(grid)), AnyGrid::Classic)
+    }
+}
+
+impl fmt::Display for AnyGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            AnyGrid::Classic(grid) => grid.fmt(f),
+            AnyGrid::Variant(grid) => grid.fmt(f),
+        }
+    }
+}
+
+impl FromStr for AnyGrid {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<AnyGrid, RulesError> {
+        text.parse::<Grid>().map(AnyGrid::from)
+    }
+}
+
+serde_as_text!(AnyGrid);

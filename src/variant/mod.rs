@@ -1,0 +1,52 @@
+//! Other sizes and rules: 4x4 to 16x16, X, windoku, jigsaw and killer.
+//!
+//! This is a second, small engine over any houses and cages. Its [`Grid`], [`Puzzle`] and
+//! [`Generator`] hold the classic game too, and hand that to the tuned engine where it matters.
+//!
+//! ```
+//! use ninefold::variant::Generator;
+//! use ninefold::{Level, Monitor, Recipe};
+//!
+//! let recipe = Recipe::new("club").kind("killer".parse()?).level(Level::Hard);
+//! let puzzle = Generator::new(recipe)?.puzzle(1, Monitor::NONE)?;
+//! assert_eq!((puzzle.givens().clues(), puzzle.level()), (0, Level::Hard));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod any;
+mod areas;
+mod bounded;
+mod cell;
+mod error;
+mod explain;
+mod flaw;
+mod generate;
+mod grid;
+mod kind;
+mod layout;
+mod level;
+mod line;
+mod position;
+mod score;
+mod search;
+mod sets;
+mod shapes;
+mod solo;
+mod solve;
+mod step;
+mod techniques;
+#[cfg(test)]
+mod tests;
+
+pub use any::AnyGrid;
+pub(crate) use cell::symbol;
+pub use cell::{Candidate, Cell};
+pub use error::RulesError;
+pub use explain::{Advice, Deduction, Picture, hint, walkthrough};
+pub use flaw::Flaw;
+pub(crate) use flaw::rule_that_settles;
+pub use generate::Generator;
+pub use grid::{Cage, Grid};
+pub use kind::{Kind, Rule};
+pub(crate) use line::LINE_START;
+pub use solve::{Outcome, ParsePuzzleError, Puzzle};
