@@ -9,6 +9,7 @@ use super::{Cell, Grid, Kind, Rule};
 
 /// Three for each of 16 digits, and the diagonals.
 pub(super) const MOST_HOUSES: usize = 50;
+const MOST_HOUSES_OF_A_CELL: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -50,8 +51,8 @@ pub(super) struct Layout {
     pub digits: Digits,
     /// The boxes or regions, the rows, the columns, and then the others.
     pub houses: Vec<House>,
-    /// For each cell, the places of its houses among all.
-    pub houses_of: Vec<Vec<u8>>,
+    /// For each cell, the places of its houses among all. Its first stands in for those that it lacks.
+    pub houses_of: Vec<[u8; MOST_HOUSES_OF_A_CELL]>,
     /// For each cell, the others in its houses.
     pub housemates: Vec<Cells>,
     /// Those, and the others in its cage.
@@ -66,12 +67,9 @@ pub(super) struct Layout {
 /// A new kind of house needs only its cells here.
 fn houses(kind: Kind, regions: &[u8]) -> Vec<House> {
     let (size, mut houses) = (kind.size(), Vec::new());
-    let mut add = |shape: Shape, count: usize, holds: &dyn Fn(usize, usize, usize) -> bool| {
+    let mut add = |shape: Shape, count: usize, cell_at: &dyn Fn(usize, usize) -> usize| {
         for number in 0..count {
-            let rows = (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
-            let members: Vec<u8> = (rows.filter(|&(row, column)| holds(number, row, column)))
-                .map(|(row, column)| (row * size + column) as u8)
-                .collect();
+            let members: Vec<u8> = (0..size).map(|place| cell_at(number, place) as u8).collect();
             houses.push(House {
                 shape,
                 number,
@@ -80,16 +78,19 @@ fn houses(kind: Kind, regions: &[u8]) -> Vec<House> {
             });
         }
     };
+    let mut by_region: Vec<usize> = (0..regions.len()).collect();
+    by_region.sort_by_key(|&cell| regions[cell]);
     let block = if kind.has(Rule::Jigsaw) { Shape::Region } else { Shape::Box };
-    add(block, size, &|n, row, column| usize::from(regions[row * size + column]) == n);
-    add(Shape::Row, size, &|n, row, _| row == n);
-    add(Shape::Column, size, &|n, _, column| column == n);
+    add(block, size, &|n, place| by_region[n * size + place]);
+    add(Shape::Row, size, &|n, place| n * size + place);
+    add(Shape::Column, size, &|n, place| place * size + n);
     if kind.has(Rule::X) {
-        add(Shape::Diagonal, 2, &|n, row, column| column == [row, size - 1 - row][n]);
+        add(Shape::Diagonal, 2, &|n, place| place * size + [place, size - 1 - place][n]);
     }
     if kind.has(Rule::Windoku) {
-        let is_in = |half: usize, line: usize| line / 4 == half && !line.is_multiple_of(4);
-        add(Shape::Window, 4, &|n, row, column| is_in(n / 2, row) && is_in(n % 2, column));
+        add(Shape::Window, 4, &|n, place| {
+            (1 + n / 2 * 4 + place / 3) * size + 1 + n % 2 * 4 + place % 3
+        });
     }
     houses
 }
@@ -98,13 +99,17 @@ impl Layout {
     /// Without cages.
     pub fn new(kind: Kind, regions: &[u8]) -> Layout {
         let (size, count, houses) = (kind.size(), kind.cells(), houses(kind, regions));
-        let (mut houses_of, mut housemates) = (vec![Vec::new(); count], vec![Cells::EMPTY; count]);
+        let mut houses_of: Vec<[u8; MOST_HOUSES_OF_A_CELL]> =
+            regions.iter().map(|&region| [region; MOST_HOUSES_OF_A_CELL]).collect();
+        let (mut housemates, mut counts) = (vec![Cells::EMPTY; count], vec![0; count]);
         for (n, house) in (0..).zip(&houses) {
             for cell in house.cells.iter() {
-                houses_of[cell].push(n);
-                housemates[cell] = (housemates[cell] | house.cells) - Cells::only(cell);
+                houses_of[cell][counts[cell]] = n;
+                counts[cell] += 1;
+                housemates[cell] = housemates[cell] | house.cells;
             }
         }
+        housemates.iter_mut().enumerate().for_each(|(cell, others)| others.remove(cell));
         Layout {
             size,
             cells: (0..count).collect(),
@@ -140,7 +145,8 @@ impl Layout {
         for (n, cage) in cages.iter().enumerate() {
             for cell in cage.cells.iter() {
                 self.cage_of[cell] = Some(n as u8);
-                self.peers[cell] = (self.peers[cell] | cage.cells) - Cells::only(cell);
+                self.peers[cell] = self.peers[cell] | cage.cells;
+                self.peers[cell].remove(cell);
             }
         }
         (self.cages, self.sums) = (cages, Default::default());

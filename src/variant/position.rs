@@ -14,7 +14,7 @@ pub(super) struct Position<'a> {
     /// For each house, the digits that are not placed in it.
     pub lacking: [Digits; MOST_HOUSES],
     pub open: Cells,
-    /// The cells that have changed since this was last emptied.
+    /// The cells that may have changed since this was last emptied.
     pub changed: Cells,
     /// It has turned out to have no solution.
     pub is_broken: bool,
@@ -45,9 +45,7 @@ impl<'a> Position<'a> {
             position.is_broken |= !twice.is_empty();
         }
         for cell in position.open.iter() {
-            let lacking =
-                layout.houses_of[cell].iter().map(|&house| position.lacking[usize::from(house)]);
-            position.candidates[cell] = lacking.fold(layout.digits, |all, lacking| all & lacking);
+            position.candidates[cell] = position.allowed_by_houses(cell);
         }
         for cage in layout.cages.iter().filter(|cage| !cage.cells.is_within(position.open)) {
             let (placed, open) = (position.placed_in(cage.cells), cage.cells & position.open);
@@ -57,6 +55,25 @@ impl<'a> Position<'a> {
                 || open.is_empty() && placed.sum() != cage.sum;
         }
         position
+    }
+
+    /// Takes a given back. No digit may have been placed since [`Position::new`].
+    pub fn blank(&mut self, cell: usize) {
+        let (layout, only) = (self.layout, Digits::only(std::mem::take(&mut self.values[cell])));
+        layout.houses_of[cell].iter().for_each(|&house| {
+            self.lacking[usize::from(house)] = self.lacking[usize::from(house)] | only
+        });
+        self.open.insert(cell);
+        for cell in ((layout.peers[cell] & self.open) | Cells::only(cell)).iter() {
+            self.candidates[cell] = self.allowed_by_houses(cell)
+                - layout.cage_at(cell).map_or(Digits::EMPTY, |cage| self.placed_in(cage.cells));
+        }
+    }
+
+    fn allowed_by_houses(&self, cell: usize) -> Digits {
+        self.layout.houses_of[cell]
+            .iter()
+            .fold(self.layout.digits, |all, &house| all & self.lacking[usize::from(house)])
     }
 
     pub fn is_solved(&self) -> bool {

@@ -11,8 +11,8 @@ use super::line::unreadable;
 use super::shapes::parts;
 use super::{Cage, Cell, Grid, Kind, Rule, RulesError};
 
-/// Solo reads `y` as so many open borders with no wall after them.
-const LONGEST_OPENING: usize = 25;
+/// Solo reads `z` as so many open borders with no wall after them.
+const LONGEST_OPENING: usize = 26;
 
 /// The pairs of neighbours, in Solo's order.
 fn borders(size: usize) -> impl Iterator<Item = (usize, usize)> {
@@ -75,8 +75,8 @@ fn write_walls<T: PartialEq>(labels: &[T], size: usize) -> Option<String> {
         labels.iter().zip(firsts).all(|(label, first)| !labels[..first].contains(label));
     let open: Vec<bool> = borders(size).map(|pair| is_open(&pair)).collect();
     let run = |run: &[bool]| {
-        let last = b"_abcdefghijklmnopqrstuvwx"[run.len() % LONGEST_OPENING];
-        repeat_n('y', run.len() / LONGEST_OPENING).chain([char::from(last)])
+        let last = b"_abcdefghijklmnopqrstuvwxy"[run.len() % LONGEST_OPENING];
+        repeat_n('z', run.len() / LONGEST_OPENING).chain([char::from(last)])
     };
     is_connected.then(|| open.split(|&is_open| !is_open).flat_map(run).collect())
 }

@@ -276,6 +276,18 @@ fn every_kind_reads_back_from_its_line_and_from_its_solo_id() {
 }
 
 #[test]
+fn a_long_opening_is_written_as_solo_reads_it() {
+    let rows = Grid::blank(Kind::sized(6).unwrap())
+        .with_regions(&(0..36).map(|cell| cell / 6).collect::<Vec<u8>>())
+        .unwrap();
+    let description = format!("zj,zd{}", "_".repeat(30));
+    assert_eq!(
+        (rows.to_solo(), Grid::from_solo("6j", &description)),
+        (Ok(format!("6j:{description}")), Ok(rows))
+    );
+}
+
+#[test]
 fn unsound_rules_and_givens_are_named() {
     let blank = ".".repeat(16);
     let cases = [

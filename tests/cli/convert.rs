@@ -54,8 +54,6 @@ fn workbooks_are_read_sheet_by_sheet() {
 fn near_misses_name_the_file_the_line_and_the_cause() {
     let messages = [
         "empty.txt: there is nothing to read",
-        "grid_16x16.txt, line 1: this is a 16x16 grid; only 9x9 is supported",
-        "grid_6x6.txt, line 1: this is a 6x6 grid",
         "grid_8_rows.txt, line 1: the grid has 8 rows, not 9",
         "grid_short_and_long_row.txt, line 3: row 3 has 8 cells",
         "grid_short_row.txt, line 5: row 5 has 8 cells",

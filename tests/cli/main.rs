@@ -12,6 +12,7 @@ mod rate;
 mod solve;
 #[cfg(unix)]
 mod unattended;
+mod variants;
 
 use std::path::Path;
 

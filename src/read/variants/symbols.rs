@@ -74,7 +74,10 @@ pub(in crate::read) fn symbols(
             .find_map(|text| read(&mut text.split(separator)))
     };
     let are_even = || words(text).zip(words(text).skip(1)).all(|(a, b)| a.len() == b.len());
-    let characters = || read(&mut words(text).flat_map(|word| word.split_inclusive(|_| true))).filter(|_| are_even());
+    let characters = || {
+        read(&mut words(text).flat_map(|word| word.split_inclusive(|_| true)))
+            .filter(|_| are_even())
+    };
     // Four boxes of `12` would pass for a row of four.
     let fits = |symbols: &Vec<Symbol>| {
         symbols.len() > 16 || symbols.iter().all(|symbol| symbol.fits(symbols.len()))

@@ -104,11 +104,17 @@ pub(super) fn why(step: &Step, position: &Position<'_>) -> String {
         }
         Proof::Cage(number) => combinations(step, number, position),
         Proof::CageDigit { cage: number, digit } => {
-            let (cage, places) =
-                (cage(number, layout), named(position.places(digit, layout.cages[number].cells)));
+            let whole = &layout.cages[number];
+            let (ways, places) =
+                (fillings(position, whole), named(position.places(digit, whole.cells)));
+            let ways = if ways.len() > MOST_COMBINATIONS_NAMED {
+                String::new()
+            } else {
+                format!(" ({})", any(ways.iter().map(added)))
+            };
+            let (cage, digit) = (cage(number, layout), symbol(digit));
             format!(
-                "Every way to fill {cage} has a {}, so no cell that sees {places} can hold it.",
-                symbol(digit)
+                "Every way to finish {cage}{ways} uses {digit}, so no cell that sees {places} can hold it."
             )
         }
         Proof::Sum(number) => rule_of_45(&layout.sums(true)[number], position),
@@ -129,6 +135,11 @@ pub(super) fn why(step: &Step, position: &Position<'_>) -> String {
     }
 }
 
+/// "1+5+9".
+fn added(digits: &Digits) -> String {
+    digits.iter().map(|digit| digit.to_string()).collect::<Vec<String>>().join("+")
+}
+
 /// "r1c1 has to be 5", or "r1c1 and r1c2 have to make 12".
 fn need(cells: Cells, sum: i32, layout: &Layout) -> String {
     format!(
@@ -147,9 +158,6 @@ fn combinations(step: &Step, number: usize, position: &Position<'_>) -> String {
         need(open, position.left_of(whole.sum, whole.cells), layout)
     );
     let ways = fillings(position, whole);
-    let added = |digits: &Digits| {
-        digits.iter().map(|digit| digit.to_string()).collect::<Vec<String>>().join("+")
-    };
     let used: Digits = ways.iter().copied().collect();
     let order = match step.eliminate.iter().any(|(_, digits)| digits.meets(used)) {
         true => ", and the candidates do not allow every order",

@@ -11,12 +11,12 @@ use crate::variant::shapes::neighbours;
 /// Trades that are tried for each cell of the grid.
 const TRIES_A_CELL: usize = 4;
 
-fn is_connected(cells: Cells, size: usize) -> bool {
+/// `adjacent` has the neighbours of each cell.
+fn is_connected(cells: Cells, adjacent: &[Cells]) -> bool {
     let mut reached: Cells = cells.first().into_iter().collect();
     let mut last = reached;
     while !last.is_empty() {
-        last = (last.iter().flat_map(|cell| neighbours(cell, size)).collect::<Cells>() & cells)
-            - reached;
+        last = (last.iter().map(|cell| adjacent[cell]).collect::<Cells>() & cells) - reached;
         reached = reached | last;
     }
     reached == cells
@@ -28,22 +28,26 @@ pub(super) fn regions(kind: Kind, solution: &[u8], random: &mut Random) -> Optio
     let mut regions = vec![Cells::EMPTY; size];
     labels.iter().enumerate().for_each(|(cell, &label)| regions[usize::from(label)].insert(cell));
     let boxes: Vec<u8> = labels.clone();
+    let adjacent: Vec<Cells> =
+        (0..kind.cells()).map(|cell| neighbours(cell, size).collect()).collect();
     for _ in 0..TRIES_A_CELL * kind.cells() {
         let cell = random.below(kind.cells());
-        let Some(next) = neighbours(cell, size).nth(random.below(4)) else { continue };
-        let (own, other) = (usize::from(labels[cell]), usize::from(labels[next]));
-        let Some(twin) = regions[other].iter().find(|&twin| solution[twin] == solution[cell])
+        let Some(next) =
+            adjacent[cell].iter().nth(random.below(4)).filter(|&next| labels[next] != labels[cell])
         else {
             continue;
         };
+        let (own, other) = (usize::from(labels[cell]), usize::from(labels[next]));
+        let twin = regions[other].keeping(|twin| solution[twin] == solution[cell]).first()?;
         // No trade takes both cells back to their boxes.
-        if own == other || boxes[cell] == labels[twin] && boxes[twin] == labels[cell] {
+        if boxes[cell] == labels[twin] && boxes[twin] == labels[cell] {
             continue;
         }
         let (leaving, coming) = (Cells::only(cell), Cells::only(twin));
         let traded = [(regions[own] - leaving) | coming, (regions[other] - coming) | leaving];
-        let touches = neighbours(twin, size).any(|next| traded[0].contains(next));
-        if touches && traded.iter().all(|&region| is_connected(region, size)) {
+        if adjacent[twin].meets(traded[0])
+            && traded.iter().all(|&region| is_connected(region, &adjacent))
+        {
             [regions[own], regions[other]] = traded;
             labels.swap(cell, twin);
         }

@@ -117,7 +117,12 @@ impl Maker {
         Some(cages)
     }
 
-    fn givens(&self, mut givens: Values, layout: &Layout, random: &mut Random) -> Option<Values> {
+    fn givens<'a>(
+        &self,
+        solution: Values,
+        layout: &'a Layout,
+        random: &mut Random,
+    ) -> Option<Values> {
         let (level, cells) = (self.closure(), self.kind.cells());
         let fewest = match (&self.clues, level) {
             (Some(clues), _) => *clues.start(),
@@ -126,29 +131,36 @@ impl Maker {
             (_, Level::Medium) if self.kind.size() > 6 => cells / 3,
             _ => 0,
         };
-        let without = |mut givens: Values, orbit: Cells| {
-            orbit.iter().for_each(|cell| givens[cell] = 0);
-            givens
+        let without = |position: &Position<'a>, orbit: Cells| {
+            let mut fewer = *position;
+            orbit.iter().for_each(|cell| fewer.blank(cell));
+            fewer
         };
-        let (mut orbits, mut clues) = (self.orbits.clone(), cells);
+        let (mut givens, mut orbits, mut clues) =
+            (Position::new(layout, &solution), self.orbits.clone(), cells);
         random.shuffle(&mut orbits);
         orbits.retain(|&orbit| {
+            if clues < fewest + orbit.len() {
+                return true;
+            }
+            let fewer = without(&givens, orbit);
             // Once the level has the orbit back, it is where it was known to succeed from.
-            let fewer = without(givens, orbit);
-            let goes =
-                clues >= fewest + orbit.len() && Position::new(layout, &fewer).reach(level, orbit);
+            let are_naked = level > Level::Easy
+                && orbit.iter().all(|cell| !fewer.candidates[cell].has_several());
+            let goes = are_naked || { fewer }.reach(level, orbit);
             if goes {
                 (givens, clues) = (fewer, clues - orbit.len());
             }
             !goes
         });
         if self.level != Some(Level::Extreme) {
-            return Some(givens);
+            return Some(givens.values);
         }
         let spare = orbits.into_iter().filter(|orbit| clues >= fewest + orbit.len());
         spare
-            .map(|orbit| without(givens, orbit))
-            .find(|fewer| Position::new(layout, fewer).finish_by_trials())
+            .map(|orbit| without(&givens, orbit))
+            .find(|&fewer| { fewer }.finish_by_trials())
+            .map(|fewer| fewer.values)
     }
 
     fn accepts(&self, givens: &Values, rules: &Grid, layout: &Layout) -> bool {
