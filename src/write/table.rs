@@ -1,6 +1,7 @@
 //! Records with named fields, as CSV or as JSON Lines.
 
 use std::borrow::Cow;
+use std::io::Write;
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -71,19 +72,35 @@ impl<'a> Field<'a> {
         Field::Json(value.into())
     }
 
-    fn write_csv(&self, csv: &mut csv::Writer<&mut Vec<u8>>) -> csv::Result<()> {
+    fn write_csv(&self, out: &mut Vec<u8>) -> std::io::Result<()> {
         let text: Cow<'_, str> = match self {
-            Field::Grid(grid) => return csv.write_field(grid.to_ascii()),
-            Field::Variant(grid) => return csv.write_field(grid.to_string()),
-            Field::Verbatim(text) => return csv.write_field(text),
-            Field::Json(Value::Null) => return csv.write_field(""),
-            Field::Json(Value::Number(number)) => return csv.write_field(number.to_string()),
+            Field::Grid(grid) => return out.write_all(&grid.to_ascii()),
+            Field::Variant(grid) => return write!(out, "{grid}"),
+            Field::Verbatim(text) => return quoted_as_needed(text, out),
+            Field::Json(Value::Null) => return Ok(()),
+            Field::Json(Value::Number(number)) => return write!(out, "{number}"),
             Field::Text(text) => Cow::Borrowed(text),
             Field::Json(Value::String(text)) => text.into(),
             Field::Json(value) => value.to_string().into(),
         };
-        csv.write_field(guard_formula(&printable(&text)).as_bytes())
+        quoted_as_needed(&guard_formula(&printable(&text)), out)
     }
+}
+
+/// Most fields plainly need no quotes, and a CSV writer would take half as long over them as solving
+/// does. A semicolon gets quotes too, since spreadsheets in much of Europe split on it.
+fn quoted_as_needed(text: &str, out: &mut Vec<u8>) -> std::io::Result<()> {
+    if !text.contains([',', ';', '"', '\r', '\n']) {
+        return out.write_all(text.as_bytes());
+    }
+    let mut csv = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::Always)
+        .buffer_capacity(256)
+        .from_writer(&mut *out);
+    csv.write_record([text])?;
+    drop(csv);
+    out.pop();
+    Ok(())
 }
 
 /// Writes records into memory, so that threads can each write their own share.
@@ -158,12 +175,31 @@ fn csv_rows<'a>(
     out: &mut Vec<u8>,
     rows: impl IntoIterator<Item: AsRef<[Field<'a>]>>,
 ) -> std::io::Result<()> {
-    // Spreadsheets in much of Europe split on semicolons, and a comment sign gets its field quoted.
-    let mut builder = csv::WriterBuilder::new();
-    let mut csv = builder.comment(Some(b';')).flexible(true).buffer_capacity(512).from_writer(out);
     for fields in rows {
-        fields.as_ref().iter().try_for_each(|field| field.write_csv(&mut csv))?;
-        csv.write_record(None::<&[u8]>)?;
+        for (n, field) in fields.as_ref().iter().enumerate() {
+            out.extend((n > 0).then_some(b','));
+            field.write_csv(out)?;
+        }
+        out.push(b'\n');
     }
-    csv.flush()
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::samples::proptest_config())]
+
+        #[test]
+        fn a_record_is_what_a_csv_writer_makes_of_it(texts in prop::array::uniform3("[a ,;\"\r\n#é]{0,4}")) {
+            let (mut out, mut plain) = (Vec::new(), csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new()));
+            Table::csv(["a", "b", "c"]).rows(&mut out, [texts.each_ref().map(|text| Field::Verbatim(text))]);
+            plain.write_record(&texts).unwrap();
+            prop_assert_eq!(out, plain.into_inner().unwrap());
+        }
+    }
 }
