@@ -91,7 +91,11 @@ pub(super) fn strip(line: &str) -> Cow<'_, str> {
 pub(super) fn without_exponents(line: &str) -> Cow<'_, str> {
     static NUMBER: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"\b(\d)(?:\.0+)?[eE]\+00\b").expect("a constant"));
-    if line.contains("+00") { NUMBER.replace_all(line, "$1") } else { line.into() }
+    if line.contains('+') && line.contains("+00") {
+        NUMBER.replace_all(line, "$1")
+    } else {
+        line.into()
+    }
 }
 
 /// What stands between the separators of stripped text.

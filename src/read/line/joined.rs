@@ -9,7 +9,7 @@ use crate::read::{Cause, LeftOut};
 use crate::solve::Puzzle;
 
 /// A word this long that is nearly all cells is a puzzle or a damaged one.
-const LONG_WORD: usize = 20;
+pub(super) const LONG_WORD: usize = 20;
 
 /// Each word that tries to be a puzzle, with where it stands.
 pub(super) fn find(line: &str) -> Vec<(Range<usize>, Finding)> {

@@ -3,6 +3,7 @@
 mod joined;
 mod spaced;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::cells::{self, Finding, Parsed};
@@ -35,6 +36,31 @@ pub fn resembles_a_puzzle(text: &str) -> bool {
 
 /// The puzzles of a line, and the things on it that try to be one.
 pub(super) fn read(number: u64, line: &str) -> Vec<Hit> {
+    usual(number, line).map_or_else(|| general(number, line), |hit| vec![hit])
+}
+
+/// The fast path: a puzzle at the start, and after it too little to be another or a code.
+fn usual(number: u64, line: &str) -> Option<Hit> {
+    const SHORTEST_CODE: usize = "2x2:a1d2b3d3".len();
+    let (cells, rest) = line.as_bytes().split_first_chunk()?;
+    let is_just_a_name = rest.starts_with(b" ")
+        && (rest.len() < SHORTEST_CODE
+            || rest.len() < joined::LONG_WORD && !rest.contains(&b':') && !rest.contains(&b'%'));
+    let grid = crate::Grid::from_line(cells).filter(|grid| is_just_a_name && grid.clues() < 81)?;
+    let (name, is_marked) = match line[81..].strip_prefix("  # ") {
+        Some(name) => (Cow::Borrowed(name), true),
+        None => {
+            let (name, is_marked) = name_around(line, std::slice::from_ref(&(0..81)));
+            (name.into(), is_marked)
+        }
+    };
+    Some(Hit {
+        may_be_a_solution: !is_marked,
+        ..Hit::new(number, Ok(grid.into())).named(Some(&name))
+    })
+}
+
+fn general(number: u64, line: &str) -> Vec<Hit> {
     let codes = variants::codes::find(line);
     if !codes.is_empty() {
         return with_codes(number, line, codes);
@@ -186,4 +212,23 @@ fn name_around(line: &str, puzzles: &[Range<usize>]) -> (String, bool) {
     let is_hodoku = line.trim_start().starts_with(':');
     parts.retain(|part| !part.is_empty() && !is_hodoku);
     (parts.join(" "), false)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::samples::proptest_config())]
+
+        #[test]
+        fn the_fast_path_reads_what_the_general_one_does(rest in " ( # )?[ #:/,a7.]{0,18}") {
+            let line = format!("{}{rest}", crate::samples::SHOWPIECE);
+            let parts = |hit: Hit| (hit.grid().copied(), hit.name, hit.may_be_a_solution);
+            let [fast, plain] = [read(1, &line), general(1, &line)].map(|hits| hits.into_iter().map(parts).collect::<Vec<_>>());
+            prop_assert_eq!(fast, plain);
+        }
+    }
 }

@@ -45,6 +45,10 @@ pub(in crate::read) enum Key {
 
 impl Key {
     pub fn of(key: &str) -> Option<Key> {
+        // Nearly every record has these.
+        if matches!(key, "puzzle" | "name" | "solution" | "id") {
+            return None;
+        }
         let key: String = key
             .chars()
             .take(24)
