@@ -69,6 +69,7 @@ pub(super) struct Found {
     pub keeps_columns: bool,
     /// For puzzles that state none.
     pub rules: Vec<Rule>,
+    pub expected_size: Option<usize>,
     has_given_a_classic: bool,
     last_variant: Option<variant::Grid>,
     ready: VecDeque<Result<Record, ReadError>>,
@@ -192,6 +193,7 @@ impl Found {
         (self.has_given_any, self.last, self.last_variant) = (true, hit.grid().copied(), None);
         let found = match (hit.variant, hit.finding) {
             (Some(variant), _) => variant
+                .expecting(self.expected_size)
                 .settle(&self.rules, self.has_given_a_classic)
                 .map(|grid| (grid.into(), None)),
             (None, finding) => finding.map(|parsed| (AnyGrid::from(parsed.grid), parsed.marks)),

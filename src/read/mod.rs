@@ -112,6 +112,13 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// Takes plain cells of this size as they are. Otherwise a short line that is no proper puzzle,
+    /// such as a player's entries, counts as a damaged 9x9.
+    pub fn expecting_size(mut self, size: usize) -> Reader<R> {
+        self.found.expected_size = Some(size);
+        self
+    }
+
     /// What has been left out on purpose since the last call. Each kind is noted once an input.
     #[inline]
     pub fn take_notes(&mut self) -> Vec<Note> {

@@ -19,7 +19,7 @@ const PUZZLES: [&str; 17] = [
 ];
 const SURE_PUZZLES: usize = 5;
 const NAMES: [&str; 4] = ["name", "title", "label", "id"];
-const DERIVED: [&str; 11] = [
+const DERIVED: [&str; 12] = [
     "solution",
     "solved",
     "answer",
@@ -31,6 +31,7 @@ const DERIVED: [&str; 11] = [
     "history",
     "stack",
     "moves",
+    "steps",
 ];
 
 /// The words of `initialBoard`, `initial_board` or `Initial board:`, in lower case.

@@ -100,9 +100,20 @@ fn a_file_without_rules_is_told_of_them_or_given_them() {
 }
 
 #[test]
-fn a_hint_names_a_mistake_and_a_time_limit_ends_a_search() {
+fn entries_are_read_at_the_size_of_their_puzzle() {
     let wrong = run("hint .1....2..3....3. --entries 1..............0", "");
     assert_eq!(wrong.lines(), ["Mistake: r1c1 is not 1: it sees the 1 in r1c2."], "{}", wrong.err);
+    for size in [4, 6, 8, 12, 16] {
+        let record = &made(&format!("--size {size}"), "json").records()[0];
+        let [id, solution] = ["id", "solution"].map(|key| record[key].as_str().unwrap());
+        let entries = format!("{}{}", &solution[..2], ".".repeat(size * size - 2));
+        let hinted = run(&format!("hint {id} --entries {entries}"), "");
+        assert!(hinted.code == 0 && !hinted.out.contains("Mistake"), "{id}: {}", hinted.err);
+    }
+}
+
+#[test]
+fn a_time_limit_ends_a_search() {
     let empty = format!("sudoku16x16:{}", ".".repeat(256));
     let counted =
         &run("solve --count --limit 1000000000000 --max-time 50ms -f json", &empty).records()[0];

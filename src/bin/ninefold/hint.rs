@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<Status> {
     }
     let mut source = Source::open(&args.input)?.with_marks(&args.marks).with_time_limit(&args.time);
     let own = args.entries.map(|argument| Source::of(&[argument])).transpose();
-    let mut own = own.context("--entries takes all the cells or a file with them")?;
+    let own = own.context("--entries takes all the cells or a file with them")?;
     let inputs: Vec<_> = [&source].into_iter().chain(&own).flat_map(Source::files).collect();
     let mut sink = Sink::open(args.output.output.as_deref(), &inputs)?;
     terminal::start_status();
@@ -60,9 +60,10 @@ pub fn run(args: Args) -> Result<Status> {
         );
     }
     let Some((record, start)) = found? else { return Ok(Status::BadRecords) };
-    let entries = match own.as_mut().map(Source::only_record).transpose()? {
+    let size = record.grid.kind().size();
+    let entries = match own.map(|own| own.expecting_size(size).only_record()).transpose()? {
         None => None,
-        Some(Some(own)) if own.grid.kind().size() == record.grid.kind().size() => {
+        Some(Some(own)) if own.grid.kind().size() == size => {
             Some(own.grid.with_rules().into_owned())
         }
         Some(_) => {

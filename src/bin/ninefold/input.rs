@@ -119,6 +119,7 @@ pub struct Source {
     keeps_marks: bool,
     keeps_columns: bool,
     rules: Vec<Rule>,
+    expected_size: usize,
     time_limit: Option<Duration>,
 }
 
@@ -149,6 +150,7 @@ impl Source {
             keeps_marks: false,
             keeps_columns: false,
             rules: Vec::new(),
+            expected_size: 9,
             time_limit: None,
         })
     }
@@ -163,6 +165,10 @@ impl Source {
 
     pub fn with_columns(self, keeps_columns: bool) -> Source {
         Source { keeps_columns, ..self }
+    }
+
+    pub fn expecting_size(self, expected_size: usize) -> Source {
+        Source { expected_size, ..self }
     }
 
     /// What no output may replace. `-` is standard input.
@@ -279,7 +285,9 @@ impl Source {
                 none => {
                     let reader =
                         input.open().with_context(failed)?.rules(self.rules.iter().copied());
-                    none.insert(reader.keep_columns(self.keeps_columns))
+                    none.insert(
+                        reader.keep_columns(self.keeps_columns).expecting_size(self.expected_size),
+                    )
                 }
             };
             let next = reader.next();

@@ -34,6 +34,11 @@ impl Variant {
         Box::new(Variant { grid, doubt: Doubt::None })
     }
 
+    /// A grid of the size that was expected is in no doubt.
+    pub fn expecting(self, size: Option<usize>) -> Variant {
+        if size == Some(self.grid.size()) { Variant { doubt: Doubt::None, ..self } } else { self }
+    }
+
     /// With the reader's rules, unless it has its own. One in doubt needs one more sign of being what
     /// it seems, and after a classic puzzle two: digits that no 9x9 has, and exactly one solution.
     pub fn settle(self, rules: &[Rule], is_after_a_classic: bool) -> Result<Grid, Cause> {

@@ -82,15 +82,16 @@ pub(in crate::read) fn row(line: &str) -> Option<Vec<Symbol>> {
     )
 }
 
-/// Rows of 16 cells are whole 4x4 puzzles if most of them have nothing over 4.
+/// Rows of 16 cells are whole 4x4 grids if most of them have nothing over 4. Among others, a row with
+/// hardly a digit tells nothing.
 pub(in crate::read) fn are_small_puzzles<'a>(
     rows: impl ExactSizeIterator<Item = &'a [Symbol]>,
 ) -> bool {
+    let count = rows.len();
     let is_small = |row: &&[Symbol]| {
         row.len() == 16
             && row.iter().all(|symbol| symbol.fits(4))
-            && row.iter().filter(|symbol| !symbol.is_blank()).count() >= 3
+            && (count == 1 || row.iter().filter(|symbol| !symbol.is_blank()).count() >= 3)
     };
-    let count = rows.len();
     2 * rows.filter(is_small).count() > count
 }
