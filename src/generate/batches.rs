@@ -16,6 +16,10 @@ use crate::solve::Puzzle;
 /// share that come after its first success are wasted.
 const ROUNDS_PER_PUZZLE: u64 = 8;
 
+/// Each puzzle that is handed out lets so many more begin. So the first come as soon in a long run as
+/// in a short one.
+const BEGUN_PER_HANDED_OUT: u64 = 8;
+
 struct Wanted {
     number: u64,
     tries: u64,
@@ -30,6 +34,7 @@ pub(super) struct Batches<'a> {
     not_begun: RangeInclusive<u64>,
     total: Option<u64>,
     found: u64,
+    handed_out: u64,
     tries: u64,
     has_failed: bool,
 }
@@ -47,6 +52,7 @@ impl<'a> Batches<'a> {
             total: numbers.size_hint().1.map(|count| count as u64),
             not_begun: numbers,
             found: 0,
+            handed_out: 0,
             tries: 0,
             has_failed: false,
         }
@@ -56,10 +62,11 @@ impl<'a> Batches<'a> {
     fn share_out_a_round(&mut self) -> Vec<(usize, u64)> {
         let (at_once, groups) = self.generator.workload();
         let room = (at_once * groups * rayon::current_num_threads()) as u64;
-        let missing = self.total.map_or(u64::MAX, |total| total - self.found);
+        let most_begun = self.handed_out.saturating_mul(BEGUN_PER_HANDED_OUT).saturating_add(1);
+        let missing = self.total.map_or(most_begun, |total| total - self.found).min(most_begun);
         let usual_share = self.tries / (self.found + 1) / ROUNDS_PER_PUZZLE;
         let (mut shares, mut left) = (Vec::new(), room);
-        for place in 0.. {
+        for place in (0..).take_while(|&place| (place as u64) < most_begun) {
             if place == self.begun.len() {
                 let Some(number) = self.not_begun.next() else { break };
                 self.begun.push_back(Wanted { number, tries: 0, found: None });
@@ -118,6 +125,7 @@ impl<'a> Batches<'a> {
             let due: Vec<Puzzle> = self.begun.iter().map_while(|wanted| wanted.found).collect();
             if !due.is_empty() || self.begun.is_empty() && self.not_begun.is_empty() {
                 self.begun.drain(..due.len());
+                self.handed_out += due.len() as u64;
                 return Ok(due);
             }
             if let Some(&Wanted { number, tries, .. }) = self.begun.front() {
