@@ -27,6 +27,8 @@ pub(crate) fn page(title: &str, puzzle: &Puzzle, steps: &[impl Serialize]) -> St
     let data = serde_json::json!({
         "givens": givens.cells(),
         "solution": puzzle.solution().cells(),
+        // With this, and on a line of its own, the data reads back as the puzzle.
+        "variant": givens.kind().variant(),
         "regions": givens.regions(),
         "cages": givens.cages(),
         "houses": givens.houses().into_iter().collect::<BTreeMap<_, _>>(),

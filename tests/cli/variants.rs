@@ -52,6 +52,9 @@ fn results_keep_the_rules_in_a_file_of_mixed_kinds() {
         let back = run("convert", &run(command, &mixed).out);
         assert_eq!((back.out, back.code), (mixed.clone(), 0), "{command}: {}", back.err);
     }
+    for line in mixed.lines().step_by(2) {
+        assert_eq!(run("convert", &run("explain -f html", line).out).lines(), [line]);
+    }
     let rated = run("rate -f json", &mixed).records();
     assert!(rated.iter().all(|record| record["score"].is_f64() && record["level"].is_string()));
     assert!(rated.iter().all(|record| record["se"].is_null() == record["size"].is_u64()
