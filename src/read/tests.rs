@@ -39,6 +39,14 @@ const BARE: &str = "@@@@@@@@@\n";
 const SHEET: &str = "@,@,@,@,@,@,@,@,@\n";
 
 #[test]
+fn a_long_decimal_is_no_damaged_puzzle() {
+    for number in ["2.841923788146228E+00", "0.00012345678901234567", "-1.000000000000000021e-02"] {
+        assert_eq!(grids(&format!("puzzle,seconds\n{FIRST},{number}\n")), [FIRST], "{number}");
+        assert_eq!(grids(&format!("{FIRST} {number}\n")), [FIRST], "{number}");
+    }
+}
+
+#[test]
 fn drawings_of_every_style_are_read() {
     let styles = [
         ("@ @ @  @ @ @  @ @ @\n", "_"),

@@ -5,7 +5,7 @@ use super::role::Role;
 use super::rows::{Part, Row, Run, Shape};
 use super::tables::{Table, Taken, html};
 use super::trees::{LineCounter, json};
-use super::variants::{self, sizes};
+use super::variants::{self, members, sizes};
 use super::{Cause, LeftOut, MAX_DOCUMENT, MAX_LINE, decoration, line};
 use crate::variant::AnyGrid;
 use crate::write::{MODEL_HEADING, boxed};
@@ -123,6 +123,9 @@ impl Text {
             Some(Err(failure)) => Some(failure.hit()),
             None => None,
         };
+        if members::has_a_key_for_rules(trimmed) {
+            found.note(number, LeftOut::Rules);
+        }
         let model = trimmed.get(1..).and_then(|rest| rest.strip_prefix(MODEL_HEADING));
         self.is_in_a_model = model.is_some();
         let hits = line::read(number, model.unwrap_or(trimmed));

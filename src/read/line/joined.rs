@@ -10,6 +10,8 @@ use crate::solve::Puzzle;
 
 /// A word this long that is nearly all cells is a puzzle or a damaged one.
 pub(super) const LONG_WORD: usize = 20;
+/// A time or a score at full precision is a long word too.
+const LONGEST_DECIMAL: usize = "-1.234567890123456789e-100".len();
 
 /// Each word that tries to be a puzzle, with where it stands.
 pub(super) fn find(line: &str) -> Vec<(Range<usize>, Finding)> {
@@ -54,6 +56,9 @@ fn read(word: &str, before: &str, after: &str) -> Option<Finding> {
     let is_hodoku = before.starts_with(':') && after.starts_with(':');
     if !is_hodoku && let Ok(grid) = word.parse::<crate::Grid>() {
         return Some(Ok(grid.into()));
+    }
+    if word.len() <= LONGEST_DECIMAL && word.contains('.') && word.parse::<f64>().is_ok() {
+        return None;
     }
     let chars: Vec<char> = word.chars().filter(|&c| c != '+').collect();
     let cells: Vec<DigitSet> = chars.iter().filter_map(|&c| cells::of_char(c)).collect();

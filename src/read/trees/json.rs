@@ -3,6 +3,9 @@
 //! Values stay unparsed text until they are needed. That keeps memory near the size of the
 //! document, and a value's address tells its place.
 
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
@@ -49,14 +52,16 @@ pub(in crate::read) fn is_record(line: &str) -> bool {
     }
 }
 
-/// Comments and commas before a closing bracket are let pass.
+/// Comments, commas before a closing bracket, and Python's `NaN` and `Infinity` are let pass.
 pub(in crate::read) fn read(text: &str, first_line: u64) -> Result<Vec<Hit>, Failure> {
+    static NO_NUMBER: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"("\s*:\s*)(NaN|-?Infinity)\b"#).expect("a constant"));
     if let Some(offset) = too_deep(text) {
         let line = LineCounter::new(first_line).at(text, offset);
         return Err(Failure { line, cause: Cause::TooDeep("JSON"), is_cut_short: false });
     }
     read_strictly(text, first_line).or_else(|failure| {
-        let mut plain = text.to_string();
+        let mut plain = NO_NUMBER.replace_all(text, "${1}null").into_owned();
         let is_changed = json_strip_comments::strip(&mut plain).is_ok() && plain != text;
         if is_changed { read_strictly(&plain, first_line) } else { Err(failure) }
     })

@@ -67,6 +67,15 @@ impl Key {
     }
 }
 
+/// For text that is no sound JSON, such as a Python dictionary, whose rules cannot be read.
+pub(in crate::read) fn has_a_key_for_rules(line: &str) -> bool {
+    let key_before = |colon: usize| {
+        let (_, key) = line[..colon].strip_suffix(['"', '\''])?.rsplit_once(['"', '\''])?;
+        Key::of(key).filter(|&key| key != Key::PerhapsNames)
+    };
+    memchr::memchr_iter(b':', line.as_bytes()).any(|colon| key_before(colon).is_some())
+}
+
 #[derive(Default)]
 pub(in crate::read) struct Stated {
     rules: Vec<Rule>,
@@ -201,9 +210,14 @@ fn labels_of(list: &Value) -> Option<Vec<String>> {
     (!text.contains('{')).then(|| labels_in(&text))
 }
 
+/// A whole number, also as `12.0` or as text.
+fn number(value: &Value) -> Option<u64> {
+    let number = value.as_f64().or_else(|| value.as_str()?.parse().ok())?;
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
+}
+
 /// Each is an object with its cells and its sum, or a pair of those.
 fn cages(list: &Value, size: usize) -> Option<Vec<Cage>> {
-    let number = |value: &Value| value.as_u64().or_else(|| value.as_str()?.parse().ok());
     let (mut lists, mut sums) = (Vec::new(), Vec::new());
     for cage in list.as_array()? {
         let pair = cage.as_array().filter(|pair| pair.len() == 2).into_iter().flatten();
@@ -224,9 +238,9 @@ fn cages(list: &Value, size: usize) -> Option<Vec<Cage>> {
 /// has a 0, or of places in reading order, which count from 0 unless the last is there.
 fn cells(lists: &[&Value], size: usize) -> Option<Vec<Vec<Cell>>> {
     let numbers = |cell: &Value| -> Option<Vec<u64>> {
-        let named = |keys: &[&str]| keys.iter().find_map(|&key| cell.get(key)?.as_u64());
+        let named = |keys: &[&str]| keys.iter().find_map(|&key| number(cell.get(key)?));
         match cell {
-            Value::Array(pair) if pair.len() == 2 => pair.iter().map(Value::as_u64).collect(),
+            Value::Array(pair) if pair.len() == 2 => pair.iter().map(number).collect(),
             Value::Object(_) => {
                 Some(vec![named(&["row", "r", "y"])?, named(&["column", "col", "c", "x"])?])
             }
@@ -236,7 +250,7 @@ fn cells(lists: &[&Value], size: usize) -> Option<Vec<Vec<Cell>>> {
                 .split('c')
                 .map(|part| part.parse().ok())
                 .collect(),
-            _ => Some(vec![cell.as_u64()?]),
+            _ => Some(vec![number(cell)?]),
         }
     };
     let lists: Vec<Vec<Vec<u64>>> = lists

@@ -197,6 +197,12 @@ fn rules_are_read_from_records_and_lines() {
 }
 
 #[test]
+fn cages_are_read_as_python_writes_them() {
+    let text = r#"{"se": NaN, "cages": [{"cells": [[1.0, 1.0], ["4", "4"]], "sum": 3.0}]}"#;
+    assert_eq!(grids(text), ["sudoku4x4+killer:................:3AaDd"]);
+}
+
+#[test]
 fn rules_that_are_not_read_are_noted() {
     let map = two("jigsaw")[0].region_labels();
     for (rest, expected) in [
@@ -204,6 +210,8 @@ fn rules_that_are_not_read_are_noted() {
         (r#""variant": "killer""#, vec![LeftOut::Rules]),
         (r#""thermometers": [["r1c1", "r1c2"]]"#, vec![LeftOut::Rules]),
         (r#""cages": "3:r1c1,r1c2""#, vec![LeftOut::Rules]),
+        (r#"'variant': 'x', 'type': None"#, vec![LeftOut::Rules]),
+        (r#"'type': None"#, vec![]),
         (r#""variant": "Classic 9x9", "type": "daily", "cages": [], "regions": "EU""#, vec![]),
     ] {
         assert_eq!(notes(&format!(r#"{{"puzzle": "{SHOWPIECE}", {rest}}}"#)), expected, "{rest}");
