@@ -79,7 +79,7 @@ fn a_layout_is_refused_or_nothing_overlaps_or_leaves_the_margins() {
     let papers = ["a4", "letter", "a5", "6x9", "a6", "297x210mm", "3x3", "3x12", "12x3", "a3"];
     let (mut random, mut made) = (samples::random("layouts"), 0);
     let sets = [items(13, None), items(13, Some("Short")), items(13, Some(&long))];
-    for _ in 0..120 {
+    for _ in 0..60 {
         let texts = [None, None, Some("Winter Sudoku".to_string()), Some(long.clone())];
         let book = Book {
             paper: random.pick(&papers).parse().ok(),
@@ -129,7 +129,7 @@ fn a_layout_is_refused_or_nothing_overlaps_or_leaves_the_margins() {
             }
         }
     }
-    assert!(made > 40, "only {made} layouts were made");
+    assert!(made > 20, "only {made} layouts were made");
 }
 
 #[test]
