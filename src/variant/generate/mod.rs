@@ -21,6 +21,8 @@ const LARGEST_WITH_REPEATS: usize = 6;
 /// After so many repeats in a row, a series has run out.
 const MOST_REPEATS: u64 = 5000;
 const MOST_AT_ONCE: u64 = 4096;
+/// After so many tries a puzzle proves rare, and idle threads share the rest.
+const TRIES_ALONE: u64 = 16;
 
 /// Makes the puzzles of a [`Recipe`] of any [`Kind`], the classic one too.
 ///
@@ -175,12 +177,21 @@ impl Generator {
             }
         };
         let puzzle = |number: u64| {
-            for nth_try in 0..tries {
+            let make = |nth_try: u64| maker.make(&mut random.branch(number, nth_try));
+            let mut done = 0;
+            while done < tries {
                 monitor.check()?;
-                if let Some(puzzle) = maker.make(&mut random.branch(number, nth_try)) {
+                let at_once = if done < TRIES_ALONE { 1 } else { 2 * rayon::current_num_threads() };
+                let round = done..tries.min(done + at_once as u64);
+                done = round.end;
+                let found = match at_once {
+                    1 => make(round.start),
+                    _ => round.into_par_iter().find_map_first(make),
+                };
+                if let Some(puzzle) = found {
                     return Ok(puzzle);
                 }
-                monitor.report(Counting::Tries, nth_try + 1, tries);
+                monitor.report(Counting::Tries, done, tries);
             }
             Err(GenerateError::TooRare { number, tries })
         };
