@@ -7,6 +7,8 @@ use super::{escape_markup, name_column, printable, titled, with_zeros};
 use crate::names::named;
 use crate::variant::{AnyGrid, Kind};
 
+const ROOM_FOR_A_ROW: usize = 128;
+
 named! {
     /// A form for puzzles. It also parses from the usual extensions of such files.
     #[derive(Default, strum::EnumMessage)]
@@ -141,7 +143,7 @@ impl<W: Write> Writer<W> {
                 writeln!(out, "{}", any.with_rules().to_solo().map_err(WriteError::NotInSolo)?)
             }
             Format::Csv | Format::Json => {
-                let mut row = Vec::with_capacity(128);
+                let mut row = Vec::with_capacity(ROOM_FOR_A_ROW);
                 self.table.rows(&mut row, [[any.into(), Field::text(name)]]);
                 out.write_all(&row)
             }
@@ -177,7 +179,7 @@ impl<W: Write> Writer<W> {
         let one_by_one =
             if matches!(self.format, Format::Csv | Format::Json) { 1 } else { usize::MAX };
         grids.by_ref().take(one_by_one).try_for_each(|(grid, name)| self.write(grid, name))?;
-        let mut rows = Vec::new();
+        let mut rows = Vec::with_capacity(ROOM_FOR_A_ROW * grids.size_hint().0);
         self.table.rows(&mut rows, grids.map(|(grid, name)| [grid.into(), Field::text(name)]));
         Ok(self.out.write_all(&rows)?)
     }

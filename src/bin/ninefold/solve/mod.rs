@@ -129,6 +129,7 @@ impl Solver {
     fn batch(&self, records: &[Record]) -> (Vec<u8>, u64, u64) {
         let (mut out, mut improper) = (Vec::with_capacity(82 * records.len()), 0);
         if let Some(table) = &self.table {
+            out.reserve(256 * records.len());
             let all: Vec<(Option<AnyGrid>, Solved<'_>)> =
                 self.solve(records).map(|solved| (solved.solution(), solved)).collect();
             table.rows(
