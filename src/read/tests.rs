@@ -182,6 +182,7 @@ fn what_is_ambiguous_or_over_a_limit_is_refused() {
     assert_eq!(read("[".repeat(100_000)), ["1: the JSON is nested deeper than 64 levels"]);
     let xml = format!("<?xml version=\"1.0\"?>\n{}", "<a b='/>'>".repeat(100_000));
     assert_eq!(read(xml), ["2: the XML is nested deeper than 64 levels"]);
+    assert!(read("<a </a/>")[0].starts_with("1: the XML"));
     let endless = Cursor::new("[\n").chain(io::repeat(b' '));
     assert!(records(Reader::new(endless))[0].starts_with("0: the document is over 256 MiB"));
     assert_eq!(read("Dear all,\n\nsee you at 10.30\n"), ["0: no puzzle found"]);

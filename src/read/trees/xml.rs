@@ -55,7 +55,9 @@ fn too_deep(text: &str) -> Option<usize> {
         match byte {
             _ if quote.is_some() => quote = quote.filter(|&opening| opening != byte),
             b'"' | b'\'' if in_tag => quote = Some(byte),
-            b'>' if in_tag => (in_tag, depth) = (false, depth - usize::from(bytes[at - 1] == b'/')),
+            b'>' if in_tag => {
+                (in_tag, depth) = (false, depth.saturating_sub(usize::from(bytes[at - 1] == b'/')))
+            }
             b'<' if bytes[at..].starts_with(b"<!--") => at = skip_past("-->")?,
             b'<' if bytes[at..].starts_with(b"<![CDATA[") => at = skip_past("]]>")?,
             b'<' if bytes[at..].starts_with(b"<?") => at = skip_past("?>")?,
