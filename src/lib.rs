@@ -5,6 +5,7 @@
 //! | To | Use |
 //! |---|---|
 //! | generate by seed | [`Recipe`], [`Generator`] |
+//! | make a puzzle a day | [`daily`] |
 //! | solve | [`solve()`], [`solve_many`], [`count_solutions`] |
 //! | rate one puzzle | [`score()`], [`level`], [`rate`], [`Rater`], [`minutes()`], [`depth`], [`bxb`] |
 //! | start from pencil marks | [`PencilMarks`], [`Position`] |
@@ -29,7 +30,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `print` | Books as PDF, and grids as SVG |
+//! | `print` | Books and covers as PDF, and grids as SVG and PNG |
 //! | `system-fonts` | Installed fonts, for the scripts that the built-in one lacks |
 //! | `files` | What needs an operating system: hunts and games on disk, and fresh seeds |
 //! | `cli` | The program and all of the above. It is the default. |
@@ -38,6 +39,7 @@
 //! or file there.
 
 mod canon;
+pub mod daily;
 mod explain;
 #[cfg(feature = "files")]
 pub mod files;
@@ -52,6 +54,7 @@ mod names;
 pub mod play;
 #[cfg(feature = "print")]
 pub mod print;
+mod range;
 pub mod read;
 mod reshape;
 #[cfg(test)]
@@ -77,6 +80,7 @@ pub use logic::{Level, ParseSeError, Rater, Rating, Se, Technique, level, rate};
 pub use minutes::minutes;
 pub use monitor::{Cancelled, Counting, Measured, Monitor, Progress};
 pub use names::{Named, ParseNameError};
+pub use range::{ParseRangeError, parse_range};
 pub use reshape::Shuffler;
 pub use score::{Score, Weights, score};
 pub use solve::{

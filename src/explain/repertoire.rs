@@ -132,4 +132,17 @@ impl Technique {
         let expected = format!("a level, a group (singles, {groups}) or a technique ({slugs})");
         Err(ParseNameError::new(name, expected))
     }
+
+    /// The one technique that a person means by a name, as for a [lesson](crate::Recipe::technique).
+    pub fn lesson_named(name: &str) -> Result<Technique, ParseNameError> {
+        match Technique::set_named(name).unwrap_or_default()[..] {
+            // A group that goes by the name of its first.
+            [only] | [only @ Technique::Tridagon, _] => Ok(only),
+            _ => {
+                let lessons: Vec<String> =
+                    Technique::LESSONS.iter().map(|lesson| lesson.slug()).collect();
+                Err(ParseNameError::new(name, format!("one of {}", lessons.join(", "))))
+            }
+        }
+    }
 }

@@ -34,16 +34,16 @@ pub struct Recipe {
     pub(crate) seed: String,
     #[serde(default = "default_level")]
     pub(crate) level: Option<Level>,
-    pub(super) se: Option<RangeInclusive<Se>>,
+    pub(crate) se: Option<RangeInclusive<Se>>,
     #[serde(default)]
     pub(crate) symmetry: Symmetry,
     #[serde(default = "any_clues", deserialize_with = "clues_up_to_81")]
     pub(super) clues: RangeInclusive<usize>,
     #[serde(default)]
-    pub(super) spread: bool,
-    pub(super) technique: Option<Technique>,
-    pub(super) minutes: Option<RangeInclusive<Hundredths>>,
-    pub(super) pattern: Option<CluePattern>,
+    pub(crate) spread: bool,
+    pub(crate) technique: Option<Technique>,
+    pub(crate) minutes: Option<RangeInclusive<Hundredths>>,
+    pub(crate) pattern: Option<CluePattern>,
     #[serde(default)]
     pub(crate) kind: Kind,
 }
@@ -51,7 +51,7 @@ pub struct Recipe {
 /// Of a minute. An id has to say exactly what was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "f64", into = "f64")]
-pub(super) struct Hundredths(u32);
+pub(crate) struct Hundredths(u32);
 
 impl From<f64> for Hundredths {
     fn from(minutes: f64) -> Hundredths {

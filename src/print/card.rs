@@ -1,13 +1,14 @@
 //! A grid with its labels, and how large it can be in the room that it is given.
 
-use super::figures::{self, Figure};
-use super::fonts::{REGULAR, excerpt};
+use super::figures::{self, Figure, Weight};
+use super::fonts::excerpt;
 use super::grid::{DIGIT_SHARE, Drawing, Filling};
-use super::language::Word;
+use super::ornaments::{METER_WIDTH, meter};
 use super::qr::qr_code;
 use super::scene::{BLACK, Rect, Scene, Shape};
 use super::text::{LEFT, Paragraph, RIGHT, Text, Typesetter};
-use super::{Book, Item, MM, PrintError, SMALLEST_TYPE, Symbols};
+use super::words::Word;
+use super::{Book, Item, MM, PrintError, SMALLEST_TYPE, Style, Symbols};
 use crate::variant::Rule;
 
 /// Between a grid and its labels.
@@ -23,7 +24,9 @@ type Row = [Text; 2];
 pub(super) struct Card<'a> {
     item: &'a Item,
     filling: Filling<'a>,
-    symbols: &'a Symbols,
+    style: Style,
+    /// Whether a level meter ends the first row.
+    has_meter: bool,
     above: Vec<Row>,
     below: Vec<Row>,
     link: Option<String>,
@@ -38,29 +41,32 @@ fn side_for_digits(cells: usize, size: f32) -> f32 {
 }
 
 fn facts(book: &Book, item: &Item) -> String {
-    let score = item.score.map(|score| format!("{} {score:.1}", book.language.word(Word::Score)));
-    let facts =
-        [Some(book.language.level(item.level).into()), item.se.map(|se| format!("SE {se}")), score];
+    let language = book.language;
+    let facts = [
+        Some(language.level(item.level).into()),
+        item.minutes.map(|minutes| format!("{} {minutes:.0} min", language.word(Word::Target))),
+        item.se.map(|se| format!("SE {}", language.decimal(se.into()))),
+        item.score
+            .map(|score| format!("{} {}", language.word(Word::Score), language.decimal(score))),
+    ];
     facts.into_iter().flatten().collect::<Vec<String>>().join("  ·  ")
 }
 
 impl<'a> Card<'a> {
     fn bare(book: &'a Book, item: &'a Item) -> Card<'a> {
         let (kind, cells) = (item.kind(), item.kind().size() as f32);
-        let smallest = match book {
-            Book { large_print: true, .. } => {
-                side_for_digits(kind.size(), if kind.has(Rule::Killer) { 26.0 } else { 20.0 })
-            }
-            _ if kind.has(Rule::Killer) => cells * 8.5 * MM,
-            Book { pencil_marks: true, .. } => {
-                cells * (kind.box_shape().1 as f32 + 0.2) * SMALLEST_TYPE
-            }
-            _ => cells * 5.5 * MM,
+        let smallest = match kind.has(Rule::Killer) {
+            true if book.is_large() => side_for_digits(kind.size(), 26.0),
+            false if book.is_large() => side_for_digits(kind.size(), 20.0),
+            true => cells * 8.5 * MM,
+            false if item.pencil_marks => cells * (kind.box_shape().1 as f32 + 0.2) * SMALLEST_TYPE,
+            false => cells * 5.5 * MM,
         };
         Card {
             item,
-            filling: if book.pencil_marks { Filling::PencilMarks } else { Filling::Givens },
-            symbols: &book.symbols,
+            filling: if item.pencil_marks { Filling::PencilMarks } else { Filling::Givens },
+            style: book.style,
+            has_meter: false,
             above: Vec::new(),
             below: Vec::new(),
             link: book
@@ -68,7 +74,7 @@ impl<'a> Card<'a> {
                 .zip(item.puzzle.givens().classic())
                 .map(|(player, grid)| player.link(&grid)),
             smallest,
-            largest: smallest.max(if book.large_print || kind.size() > 9 {
+            largest: smallest.max(if book.is_large() || kind.size() > 9 {
                 185.0 * MM
             } else {
                 160.0 * MM
@@ -80,23 +86,28 @@ impl<'a> Card<'a> {
     pub fn puzzle(
         book: &'a Book,
         item: &'a Item,
-        number: usize,
         solution_page: Option<usize>,
         tight: bool,
     ) -> Card<'a> {
         let [large, medium, small] =
-            if book.large_print { [18.0, 16.0, 9.0] } else { [12.0, 10.0, SMALLEST_TYPE] };
-        let label = format!("{} {number}", book.language.word(Word::Puzzle));
+            if book.is_large() { [18.0, 16.0, 9.0] } else { [12.0, 10.0, SMALLEST_TYPE] };
+        let label =
+            item.date.map_or_else(|| item.numbered(book), |date| book.language.long_date(date));
         let id = Text::new(item.id.as_deref().unwrap_or_default(), small).grey();
         let mut card = Card::bare(book, item);
         if tight {
-            card.above
-                .push([Text::new(format!("{label}  ·  {}", facts(book, item)), medium).bold(), id]);
+            card.above.push([
+                Text::new(format!("{label}  ·  {}", facts(book, item)), medium).heading(),
+                id,
+            ]);
         } else {
             let reference = solution_page.map(|page| book.language.reference(Word::Solution, page));
-            card.above
-                .push([Text::new(label, large).bold(), Text::new(facts(book, item), large - 1.0)]);
-            card.below.push([id, Text::new(reference.unwrap_or_default(), medium)]);
+            card.above.push([
+                Text::new(label, large).heading(),
+                Text::new(facts(book, item), large - 2.0),
+            ]);
+            card.below.push([id, Text::new(reference.unwrap_or_default(), medium - 1.0)]);
+            card.has_meter = true;
         }
         card.above
             .extend(item.name.iter().map(|name| [Text::users(name, medium), Text::default()]));
@@ -104,20 +115,40 @@ impl<'a> Card<'a> {
     }
 
     fn with_rule(mut self, book: &Book, size: f32) -> Card<'a> {
-        let rule = book.language.rule(self.item.kind(), &book.symbols);
+        let rule = book.language.rule(self.item.kind(), &self.item.symbols);
         self.above.extend((!rule.is_empty()).then(|| [Text::new(rule, size), Text::default()]));
         self
     }
 
-    pub fn solution(book: &'a Book, item: &'a Item, number: usize, puzzle_page: usize) -> Card<'a> {
-        let (size, digits) = if book.large_print { (14.0, 14.0) } else { (9.0, 9.0) };
-        let label = format!("{} {number}", book.language.word(Word::Puzzle));
-        let page = format!("{} {puzzle_page}", book.language.word(Word::Page));
+    /// In a class set it names the pupil, and elsewhere the page.
+    pub fn solution(book: &'a Book, item: &'a Item, puzzle_page: usize) -> Card<'a> {
+        let (language, label) = (book.language, item.numbered(book));
+        let [left, right] = match &book.pupils {
+            Some(pupils) => {
+                let sheet = format!("{} {}", language.word(Word::Sheet), item.pupil + 1);
+                let name = pupils
+                    .names()
+                    .get(item.pupil)
+                    .map(|name| format!("{}. {name}", item.pupil + 1));
+                [Text::users(&name.unwrap_or(sheet), 0.0), Text::new(label, 0.0)]
+            }
+            None => {
+                let label = item.date.map_or(label, |date| language.short_date(date));
+                let page = format!("{} {puzzle_page}", language.word(Word::Page));
+                [label, page].map(|words| Text::new(words, 0.0))
+            }
+        };
+        Card::solved(book, item, [left, right])
+    }
+
+    /// A small solution under these two labels.
+    pub fn solved(book: &'a Book, item: &'a Item, [left, right]: Row) -> Card<'a> {
+        let size = if book.is_large() { 14.0 } else { 9.0 };
         // The label needs the width of seven cells.
-        let side = side_for_digits(item.kind().size().max(7), digits);
+        let side = side_for_digits(item.kind().size().max(7), size);
         Card {
             filling: Filling::Solution(item.puzzle.solution()),
-            above: vec![[Text::new(label, size).bold(), Text::new(page, size)]],
+            above: vec![[left.sized(size).heading(), right.sized(size)]],
             link: None,
             smallest: side,
             largest: 1.3 * side,
@@ -125,30 +156,37 @@ impl<'a> Card<'a> {
         }
     }
 
-    /// For a picture of one grid, which needs no number.
-    pub fn alone(book: &'a Book, item: &'a Item, solved: bool) -> Card<'a> {
-        let size = if book.large_print { 18.0 } else { 12.0 };
-        let title = book.title().or(book.heading.as_deref()).or(item.name.as_deref());
+    /// For a picture of one grid.
+    pub fn alone(book: &'a Book, item: &'a Item, solved: bool, has_labels: bool) -> Card<'a> {
+        let (size, language) = (if book.is_large() { 18.0 } else { 12.0 }, book.language);
         let mut card = Card::bare(book, item);
-        card.above.push([
-            Text::users(title.unwrap_or("Sudoku"), size).bold(),
-            Text::new(facts(book, item), size - 1.0),
-        ]);
+        if solved {
+            (card.filling, card.link) = (Filling::Solution(item.puzzle.solution()), None);
+        }
+        if !has_labels {
+            return card;
+        }
+        let own = book.title().or(book.heading()).or(item.name.as_deref());
+        let date = item.date.map(|date| language.long_date(date));
+        let place = date.or((item.number > 0).then(|| item.numbered(book)));
+        let title = match (own, place) {
+            (Some(own), Some(place)) => format!("{own}  ·  {place}"),
+            (own, place) => place.unwrap_or(own.unwrap_or(language.word(Word::Untitled)).into()),
+        };
+        card.above
+            .push([Text::users(&title, size).heading(), Text::new(facts(book, item), size - 2.0)]);
         card.below.extend(
             item.id.iter().map(|id| [Text::new(id, SMALLEST_TYPE).grey(), Text::default()]),
         );
-        if solved {
-            (card.filling, card.link) = (Filling::Solution(item.puzzle.solution()), None);
-            return card;
-        }
-        card.with_rule(book, size - 3.0)
+        if solved { card } else { card.with_rule(book, size - 3.0) }
     }
 
     pub fn picture(&self, typesetter: &Typesetter<'_>) -> Result<Scene, PrintError> {
-        const MARGIN: f32 = 3.0 * MM;
+        // A bare grid is for those who set their own margins.
+        let margin = if self.above.is_empty() { 0.0 } else { 3.0 * MM };
         let (side, mut shapes) = (self.smallest.max(0.65 * self.largest), Vec::new());
-        let height = self.draw(Rect::square(MARGIN, MARGIN, side), typesetter, &mut shapes)?;
-        Ok(Scene { width: side + 2.0 * MARGIN, height: height + 2.0 * MARGIN, shapes })
+        let height = self.draw(Rect::square(margin, margin, side), typesetter, &mut shapes)?;
+        Ok(Scene { width: side + 2.0 * margin, height: height + 2.0 * margin, shapes })
     }
 
     /// Draws the rows from the top of `frame`, and returns their height.
@@ -196,7 +234,7 @@ impl<'a> Card<'a> {
         typesetter: &Typesetter<'_>,
         shapes: &mut Vec<Shape>,
     ) -> (f32, f32) {
-        let above = Card::rows(&self.above, frame, typesetter, shapes) + GAP;
+        let above = self.head(frame, typesetter, shapes);
         let mut rest = Rect { y: frame.y + above + frame.width + GAP, ..frame };
         let mut least = 0.0;
         if self.link.is_some() {
@@ -208,9 +246,25 @@ impl<'a> Card<'a> {
         (above, if below > 0.0 { GAP + below } else { 0.0 }.max(least))
     }
 
+    /// Draws what is above the grid, and returns its height.
+    fn head(&self, frame: Rect, typesetter: &Typesetter<'_>, shapes: &mut Vec<Shape>) -> f32 {
+        let Some(([left, right], rest)) = self.above.split_first() else { return 0.0 };
+        let (mut first, height) = (frame, 0.7 * left.size);
+        let needed = typesetter.line(left).width() + typesetter.line(right).width() + left.size;
+        // The meter only repeats the level, so it gives way.
+        if self.has_meter && needed + (METER_WIDTH + 0.6) * height <= frame.width {
+            let corner = (frame.right() - METER_WIDTH * height, frame.y + left.size - height);
+            meter(self.style, self.item.level, corner, height, shapes);
+            first.width -= (METER_WIDTH + 0.6) * height;
+        }
+        let top = Card::rows(&self.above[..1], first, typesetter, shapes);
+        top + Card::rows(rest, frame.trimmed(top, 0.0), typesetter, shapes) + GAP
+    }
+
     /// Shows all the shapes, since the givens may lack one. Returns the height.
     fn key(&self, frame: Rect, typesetter: &Typesetter<'_>, shapes: &mut Vec<Shape>) -> f32 {
-        if *self.symbols != Symbols::Shapes || matches!(self.filling, Filling::Solution(_)) {
+        let is_solved = matches!(self.filling, Filling::Solution(_));
+        if self.item.symbols != Symbols::Shapes || is_solved || self.above.is_empty() {
             return 0.0;
         }
         let count = self.item.kind().size() as u8;
@@ -222,7 +276,7 @@ impl<'a> Card<'a> {
             )
         };
         let key: Vec<Figure> = (1..=count)
-            .map(|digit| Figure { digit, middle: middle(digit), font: REGULAR })
+            .map(|digit| Figure { digit, middle: middle(digit), weight: Weight::Plain })
             .collect();
         figures::draw(&key, &[], 0.65 * pitch, BLACK, typesetter, shapes);
         KEY_HEIGHT
@@ -268,7 +322,8 @@ impl<'a> Card<'a> {
         Drawing {
             givens: self.item.puzzle.givens(),
             filling: self.filling,
-            symbols: self.symbols,
+            symbols: &self.item.symbols,
+            weight: if self.style == Style::LargePrint { Weight::Bold } else { Weight::Plain },
             typesetter,
         }
         .draw(square, shapes);

@@ -1,72 +1,109 @@
 //! Trying a layout with empty grids, before time is spent on the puzzles.
 
-use super::pages::Pages;
+use super::chapters::Arrangement;
+use super::cover::Design;
+use super::fonts::Fonts;
 use super::plan::{Page, Part, Plan};
 use super::text::Typesetter;
-use super::{Book, Extra, Item, PrintError};
-use crate::generate::PuzzleId;
+use super::{Book, Entry, Extra, Item, PrintError, kdp};
 use crate::logic::{Level, Se};
-use crate::variant::{Grid, Kind, Puzzle};
+use crate::variant::{Grid, Puzzle};
 
 impl Book {
-    /// Tells what would keep [`pdf`](Self::pdf) from printing the puzzles with these ids, without
-    /// making them.
+    /// Tells what would keep [`pdf`](Self::pdf) from printing the sections' puzzles, as far as that
+    /// is known without making them.
     ///
     /// ```
-    /// use ninefold::Recipe;
     /// use ninefold::print::{Book, PrintError};
     ///
-    /// let mut book = Book::default();
-    /// book.kdp = true;
-    /// let ids: Vec<_> = (1..=5).map(|number| Recipe::new("winter").id(number)).collect();
-    /// assert!(matches!(book.check(&ids), Err(PrintError::TooFewPages(_))));
+    /// let book = Book::from_toml("version = 1\nkdp = true\n[[section]]\nseed = 1\ncount = 5")?;
+    /// assert!(matches!(book.check(), Err(PrintError::TooFewPages(_))));
+    /// # Ok::<(), ninefold::print::BookFileError>(())
     /// ```
-    pub fn check(&self, ids: &[PuzzleId]) -> Result<(), PrintError> {
-        if ids.len() > Book::MOST_PUZZLES {
-            return Err(PrintError::TooManyPuzzles);
+    pub fn check(&self) -> Result<(), PrintError> {
+        self.check_parts()?;
+        self.planned_puzzles()?;
+        let fonts = Fonts::covering(self, std::iter::empty())?;
+        let (mut items, mut knows_pages) = (Vec::new(), true);
+        for (index, section) in self.sections.iter().enumerate() {
+            let generator =
+                section.generator(self).map_err(|cause| PrintError::in_section(index, cause))?;
+            let Some(recipe) = generator.as_ref().map(|generator| generator.recipe()) else {
+                knows_pages = false;
+                continue;
+            };
+            // The levels decide the chapters, and so the number of pages.
+            knows_pages &= recipe.level.is_some() || self.title().is_none();
+            let blank =
+                Puzzle { givens: Grid::blank(recipe.kind), solution: Grid::blank(recipe.kind) };
+            let entry = Entry {
+                section: index,
+                ..Entry::new(blank).id(recipe.id(section.start.unwrap_or(1)))
+            };
+            let item = Item::unrated(self, entry, recipe.level.unwrap_or(Level::Easy))?;
+            items.extend(std::iter::repeat_n(item, section.count.unwrap_or(1) as usize));
         }
-        let fonts = self.fonts_for(std::iter::empty())?;
-        self.try_layout(
-            ids.iter().map(|id| (id.recipe.kind, id.recipe.level, Some(id))),
-            &Typesetter::new(&fonts),
-        )
+        match self.try_layout(items, &Typesetter::new(&fonts)) {
+            Err(
+                PrintError::TooFewPages(_) | PrintError::TooManyPages(..) | PrintError::NoPuzzles,
+            ) if !knows_pages => Ok(()),
+            outcome => outcome,
+        }
     }
 
-    pub(super) fn check_kind(&self, kind: Kind) -> Result<(), PrintError> {
-        if self.qr.is_some() && kind != Kind::CLASSIC {
-            Err(PrintError::NoLink(kind))
-        } else {
-            self.symbols.check(kind)
+    /// Refuses parts that do not go together.
+    pub(super) fn check_parts(&self) -> Result<(), PrintError> {
+        let for_books =
+            [("a cover", self.cover.is_some()), ("a copyright page", self.copyright.is_some())];
+        if let Some((part, _)) =
+            for_books.into_iter().find(|&(_, is_there)| is_there && self.title().is_none())
+        {
+            return Err(PrintError::NeedsTitle(part));
+        }
+        match self.kdp {
+            true if self.pupils.is_some() => Err(PrintError::NeedsTitle("KDP")),
+            true => kdp::check_trim(self),
+            false => Ok(()),
         }
     }
 
-    pub(super) fn try_layout<'a>(
+    /// As far as the sections tell.
+    pub(super) fn planned_puzzles(&self) -> Result<u64, PrintError> {
+        let each = self
+            .sections
+            .iter()
+            .fold(0, |sum: u64, section| sum.saturating_add(section.count.unwrap_or(1)));
+        match self.pupils.as_ref().map_or(1, |pupils| pupils.count() as u64) {
+            0 => Err(PrintError::NoPupils),
+            pupils if each.saturating_mul(pupils) > Book::MOST_PUZZLES as u64 => {
+                Err(PrintError::TooManyPuzzles)
+            }
+            pupils => Ok(each * pupils),
+        }
+    }
+
+    /// With made-up measures. It draws all but the pages of grids, and the last page of puzzles.
+    pub(super) fn try_layout(
         &self,
-        puzzles: impl Iterator<Item = (Kind, Option<Level>, Option<&'a PuzzleId>)> + Clone,
+        mut items: Vec<Item>,
         typesetter: &Typesetter<'_>,
     ) -> Result<(), PrintError> {
-        // The levels decide the sections, and so the number of pages.
-        let knows_pages =
-            self.title().is_none() || puzzles.clone().all(|(_, level, _)| level.is_some());
-        puzzles.clone().try_for_each(|(kind, ..)| self.check_kind(kind))?;
-        let stand_in = |(kind, level, id): (Kind, Option<Level>, Option<&PuzzleId>)| Item {
-            puzzle: Puzzle { givens: Grid::blank(kind), solution: Grid::blank(kind) },
-            level: level.unwrap_or(Level::Easy),
-            name: None,
-            id: id.map(PuzzleId::to_string),
-            score: self.show.contains(&Extra::Score).then_some(1.0),
-            se: self.show.contains(&Extra::Se).then(Se::default),
-        };
-        let items: Vec<Item> = puzzles.map(stand_in).collect();
-        let plan = match Plan::new(self, &items, Part::Main, typesetter) {
-            Err(PrintError::TooFewPages(_) | PrintError::TooManyPages(_)) if !knows_pages => {
-                return Ok(());
+        for item in &mut items {
+            item.score = self.show.contains(&Extra::Score).then_some(1.0);
+            item.se = self.show.contains(&Extra::Se).then(Se::default);
+        }
+        let all = Arrangement::new(self, items);
+        let plan = Plan::new(self, &all, Part::Main, typesetter)?;
+        for (page, number) in plan.pages.iter().zip(1..) {
+            if !matches!(page, Page::Puzzles { .. } | Page::Solutions { .. })
+                || plan.puzzle_pages.last() == Some(&number)
+            {
+                plan.draw(number)?;
             }
-            plan => plan?,
-        };
-        let pages = Pages { book: self, items: &items, plan: &plan, typesetter };
-        let title_page = (plan.pages[0] == Page::Title).then_some(1);
-        let mut samples = title_page.into_iter().chain(plan.puzzle_pages.last().copied());
-        samples.try_for_each(|number| pages.draw(number).map(drop))
+        }
+        let Some(cover) = &self.cover else { return Ok(()) };
+        // A picture takes as long to try as to use.
+        let plain = super::Cover { picture: None, ..cover.clone() };
+        Design::new(self, &plain, &all, plan.pages.len(), typesetter).draw().map(drop)
     }
 }

@@ -2,7 +2,8 @@
 
 use thousands::Separable;
 
-use super::Book;
+use super::{Book, Paper, Picture};
+use crate::GenerateError;
 use crate::monitor::Cancelled;
 use crate::variant::Kind;
 
@@ -14,7 +15,7 @@ pub enum PrintError {
     #[error("there is no puzzle to print")]
     NoPuzzles,
     /// There are more than [`Book::MOST_PUZZLES`].
-    #[error("one PDF holds {} puzzles at most", Book::MOST_PUZZLES.separate_with_commas())]
+    #[error("one book holds {} puzzles at most", Book::MOST_PUZZLES.separate_with_commas())]
     TooManyPuzzles,
     /// This is not one of [`Book::PER_PAGE`].
     #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
@@ -38,18 +39,53 @@ pub enum PrintError {
     /// A puzzle's name or id takes up its room.
     #[error("the label {0} leaves no room for its grid")]
     LabelTooLong(String),
-    /// This does not fit its share of the title page.
-    #[error("{0} is too long for the title page")]
+    /// This does not fit its share of the page that it opens.
+    #[error("{0} is too long for its title page")]
     TitleTooLong(String),
     /// This fits no page.
     #[error("{0} is too long to print")]
     TextTooLong(String),
     /// KDP would refuse a book of so few pages.
-    #[error("KDP takes books of 24 to 828 pages, and this one has {0}")]
+    #[error("KDP takes books of 24 pages or more, and this one has {0}")]
     TooFewPages(usize),
-    /// KDP would refuse a book of so many.
-    #[error("KDP takes books of 24 to 828 pages, and this one has {0}")]
-    TooManyPages(usize),
+    /// KDP would refuse a book of the first number of pages, and takes up to the second.
+    #[error("at this size and on this paper KDP takes up to {1} pages, and this book has {0}")]
+    TooManyPages(usize, usize),
+    /// KDP prints no book of this size.
+    #[error("KDP takes pages 4 to 8.5 inches wide and 6 to 11.69 high, which {0} is not")]
+    Trim(Paper),
+    /// This is asked of a worksheet.
+    #[error("{0} is for a book, which has a title and is no class set")]
+    NeedsTitle(&'static str),
+    /// A class set is for nobody.
+    #[error("the class has no pupil")]
+    NoPupils,
+    /// The section of this number, from 1, cannot have its puzzles.
+    #[error("section {0}: {1}")]
+    Section(usize, GenerateError),
+    /// The attachment of this name cannot be read, for this reason.
+    #[error("cannot read {0}: {1}")]
+    Unreadable(String, String),
+    /// The cover's picture would print blurred.
+    #[error("{name} has {dpi} dpi on this cover; 300 take {} by {} pixels", needed[0], needed[1])]
+    #[non_exhaustive]
+    PictureTooCoarse {
+        /// The attachment.
+        name: String,
+        /// What it has.
+        dpi: u32,
+        /// The least width and height.
+        needed: [u32; 2],
+    },
+    /// This does not fit its place on the cover.
+    #[error("{0} is too long for the cover")]
+    CoverTextTooLong(String),
+    /// A PNG would have this width in pixels, which is outside [`Picture::WIDTHS`].
+    #[error("a PNG may be {least} to {most} pixels wide, not {0}", least = Picture::WIDTHS.start(), most = Picture::WIDTHS.end())]
+    PictureWidth(u32),
+    /// The font of this name is for digits, and lacks some.
+    #[error("{0} does not have all the digits")]
+    NoDigits(String),
     /// The font of this name cannot be used.
     #[error("{0} is no TrueType or OpenType font with outlines")]
     NotAFont(String),
@@ -68,12 +104,21 @@ pub enum PrintError {
     /// A QR code is asked of a puzzle of this kind.
     #[error("the web players take classic puzzles only, so a link would lose the rules of a {0}")]
     NoLink(Kind),
-    /// The PDF library gave this reason.
-    #[error("the PDF cannot be made: {0}")]
-    Pdf(String),
+    /// The library that writes the file's format gave this reason.
+    #[error("the file cannot be made: {0}")]
+    Encoding(String),
     /// The [`Monitor`](crate::Monitor) stopped the work.
     #[error("cancelled")]
     Cancelled,
+}
+
+impl PrintError {
+    pub(super) fn in_section(index: usize, cause: GenerateError) -> PrintError {
+        match cause {
+            GenerateError::Cancelled => PrintError::Cancelled,
+            cause => PrintError::Section(index + 1, cause),
+        }
+    }
 }
 
 impl From<Cancelled> for PrintError {

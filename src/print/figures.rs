@@ -2,19 +2,39 @@
 
 use std::f32::consts::TAU;
 
-use super::fonts::BOLD;
-use super::scene::{Glyph, Ink, Point, Rect, Run, Shape};
+use super::fonts::{BOLD, REGULAR};
+use super::scene::{GREY, Glyph, Ink, Point, Rect, Run, Shape};
 use super::text::{CENTRE, Text, Typesetter};
 
-/// The height of Noto Sans digits and capitals, in ems.
-const DIGIT_HEIGHT: f32 = 0.714;
 pub(super) const MOST_SHAPES: usize = 9;
+pub(super) const DISC: u8 = 1;
+pub(super) const STAR: u8 = 6;
+pub(super) const DIAMOND: u8 = 7;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Weight {
+    Plain,
+    Bold,
+    /// Plain beside bold ones. The user's font has one weight, so in that it is grey.
+    Lesser,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Figure {
     pub digit: u8,
     pub middle: Point,
-    pub font: usize,
+    pub weight: Weight,
+}
+
+impl Weight {
+    fn font_and_ink(self, ink: Ink, typesetter: &Typesetter<'_>) -> (usize, Ink) {
+        match (typesetter.fonts.digits, self) {
+            (Some(font), Weight::Lesser) => (font, GREY),
+            (Some(font), _) => (font, ink),
+            (None, Weight::Bold) => (BOLD, ink),
+            (None, _) => (REGULAR, ink),
+        }
+    }
 }
 
 /// `texts` has what stands for each digit, and is empty for shapes.
@@ -27,54 +47,58 @@ pub(super) fn draw(
     shapes: &mut Vec<Shape>,
 ) {
     if texts.is_empty() {
-        let place = |&Figure { digit, middle: (x, y), .. }: &Figure| {
-            shape(digit).into_iter().map(move |corners| {
-                corners
-                    .into_iter()
-                    .map(|(dx, dy)| (x + 0.48 * size * dx, y + 0.48 * size * dy))
-                    .collect()
-            })
-        };
+        let place = |figure: &Figure| placed(figure.digit, figure.middle, 0.48 * size);
         return shapes.push(Shape::Polygons(figures.iter().flat_map(place).collect(), ink));
     }
     let text_of = |figure: &Figure| texts[usize::from(figure.digit) - 1].as_str();
-    if texts.iter().all(|text| text.len() == 1) {
-        let rows = figures.chunk_by(|a, b| a.middle.1 == b.middle.1 && a.font == b.font);
-        return shapes.extend(
-            rows.map(|row| one_run(row, row.iter().map(text_of).collect(), size, ink, typesetter)),
-        );
-    }
-    for figure in figures {
-        // Numbers of two digits need the room.
-        let size = if texts.iter().any(|text| text == "10") { 0.85 * size } else { size };
-        let text = Text::new(text_of(figure), size);
-        let text = if figure.font == BOLD { text.bold() } else { text };
-        let top = figure.middle.1 - (1.0 - DIGIT_HEIGHT / 2.0) * size;
-        typesetter.line(&if ink == 0 { text } else { text.grey() }).draw(
-            Rect::square(figure.middle.0, top, 0.0),
-            CENTRE,
-            shapes,
-        );
+    // Numbers of two digits need the room.
+    let size = if texts.iter().any(|text| text == "10") { 0.85 * size } else { size };
+    for row in figures.chunk_by(|a, b| a.middle.1 == b.middle.1 && a.weight == b.weight) {
+        let (font, ink) = row[0].weight.font_and_ink(ink, typesetter);
+        let baseline = row[0].middle.1 + typesetter.digit_middle(font) * size;
+        let text: String = row.iter().map(text_of).collect();
+        if let Some((run, x)) = one_run(row, text, font, size, typesetter) {
+            shapes.push(Shape::Text { run, x, y: baseline, size, ink });
+            continue;
+        }
+        for figure in row {
+            let text = Text::new(text_of(figure), size).digit().in_ink(ink);
+            let text = if font == BOLD { text.bold() } else { text };
+            typesetter.line(&text).draw(
+                Rect::square(figure.middle.0, baseline - size, 0.0),
+                CENTRE,
+                shapes,
+            );
+        }
     }
 }
 
-/// As real text in reading order, so that it can be searched and copied.
+/// As real text in reading order, so that it can be searched and copied, and where it starts. That
+/// takes one ASCII character of the font for each figure.
 fn one_run(
     figures: &[Figure],
     text: String,
+    font: usize,
     size: f32,
-    ink: Ink,
     typesetter: &Typesetter<'_>,
-) -> Shape {
-    let font = figures[0].font;
-    let glyphs: Vec<(u16, f32)> = text.chars().map(|sign| typesetter.glyph(font, sign)).collect();
+) -> Option<(Run, f32)> {
+    if text.len() != figures.len() {
+        return None;
+    }
+    let glyphs: Vec<(u16, f32)> =
+        text.chars().map(|sign| typesetter.glyph(font, sign)).collect::<Option<_>>()?;
     let left = |n: usize| figures[n].middle.0 - glyphs[n].1 * size / 2.0;
     let glyph = |(n, &(id, width)): (usize, &(u16, f32))| {
         let advance = if n + 1 < figures.len() { (left(n + 1) - left(n)) / size } else { width };
         Glyph { id, text: n..n + 1, advance, offset: (0.0, 0.0) }
     };
-    let run = Run { font, glyphs: glyphs.iter().enumerate().map(glyph).collect(), text };
-    Shape::Text { run, x: left(0), y: figures[0].middle.1 + DIGIT_HEIGHT * size / 2.0, size, ink }
+    Some((Run { font, glyphs: glyphs.iter().enumerate().map(glyph).collect(), text }, left(0)))
+}
+
+/// One of the shapes, about twice `radius` across.
+pub(super) fn placed(digit: u8, (x, y): Point, radius: f32) -> impl Iterator<Item = Vec<Point>> {
+    let place = move |(dx, dy): Point| (x + radius * dx, y + radius * dy);
+    shape(digit).into_iter().map(move |corners| corners.into_iter().map(place).collect())
 }
 
 /// Outlines within a square from -1 to 1. The first are the easiest for a child to draw.

@@ -1,6 +1,7 @@
-//! The fonts of a document: Noto Sans, the user's, and the system's for what those lack.
+//! The fonts of a document: Noto Sans, the style's, the user's, and the system's for what those lack.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use harfrust::ShaperData;
@@ -8,13 +9,17 @@ use skrifa::charmap::Charmap;
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use super::{Font, PrintError};
+use super::{Attachment, Book, PrintError, Style, Symbols};
 use crate::write::printable;
 
 pub(super) const REGULAR: usize = 0;
 pub(super) const BOLD: usize = 1;
-/// Nothing longer fits a page.
-const LONGEST_TEXT: usize = 2000;
+const SERIF: &[u8] = include_bytes!("../../fonts/NotoSerif-Bold.ttf");
+const ROUND: &[u8] = include_bytes!("../../fonts/Comfortaa-Bold.ttf");
+/// No longer title fits a page.
+const LONGEST_LABEL: usize = 2000;
+/// Longer ones would take minutes to wrap.
+const LONGEST_PARAGRAPH: usize = 20_000;
 
 pub(super) struct LoadedFont {
     pub data: Arc<Vec<u8>>,
@@ -51,8 +56,11 @@ pub(super) fn may_be_embedded(font: &FontRef<'_>) -> bool {
 
 pub(super) struct Fonts {
     pub all: Vec<LoadedFont>,
-    /// So many after [`BOLD`] are the user's.
-    pub chosen: usize,
+    /// The user's, for titles and names.
+    pub chosen: Range<usize>,
+    pub users_headings: Option<usize>,
+    pub styles_headings: Option<usize>,
+    pub digits: Option<usize>,
 }
 
 /// Joiners, direction marks and variation selectors steer their neighbours and need no glyph.
@@ -65,44 +73,112 @@ pub(super) fn covers(charmap: &Charmap<'_>, c: char) -> bool {
 }
 
 impl Fonts {
+    /// With every character of the book's own texts, and of these names.
     pub fn covering<'a>(
-        texts: impl Iterator<Item = &'a str> + Clone,
-        chosen: &[Font],
+        book: &'a Book,
+        names: impl Iterator<Item = &'a str>,
     ) -> Result<Fonts, PrintError> {
-        let mut fonts = Fonts { all: Vec::new(), chosen: chosen.len() };
+        let mut texts: Vec<&str> = labels_of(book).chain(names).collect();
+        check_lengths(&texts, LONGEST_LABEL)?;
+        let pages = book.pages.iter().map(|page| page.words()).collect::<Result<Vec<_>, _>>()?;
+        let notice = book.copyright.iter().flat_map(|copyright| &copyright.text);
+        let blurb = book.cover.iter().flat_map(|cover| &cover.blurb);
+        let prose = pages.iter().flat_map(|(title, text)| [title, text]).chain(notice).chain(blurb);
+        texts.extend(prose.flat_map(|text| text.lines()));
+        check_lengths(&texts, LONGEST_PARAGRAPH)?;
         let mut missing = BTreeSet::new();
-        for text in texts.clone() {
-            if text.chars().count() > LONGEST_TEXT {
-                return Err(PrintError::TextTooLong(excerpt(text)));
-            }
+        for text in &texts {
             missing.extend(printable(text).chars().filter(|&c| !is_invisible(c)));
         }
-        for data in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
-            fonts.add(data.into(), 0, &mut missing);
-        }
-        for Font { name, data } in chosen {
-            let font = with_outlines(data, 0).ok_or_else(|| PrintError::NotAFont(name.clone()))?;
-            if !may_be_embedded(&font) {
-                return Err(PrintError::RestrictedFont(name.clone()));
-            }
-            fonts.add(data.clone(), 0, &mut missing);
-        }
+        let fonts = Fonts::of(book, &mut missing)?;
         #[cfg(feature = "system-fonts")]
-        if !missing.is_empty() {
-            super::system_fonts::add(&mut fonts, &mut missing);
-        }
+        let fonts = super::system_fonts::added_to(fonts, &mut missing);
         let Some(&lacking) = missing.first() else { return Ok(fonts) };
         let text =
             texts.into_iter().find(|text| printable(text).contains(lacking)).unwrap_or_default();
         Err(PrintError::MissingCharacter(lacking, excerpt(text)))
     }
 
-    pub fn add(&mut self, data: Vec<u8>, index: u32, missing: &mut BTreeSet<char>) {
+    fn of(book: &Book, missing: &mut BTreeSet<char>) -> Result<Fonts, PrintError> {
+        let chosen = BOLD + 1..BOLD + 1 + book.fonts.len();
+        let mut fonts = Fonts {
+            all: Vec::new(),
+            chosen,
+            users_headings: None,
+            styles_headings: None,
+            digits: None,
+        };
+        for data in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+            fonts.add(data.to_vec(), 0, missing);
+        }
+        for font in &book.fonts {
+            fonts.add_users(font, missing)?;
+        }
+        fonts.users_headings =
+            book.heading_font.as_ref().map(|font| fonts.add_users(font, missing)).transpose()?;
+        if let Some(font) = &book.digit_font {
+            let mut digits: BTreeSet<char> = ('1'..='9').collect();
+            fonts.digits = Some(fonts.add_users(font, &mut digits)?);
+            if !digits.is_empty() {
+                return Err(PrintError::NoDigits(font.name.clone()));
+            }
+        }
+        fonts.styles_headings = match book.style {
+            Style::Classic => Some(fonts.add(SERIF.to_vec(), 0, missing)),
+            Style::Children => Some(fonts.add(ROUND.to_vec(), 0, missing)),
+            Style::Modern | Style::LargePrint => None,
+        };
+        Ok(fonts)
+    }
+
+    fn add_users(
+        &mut self,
+        Attachment { name, data }: &Attachment,
+        missing: &mut BTreeSet<char>,
+    ) -> Result<usize, PrintError> {
+        let font = with_outlines(data, 0).ok_or_else(|| PrintError::NotAFont(name.clone()))?;
+        if !may_be_embedded(&font) {
+            return Err(PrintError::RestrictedFont(name.clone()));
+        }
+        Ok(self.add(data.clone(), 0, missing))
+    }
+
+    /// Returns its place.
+    pub fn add(
+        &mut self,
+        data: impl Into<Arc<Vec<u8>>>,
+        index: u32,
+        missing: &mut BTreeSet<char>,
+    ) -> usize {
+        let data = data.into();
         let tables = with_outlines(&data, index).expect("the caller has parsed it");
         let (charmap, shaping) = (tables.charmap(), ShaperData::new(&tables));
         missing.retain(|&c| !covers(&charmap, c));
-        self.all.push(LoadedFont { data: Arc::new(data), index, shaping });
+        self.all.push(LoadedFont { data, index, shaping });
+        self.all.len() - 1
     }
+}
+
+fn labels_of(book: &Book) -> impl Iterator<Item = &str> {
+    let of_sections = book.sections.iter().flat_map(|section| [&section.title, &section.heading]);
+    let holder = book.copyright.iter().map(|copyright| &copyright.holder);
+    let own = [&book.title, &book.subtitle, &book.author, &book.heading];
+    let pupils = book.pupils.iter().flat_map(|pupils| pupils.names());
+    let symbols = book.sections.iter().flat_map(|section| &section.symbols).chain([&book.symbols]);
+    let words = symbols
+        .filter_map(|symbols| if let Symbols::Word(word) = symbols { Some(word) } else { None });
+    own.into_iter()
+        .chain(of_sections)
+        .chain(holder)
+        .flatten()
+        .chain(pupils)
+        .chain(words)
+        .map(String::as_str)
+}
+
+fn check_lengths(texts: &[&str], longest: usize) -> Result<(), PrintError> {
+    let too_long = texts.iter().find(|text| text.chars().count() > longest);
+    too_long.map_or(Ok(()), |text| Err(PrintError::TextTooLong(excerpt(text))))
 }
 
 pub(super) fn excerpt(text: &str) -> String {

@@ -1,46 +1,80 @@
-//! A book's pages without puzzles: the title, the contents, and the start of each section.
+//! A book's pages without puzzles: the title, the copyright, the contents, and each opening.
 
 use std::ops::Range;
 
 use super::fonts::excerpt;
-use super::language::Word;
-use super::pages::Pages;
-use super::plan::Page;
-use super::scene::{BLACK, Rect, Shape};
-use super::text::{CENTRE, LEFT, RIGHT, Text};
-use super::{PrintError, SMALLEST_TYPE};
-use crate::logic::Level;
+use super::ornaments::{METER_WIDTH, border, divider, emblem, meter};
+use super::plan::{Listed, Plan};
+use super::prose::Prose;
+use super::scene::{BLACK, Rect, SHADE, Shape};
+use super::slots::Sheet;
+use super::text::{LEFT, Paragraph, RIGHT, Text};
+use super::words::Word;
+use super::{Book, PrintError, SMALLEST_TYPE, Style};
 
-/// Squares that are filled or only outlined.
-fn squares(squares: impl Iterator<Item = (Rect, bool)> + Clone, shapes: &mut Vec<Shape>) {
-    let edges = squares.clone().flat_map(|(square, _)| {
-        let (left, right, top, bottom) = (square.x, square.right(), square.y, square.bottom());
-        let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
-        (0..4).map(move |n| [corners[n], corners[(n + 1) % 4]])
-    });
-    shapes.push(Shape::Lines { ends: edges.collect(), width: 1.0 });
-    shapes.push(Shape::Blocks(
-        squares.filter(|&(_, filled)| filled).map(|(square, _)| square).collect(),
-        BLACK,
-    ));
+/// The height of a line of the contents, and of their heading, in ems.
+const CONTENTS_LINE: f32 = 2.4;
+const CONTENTS_HEAD: f32 = 9.0;
+
+/// A size for display type that suits the page.
+pub(super) fn display_size(frame: Rect, share: f32) -> f32 {
+    (share * frame.width.min(0.65 * frame.height)).max(SMALLEST_TYPE)
 }
 
-impl Pages<'_> {
-    /// A size for display type that suits the page.
-    fn display_size(&self, frame: Rect, share: f32) -> f32 {
-        (share * frame.width.min(0.65 * frame.height)).max(SMALLEST_TYPE)
+/// Of lines that go with a title.
+fn text_size(sheet: &Sheet<'_>) -> f32 {
+    display_size(sheet.recto, if sheet.book.is_large() { 0.044 } else { 0.034 })
+}
+
+pub(super) fn contents_per_page(sheet: &Sheet<'_>) -> usize {
+    (((sheet.recto.height / text_size(sheet) - CONTENTS_HEAD) / CONTENTS_LINE) as usize).max(1)
+}
+
+pub(super) fn write_copyright(book: &Book, prose: &mut Prose<'_>) {
+    let copyright = book.copyright.clone().unwrap_or_default();
+    prose.text(book.title().unwrap_or_default());
+    let (year, holder) =
+        (copyright.year.map(|year| year.to_string()), copyright.holder.or(book.author.clone()));
+    let notice: Vec<String> = year.into_iter().chain(holder).collect();
+    if !notice.is_empty() {
+        prose.text(&format!("© {}\n{}", notice.join(" "), book.language.word(Word::Rights)));
+    }
+    for text in copyright.text.into_iter().chain(copyright.isbn.map(|isbn| format!("ISBN {isbn}")))
+    {
+        prose.gap();
+        prose.text(&text);
+    }
+}
+
+impl Plan<'_> {
+    fn puzzle_range(&self, range: &Range<usize>) -> String {
+        let language = self.sheet.book.language;
+        match range.len() {
+            1 => format!("{} {}", language.word(Word::Puzzle), range.end),
+            _ => format!("{} {}–{}", language.word(Word::Puzzles), range.start + 1, range.end),
+        }
     }
 
-    fn puzzle_range(&self, range: &Range<usize>) -> String {
-        match range.len() {
-            1 => format!("{} {}", self.book.language.word(Word::Puzzle), range.end),
-            _ => format!(
-                "{} {}–{}",
-                self.book.language.word(Word::Puzzles),
-                range.start + 1,
-                range.end
-            ),
-        }
+    /// Within a share of the frame's height.
+    fn display(&self, text: &Text, frame: Rect, room: f32) -> Result<Paragraph, PrintError> {
+        let paragraph = self.sheet.typesetter.fit_within(text, frame.width, room * frame.height);
+        paragraph.ok_or_else(|| PrintError::TitleTooLong(excerpt(&text.words)))
+    }
+
+    /// Draws a title that ends on the divider, at this share of the frame's height.
+    fn title(
+        &self,
+        text: Text,
+        frame: Rect,
+        end: f32,
+        shapes: &mut Vec<Shape>,
+    ) -> Result<(), PrintError> {
+        let (style, size) = (self.sheet.book.style, display_size(frame, 0.12));
+        let title = self.display(&text.heading().sized(size), frame, end - 0.04)?;
+        let top = (end - 0.03) * frame.height - title.height();
+        title.draw(frame.trimmed(top, 0.0), style.align(), shapes);
+        divider(style, frame.trimmed(end * frame.height, 0.0), 0.9 * size, BLACK, shapes);
+        Ok(())
     }
 
     pub(super) fn title_page(
@@ -48,95 +82,109 @@ impl Pages<'_> {
         frame: Rect,
         shapes: &mut Vec<Shape>,
     ) -> Result<(), PrintError> {
-        let book = self.book;
-        let set = |words: &Option<String>, share: f32, bold: bool, room: f32| {
-            let text =
-                Text::users(words.as_deref().unwrap_or_default(), self.display_size(frame, share));
-            let mut text = if bold { text.bold() } else { text };
-            loop {
-                let smallest = SMALLEST_TYPE.max(0.5 * text.size);
-                let paragraph = self.typesetter.fit(&text, frame.width, 3, smallest);
-                match paragraph.height() <= room * frame.height {
-                    true => return Ok(paragraph),
-                    false if smallest > SMALLEST_TYPE => text.size *= 0.8,
-                    false => return Err(PrintError::TitleTooLong(excerpt(&text.words))),
-                }
-            }
-        };
-        let title = set(&book.title, 0.105, true, 0.3)?;
-        let subtitle = set(&book.subtitle, 0.045, false, 0.13)?;
-        let author = set(&book.author, 0.045, false, 0.12)?;
+        let Sheet { book, typesetter, .. } = self.sheet;
+        let (frame, align) = (border(book.style, frame, BLACK, shapes), book.style.align());
         let from = |share: f32| frame.trimmed(share * frame.height, 0.0);
-        let title_top = from(0.31).trimmed(-title.height(), 0.0);
-        title.draw(title_top, CENTRE, shapes);
-        subtitle.draw(from(0.33), CENTRE, shapes);
-        author.draw(from(0.86), CENTRE, shapes);
-
-        // The emblem is the first puzzle's pattern of clues.
-        let givens = self.items[0].puzzle.givens();
-        let size = givens.size();
-        let pitch = (0.42 * frame.width).min(0.28 * frame.height) / size as f32;
-        let (left, top) = (frame.centre() - (size as f32 / 2.0 - 0.1) * pitch, from(0.49).y);
-        let square = |(cell, &value): (usize, &u8)| {
-            let (x, y) = (left + (cell % size) as f32 * pitch, top + (cell / size) as f32 * pitch);
-            (Rect::square(x, y, 0.8 * pitch), value != 0)
+        let line = |words: &Option<String>| {
+            Text::users(words.as_deref().unwrap_or_default(), 1.35 * text_size(&self.sheet))
         };
-        squares(givens.values().iter().enumerate().map(square), shapes);
+        self.title(line(&book.title), frame, 0.33, shapes)?;
+        self.display(&line(&book.subtitle), frame, 0.14)?.draw(from(0.365), align, shapes);
+        let side = (0.4 * frame.width).min(0.24 * frame.height);
+        if 0.2 * side >= SMALLEST_TYPE {
+            emblem(
+                book.style,
+                Rect::square(frame.x + align * (frame.width - side), from(0.53).y, side),
+                typesetter,
+                shapes,
+            );
+        }
+        if book.style == Style::LargePrint {
+            let note = Some(book.language.word(Word::LargePrint).into());
+            self.display(&line(&note), frame, 0.07)?.draw(from(0.79), align, shapes);
+        }
+        self.display(&line(&book.author).heading(), frame, 0.12)?.draw(from(0.88), align, shapes);
         Ok(())
     }
 
-    pub(super) fn contents(&self, frame: Rect, shapes: &mut Vec<Shape>) {
-        let (language, size) = (self.book.language, self.display_size(frame, 0.038));
-        let width = (22.0 * size).min(frame.width);
-        let mut line = Rect { x: frame.centre() - width / 2.0, width, ..frame }
-            .trimmed(0.2 * frame.height, 0.0);
-        let title = Text::new(language.word(Word::Contents), 1.7 * size).bold();
-        self.typesetter.line(&title).draw(line, LEFT, shapes);
-        line.y += 3.6 * size;
-        let sections = (1..).zip(&self.plan.pages).filter_map(|(number, page)| match page {
-            Page::Section(level, range) => {
-                Some((language.level(*level), self.puzzle_range(range), number))
-            }
-            _ => None,
-        });
-        let solutions = self
-            .plan
-            .first_solution_page
-            .map(|page| (language.word(Word::Solutions), String::new(), page));
-        for (name, range, page) in sections.chain(solutions) {
-            let rule = line.y - 0.45 * size;
-            shapes.push(Shape::Lines {
-                ends: vec![[(line.x + 0.4, rule), (line.right() - 0.4, rule)]],
-                width: 0.75,
-            });
-            self.typesetter.line(&Text::new(name, size).bold()).draw(line, LEFT, shapes);
-            self.typesetter.line(&Text::new(range, size)).draw(
-                Rect { x: line.x + 6.5 * size, ..line },
-                LEFT,
-                shapes,
-            );
-            self.typesetter.line(&Text::new(page.to_string(), size)).draw(line, RIGHT, shapes);
-            line.y += 2.2 * size;
-        }
-    }
-
-    pub(super) fn section_page(
+    pub(super) fn contents(
         &self,
         frame: Rect,
-        level: Level,
-        range: &Range<usize>,
+        listed: &[Listed],
         shapes: &mut Vec<Shape>,
-    ) {
-        let size = self.display_size(frame, 0.1);
-        let line = |offset: f32| frame.trimmed(0.3 * frame.height + offset * size, 0.0);
-        let name = Text::new(self.book.language.level(level), size).bold();
-        self.typesetter.line(&name).draw(line(0.0), CENTRE, shapes);
-        let pip = |n: u8| {
-            let x = frame.centre() + (f32::from(n) - 2.0) * 0.55 * size - 0.18 * size;
-            (Rect::square(x, line(1.75).y, 0.36 * size), n <= level as u8)
+    ) -> Result<(), PrintError> {
+        let (Sheet { book, typesetter, .. }, size) = (self.sheet, text_size(&self.sheet));
+        let from = |ems: f32| frame.trimmed(ems * size, 0.0);
+        let heading = Text::new(book.language.word(Word::Contents), 1.9 * size).heading();
+        self.display(&heading, frame, 3.0 * size / frame.height)?.draw(
+            from(3.0),
+            book.style.align(),
+            shapes,
+        );
+        divider(book.style, from(6.4), heading.size, BLACK, shapes);
+        let range = |line: &Listed| {
+            let words =
+                line.puzzles.as_ref().map(|range| self.puzzle_range(range)).unwrap_or_default();
+            typesetter.line(&Text::new(words, SMALLEST_TYPE.max(0.85 * size)).grey())
         };
-        squares((0..5).map(pip), shapes);
-        let range = Text::new(self.puzzle_range(range), self.display_size(frame, 0.04));
-        self.typesetter.line(&range).draw(line(2.7), CENTRE, shapes);
+        let ranges = listed.iter().map(|line| range(line).width()).fold(0.0, f32::max);
+        let for_ranges = Rect { x: frame.right() - 3.0 * size - ranges, ..frame };
+        for (n, line) in listed.iter().enumerate() {
+            let y = from(CONTENTS_HEAD + n as f32 * CONTENTS_LINE).y;
+            let room = Rect {
+                y,
+                width: for_ranges.x - frame.x - size,
+                height: 0.9 * CONTENTS_LINE * size,
+                ..frame
+            };
+            let title = typesetter.fit_within(
+                &line.title.clone().heading().sized(size),
+                room.width,
+                room.height,
+            );
+            let title = title.ok_or_else(|| PrintError::TextTooLong(excerpt(&line.title.words)))?;
+            let rise = (title.height() - 1.3 * size) / 2.0;
+            title.draw(room.trimmed(-rise, 0.0), LEFT, shapes);
+            range(line).draw_on_line(Rect { y, ..for_ranges }, size, LEFT, shapes);
+            typesetter.line(&Text::new(line.page.to_string(), size)).draw(
+                Rect { y, ..frame },
+                RIGHT,
+                shapes,
+            );
+            shapes.push(Shape::Blocks(
+                vec![Rect { y: y + 1.85 * size, height: 0.75, ..frame }],
+                SHADE,
+            ));
+        }
+        Ok(())
+    }
+
+    /// Of a chapter, or else of the solutions.
+    pub(super) fn opening(
+        &self,
+        frame: Rect,
+        chapter: Option<usize>,
+        shapes: &mut Vec<Shape>,
+    ) -> Result<(), PrintError> {
+        let (book, chapter) = (self.sheet.book, chapter.map(|index| &self.all.chapters[index]));
+        let (frame, align) = (border(book.style, frame, BLACK, shapes), book.style.align());
+        let title = chapter.and_then(|chapter| chapter.title.clone());
+        self.title(
+            title.unwrap_or_else(|| Text::new(book.language.word(Word::Solutions), 0.0)),
+            frame,
+            0.42,
+            shapes,
+        )?;
+        let Some(chapter) = chapter else { return Ok(()) };
+        let (size, from) =
+            (1.2 * text_size(&self.sheet), |share: f32| frame.trimmed(share * frame.height, 0.0));
+        let range = Text::new(self.puzzle_range(&chapter.range), size);
+        self.display(&range, frame, 0.1)?.draw(from(0.46), align, shapes);
+        if let Some(level) = chapter.level {
+            let height = display_size(frame, 0.06);
+            let left = frame.x + align * (frame.width - METER_WIDTH * height);
+            meter(book.style, level, (left, from(0.57).y), height, shapes);
+        }
+        Ok(())
     }
 }

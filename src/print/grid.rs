@@ -1,9 +1,8 @@
 //! One grid: its lines, shading and cages, and what stands in its cells.
 
-use super::figures::{self, Figure};
-use super::fonts::{BOLD, REGULAR};
+use super::figures::{self, Figure, Weight};
 use super::outlines::{Squares, dashed};
-use super::scene::{BLACK, GREY, Point, Rect, SHADE, Shape, WHITE};
+use super::scene::{BLACK, GREY, Ink, Point, Rect, SHADE, Shape, WHITE};
 use super::text::{LEFT, Text, Typesetter};
 use super::{MM, SMALLEST_TYPE, Symbols};
 use crate::variant::{Grid, Rule};
@@ -28,19 +27,24 @@ pub(super) struct Drawing<'a> {
     pub givens: &'a Grid,
     pub filling: Filling<'a>,
     pub symbols: &'a Symbols,
+    /// Of the givens, in a puzzle.
+    pub weight: Weight,
     pub typesetter: &'a Typesetter<'a>,
 }
 
+fn thickness(frame: Rect) -> f32 {
+    (frame.width / (36.0 * MM)).clamp(1.5, 2.25)
+}
+
 impl Drawing<'_> {
-    /// `frame` holds the outer lines whole.
+    /// Where the cells lie, if `frame` holds the outer lines whole.
+    pub fn squares(&self, frame: Rect) -> Squares {
+        let (size, inner) = (self.givens.size(), frame.inset(thickness(frame) / 2.0));
+        Squares { left: inner.x, top: inner.y, side: inner.width / size as f32, size }
+    }
+
     pub fn draw(&self, frame: Rect, shapes: &mut Vec<Shape>) {
-        let (size, thick) = (self.givens.size(), (frame.width / (36.0 * MM)).clamp(1.5, 2.25));
-        let squares = Squares {
-            left: frame.x + thick / 2.0,
-            top: frame.y + thick / 2.0,
-            side: (frame.width - thick) / size as f32,
-            size,
-        };
+        let (squares, thick) = (self.squares(frame), thickness(frame));
         // Solutions are too small for sums, and need none.
         let has_cages =
             !self.givens.cages().is_empty() && !matches!(self.filling, Filling::Solution(_));
@@ -56,15 +60,17 @@ impl Drawing<'_> {
         }
         let shown =
             if let Filling::Solution(solution) = self.filling { solution } else { self.givens };
-        let font = |cell: usize| {
-            if shown != self.givens && self.givens.values()[cell] != 0 { BOLD } else { REGULAR }
+        let weight = |cell: usize| match (self.filling, self.givens.values()[cell]) {
+            (Filling::Solution(_), 0) => Weight::Lesser,
+            (Filling::Solution(_), _) => Weight::Bold,
+            _ => self.weight,
         };
         let filled = shown.values().iter().enumerate().filter(|&(_, &digit)| digit != 0);
         let figures: Vec<Figure> = filled
             .map(|(cell, &digit)| Figure {
                 digit,
                 middle: squares.point(cell, 0.5, 0.5),
-                font: font(cell),
+                weight: weight(cell),
             })
             .collect();
         let share = if has_cages { CAGED_DIGIT_SHARE } else { DIGIT_SHARE };
@@ -75,7 +81,7 @@ impl Drawing<'_> {
         }
     }
 
-    fn write(&self, figures: &[Figure], size: f32, ink: u8, shapes: &mut Vec<Shape>) {
+    fn write(&self, figures: &[Figure], size: f32, ink: Ink, shapes: &mut Vec<Shape>) {
         figures::draw(
             figures,
             &self.symbols.texts(self.givens.kind()),
@@ -150,7 +156,7 @@ impl Drawing<'_> {
             Figure {
                 digit,
                 middle: squares.point(cell, place(n % columns, columns), place(n / columns, rows)),
-                font: REGULAR,
+                weight: Weight::Plain,
             }
         };
         let figures: Vec<Figure> = self.givens.candidates().into_iter().map(figure).collect();

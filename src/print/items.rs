@@ -1,8 +1,8 @@
-//! The puzzles of a book with what their labels say, in the order in which they are printed.
+//! A puzzle with all that its labels say.
 
-use rayon::prelude::*;
-
-use super::{Book, Entry, Extra};
+use super::words::Word;
+use super::{Book, Entry, Extra, PrintError, Symbols};
+use crate::daily::Date;
 use crate::logic::{Level, Rater, Se};
 use crate::monitor::{Cancelled, Monitor};
 use crate::score::Weights;
@@ -11,64 +11,85 @@ use crate::variant::{Kind, Puzzle};
 #[derive(Clone)]
 pub(super) struct Item {
     pub puzzle: Puzzle,
+    /// Its place among the entries, from 0.
+    pub entry: usize,
+    /// From 1, once it has its place.
+    pub number: usize,
     pub level: Level,
     pub name: Option<String>,
     pub id: Option<String>,
+    pub date: Option<Date>,
+    pub yesterday: Option<Box<Puzzle>>,
+    pub section: usize,
+    pub pupil: usize,
+    pub symbols: Symbols,
+    pub pencil_marks: bool,
     pub score: Option<f64>,
     pub se: Option<Se>,
+    pub minutes: Option<f64>,
+    /// What a ramp rises by.
+    pub effort: f64,
 }
 
 impl Item {
-    pub fn new(book: &Book, entry: &Entry, monitor: Monitor<'_>) -> Result<Item, Cancelled> {
-        monitor.check()?;
-        let (puzzle, shows, monitor) =
-            (&entry.puzzle, |extra: Extra| book.show.contains(&extra), monitor.without_progress());
-        let rating =
-            |classic: crate::Puzzle| Rater::new().rate(&classic, monitor).exact().ok_or(Cancelled);
-        let score =
-            if shows(Extra::Score) { puzzle.score(Weights::default(), monitor)? } else { None };
+    /// With no measure taken yet.
+    pub fn unrated(book: &Book, entry: Entry, level: Level) -> Result<Item, PrintError> {
+        let (section, kind) = (book.sections.get(entry.section), entry.puzzle.givens().kind());
+        let symbols = section.and_then(|section| section.symbols.as_ref()).unwrap_or(&book.symbols);
+        symbols.check(kind)?;
+        if book.qr.is_some() && kind != Kind::CLASSIC {
+            return Err(PrintError::NoLink(kind));
+        }
         Ok(Item {
-            puzzle: puzzle.clone(),
-            level: puzzle.level(),
-            name: entry.name.clone(),
-            id: entry.id.as_ref().map(ToString::to_string),
-            score: score.map(|score| score.value),
-            se: puzzle
-                .classic()
-                .filter(|_| shows(Extra::Se))
-                .map(rating)
-                .transpose()?
-                .map(|rating| rating.se),
+            puzzle: entry.puzzle,
+            entry: 0,
+            number: 0,
+            level,
+            name: entry.name,
+            id: entry.id.filter(|_| book.ids.unwrap_or(!book.kdp)).map(|id| id.to_string()),
+            date: entry.date,
+            yesterday: entry.yesterday,
+            section: entry.section,
+            pupil: entry.pupil,
+            symbols: symbols.clone(),
+            pencil_marks: section
+                .and_then(|section| section.pencil_marks)
+                .unwrap_or(book.pencil_marks),
+            score: None,
+            se: None,
+            minutes: None,
+            effort: 0.0,
         })
+    }
+
+    /// Takes the measures that the book shows or sorts by.
+    pub fn rate(&mut self, book: &Book, monitor: Monitor<'_>) -> Result<(), Cancelled> {
+        monitor.check()?;
+        let (classic, monitor) = (self.puzzle.classic(), monitor.without_progress());
+        let shows = |extra: Extra| book.show.contains(&extra);
+        let minutes = classic
+            .filter(|_| book.ramp || shows(Extra::Minutes))
+            .map(|classic| crate::minutes(&classic));
+        let score = match shows(Extra::Score) || book.ramp && classic.is_none() {
+            true => self.puzzle.score(Weights::default(), monitor)?.map(|score| score.value),
+            false => None,
+        };
+        if let Some(classic) = classic.filter(|_| shows(Extra::Se)) {
+            self.se = Some(Rater::new().rate(&classic, monitor).exact().ok_or(Cancelled)?.se);
+        }
+        // A score is missing only when it takes too many guesses.
+        self.effort = minutes.or(score).unwrap_or(f64::INFINITY);
+        self.minutes = minutes.filter(|_| shows(Extra::Minutes)).map(|minutes| minutes.max(1.0));
+        self.score = score.filter(|_| shows(Extra::Score));
+        Ok(())
     }
 
     pub fn kind(&self) -> Kind {
         self.puzzle.givens().kind()
     }
-}
 
-/// Levels that come one after the other stay in their order. Only mixed ones are sorted.
-pub(super) fn gather(
-    book: &Book,
-    entries: &[Entry],
-    monitor: Monitor<'_>,
-) -> Result<Vec<Item>, Cancelled> {
-    let items = entries.par_iter().map(|entry| Item::new(book, entry, monitor));
-    let mut items: Vec<Item> = items.collect::<Result<_, _>>()?;
-    if book.title().is_some() && !book.keep_order && by_level(&items).is_none() {
-        items.sort_by_key(|item| item.level);
+    /// "Puzzle 7".
+    pub fn numbered(&self, book: &Book) -> String {
+        format!("{} {}", book.language.word(Word::Puzzle), self.number)
     }
-    Ok(items)
-}
-
-/// The puzzles of each level, if those of no level lie apart.
-pub(super) fn by_level(items: &[Item]) -> Option<Vec<&[Item]>> {
-    let mut runs: Vec<&[Item]> = Vec::new();
-    for run in items.chunk_by(|a, b| a.level == b.level) {
-        if runs.iter().any(|earlier| earlier[0].level == run[0].level) {
-            return None;
-        }
-        runs.push(run);
-    }
-    Some(runs)
 }

@@ -1,8 +1,10 @@
-//! The words that are printed.
+//! The languages, and how each builds its phrases.
 
 use super::Symbols;
+use super::words::{self, Word};
+use crate::daily::Date;
 use crate::logic::Level;
-use crate::names::{Named, named};
+use crate::names::named;
 use crate::variant::{Kind, Rule};
 
 named! {
@@ -29,78 +31,100 @@ named! {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Word {
-    Puzzle,
-    Puzzles,
-    Solution,
-    Solutions,
-    OnPage,
-    Page,
-    Contents,
-    Score,
-}
-
-#[rustfmt::skip]
-const WORDS: [[&str; 5]; 13] = [
-    ["Puzzle",    "Sudoku",       "Úloha",     "Rätsel",    "Grille"],
-    ["Puzzles",   "Sudokus",      "Úlohy",     "Rätsel",    "Grilles"],
-    ["Solution",  "Solución",     "Riešenie",  "Lösung",    "Solution"],
-    ["Solutions", "Soluciones",   "Riešenia",  "Lösungen",  "Solutions"],
-    ["on page",   "en la página", "na strane", "auf Seite", "page"],
-    ["page",      "página",       "strana",    "Seite",     "page"],
-    ["Contents",  "Índice",       "Obsah",     "Inhalt",    "Sommaire"],
-    ["Score",     "Puntuación",   "Skóre",     "Wert",      "Score"],
-    ["Easy",      "Fácil",        "Ľahké",     "Leicht",    "Facile"],
-    ["Medium",    "Medio",        "Stredné",   "Mittel",    "Moyen"],
-    ["Hard",      "Difícil",      "Ťažké",     "Schwer",    "Difficile"],
-    ["Expert",    "Experto",      "Expertné",  "Experte",   "Expert"],
-    ["Extreme",   "Extremo",      "Extrémne",  "Extrem",    "Extrême"],
-];
-
-/// With `{}` for the symbols: the rule for boxes, that for regions, and the words for shapes.
-#[rustfmt::skip]
-const FILL: [[&str; 3]; 5] = [
-    ["Put {} once in each row, column and box.", "Put {} once in each row, column and region.", "each shape"],
-    ["Pon {} una vez en cada fila, columna y caja.", "Pon {} una vez en cada fila, columna y región.", "cada figura"],
-    ["Doplň {} raz do každého riadka, stĺpca a bloku.", "Doplň {} raz do každého riadka, stĺpca a oblasti.", "každý tvar"],
-    ["Setze {} einmal in jede Zeile, Spalte und jeden Block.", "Setze {} einmal in jede Zeile, Spalte und Region.", "jede Form"],
-    ["Place {} une fois par ligne, colonne et bloc.", "Place {} une fois par ligne, colonne et région.", "chaque forme"],
-];
-
-/// For X, windoku and killer.
-#[rustfmt::skip]
-const RULES: [[&str; 3]; 5] = [
-    ["Nothing repeats on a diagonal.", "Nothing repeats in a shaded window.", "Each cage adds up to its number, with no repeats."],
-    ["Nada se repite en una diagonal.", "Nada se repite en una ventana gris.", "Cada jaula suma su número, sin repetir cifras."],
-    ["Na uhlopriečke sa nič neopakuje.", "V sivom okne sa nič neopakuje.", "Číslo je súčet klietky a číslice sa v nej neopakujú."],
-    ["Auf einer Diagonale wiederholt sich nichts.", "In einem grauen Fenster wiederholt sich nichts.", "Jeder Käfig ergibt seine Summe, ohne Wiederholung."],
-    ["Rien ne se répète sur une diagonale.", "Rien ne se répète dans une fenêtre grise.", "Chaque cage totalise son nombre, sans répétition."],
-];
-
 impl Language {
-    /// What a solver of classic puzzles still has to be told. It may be nothing.
-    pub(super) fn rule(self, kind: Kind, symbols: &Symbols) -> String {
-        let [with_boxes, with_regions, shapes] = FILL[self as usize];
-        let is_usual = kind.size() == 9 && *symbols == Symbols::Digits && !kind.has(Rule::Jigsaw);
-        let fill = if kind.has(Rule::Jigsaw) { with_regions } else { with_boxes };
-        let fill = (!is_usual)
-            .then(|| fill.replace("{}", symbols.range(kind).as_deref().unwrap_or(shapes)));
-        let extra = [Rule::X, Rule::Windoku, Rule::Killer].into_iter().zip(RULES[self as usize]);
-        let extra = extra.filter(|&(rule, _)| kind.has(rule)).map(|(_, text)| text.to_string());
-        fill.into_iter().chain(extra).collect::<Vec<String>>().join(" ")
+    fn pick<T: Copy>(self, row: [T; 5]) -> T {
+        row[self as usize]
     }
 
     pub(super) fn word(self, word: Word) -> &'static str {
-        WORDS[word as usize][self as usize]
+        self.pick(word.in_all_languages())
     }
 
+    /// As said of one puzzle.
     pub(super) fn level(self, level: Level) -> &'static str {
-        WORDS[WORDS.len() - Level::ALL.len() + level as usize][self as usize]
+        self.pick(words::LEVEL_OF_ONE[level as usize])
+    }
+
+    pub(super) fn level_of_several(self, level: Level) -> &'static str {
+        self.pick(words::LEVEL_OF_SEVERAL[level as usize])
+    }
+
+    /// "120 puzzles".
+    pub(super) fn puzzles(self, count: usize) -> String {
+        let noun = match (self, count) {
+            (Language::Slovak, 5..) => "úloh",
+            (_, 1) => self.word(Word::Puzzle),
+            _ => self.word(Word::Puzzles),
+        };
+        format!(
+            "{count} {}",
+            if self == Language::German { noun.into() } else { noun.to_lowercase() }
+        )
+    }
+
+    /// With one decimal.
+    pub(super) fn decimal(self, number: f64) -> String {
+        format!("{number:.1}").replace('.', if self == Language::English { "." } else { "," })
     }
 
     /// "Solution on page 7".
     pub(super) fn reference(self, word: Word, page: usize) -> String {
         format!("{} {} {page}", self.word(word), self.word(Word::OnPage))
+    }
+
+    /// "4 January 2027".
+    pub(super) fn short_date(self, Date(date): Date) -> String {
+        let (day, year) = (date.day(), date.year());
+        let month = self.pick(words::MONTHS[date.month() as usize - 1]);
+        match self {
+            Language::Spanish => format!("{day} de {month} de {year}"),
+            Language::Slovak | Language::German => format!("{day}. {month} {year}"),
+            Language::French if day == 1 => format!("1er {month} {year}"),
+            Language::English | Language::French => format!("{day} {month} {year}"),
+        }
+    }
+
+    /// "Monday 4 January 2027".
+    pub(super) fn long_date(self, date: Date) -> String {
+        let comma = if matches!(self, Language::Spanish | Language::German) { "," } else { "" };
+        format!("{}{comma} {}", self.pick(words::WEEKDAYS[date.weekday()]), self.short_date(date))
+    }
+
+    /// "6×6 Jigsaw". The classic game has no name.
+    pub(super) fn kind(self, kind: Kind) -> String {
+        let size = (kind.size() != 9).then(|| format!("{0}×{0}", kind.size()));
+        let rules = kind.rules().map(|rule| self.rule_name(rule).to_string());
+        size.into_iter().chain(rules).collect::<Vec<String>>().join(" ")
+    }
+
+    pub(super) fn rule_name(self, rule: Rule) -> &'static str {
+        self.pick(words::RULE_NAMES[rule as usize])
+    }
+
+    /// For someone who has never seen it.
+    pub(super) fn rule_in_full(self, rule: Rule) -> &'static str {
+        self.pick(words::RULES_IN_FULL[rule as usize])
+    }
+
+    /// What goes once into which houses.
+    pub(super) fn main_rule(self, kind: Kind, symbols: &Symbols, has_regions: bool) -> String {
+        let sentence = self.word(if has_regions { Word::FillRegions } else { Word::FillBoxes });
+        sentence.replace("{}", symbols.range(kind).as_deref().unwrap_or(self.word(Word::EachShape)))
+    }
+
+    /// What a solver of classic puzzles still has to be told. It may be nothing.
+    pub(super) fn rule(self, kind: Kind, symbols: &Symbols) -> String {
+        let is_usual = kind.size() == 9 && *symbols == Symbols::Digits && !kind.has(Rule::Jigsaw);
+        let main = (!is_usual).then(|| self.main_rule(kind, symbols, kind.has(Rule::Jigsaw)));
+        let extra = [
+            (Rule::X, Word::RuleX),
+            (Rule::Windoku, Word::RuleWindoku),
+            (Rule::Killer, Word::RuleKiller),
+        ];
+        let extra = extra
+            .into_iter()
+            .filter(|&(rule, _)| kind.has(rule))
+            .map(|(_, word)| self.word(word).into());
+        main.into_iter().chain(extra).collect::<Vec<String>>().join(" ")
     }
 }

@@ -1,44 +1,65 @@
-//! Puzzles on paper: a [`Book`] as PDF, or one grid as SVG.
+//! Puzzles on paper: a [`Book`] as PDF with its cover, or one grid as a [`Picture`].
 //!
-//! The layout makes a scene of lines and glyphs, which PDF and SVG both draw. Lengths are in points,
-//! from the top left corner.
+//! A [`Selection`] holds the puzzles that a book's sections stand for. The layout makes a scene of
+//! lines and glyphs, which PDF, SVG and PNG all draw. Lengths are in points, from the top left corner.
 
 mod book;
 mod card;
+mod chapters;
 mod check;
+mod cover;
+mod cover_picture;
+mod entry;
 mod error;
 mod figures;
+mod file_names;
 mod fonts;
 mod front;
 mod grid;
+mod how_to_play;
 mod items;
+mod kdp;
 mod language;
+mod ornaments;
 mod outlines;
 mod pages;
-mod paper;
 mod pdf;
+mod picture;
 mod plan;
+mod prose;
 mod qr;
+mod raster;
 mod scene;
+mod selection;
+mod slots;
 mod svg;
-mod symbols;
 #[cfg(feature = "system-fonts")]
 mod system_fonts;
 #[cfg(test)]
 mod tests;
 mod text;
+mod words;
 
-pub use book::{Book, Entry, Extra, Font, Solutions};
+pub use book::paper::{Paper, ParsePaperError};
+pub use book::symbols::Symbols;
+pub use book::{
+    Attachment, Book, BookFileError, Colour, Copyright, Cover, Extra, Isbn, ParseIsbnError, Place,
+    Pupils, Section, Solutions, Stock, Style, TextPage,
+};
+pub use entry::Entry;
 pub use error::PrintError;
+pub use file_names::NamePattern;
 pub use language::Language;
-pub use paper::{Paper, ParsePaperError};
-pub use symbols::Symbols;
+pub use picture::{Picture, PictureFormat};
+pub use selection::Selection;
+
+use rayon::prelude::*;
 
 use crate::monitor::{Counting, Monitor};
-use crate::variant::AnyGrid;
+use chapters::Arrangement;
 use fonts::Fonts;
 use items::Item;
-use pages::Pages;
+use pdf::Pdf;
 use plan::{Part, Plan};
 use text::Typesetter;
 
@@ -57,63 +78,74 @@ pub struct Printed {
     pub pages: usize,
     /// Only for [`Solutions::Separate`].
     pub solutions: Option<Vec<u8>>,
+    /// Only if the book asks for a [`Cover`].
+    pub cover: Option<Vec<u8>>,
 }
 
 impl Book {
     /// The puzzles as a PDF with its fonts embedded. Ratings use the current rayon pool.
     pub fn pdf(&self, entries: &[Entry], monitor: Monitor<'_>) -> Result<Printed, PrintError> {
+        self.check_parts()?;
+        let fonts =
+            Fonts::covering(self, entries.iter().filter_map(|entry| entry.name.as_deref()))?;
+        let typesetter = Typesetter::new(&fonts);
+        let mut items = self.items(entries)?;
+        if !self.show.is_empty() {
+            // The ratings may take minutes.
+            self.try_layout(items.clone(), &typesetter)?;
+        }
+        items.par_iter_mut().try_for_each(|item| item.rate(self, monitor))?;
+        let all = Arrangement::new(self, items);
+        let plan = Plan::new(self, &all, Part::Main, &typesetter)?;
+        let write_cover = |cover: &Cover| {
+            let mut pdf = Pdf::new(self, &fonts)?;
+            pdf.add_cover(
+                cover::Design::new(self, cover, &all, plan.pages.len(), &typesetter).draw()?,
+            )?;
+            pdf.finish()
+        };
+        let write = |plan: &Plan<'_>| {
+            let mut pdf = Pdf::new(self, &fonts)?;
+            for number in 1..=plan.pages.len() {
+                monitor.check()?;
+                monitor.report(Counting::Pages, number as u64 - 1, plan.pages.len() as u64);
+                pdf.add_page(&plan.draw(number)?);
+            }
+            pdf.finish()
+        };
+        let write_solutions = || write(&Plan::new(self, &all, Part::Solutions, &typesetter)?);
+        Ok(Printed {
+            cover: self.cover.as_ref().map(write_cover).transpose()?,
+            main: write(&plan)?,
+            pages: plan.pages.len(),
+            solutions: (self.solutions == Solutions::Separate).then(write_solutions).transpose()?,
+        })
+    }
+
+    /// The entries in the order in which [`pdf`](Self::pdf) prints them.
+    pub fn in_order(
+        &self,
+        entries: &[Entry],
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Entry>, PrintError> {
+        let (mut items, unlabelled) =
+            (self.items(entries)?, Book { show: Vec::new(), ..self.clone() });
+        items.par_iter_mut().try_for_each(|item| item.rate(&unlabelled, monitor))?;
+        Ok(Arrangement::new(self, items)
+            .items
+            .iter()
+            .map(|item| entries[item.entry].clone())
+            .collect())
+    }
+
+    fn items(&self, entries: &[Entry]) -> Result<Vec<Item>, PrintError> {
         if entries.len() > Book::MOST_PUZZLES {
             return Err(PrintError::TooManyPuzzles);
         }
-        let fonts = self.fonts_for(entries.iter().map(|entry| &entry.name))?;
-        let typesetter = Typesetter::new(&fonts);
-        // The ratings may take minutes.
-        self.try_layout(
-            entries.iter().map(|entry| (entry.puzzle.givens().kind(), None, entry.id.as_ref())),
-            &typesetter,
-        )?;
-        let items = items::gather(self, entries, monitor)?;
-        let write = |part: Part| -> Result<(Vec<u8>, usize), PrintError> {
-            let plan = Plan::new(self, &items, part, &typesetter)?;
-            let pages = Pages { book: self, items: &items, plan: &plan, typesetter: &typesetter };
-            let count = plan.pages.len();
-            let draw = |number: usize| {
-                monitor.check()?;
-                monitor.report(Counting::Pages, number as u64 - 1, count as u64);
-                pages.draw(number)
-            };
-            Ok((pdf::write((1..=count).map(draw), &fonts, self)?, count))
+        let item = |(index, entry): (usize, &Entry)| {
+            Ok(Item { entry: index, ..Item::unrated(self, entry.clone(), entry.puzzle.level())? })
         };
-        let (main, pages) = write(Part::Main)?;
-        let solutions = (self.solutions == Solutions::Separate).then(|| write(Part::Solutions));
-        Ok(Printed { main, pages, solutions: solutions.transpose()?.map(|(bytes, _)| bytes) })
-    }
-
-    /// One grid with its label, in outlines that need no font. It has no pages, so the paper and
-    /// what depends on it play no part.
-    pub fn svg(&self, entry: &Entry, monitor: Monitor<'_>) -> Result<Printed, PrintError> {
-        self.check_kind(entry.puzzle.givens().kind())?;
-        let fonts = self.fonts_for([&entry.name].into_iter())?;
-        let (typesetter, item) = (Typesetter::new(&fonts), Item::new(self, entry, monitor)?);
-        let write = |solved: bool| -> Result<Vec<u8>, PrintError> {
-            let grid = if solved { item.puzzle.solution() } else { item.puzzle.givens() };
-            let scene = card::Card::alone(self, &item, solved).picture(&typesetter)?;
-            Ok(svg::write(&scene, &fonts, &format!("Sudoku {}", AnyGrid::from(grid.clone())))
-                .into_bytes())
-        };
-        let solutions = (self.solutions == Solutions::Separate).then(|| write(true)).transpose()?;
-        Ok(Printed { main: write(false)?, pages: 1, solutions })
-    }
-
-    fn fonts_for<'a>(
-        &'a self,
-        names: impl Iterator<Item = &'a Option<String>> + Clone,
-    ) -> Result<Fonts, PrintError> {
-        let own = [&self.title, &self.subtitle, &self.author, &self.heading];
-        let word = if let Symbols::Word(word) = &self.symbols { Some(word) } else { None };
-        Fonts::covering(
-            own.into_iter().chain(names).flatten().chain(word).map(String::as_str),
-            &self.fonts,
-        )
+        // The first error in order, whichever thread meets one first.
+        entries.par_iter().enumerate().map(item).collect::<Vec<_>>().into_iter().collect()
     }
 }

@@ -1,50 +1,102 @@
 //! Scenes as a PDF with its fonts embedded. It holds no date, so the same scenes give the same bytes.
 
-use krilla::color::luma;
-use krilla::geom::{PathBuilder, Point};
+use krilla::color::{luma, rgb};
+use krilla::geom::{PathBuilder, Point, Size, Transform};
+use krilla::image::Image;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, Stroke};
+use krilla::paint::{Fill, LineCap, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla::{Document, SerializeSettings};
 
-use super::fonts::Fonts;
+use super::cover::Wrap;
+use super::fonts::{Fonts, LoadedFont};
 use super::scene::{BLACK, Glyph, Ink, Scene, Shape};
-use super::{Book, PrintError};
+use super::{Book, Colour, PrintError};
 use crate::write::printable;
 
-pub(super) fn write(
-    scenes: impl Iterator<Item = Result<Scene, PrintError>>,
-    fonts: &Fonts,
-    book: &Book,
-) -> Result<Vec<u8>, PrintError> {
-    let embed = |font: &super::fonts::LoadedFont| Font::new(font.data.clone().into(), font.index);
-    let fonts: Option<Vec<Font>> = fonts.all.iter().map(embed).collect();
-    let fonts = fonts.ok_or(PrintError::Pdf("a font cannot be embedded".into()))?;
-    let mut document =
-        Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
-    let mut metadata =
-        Metadata::new().creator("ninefold".into()).language(book.language.to_string());
-    if let Some(title) = book.title().or(book.heading.as_deref()) {
-        metadata = metadata.title(printable(title).into());
+pub(super) struct Pdf {
+    document: Document,
+    fonts: Vec<Font>,
+}
+
+impl Pdf {
+    pub fn new(book: &Book, fonts: &Fonts) -> Result<Pdf, PrintError> {
+        let embed = |font: &LoadedFont| Font::new(font.data.clone().into(), font.index);
+        let fonts: Option<Vec<Font>> = fonts.all.iter().map(embed).collect();
+        let fonts = fonts.ok_or(PrintError::Encoding("a font cannot be embedded".into()))?;
+        let settings = SerializeSettings {
+            enable_tagging: false,
+            xmp_metadata: !book.kdp,
+            ..Default::default()
+        };
+        let mut document = Document::new_with(settings);
+        if !book.kdp {
+            let mut metadata =
+                Metadata::new().creator("ninefold".into()).language(book.language.to_string());
+            if let Some(title) = book.title().or(book.heading()) {
+                metadata = metadata.title(printable(title).into());
+            }
+            document.set_metadata(
+                metadata.authors(book.author.iter().map(|name| printable(name).into()).collect()),
+            );
+        }
+        Ok(Pdf { document, fonts })
     }
-    document.set_metadata(
-        metadata.authors(book.author.iter().map(|name| printable(name).into()).collect()),
-    );
-    for scene in scenes {
-        let scene = scene?;
+
+    pub fn add_page(&mut self, scene: &Scene) {
         let settings = PageSettings::from_wh(scene.width, scene.height).unwrap_or_default();
-        let mut page = document.start_page_with(settings);
+        let mut page = self.document.start_page_with(settings);
         let mut surface = page.surface();
-        scene.shapes.iter().for_each(|shape| draw(shape, &fonts, &mut surface));
+        scene.shapes.iter().for_each(|shape| draw(shape, &self.fonts, &mut surface));
     }
-    document.finish().map_err(|error| PrintError::Pdf(error.to_string()))
+
+    pub fn add_cover(&mut self, wrap: Wrap) -> Result<(), PrintError> {
+        let settings =
+            PageSettings::from_wh(wrap.ground.width, wrap.ground.height).unwrap_or_default();
+        let mut page = self.document.start_page_with(settings);
+        let mut surface = page.surface();
+        wrap.ground.shapes.iter().for_each(|shape| draw(shape, &self.fonts, &mut surface));
+        if let Some((frame, jpeg)) = wrap.picture
+            && let Some(size) = Size::from_wh(frame.width, frame.height)
+        {
+            let image = Image::from_jpeg(jpeg.into(), false).map_err(PrintError::Encoding)?;
+            surface.push_transform(&Transform::from_translate(frame.x, frame.y));
+            surface.draw_image(image, size);
+            surface.pop();
+        }
+        wrap.lettering.iter().for_each(|shape| draw(shape, &self.fonts, &mut surface));
+        // A quarter turn clockwise, about the middle of the top edge.
+        surface.push_transform(&Transform::from_row(
+            0.0,
+            1.0,
+            -1.0,
+            0.0,
+            wrap.ground.width / 2.0,
+            0.0,
+        ));
+        wrap.spine.iter().for_each(|shape| draw(shape, &self.fonts, &mut surface));
+        surface.pop();
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>, PrintError> {
+        self.document.finish().map_err(|error| PrintError::Encoding(error.to_string()))
+    }
+}
+
+/// A press prints a grey with black ink alone, unless it comes as a colour.
+fn paint(Colour([red, green, blue]): Ink) -> Paint {
+    match red == green && green == blue {
+        true => luma::Color::new(red).into(),
+        false => rgb::Color::new(red, green, blue).into(),
+    }
 }
 
 fn fill_with(ink: Ink, surface: &mut Surface<'_>) {
     surface.set_stroke(None);
-    surface.set_fill(Some(Fill { paint: luma::Color::new(ink).into(), ..Fill::default() }));
+    surface.set_fill(Some(Fill { paint: paint(ink), ..Fill::default() }));
 }
 
 fn draw(shape: &Shape, fonts: &[Font], surface: &mut Surface<'_>) {
@@ -55,10 +107,9 @@ fn draw(shape: &Shape, fonts: &[Font], surface: &mut Surface<'_>) {
                 path.move_to(from.0, from.1);
                 path.line_to(to.0, to.1);
             }
-            let paint = luma::Color::new(BLACK).into();
             surface.set_fill(None);
             surface.set_stroke(Some(Stroke {
-                paint,
+                paint: paint(BLACK),
                 width: *width,
                 line_cap: LineCap::Square,
                 ..Stroke::default()

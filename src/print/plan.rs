@@ -1,20 +1,15 @@
-//! What goes on which page, and the margins that follow from their number.
+//! What goes on which page, and the gutter that follows from their number.
 
 use std::ops::Range;
 
-use super::card::Card;
-use super::items::by_level;
-use super::scene::Rect;
-use super::text::{Paragraph, Text, Typesetter};
-use super::{Book, INCH, Item, MM, PrintError, SMALLEST_TYPE, Solutions};
-use crate::logic::Level;
-use crate::variant::Rule;
+use super::chapters::{Arrangement, Chapter};
+use super::prose::{Passage, Prose};
+use super::slots::{Sheet, Slots};
+use super::text::{Text, Typesetter};
+use super::words::Word;
+use super::{Book, INCH, Place, PrintError, Solutions, front, how_to_play, kdp};
 
-/// Amazon KDP's least inside margins in inches, by the greatest page count that each is for.
-const KDP_GUTTERS: [(usize, f32); 5] =
-    [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)];
-const KDP_FEWEST_PAGES: usize = 24;
-/// Added to those, since people write in these books.
+/// Added to KDP's least gutter, since people write in these books.
 const ROOM_FOR_A_HAND: f32 = 0.375;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,270 +19,221 @@ pub(super) enum Part {
     Solutions,
 }
 
-#[derive(Clone, PartialEq)]
 pub(super) enum Page {
-    Title,
-    Contents,
     Blank,
-    Section(Level, Range<usize>),
-    Puzzles(Range<usize>),
-    Solutions(Range<usize>),
+    Title,
+    Copyright(Passage),
+    /// These of the [`Plan::contents`].
+    Contents(Range<usize>),
+    Text(Passage),
+    /// Of the chapter of this index, or else of the solutions.
+    Opening(Option<usize>),
+    Puzzles {
+        chapter: usize,
+        slots: Slots,
+        range: Range<usize>,
+    },
+    Solutions {
+        slots: Slots,
+        range: Range<usize>,
+    },
 }
 
-/// Equal slots in rows and columns.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Slots {
-    pub columns: usize,
-    pub rows: usize,
-
-    pub height: f32,
-    pub gap: f32,
-    /// Of the grids, unless a long label needs more room.
-    pub side: f32,
+/// A line of the table of contents.
+pub(super) struct Listed {
+    pub title: Text,
+    pub puzzles: Option<Range<usize>>,
+    pub page: usize,
 }
 
-impl Slots {
-    fn new(
-        area: Rect,
-        (columns, rows): (usize, usize),
-        gap: f32,
-        card: &Card<'_>,
-        typesetter: &Typesetter<'_>,
-    ) -> Slots {
-        let share = |length: f32, count: usize, gap: f32| (length + gap) / count as f32 - gap;
-        let (width, height) = (share(area.width, columns, 6.0 * MM), share(area.height, rows, gap));
-        Slots { columns, rows, height, gap, side: card.side_within(width, height, typesetter) }
-    }
-
-    pub fn count(&self) -> usize {
-        self.columns * self.rows
-    }
-}
-
-pub(super) struct Plan {
+pub(super) struct Plan<'a> {
+    pub sheet: Sheet<'a>,
+    pub all: &'a Arrangement,
     pub pages: Vec<Page>,
-    pub puzzles: Slots,
-    pub solutions: Slots,
+    pub contents: Vec<Listed>,
     /// For each puzzle.
     pub puzzle_pages: Vec<usize>,
-    pub first_solution_page: Option<usize>,
-    /// Labels are on one line, and the footer points to the solutions.
-    pub tight: bool,
-    /// The area inside the margins of a right-hand page. It holds headers and footers too.
-    recto: Rect,
-    pub type_size: f32,
+    /// For each puzzle, if its label points there.
+    pub solution_pages: Vec<usize>,
 }
 
-impl Plan {
+impl<'a> Plan<'a> {
     pub fn new(
-        book: &Book,
-        items: &[Item],
+        book: &'a Book,
+        all: &'a Arrangement,
         part: Part,
-        typesetter: &Typesetter<'_>,
-    ) -> Result<Plan, PrintError> {
+        typesetter: &'a Typesetter<'a>,
+    ) -> Result<Plan<'a>, PrintError> {
+        if all.items.is_empty() {
+            return Err(PrintError::NoPuzzles);
+        }
         // A wider gutter may fit fewer solutions on a page, so the first that suffices is taken.
-        let mut count = 0;
-        for (most_pages, gutter) in KDP_GUTTERS {
-            let mut plan =
-                Plan::with_gutter(book, items, (gutter + ROOM_FOR_A_HAND) * INCH, typesetter)?;
-            if part == Part::Solutions {
-                plan.pages.clear();
-                plan.add_solutions(items.len());
-            }
+        let (mut count, most) = (0, kdp::most_pages(book));
+        for (most_for_gutter, gutter) in kdp::GUTTERS {
+            let sheet =
+                Sheet::new(book, &all.chapters, (gutter + ROOM_FOR_A_HAND) * INCH, typesetter);
+            let mut plan = Plan {
+                sheet,
+                all,
+                pages: Vec::new(),
+                contents: Vec::new(),
+                puzzle_pages: Vec::new(),
+                solution_pages: Vec::new(),
+            };
+            plan.add_all()?;
             count = plan.pages.len();
-            if !book.kdp
-                || part == Part::Solutions
-                || (KDP_FEWEST_PAGES..=most_pages).contains(&count)
-            {
+            if book.kdp && count < kdp::FEWEST_PAGES {
+                return Err(PrintError::TooFewPages(count));
+            }
+            if !book.kdp || count <= most.min(most_for_gutter) {
+                if part == Part::Solutions {
+                    plan.pages.clear();
+                    plan.add_solutions()?;
+                }
                 return Ok(plan);
             }
-        }
-        Err(match count {
-            ..KDP_FEWEST_PAGES => PrintError::TooFewPages(count),
-            _ => PrintError::TooManyPages(count),
-        })
-    }
-
-    fn with_gutter(
-        book: &Book,
-        items: &[Item],
-        gutter: f32,
-        typesetter: &Typesetter<'_>,
-    ) -> Result<Plan, PrintError> {
-        let paper = book.paper();
-        let is_roomy = paper.width.min(paper.height) > 190.0 * MM && !book.large_print;
-        let per_page = book.per_page.unwrap_or(if is_roomy && items.len() > 1 { 2 } else { 1 });
-        if !Book::PER_PAGE.contains(&per_page) {
-            return Err(PrintError::PerPage(per_page));
-        }
-        let tight = !book.is_bound() && per_page == 6;
-        let outer = if tight { 10.0 * MM } else { 0.5 * INCH };
-        let inner = if book.is_bound() { gutter } else { outer };
-        let mut plan = Plan {
-            pages: Vec::new(),
-            puzzles: Slots::default(),
-            solutions: Slots::default(),
-            puzzle_pages: Vec::new(),
-            first_solution_page: None,
-            tight,
-            recto: Rect {
-                x: inner,
-                y: outer,
-                width: paper.width - inner - outer,
-                height: paper.height - 2.0 * outer,
-            },
-            type_size: if book.large_print { 14.0 } else { 9.0 },
-        };
-        // The kind that needs the most room sets it for all.
-        let kinds: Vec<&Item> =
-            items.chunk_by(|a, b| a.kind() == b.kind()).map(|run| &run[run.len() - 1]).collect();
-        let neediest = |card: &dyn Fn(&Item) -> f32| {
-            kinds
-                .iter()
-                .copied()
-                .max_by(|a, b| card(a).total_cmp(&card(b)))
-                .ok_or(PrintError::NoPuzzles)
-        };
-        let last = neediest(&|item| Card::puzzle(book, item, 1, None, tight).smallest)?;
-        plan.puzzles = match plan.puzzle_slots(book, last, items.len(), per_page, typesetter) {
-            Err(_) if book.per_page.is_none() => {
-                plan.puzzle_slots(book, last, items.len(), 1, typesetter)
+            if most <= most_for_gutter {
+                break;
             }
-            slots => slots,
-        }?;
-        if book.solutions != Solutions::None {
-            plan.solutions = plan.solution_slots(
-                book,
-                neediest(&|item| item.kind().size() as f32)?,
-                items.len(),
-                typesetter,
-            )?;
         }
-        plan.add_puzzles(book, items);
+        Err(PrintError::TooManyPages(count, most))
+    }
+
+    fn add_all(&mut self) -> Result<(), PrintError> {
+        let book = self.sheet.book;
+        if book.title().is_some() {
+            self.add_title_and_contents()?;
+        }
+        self.add_own_pages(Place::Front)?;
+        if book.has_how_to_play() {
+            self.list(Text::new(book.language.word(Word::HowToPlay), 0.0), None);
+            let mut prose = self.prose();
+            how_to_play::write(book, &self.all.items, self.text_height(), &mut prose);
+            self.add_prose(prose, Page::Text);
+        }
+        for (index, chapter) in self.all.chapters.iter().enumerate() {
+            self.add_chapter(index, chapter)?;
+        }
         if book.solutions == Solutions::Back {
-            plan.first_solution_page = Some(plan.pages.len() + 1);
-            plan.add_solutions(items.len());
+            self.open(
+                self.has_openings().then(|| Text::new(book.language.word(Word::Solutions), 0.0)),
+                None,
+            );
+            self.add_solutions()?;
         }
-        if book.kdp {
-            plan.go_to_recto();
+        self.add_own_pages(Place::Back)?;
+        if book.kdp || book.cover.is_some() {
+            self.go_to_recto();
         }
-        Ok(plan)
+        Ok(())
     }
 
-    /// The area inside the margins, which left-hand pages mirror.
-    pub fn frame(&self, book: &Book, number: usize) -> Rect {
-        let x =
-            if number % 2 == 1 { self.recto.x } else { book.paper().width - self.recto.right() };
-        Rect { x, ..self.recto }
-    }
-
-    pub fn heading(&self, text: Text, typesetter: &Typesetter<'_>) -> Paragraph {
-        let mut text = text.bold();
-        text.size = 1.5 * self.type_size;
-        typesetter.fit(&text, self.recto.width, 1, SMALLEST_TYPE.max(0.7 * text.size))
-    }
-
-    /// What a heading and the footer leave of a frame.
-    pub fn body(&self, frame: Rect, heading: &Paragraph) -> Rect {
-        let top = if heading.height() > 0.0 { heading.height() + self.type_size } else { 0.0 };
-        frame.trimmed(top, if self.tight { 1.8 } else { 2.8 } * self.type_size)
-    }
-
-    fn puzzle_slots(
-        &self,
-        book: &Book,
-        last: &Item,
-        number: usize,
-        per_page: usize,
-        typesetter: &Typesetter<'_>,
-    ) -> Result<Slots, PrintError> {
-        let heading = Text::users(book.heading.as_deref().unwrap_or_default(), 0.0);
-        let area = self.body(self.recto, &self.heading(heading, typesetter));
-        let typical =
-            Item { name: None, id: last.id.as_ref().map(|_| "id".into()), ..last.clone() };
-        let reference = (book.solutions == Solutions::Back).then_some(number);
-        let card = Card::puzzle(book, &typical, number, reference, self.tight);
-        let gap = if self.tight { 2.5 * MM } else { 5.0 * MM };
-        let best = |count: usize| {
-            let shapes = (1..=count)
-                .filter(|&columns| count.is_multiple_of(columns))
-                .map(|columns| (columns, count / columns));
-            let slots = shapes.map(|shape| Slots::new(area, shape, gap, &card, typesetter));
-            slots
-                .reduce(|best, other| if other.side > best.side { other } else { best })
-                .unwrap_or_default()
-        };
-        let slots = best(per_page);
-        if slots.side >= card.smallest {
-            return Ok(slots);
-        }
-        let need = match book {
-            Book { large_print: true, .. } => "large print needs",
-            _ if last.kind().has(Rule::Killer) => "the sums of cages need",
-            Book { pencil_marks: true, .. } => "pencil marks in 7 pt type need",
-            _ => "a pencil needs",
-        };
-        let would_fit =
-            Book::PER_PAGE.into_iter().rfind(|&count| best(count).side >= card.smallest);
-        Err(PrintError::CellsTooSmall {
-            per_page,
-            millimetres: card.smallest / last.kind().size() as f32 / MM,
-            need,
-            would_fit,
-        })
-    }
-
-    /// As many as can be read, if possible with a little to spare.
-    fn solution_slots(
-        &self,
-        book: &Book,
-        last: &Item,
-        number: usize,
-        typesetter: &Typesetter<'_>,
-    ) -> Result<Slots, PrintError> {
-        let area = self.body(self.recto, &self.heading(Text::new("Solutions", 0.0), typesetter));
-        let card = Card::solution(book, last, number, number);
-        let gap = 4.0 * MM;
-        let fitting = |side: f32| {
-            let columns = ((area.width + 6.0 * MM) / (side + 6.0 * MM)) as usize;
-            let rows = ((area.height + gap) / (card.height(side, typesetter) + gap)) as usize;
-            (columns * rows > 0).then(|| Slots::new(area, (columns, rows), gap, &card, typesetter))
-        };
-        fitting(1.06 * card.smallest)
-            .or_else(|| fitting(card.smallest))
-            .ok_or(PrintError::SolutionTooLarge)
+    fn has_openings(&self) -> bool {
+        self.sheet.book.title().is_some() && self.all.chapters[0].title.is_some()
     }
 
     fn go_to_recto(&mut self) {
-        self.pages.resize(self.pages.len().next_multiple_of(2), Page::Blank);
+        self.pages.resize_with(self.pages.len().next_multiple_of(2), || Page::Blank);
     }
 
-    fn add_puzzles(&mut self, book: &Book, items: &[Item]) {
-        let runs = by_level(items).unwrap_or_default();
-        let has_sections = book.title().is_some() && runs.len() > 1;
-        if book.title().is_some() {
-            self.pages
-                .extend([Page::Title, if has_sections { Page::Contents } else { Page::Blank }]);
-        }
-        for section in if has_sections { runs } else { vec![items] } {
-            let range = self.puzzle_pages.len()..self.puzzle_pages.len() + section.len();
-            if has_sections {
-                self.go_to_recto();
-                self.pages.push(Page::Section(section[0].level, range.clone()));
-            }
-            for page in batches(range, self.puzzles.count()) {
-                self.puzzle_pages.resize(page.end, self.pages.len() + 1);
-                self.pages.push(Page::Puzzles(page));
-            }
+    /// Enters the next page in the contents.
+    fn list(&mut self, title: Text, puzzles: Option<Range<usize>>) {
+        if !title.words.is_empty() {
+            self.contents.push(Listed { title, puzzles, page: self.pages.len() + 1 });
         }
     }
 
-    fn add_solutions(&mut self, count: usize) {
-        self.pages.extend(batches(0..count, self.solutions.count()).map(Page::Solutions));
+    /// Starts a chapter, or else the solutions.
+    fn open(&mut self, title: Option<Text>, chapter: Option<usize>) {
+        if self.sheet.book.is_bound() {
+            self.go_to_recto();
+        }
+        if let Some(title) = title {
+            self.list(title, chapter.map(|index| self.all.chapters[index].range.clone()));
+            self.pages.push(Page::Opening(chapter));
+        }
     }
 
-    pub fn solution_page(&self, index: usize) -> Option<usize> {
-        self.first_solution_page.map(|first| first + index / self.solutions.count())
+    fn prose(&self) -> Prose<'a> {
+        let Sheet { book, typesetter, recto, .. } = self.sheet;
+        let size = if book.is_large() { 16.0 } else { (recto.width / 33.0).clamp(9.0, 13.0) };
+        Prose::new(typesetter, book.style, recto.width, size)
+    }
+
+    fn text_height(&self) -> f32 {
+        self.sheet.body(self.sheet.recto, &Text::default()).height
+    }
+
+    fn add_prose(&mut self, prose: Prose<'_>, page: fn(Passage) -> Page) {
+        self.pages.extend(prose.into_passages(self.text_height()).into_iter().map(page));
+    }
+
+    fn add_title_and_contents(&mut self) -> Result<(), PrintError> {
+        let book = self.sheet.book;
+        self.pages.push(Page::Title);
+        if book.copyright.is_some() || book.kdp && book.author.is_some() {
+            let mut prose = self.prose();
+            prose.size = self.sheet.type_size;
+            front::write_copyright(book, &mut prose);
+            self.add_prose(prose, Page::Copyright);
+        }
+        // At home, a blank page is only a waste of paper.
+        if book.kdp || !self.has_openings() {
+            self.go_to_recto();
+        }
+        if self.has_openings() {
+            let mut count = self.all.chapters.len() + usize::from(book.has_how_to_play());
+            count += usize::from(book.solutions == Solutions::Back);
+            for page in &book.pages {
+                count += usize::from(!page.words()?.0.trim().is_empty());
+            }
+            self.pages.extend(
+                batches(0..count, front::contents_per_page(&self.sheet)).map(Page::Contents),
+            );
+        }
+        Ok(())
+    }
+
+    fn add_own_pages(&mut self, place: Place) -> Result<(), PrintError> {
+        for page in self.sheet.book.pages.iter().filter(|page| page.place == place) {
+            let ((title, text), mut prose) = (page.words()?, self.prose());
+            self.list(Text::users(&title, 0.0), None);
+            prose.title(Text::users(&title, 0.0));
+            prose.text(&text);
+            self.add_prose(prose, Page::Text);
+        }
+        Ok(())
+    }
+
+    fn add_chapter(&mut self, index: usize, chapter: &Chapter) -> Result<(), PrintError> {
+        let slots = self.sheet.puzzle_slots(self.all, chapter)?;
+        self.open(chapter.title.clone().filter(|_| self.has_openings()), Some(index));
+        for range in batches(chapter.range.clone(), slots.count()) {
+            self.puzzle_pages.resize(range.end, self.pages.len() + 1);
+            self.pages.push(Page::Puzzles { chapter: index, slots, range });
+        }
+        Ok(())
+    }
+
+    /// Chapters share their pages, unless their solutions differ in size.
+    fn add_solutions(&mut self) -> Result<(), PrintError> {
+        let (all, book) = (self.all, self.sheet.book);
+        let largest = |chapter: &Chapter| {
+            all.items[chapter.range.clone()].iter().map(|item| item.kind().size().max(7)).max()
+        };
+        let last_page = self.puzzle_pages.last().copied().unwrap_or(1);
+        for alike in all.chapters.chunk_by(|a, b| largest(a) == largest(b)) {
+            let range = alike[0].range.start..alike[alike.len() - 1].range.end;
+            let slots = self.sheet.solution_slots(&all.items[range.clone()], last_page)?;
+            for range in batches(range, slots.count()) {
+                // Pupils are not told where the answers are.
+                if book.pupils.is_none() {
+                    self.solution_pages.resize(range.end, self.pages.len() + 1);
+                }
+                self.pages.push(Page::Solutions { slots, range });
+            }
+        }
+        Ok(())
     }
 }
 

@@ -11,7 +11,7 @@ pub(super) fn qr_code(frame: Rect, link: &str) -> Result<Shape, PrintError> {
     let (address, digits) = link.split_at(link.len() - 81);
     let segments = [QrSegment::make_bytes(address.as_bytes()), QrSegment::make_numeric(digits)];
     let code = QrCode::encode_segments(&segments, QrCodeEcc::Low)
-        .map_err(|error| PrintError::Pdf(error.to_string()))?;
+        .map_err(|error| PrintError::Encoding(error.to_string()))?;
     let module = frame.width / code.size() as f32;
     let mut blocks: Vec<Rect> = Vec::new();
     for (row, column) in

@@ -1,6 +1,8 @@
-//! What a page shows, in terms that both PDF and SVG have.
+//! What a page shows, in terms that PDF, SVG and PNG all have.
 
 use std::ops::Range;
+
+use super::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Rect {
@@ -25,6 +27,11 @@ impl Rect {
 
     pub fn centre(&self) -> f32 {
         self.x + self.width / 2.0
+    }
+
+    /// Smaller by so much on every side.
+    pub fn inset(self, by: f32) -> Rect {
+        Rect { x: self.x + by, width: self.width - 2.0 * by, ..self.trimmed(by, by) }
     }
 
     /// What is left after taking strips off the top and the bottom.
@@ -57,13 +64,27 @@ impl Run {
     }
 }
 
-/// A grey level, 0 being black. Nothing is transparent.
-pub(super) type Ink = u8;
-pub(super) const BLACK: Ink = 0;
-pub(super) const GREY: Ink = 90;
+/// Nothing is transparent, and only a cover has more than greys.
+pub(super) type Ink = Colour;
+pub(super) const BLACK: Ink = Colour([0; 3]);
+pub(super) const GREY: Ink = Colour([90; 3]);
 /// Dark enough for most copiers, and light enough for a pencil.
-pub(super) const SHADE: Ink = 210;
-pub(super) const WHITE: Ink = 255;
+pub(super) const SHADE: Ink = Colour([210; 3]);
+pub(super) const WHITE: Ink = Colour([255; 3]);
+
+impl Colour {
+    /// With so large a share of another.
+    pub(super) fn mixed(self, other: Colour, share: f32) -> Colour {
+        let mix = |n: usize| f32::from(self.0[n]) * (1.0 - share) + f32::from(other.0[n]) * share;
+        Colour(std::array::from_fn(|n| mix(n).round() as u8))
+    }
+
+    /// Black or white, whichever reads better on it.
+    pub(super) fn contrast(self) -> Colour {
+        let [red, green, blue] = self.0.map(f32::from);
+        if 0.299 * red + 0.587 * green + 0.114 * blue > 140.0 { BLACK } else { WHITE }
+    }
+}
 
 pub(super) type Point = (f32, f32);
 

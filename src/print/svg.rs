@@ -11,7 +11,7 @@ use super::scene::{Ink, Point, Scene, Shape};
 use crate::write::escape_markup;
 
 fn filled(outlines: impl Iterator<Item = String>, ink: Ink) -> String {
-    format!("<path fill=\"rgb({ink},{ink},{ink})\" d=\"{}\"/>\n", outlines.collect::<String>())
+    format!("<path fill=\"{ink}\" d=\"{}\"/>\n", outlines.collect::<String>())
 }
 
 pub(super) fn write(scene: &Scene, fonts: &Fonts, description: &str) -> String {
@@ -43,9 +43,7 @@ pub(super) fn write(scene: &Scene, fonts: &Fonts, description: &str) -> String {
                 let em = fonts.all[run.font].units_per_em();
                 let (label, scale) = (escape_markup(&run.text), size / em);
                 let place = format!("matrix({scale:.6} 0 0 -{scale:.6} {x:.2} {y:.2})");
-                body += &format!(
-                    r#"<g aria-label="{label}" fill="rgb({ink},{ink},{ink})" transform="{place}">"#
-                );
+                body += &format!(r#"<g aria-label="{label}" fill="{ink}" transform="{place}">"#);
                 let mut pen = 0.0;
                 for glyph in &run.glyphs {
                     let (x, y) = ((pen + glyph.offset.0) * em, glyph.offset.1 * em);

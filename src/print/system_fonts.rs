@@ -6,9 +6,11 @@ use std::collections::BTreeSet;
 use super::fonts::{Fonts, covers, may_be_embedded, with_outlines};
 
 /// Takes the font that covers the most, and of equals a plain sans, until none helps.
-pub(super) fn add(fonts: &mut Fonts, missing: &mut BTreeSet<char>) {
+pub(super) fn added_to(mut fonts: Fonts, missing: &mut BTreeSet<char>) -> Fonts {
     let mut system = fontdb::Database::new();
-    system.load_system_fonts();
+    if !missing.is_empty() {
+        system.load_system_fonts();
+    }
     while !missing.is_empty() {
         let coverage = |data: &[u8], index: u32| {
             let font = with_outlines(data, index).filter(may_be_embedded)?;
@@ -27,7 +29,8 @@ pub(super) fn add(fonts: &mut Fonts, missing: &mut BTreeSet<char>) {
             |data: &[u8], index: u32| with_outlines(data, index).map(|_| (data.to_vec(), index));
         match useful.min().and_then(|(.., id)| system.with_face_data(id, copy)?) {
             Some((data, index)) => fonts.add(data, index, missing),
-            None => return,
-        }
+            None => break,
+        };
     }
+    fonts
 }

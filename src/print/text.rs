@@ -12,6 +12,7 @@ use skrifa::metrics::GlyphMetrics;
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
 
+use super::SMALLEST_TYPE;
 use super::fonts::{BOLD, Fonts, LoadedFont, REGULAR, covers, is_invisible};
 use super::scene::{BLACK, GREY, Glyph, Ink, Rect, Run, Shape};
 use crate::write::printable;
@@ -28,6 +29,16 @@ pub(super) struct Text {
     ink: Ink,
     /// It comes from the user, and so does its font, if they chose one.
     is_users: bool,
+    role: Role,
+}
+
+/// What decides the font.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Role {
+    #[default]
+    Plain,
+    Heading,
+    Digit,
 }
 
 impl Text {
@@ -43,8 +54,33 @@ impl Text {
         Text { bold: true, ..self }
     }
 
+    pub fn heading(self) -> Text {
+        Text { role: Role::Heading, ..self.bold() }
+    }
+
+    pub fn digit(self) -> Text {
+        Text { role: Role::Digit, ..self }
+    }
+
+    pub fn sized(self, size: f32) -> Text {
+        Text { size, ..self }
+    }
+
+    pub fn in_ink(self, ink: Ink) -> Text {
+        Text { ink, ..self }
+    }
+
     pub fn grey(self) -> Text {
-        Text { ink: GREY, ..self }
+        self.in_ink(GREY)
+    }
+
+    /// The side at which its lines start.
+    pub fn leading_edge(&self) -> Align {
+        if ParagraphBidiInfo::new(&self.words, None).paragraph_level.is_rtl() {
+            RIGHT
+        } else {
+            LEFT
+        }
     }
 }
 
@@ -54,6 +90,7 @@ pub(super) const LEFT: Align = 0.0;
 pub(super) const CENTRE: Align = 0.5;
 pub(super) const RIGHT: Align = 1.0;
 
+#[derive(Clone)]
 pub(super) struct Paragraph {
     lines: Vec<Vec<Run>>,
     pub size: f32,
@@ -71,6 +108,14 @@ impl Paragraph {
 
     pub fn height(&self) -> f32 {
         self.size * LEADING * self.lines.len() as f32
+    }
+
+    pub fn into_lines(self) -> impl Iterator<Item = Paragraph> {
+        self.lines.into_iter().map(move |line| Paragraph {
+            lines: vec![line],
+            size: self.size,
+            ink: self.ink,
+        })
     }
 
     /// Draws from the top of `frame`, as if the first line's type were of `line_size`.
@@ -117,7 +162,7 @@ impl<'a> Face<'a> {
 
 pub(super) struct Typesetter<'a> {
     faces: Vec<Face<'a>>,
-    chosen: Range<usize>,
+    pub fonts: &'a Fonts,
     /// Making a plan takes much longer than shaping a label with it.
     plans: RefCell<HashMap<(usize, Direction, harfrust::Script), ShapePlan>>,
 }
@@ -125,14 +170,21 @@ pub(super) struct Typesetter<'a> {
 impl<'a> Typesetter<'a> {
     pub fn new(fonts: &'a Fonts) -> Typesetter<'a> {
         let faces = fonts.all.iter().map(Face::new).collect();
-        Typesetter { faces, chosen: BOLD + 1..BOLD + 1 + fonts.chosen, plans: RefCell::default() }
+        Typesetter { faces, fonts, plans: RefCell::default() }
     }
 
-    /// The glyph of an ASCII character, and its width in ems.
-    pub fn glyph(&self, font: usize, sign: char) -> (u16, f32) {
+    /// The glyph of an ASCII character and its width in ems, if the font has it.
+    pub fn glyph(&self, font: usize, sign: char) -> Option<(u16, f32)> {
         let face = &self.faces[font];
-        let glyph = face.charmap.map(sign).unwrap_or_default();
-        (glyph.to_u32() as u16, face.ems(face.metrics.advance_width(glyph).unwrap_or(0.0)))
+        let glyph = face.charmap.map(sign)?;
+        Some((glyph.to_u32() as u16, face.ems(face.metrics.advance_width(glyph).unwrap_or(0.0))))
+    }
+
+    /// How far the middle of a digit lies above the baseline, in ems.
+    pub fn digit_middle(&self, font: usize) -> f32 {
+        let face = &self.faces[font];
+        let bounds = face.charmap.map('8').and_then(|glyph| face.metrics.bounds(glyph));
+        bounds.map_or(0.35, |bounds| face.ems(bounds.y_min + bounds.y_max) / 2.0)
     }
 
     pub fn line(&self, text: &Text) -> Paragraph {
@@ -153,13 +205,29 @@ impl<'a> Typesetter<'a> {
         }
     }
 
+    /// Shrinks display type until it fits, on three lines if it can.
+    pub fn fit_within(&self, text: &Text, width: f32, height: f32) -> Option<Paragraph> {
+        let mut text = text.clone().sized(text.size.max(SMALLEST_TYPE));
+        loop {
+            let smallest = SMALLEST_TYPE.max(0.5 * text.size);
+            let paragraph = self.fit(&text, width, 3, smallest);
+            match paragraph.height() <= height {
+                true => return Some(paragraph),
+                false if text.size > SMALLEST_TYPE => {
+                    text.size = SMALLEST_TYPE.max(0.85 * text.size)
+                }
+                false => return None,
+            }
+        }
+    }
+
     fn splits_a_word(&self, text: &Text, ems: f32, lines: usize) -> bool {
         let is_too_wide =
             |word: &str| self.line(&Text { words: word.into(), size: 1.0, ..*text }).width() > ems;
         lines > 1 && text.words.split(' ').any(is_too_wide)
     }
 
-    fn wrap(&self, text: &Text, size: f32, width: f32) -> Paragraph {
+    pub fn wrap(&self, text: &Text, size: f32, width: f32) -> Paragraph {
         let words = text.words.as_str();
         let bidi = ParagraphBidiInfo::new(words, None);
         let set = |range: Range<usize>| {
@@ -212,9 +280,15 @@ impl<'a> Typesetter<'a> {
     }
 
     fn pieces(&self, text: &Text, words: &str) -> Vec<(usize, Script, String)> {
-        let chosen = if text.is_users { self.chosen.clone() } else { 0..0 };
+        let (users, styles) = match text.role {
+            Role::Plain => (None, None),
+            Role::Heading => (self.fonts.users_headings, self.fonts.styles_headings),
+            Role::Digit => (self.fonts.digits, None),
+        };
+        let chosen = if text.is_users { self.fonts.chosen.clone() } else { 0..0 };
+        let usual = if text.bold { BOLD } else { REGULAR };
         let fonts =
-            chosen.chain([if text.bold { BOLD } else { REGULAR }]).chain(0..self.faces.len());
+            users.into_iter().chain(chosen).chain(styles).chain([usual]).chain(0..self.faces.len());
         let is_neutral = |script: Script| matches!(script, Script::Common | Script::Inherited);
         let mut pieces: Vec<(usize, Script, String)> = Vec::new();
         for c in words.chars() {

@@ -24,6 +24,14 @@ named! {
     }
 }
 
+impl Rule {
+    /// The rules of a text like `killer`, `x+killer` or `killer,x`. `classic` has none.
+    pub fn list(text: &str) -> Result<Vec<Rule>, ParseNameError> {
+        let names = text.split(['+', ',']).map(str::trim);
+        names.filter(|name| !name.eq_ignore_ascii_case("classic")).map(str::parse).collect()
+    }
+}
+
 /// A size and its extra rules. It displays as `6x6+jigsaw`.
 ///
 /// ```
@@ -52,6 +60,14 @@ impl Kind {
             true => Ok(Kind { size: size as u8, rules: 0 }),
             false => Err(RulesError::Size(size)),
         }
+    }
+
+    /// The same from a text like `6` or `6x6`.
+    pub fn of_side(text: &str) -> Result<Kind, ParseNameError> {
+        let square = text.split_once(['x', 'X']).filter(|(rows, columns)| rows == columns);
+        let side = square.map_or(text, |(rows, _)| rows).parse().ok();
+        let kind = side.and_then(|side| Kind::sized(side).ok());
+        kind.ok_or_else(|| ParseNameError::new(text, "one of the sizes 4, 6, 8, 9, 12 and 16"))
     }
 
     /// Adds a rule.

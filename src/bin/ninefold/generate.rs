@@ -1,20 +1,21 @@
 //! `ninefold generate`
 
+use std::fs::File;
 use std::io::{self, IsTerminal};
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use ninefold::print::Entry;
-use ninefold::variant::{self, AnyGrid, Generator};
+use ninefold::print::{Book, PrintError, Pupils, Section};
+use ninefold::variant::{self, AnyGrid};
 use ninefold::write::{Field, Format, Table, Writer, titled};
-use ninefold::{Counting, Monitor, Named, Progress, PuzzleId, Recipe, Weights, fresh_seed};
+use ninefold::{Monitor, Named, PuzzleId, Weights, fresh_seed, read};
 use rayon::prelude::*;
 
 use crate::kind::KindArgs;
 use crate::options::described;
 use crate::output;
-use crate::printing::PrintArgs;
+use crate::printing::{DesignArgs, Gathering, PictureArgs, PrintJob, attach, is_printed};
+use crate::series::{Made, Series};
 use crate::sink::Sink;
 use crate::{Status, terminal};
 
@@ -24,7 +25,8 @@ use crate::{Status, terminal};
 Examples:
   ninefold generate --seed class-4b
   ninefold generate --seed class-4b --level easy --count 6 --per-page 6 -o sheet.pdf
-  ninefold generate --seed 2027 --level easy,hard --count 50 --paper 6x9 --title Winter -o book.pdf
+  ninefold generate --seed 2027 --level easy:20,hard:60 --title Winter --kdp --cover -o book.pdf
+  ninefold generate --seed class-4b --level easy --count 2 --pupils 28 -o class.pdf
   ninefold generate --seed 7 --count 1000 --level hard,expert -o puzzles.csv
   ninefold generate --seed 7 --count 10 --technique x-wing
   ninefold generate --seed class-1a --size 4 --symbols shapes --count 6 --per-page 6 -o sheet.pdf
@@ -50,6 +52,10 @@ pub struct Args {
     #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["seed", "start", "KindArgs"])]
     id: Option<PuzzleId>,
 
+    /// Keep out the puzzles of this book file or list; may be repeated
+    #[arg(long, value_name = "FILE")]
+    except: Vec<String>,
+
     /// Give up on a rare puzzle after so many tries [default: 2000000; 20000 with --minutes, 200 with --pattern, 200000 with --size or --variant]
     #[arg(long, value_name = "N")]
     max_tries: Option<u64>,
@@ -62,42 +68,50 @@ pub struct Args {
     #[arg(long, short, value_name = "FILE", display_order = 801)]
     output: Option<PathBuf>,
 
+    /// A class set: a sheet of --count puzzles for each of so many pupils, and an answer key
+    #[arg(long, value_name = "N", help_heading = "Printing")]
+    pupils: Option<usize>,
+
+    /// The same for the pupils that a file names, one on each line
+    #[arg(long, value_name = "FILE", conflicts_with = "pupils", help_heading = "Printing")]
+    names: Option<PathBuf>,
+
     #[command(flatten)]
-    printing: PrintArgs,
+    design: DesignArgs,
+
+    #[command(flatten)]
+    pictures: PictureArgs,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    match args.printing.is_wanted(args.output.as_deref()) {
-        true => print(&args)?,
-        false => list(&args)?,
-    }
-    Ok(Status::AllWell)
+    let has_print_options =
+        args.design != DesignArgs::default() || args.pictures != PictureArgs::default();
+    let is_for_a_class = args.pupils.is_some() || args.names.is_some();
+    let outcome = match has_print_options || is_for_a_class || is_printed(args.output.as_deref()) {
+        true => print(&args),
+        false => list(&args),
+    };
+    // Who gives flags knows of no sections.
+    outcome.map(|()| Status::AllWell).map_err(|error| match error.downcast_ref() {
+        Some(PrintError::Section(_, cause)) if error.chain().count() == 1 => cause.clone().into(),
+        _ => error,
+    })
 }
 
 fn print(args: &Args) -> Result<()> {
     if args.format.is_some() {
-        bail!("--format is for lists of puzzles, and printing writes a .pdf or .svg file");
+        bail!("--format is for lists of puzzles, and printing writes a .pdf, .svg or .png file");
     }
-    let job = args.printing.job(args.output.as_deref())?;
-    let series = args.series()?;
-    job.check_count(args.count.saturating_mul(series.len() as u64))?;
-    let numbers = args.numbers()?;
-    let ids = series.iter().flat_map(|generator| numbers.clone().map(|n| generator.recipe().id(n)));
-    job.check_layout(&ids.collect::<Vec<_>>())?;
-    let (files, mut entries) = (job.open(Vec::new())?, Vec::new());
-    let made = args.make(&series, |recipe, batch| {
-        entries.extend(
-            batch
-                .into_iter()
-                .map(|(number, made)| Entry::new(made.into_puzzle()).id(recipe.id(number))),
-        );
-        Ok(())
-    });
-    if made.is_err() && !entries.is_empty() {
-        job.print_as_partial(&entries, files);
-        return made;
-    }
-    made.and_then(|()| job.print(&entries, files))
+    let mut book = args.book()?;
+    let needs_pages = args.design.needs_pages() || book.pupils.is_some();
+    let attached = attach(&mut book, Path::new(""))?;
+    let mut job = PrintJob::new(book, args.output.as_deref(), &args.pictures)?
+        .unless_it_drops(needs_pages)?;
+    job.check_sections()?;
+    let Gathering { selection, files, .. } =
+        Gathering::of(&job.book, Path::new(""))?.unwrap_or_default();
+    let inputs = attached.into_iter().chain(files).chain(args.names.clone()).collect();
+    job.complete_and_print(selection.max_tries(args.max_tries), inputs)
 }
 
 fn list(args: &Args) -> Result<()> {
@@ -107,24 +121,24 @@ fn list(args: &Args) -> Result<()> {
         None if output::extension(path) == "txt" => Format::Line,
         flag => output::format_for(flag, path, Format::Line)?,
     };
-    let series = args.series()?;
-    let total = args.count.saturating_mul(series.len() as u64);
+    let mut series = Series::new(args.book()?, args.max_tries)?;
+    let total = series.total();
     if total > 1 && matches!(format, Format::Lp | Format::Cnf) {
         bail!("a model holds one puzzle, not {total}");
     }
-    series.iter().try_for_each(|generator| format.check(generator.kind()))?;
-    let mut sink = Sink::open(path, &[])?;
+    series.generators.iter().try_for_each(|generator| format.check(generator.kind()))?;
+    let mut sink = Sink::open(path, &series.excepted.files)?;
     output::warn_if_meant_for_one(format, total);
     match format {
         Format::Line | Format::Text | Format::Csv | Format::Json => {
-            list_rows(args, &series, format, &mut sink)?
+            list_rows(&mut series, format, &mut sink)?
         }
-        _ => list_for_other_programs(args, &series, format, &mut sink)?,
+        _ => list_for_other_programs(&mut series, format, &mut sink)?,
     }
     sink.commit()
 }
 
-fn list_rows(args: &Args, series: &[Generator], format: Format, sink: &mut Sink) -> Result<()> {
+fn list_rows(series: &mut Series, format: Format, sink: &mut Sink) -> Result<()> {
     let columns = ["id", "puzzle", "solution", "clues", "score", "level"];
     let table = match format {
         Format::Csv => Some(Table::csv(columns)),
@@ -132,7 +146,7 @@ fn list_rows(args: &Args, series: &[Generator], format: Format, sink: &mut Sink)
         _ => None,
     };
     sink.write(output::header(&table))?;
-    args.make(series, |recipe, batch| {
+    series.make(|recipe, batch| {
         let render = |batch: &[(u64, Made)]| {
             let mut out = Vec::new();
             for (number, made) in batch {
@@ -150,14 +164,9 @@ fn list_rows(args: &Args, series: &[Generator], format: Format, sink: &mut Sink)
     })
 }
 
-fn list_for_other_programs(
-    args: &Args,
-    series: &[Generator],
-    format: Format,
-    sink: &mut Sink,
-) -> Result<()> {
+fn list_for_other_programs(series: &mut Series, format: Format, sink: &mut Sink) -> Result<()> {
     let mut writer = Writer::new(Vec::new(), format);
-    args.make(series, |recipe, batch| {
+    series.make(|recipe, batch| {
         for (number, made) in batch {
             writer.write(&made.givens(), Some(&recipe.id(number).to_string()))?;
         }
@@ -180,94 +189,31 @@ fn row(table: &Table, id: &str, puzzle: &variant::Puzzle, out: &mut Vec<u8>) {
     table.rows(out, [fields]);
 }
 
-/// Classic puzzles stay in their light form, since there may be millions.
-#[derive(Clone)]
-enum Made {
-    Classic(ninefold::Puzzle),
-    Variant(variant::Puzzle),
-}
-
-impl Made {
-    fn givens(&self) -> AnyGrid {
-        match self {
-            Made::Classic(puzzle) => (*puzzle.givens()).into(),
-            Made::Variant(puzzle) => puzzle.givens().clone().into(),
-        }
-    }
-
-    fn into_puzzle(self) -> variant::Puzzle {
-        match self {
-            Made::Classic(puzzle) => puzzle.into(),
-            Made::Variant(puzzle) => puzzle,
-        }
-    }
-}
-
 impl Args {
-    /// Refuses what is impossible before anything is written.
-    fn series(&self) -> Result<Vec<Generator>> {
-        let recipes = match &self.id {
-            Some(id) => vec![id.recipe.clone()],
-            None => {
-                let seed = self.seed.clone().unwrap_or_else(|| {
-                    let seed = fresh_seed();
-                    terminal::say(format_args!("seed {seed}"));
-                    seed
-                });
-                self.kind.recipes(seed)?
-            }
-        };
-        let prepare = |recipe: Recipe| {
-            Ok(self.max_tries.into_iter().fold(Generator::new(recipe)?, Generator::max_tries))
-        };
-        recipes.into_iter().map(prepare).collect()
-    }
-
-    fn numbers(&self) -> Result<RangeInclusive<u64>> {
-        let start = self.id.as_ref().map_or(self.start, |id| id.number);
-        let end = start.checked_add(self.count - 1);
-        Ok(start..=end.context("--start and --count go past the last puzzle")?)
-    }
-
-    /// Hands the puzzles to `take` in batches, each with its number.
-    fn make(
-        &self,
-        series: &[Generator],
-        mut take: impl FnMut(&Recipe, Vec<(u64, Made)>) -> Result<()>,
-    ) -> Result<()> {
-        let numbers = self.numbers()?;
-        let total = self.count.saturating_mul(series.len() as u64);
-        terminal::start_counting(move || Some(total));
-        for (earlier, generator) in (0..).zip(series) {
-            let show = |progress: Progress| match progress.counting {
-                Counting::Puzzles => terminal::set_count(earlier * self.count + progress.done),
-                _ => terminal::show(progress),
-            };
-            let (monitor, recipe) = (Monitor::NONE.on_progress(&show), generator.recipe());
-            if let Some(classic) = generator.classic() {
-                let mut numbers = numbers.clone();
-                for batch in classic.batches(numbers.clone(), monitor) {
-                    take(
-                        recipe,
-                        batch?
-                            .into_iter()
-                            .zip(&mut numbers)
-                            .map(|(puzzle, number)| (number, Made::Classic(puzzle)))
-                            .collect(),
-                    )?;
-                }
-            } else {
-                for batch in generator.batches(*numbers.start(), self.count, monitor) {
-                    take(
-                        recipe,
-                        batch?
-                            .into_iter()
-                            .map(|(number, puzzle)| (number, Made::Variant(puzzle)))
-                            .collect(),
-                    )?;
-                }
-            }
+    fn book(&self) -> Result<Book> {
+        let mut book = self.design.book();
+        if let Some(id) = &self.id {
+            book.sections = vec![Section::from(id.clone())];
+            book.sections[0].count = Some(self.count);
+        } else {
+            book.sections = self.kind.sections(self.start, self.count)?;
+            book.seed = Some(self.seed.clone().unwrap_or_else(|| {
+                let seed = fresh_seed();
+                terminal::say(format_args!("seed {seed}"));
+                seed
+            }));
         }
-        Ok(())
+        for section in &book.sections {
+            let last = section.start.unwrap_or(1).checked_add(section.count.unwrap_or(1) - 1);
+            last.context("--start and --count go past the last puzzle")?;
+        }
+        book.except = self.except.clone();
+        book.pupils = self.pupils.map(Pupils::Count);
+        if let Some(path) = &self.names {
+            let failure = || format!("cannot read {}", path.display());
+            let text = read::text(File::open(path).with_context(failure)?).with_context(failure)?;
+            book.pupils = Some(Pupils::listed(&text));
+        }
+        Ok(book)
     }
 }

@@ -25,7 +25,7 @@ pub struct InputArgs {
     pub inputs: Vec<OsString>,
 
     /// The rules of the puzzles that state none
-    #[arg(long, value_name = "RULES", value_delimiter = ',', value_parser = options::rules)]
+    #[arg(long, value_name = "RULES", value_delimiter = ',', value_parser = Rule::list)]
     variant: Vec<options::Rules>,
 }
 
@@ -40,6 +40,16 @@ pub struct TimeArg {
 pub enum Start {
     Classic(Box<Position>),
     Variant(variant::Puzzle),
+}
+
+impl Start {
+    /// Unless it has pencil marks.
+    pub fn into_puzzle(self) -> Option<variant::Puzzle> {
+        match self {
+            Start::Classic(position) => position.puzzle().map(Into::into),
+            Start::Variant(puzzle) => Some(puzzle),
+        }
+    }
 }
 
 #[derive(clap::Args)]
@@ -126,7 +136,7 @@ pub struct Source {
 impl Source {
     /// A missing file is an error here, before any work is done.
     pub fn open(args: &InputArgs) -> Result<Source> {
-        Ok(Source { rules: args.variant.concat(), ..Source::of(&args.inputs)? })
+        Ok(Source::of(&args.inputs)?.with_rules(args.variant.concat()))
     }
 
     pub fn of(arguments: &[OsString]) -> Result<Source> {
@@ -153,6 +163,10 @@ impl Source {
             expected_size: 9,
             time_limit: None,
         })
+    }
+
+    pub fn with_rules(self, rules: Vec<Rule>) -> Source {
+        Source { rules, ..self }
     }
 
     pub fn with_marks(self, option: &MarksArg) -> Source {

@@ -5,23 +5,24 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use ninefold::variant::Kind;
-use ninefold::{CluePattern, Level, Recipe, Se, Symmetry, Technique, read};
+use ninefold::print::Section;
+use ninefold::variant::{Kind, Rule};
+use ninefold::{CluePattern, Level, Se, Symmetry, Technique, read};
 
 use crate::options::{self, named};
 
 #[derive(clap::Args)]
 pub struct KindArgs {
-    /// How hard; a list gives --count puzzles of each [default: medium; easy for 4x4; any with --se, --technique, --minutes or --pattern]
-    #[arg(long, short, value_delimiter = ',', ignore_case = true, value_parser = options::level_or_any())]
-    level: Vec<Option<Level>>,
+    /// easy, medium, hard, expert, extreme or any. A list gives --count puzzles of each, or its own counts like easy:20,hard:60 [default: medium; easy for 4x4; any with --se, --technique, --minutes or --pattern]
+    #[arg(long, short, value_delimiter = ',', value_parser = level_and_count)]
+    level: Vec<(Option<Level>, Option<u64>)>,
 
     /// Cells in a row: 4, 6, 8, 9, 12 or 16 [default: 9]
-    #[arg(long, value_name = "N", value_parser = options::size)]
+    #[arg(long, value_name = "N", value_parser = Kind::of_side)]
     size: Option<Kind>,
 
     /// x, windoku, jigsaw or killer; several combine, like killer,x
-    #[arg(long, value_name = "RULES", value_delimiter = ',', value_parser = options::rules)]
+    #[arg(long, value_name = "RULES", value_delimiter = ',', value_parser = Rule::list)]
     variant: Vec<options::Rules>,
 
     /// Only puzzles with this Sudoku Explainer rating
@@ -41,7 +42,7 @@ pub struct KindArgs {
     spread: bool,
 
     /// Lessons, which need this technique and otherwise only easier ones, like x-wing
-    #[arg(long, value_name = "NAME", value_parser = technique)]
+    #[arg(long, value_name = "NAME", value_parser = Technique::lesson_named)]
     technique: Option<Technique>,
 
     /// Only puzzles that take a person so long
@@ -53,16 +54,15 @@ pub struct KindArgs {
     pattern: Option<CluePattern>,
 }
 
-fn technique(name: &str) -> Result<Technique, String> {
-    match Technique::set_named(name).unwrap_or_default()[..] {
-        // A group that goes by the name of its first.
-        [only] | [only @ Technique::Tridagon, _] => Ok(only),
-        _ => {
-            let lessons = Technique::LESSONS
-                .iter()
-                .map(|lesson| lesson.to_string().to_lowercase().replace(' ', "-"));
-            Err(format!("name one of {}", crate::words::listed(lessons, ", ")))
-        }
+/// Like `hard`, `any` or `hard:60`.
+fn level_and_count(text: &str) -> Result<(Option<Level>, Option<u64>)> {
+    let (name, count) =
+        text.split_once([':', '=']).map_or((text, None), |(name, count)| (name, Some(count)));
+    let level =
+        (!name.trim().eq_ignore_ascii_case("any")).then(|| name.trim().parse()).transpose()?;
+    match count.map(|count| count.trim().parse()) {
+        Some(Err(_) | Ok(0)) => bail!("a count is a whole number from 1, as in easy:20"),
+        count => Ok((level, count.transpose()?)),
     }
 }
 
@@ -77,34 +77,33 @@ fn pattern(argument: &str) -> Result<CluePattern> {
 }
 
 impl KindArgs {
-    /// One for each level.
-    pub fn recipes(&self, seed: String) -> Result<Vec<Recipe>> {
-        if (1..self.level.len()).any(|n| self.level[..n].contains(&self.level[n])) {
+    /// One for each level, of `count` puzzles unless the level has its own.
+    pub fn sections(&self, start: u64, count: u64) -> Result<Vec<Section>> {
+        let is_repeated =
+            |n: usize| self.level[..n].iter().any(|earlier| earlier.0 == self.level[n].0);
+        if (1..self.level.len()).any(is_repeated) {
             bail!("a level is listed twice, which would give the same puzzles twice");
         }
-        let kind = self
-            .variant
-            .concat()
-            .into_iter()
-            .try_fold(self.size.unwrap_or_default(), Kind::with)?;
-        let usual = if self.pattern.is_some() { Symmetry::None } else { Symmetry::default() };
-        let mut recipe = Recipe::new(seed)
-            .kind(kind)
-            .symmetry(self.symmetry.unwrap_or(usual))
-            .spread(self.spread);
-        recipe = self.clues.clone().into_iter().fold(recipe, Recipe::clues);
-        let plain = recipe.clone();
-        recipe = self.se.clone().into_iter().fold(recipe, Recipe::se);
-        recipe = self.technique.into_iter().fold(recipe, Recipe::technique);
-        recipe = self.minutes.clone().into_iter().fold(recipe, Recipe::minutes);
-        recipe = self.pattern.into_iter().fold(recipe, Recipe::pattern);
-        Ok(match &self.level[..] {
-            [] if recipe == plain && !kind.levels().contains(&Level::Medium) => {
-                vec![recipe.level(Level::Easy)]
-            }
-            [] if recipe == plain => vec![recipe],
-            [] => vec![recipe.level(None)],
-            levels => levels.iter().map(|&level| recipe.clone().level(level)).collect(),
+        let mut section = Section::default();
+        (section.start, section.count) = (Some(start), Some(count));
+        section.size = self.size.map(Kind::size);
+        section.variant = Some(self.variant.concat());
+        section.symmetry = self.symmetry;
+        section.clues = self.clues.clone();
+        section.spread = self.spread;
+        section.se = self.se.clone();
+        section.technique = self.technique;
+        section.minutes = self.minutes.clone();
+        section.pattern = self.pattern;
+        let of_level = |&(level, own): &(Option<Level>, Option<u64>)| {
+            let mut section = section.clone();
+            (section.level, section.count) = (Some(level), own.or(section.count));
+            section
+        };
+        Ok(if self.level.is_empty() {
+            vec![section]
+        } else {
+            self.level.iter().map(of_level).collect()
         })
     }
 }

@@ -1,7 +1,9 @@
 //! The `ninefold` program: options, the terminal and signals, on the library's public API alone.
 
 mod advice;
+mod book;
 mod convert;
+mod daily;
 mod draft;
 mod explain;
 mod generate;
@@ -17,6 +19,7 @@ mod play;
 mod print;
 mod printing;
 mod rate;
+mod series;
 mod signals;
 mod sink;
 mod solve;
@@ -54,7 +57,9 @@ Exit codes: 0 all well; 1 a record was unreadable or a grid was no proper puzzle
 #[derive(Subcommand)]
 enum Command {
     Generate(Box<generate::Args>),
-    Print(print::Args),
+    Print(Box<print::Args>),
+    Book(book::Args),
+    Daily(Box<daily::Args>),
     Solve(solve::Args),
     Rate(rate::Args),
     Explain(explain::Args),
@@ -93,7 +98,9 @@ fn run(cli: Cli) -> Result<Status> {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
     match cli.command {
         Command::Generate(args) => generate::run(*args),
-        Command::Print(args) => print::run(args),
+        Command::Print(args) => print::run(*args),
+        Command::Book(args) => book::run(args),
+        Command::Daily(args) => daily::run(*args),
         Command::Solve(args) => solve::run(args),
         Command::Rate(args) => rate::run(args),
         Command::Explain(args) => explain::run(args),

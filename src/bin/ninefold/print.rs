@@ -1,20 +1,21 @@
 //! `ninefold print`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use ninefold::print::Entry;
+use ninefold::print::{Entry, Selection};
 
-use crate::input::{InputArgs, Source, Start, TimeArg};
-use crate::printing::PrintArgs;
+use crate::input::{InputArgs, Source, TimeArg};
+use crate::printing::{DesignArgs, Gathering, PictureArgs, PrintJob, attach};
 use crate::{Status, terminal};
 
-/// Print puzzles that you have, as a PDF book or worksheet, or one as SVG
+/// Print puzzles that you have, as a PDF book or worksheet, or as pictures
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   ninefold print output/hunt/hardest.txt --count 10 --show score,se -o monsters.pdf
-  ninefold print puzzles.csv --title 'Our Favourites' --paper a5 -o book.pdf")]
+  ninefold print puzzles.csv --title 'Our Favourites' --paper a5 -o book.pdf
+  ninefold print puzzles.csv -o 'pictures/{name}.png' --width 800")]
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
@@ -23,30 +24,55 @@ pub struct Args {
     #[arg(long, short = 'n', value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     count: Option<u64>,
 
+    /// Keep out the puzzles of this book file or list; may be repeated
+    #[arg(long, value_name = "FILE")]
+    except: Vec<String>,
+
     #[command(flatten)]
     time: TimeArg,
 
-    /// A .pdf or .svg file, which is replaced only when all is done [default: output/book.pdf]
+    /// A .pdf, .svg or .png file, which is replaced only when all is done [default: output/book.pdf]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
 
     #[command(flatten)]
-    printing: PrintArgs,
+    design: DesignArgs,
+
+    #[command(flatten)]
+    pictures: PictureArgs,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let job = args.printing.job(args.output.as_deref())?;
+    let mut book = args.design.book();
+    book.except = args.except;
+    let attached = attach(&mut book, Path::new(""))?;
+    let job = PrintJob::new(book, args.output.as_deref(), &args.pictures)?;
+    let mut job = job.unless_it_drops(args.design.needs_pages())?;
     let mut source = Source::open(&args.input)?.with_time_limit(&args.time);
+    let Gathering { selection: excepted, files, .. } =
+        Gathering::of(&job.book, Path::new(""))?.unwrap_or_default();
     terminal::start_status();
-    let (files, mut entries) = (job.open(source.files())?, Vec::new());
+    let (files, mut entries) = (job.open([attached, files, source.files()].concat())?, Vec::new());
+    let mut seen = Selection::default();
     while args.count != Some(entries.len() as u64)
         && let Some((record, start)) = source.next_start()?
     {
-        let puzzle = match start {
-            Start::Classic(position) => position.puzzle().map(Into::into),
-            Start::Variant(puzzle) => Some(puzzle),
-        };
-        entries.extend(puzzle.map(|puzzle| Entry::new(puzzle).name(record.name)));
+        let Some(puzzle) = start.into_puzzle() else { continue };
+        if excepted.knows(&puzzle) {
+            terminal::say(format_args!(
+                "note: {}: left out, since --except has it",
+                source.place(&record)
+            ));
+            continue;
+        } else if seen.knows(&puzzle) {
+            let advice = "convert --dedupe drops such repeats";
+            terminal::say(format_args!(
+                "note: {}: an earlier puzzle is the same; {advice}",
+                source.place(&record)
+            ));
+        }
+        seen.exclude(&record.grid);
+        entries.push(Entry::new(puzzle).name(record.name));
         job.check_count(entries.len() as u64)?;
     }
     let status = source.finish(0);

@@ -102,6 +102,7 @@ pub fn show(Progress { counting, done, total, .. }: Progress) {
         Counting::Tries if done > MANY_TRIES.min(total.0 / MANY_TRIES) => {
             set_status(format!("rare: {count} of {total} tries"))
         }
+        Counting::Puzzles => set_status(format!("{count} of {total} puzzles")),
         Counting::Cells => set_status(format!("{count} of {total} cells")),
         Counting::Guesses => set_status(format!("{count} guesses")),
         Counting::Pages => set_status(format!("page {count} of {total}")),

@@ -32,7 +32,7 @@ pub struct MeasureArgs {
     se: Option<RangeInclusive<Se>>,
 
     /// Keep only these scores
-    #[arg(long, value_name = "A..B", value_parser = |text: &str| options::range(text, 0.0..=f64::MAX))]
+    #[arg(long, value_name = "A..B", value_parser = |text: &str| ninefold::parse_range(text, 0.0..=f64::MAX))]
     score: Option<RangeInclusive<f64>>,
 
     /// Keep only these SE ratings up to the first placement
@@ -52,11 +52,11 @@ pub struct MeasureArgs {
     minutes: Option<RangeInclusive<f64>>,
 
     /// Keep only these trial-and-error depths
-    #[arg(long, value_name = "A..B", value_parser = |text: &str| options::range(text, 0..=u8::MAX))]
+    #[arg(long, value_name = "A..B", value_parser = |text: &str| ninefold::parse_range(text, 0..=u8::MAX))]
     depth: Option<RangeInclusive<u8>>,
 
     /// Keep only these values of BxB
-    #[arg(long, value_name = "A..B", value_parser = |text: &str| options::range(text, 0..=u8::MAX))]
+    #[arg(long, value_name = "A..B", value_parser = |text: &str| ninefold::parse_range(text, 0..=u8::MAX))]
     bxb: Option<RangeInclusive<u8>>,
 
     /// Give up on a slow measure of a puzzle after this long, and report what it is at least

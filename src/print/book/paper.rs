@@ -3,15 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{INCH, MM};
 use crate::names::serde_as_text;
+use crate::print::{INCH, MM};
 
 /// The size of a page. It parses from a name like `a5` or `letter`, or from width by height: in
 /// inches like `6x9`, unless `mm`, `cm` or `pt` follows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper {
-    pub(super) width: f32,
-    pub(super) height: f32,
+    pub(in crate::print) width: f32,
+    pub(in crate::print) height: f32,
 }
 
 const NAMES: [(&str, &str); 7] = [
@@ -25,8 +25,8 @@ const NAMES: [(&str, &str); 7] = [
 ];
 
 impl Paper {
-    pub(super) const A4: Paper = Paper { width: 210.0 * MM, height: 297.0 * MM };
-    pub(super) const SIX_BY_NINE: Paper = Paper { width: 6.0 * INCH, height: 9.0 * INCH };
+    pub(in crate::print) const A4: Paper = Paper { width: 210.0 * MM, height: 297.0 * MM };
+    pub(in crate::print) const SIX_BY_NINE: Paper = Paper { width: 6.0 * INCH, height: 9.0 * INCH };
 }
 
 /// Why a text is no [`Paper`].

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::PrintError;
-use super::figures::MOST_SHAPES;
 use crate::names::{ParseNameError, serde_as_text};
+use crate::print::PrintError;
+use crate::print::figures::MOST_SHAPES;
 use crate::variant::{Kind, Rule, symbol};
 
 /// What stands for the digits. It parses from `digits`, `letters`, `shapes` or any other word.
@@ -24,7 +24,7 @@ pub enum Symbols {
 }
 
 impl Symbols {
-    pub(super) fn check(&self, kind: Kind) -> Result<(), PrintError> {
+    pub(in crate::print) fn check(&self, kind: Kind) -> Result<(), PrintError> {
         match self {
             Symbols::Digits => Ok(()),
             _ if kind.has(Rule::Killer) => Err(PrintError::SymbolsInKiller),
@@ -39,7 +39,7 @@ impl Symbols {
     }
 
     /// For each digit in turn. Shapes have none.
-    pub(super) fn texts(&self, kind: Kind) -> Vec<String> {
+    pub(in crate::print) fn texts(&self, kind: Kind) -> Vec<String> {
         let digits = 1..=kind.size() as u8;
         match self {
             Symbols::Digits if kind.has(Rule::Killer) => {
@@ -53,7 +53,7 @@ impl Symbols {
     }
 
     /// Like "1–6", for the sentence with the rule.
-    pub(super) fn range(&self, kind: Kind) -> Option<String> {
+    pub(in crate::print) fn range(&self, kind: Kind) -> Option<String> {
         let texts = self.texts(kind);
         let (first, last) = (texts.first()?, texts.last()?);
         Some(match self {

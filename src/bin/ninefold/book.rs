@@ -1,0 +1,105 @@
+//! `ninefold book`
+
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use ninefold::print::{Book, Entry, Solutions};
+use ninefold::write::{Format, Writer};
+use ninefold::{Monitor, fresh_seed};
+
+use crate::options::named;
+use crate::printing::{Gathering, PictureArgs, PrintJob, attach, is_printed, read_book};
+use crate::sink::Sink;
+use crate::{Status, output, terminal};
+
+/// Make the book that a file describes: sections, front matter and cover
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold book --init winter.toml
+  ninefold book winter.toml
+  ninefold book spring.toml --except winter.toml
+  ninefold book winter.toml -o 'pictures/{n}.png' --solutions separate --no-labels
+  ninefold book winter.toml -o winter.csv")]
+pub struct Args {
+    /// The book file
+    #[arg(default_value = "book.toml")]
+    file: PathBuf,
+
+    /// Write a commented book file to start from
+    #[arg(long, conflicts_with_all = ["output", "except", "solutions", "PictureArgs"])]
+    init: bool,
+
+    /// Keep out the puzzles of this book file or list too; may be repeated
+    #[arg(long, value_name = "FILE")]
+    except: Vec<PathBuf>,
+
+    /// Where solutions go, in place of what the file says
+    #[arg(long, value_name = "WHERE", ignore_case = true, value_parser = named::<Solutions>())]
+    solutions: Option<Solutions>,
+
+    /// Give up on a rare puzzle after so many tries, as in generate
+    #[arg(long, value_name = "N")]
+    max_tries: Option<u64>,
+
+    /// A .pdf, pictures, or a list of the puzzles like x.csv [default: the book file's name with .pdf]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    pictures: PictureArgs,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    if args.init {
+        return init(&args.file).map(|()| Status::AllWell);
+    }
+    let (mut book, folder) = (read_book(&args.file)?, args.file.parent().unwrap_or(&args.file));
+    book.solutions = args.solutions.unwrap_or(book.solutions);
+    for file in &args.except {
+        book.except.push(std::path::absolute(file)?.to_string_lossy().into());
+    }
+    let mut inputs = [attach(&mut book, folder)?, vec![args.file.clone()]].concat();
+    let path = args.output.clone().unwrap_or(args.file.with_extension("pdf"));
+    let job = is_printed(Some(&path))
+        .then(|| PrintJob::new(book.clone(), Some(&path), &args.pictures))
+        .transpose()?;
+    job.iter().try_for_each(PrintJob::check_sections)?;
+    let Some(Gathering { selection, files, .. }) = Gathering::of(&book, folder)? else {
+        terminal::say(format_args!("{} was not written", path.display()));
+        return Ok(Status::BadRecords);
+    };
+    inputs.extend(files);
+    let mut selection = selection.max_tries(args.max_tries);
+    if let Some(mut job) = job {
+        job.complete_and_print(selection, inputs)?;
+    } else {
+        let format = output::format_for(None, Some(&path), Format::Line)?;
+        let sink = Sink::open(Some(&path), &inputs)?;
+        terminal::start_status();
+        selection.complete(&book, terminal::monitor())?;
+        list(&book.in_order(selection.entries(), Monitor::NONE)?, format, sink)?;
+    }
+    Ok(Status::AllWell)
+}
+
+fn init(path: &Path) -> Result<()> {
+    let text = Book::starting_toml(fresh_seed().parse()?);
+    File::create_new(path)
+        .and_then(|mut file| file.write_all(text.as_bytes()))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    terminal::say(format_args!("wrote {0}; edit it, then run: ninefold book {0}", path.display()));
+    Ok(())
+}
+
+fn list(entries: &[Entry], format: Format, mut sink: Sink) -> Result<()> {
+    let mut writer = Writer::new(Vec::new(), format);
+    for entry in entries {
+        let name = entry.id.as_ref().map(ToString::to_string).or(entry.name.clone());
+        writer.write(&entry.puzzle.givens().clone().into(), name.as_deref())?;
+    }
+    sink.write(writer.finish()?)?;
+    sink.commit()
+}

@@ -1,0 +1,237 @@
+//! What to print, as plain data.
+
+mod file;
+mod matter;
+pub(super) mod paper;
+mod pupils;
+mod section;
+pub(super) mod symbols;
+mod typed;
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use file::BookFileError;
+pub use matter::{Colour, Copyright, Cover, Isbn, ParseIsbnError, Place, TextPage};
+pub use pupils::Pupils;
+pub use section::Section;
+
+use super::{Language, Paper, Symbols};
+use crate::names::named;
+use crate::write::Player;
+
+/// The description of a book or a worksheet. The same description gives the same bytes.
+///
+/// ```
+/// use ninefold::Monitor;
+/// use ninefold::print::{Book, Selection};
+///
+/// let book = Book::from_toml(
+///     r#"version = 1
+///        title = "Winter"
+///        seed = 2027
+///        [[section]]
+///        level = "easy"
+///        count = 4"#,
+/// )?;
+/// let mut selection = Selection::default();
+/// selection.complete(&book, Monitor::NONE)?;
+/// assert!(book.pdf(selection.entries(), Monitor::NONE)?.main.starts_with(b"%PDF"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Book {
+    /// With a title it is a book, and without one a worksheet.
+    pub title: Option<String>,
+    /// For the title page.
+    pub subtitle: Option<String>,
+    /// For the title page.
+    pub author: Option<String>,
+    /// At the top of each page of puzzles.
+    pub heading: Option<String>,
+    /// For the sections that have none of their own.
+    #[serde(deserialize_with = "typed::parsed")]
+    pub seed: Option<String>,
+    /// The names of files whose puzzles stay out. The caller gives those to a
+    /// [`Selection`](super::Selection).
+    pub except: Vec<String>,
+    /// A4 by default, or 6x9 inches for KDP.
+    pub paper: Option<Paper>,
+    /// The kind of paper, which sets the spine and KDP's most pages.
+    pub stock: Stock,
+    /// The look.
+    pub style: Style,
+    /// One of [`Book::PER_PAGE`]. By default 2 on large paper, else 1.
+    pub per_page: Option<usize>,
+    /// Where the solutions go.
+    pub solutions: Solutions,
+    /// Larger grids, labels and solutions, in any style.
+    pub large_print: bool,
+    /// The candidates in each empty cell, but for killers.
+    pub pencil_marks: bool,
+    /// What stands for the digits.
+    pub symbols: Symbols,
+    /// What each label has besides the level.
+    pub show: Vec<Extra>,
+    /// Whether ids, which give the seed away, are printed. By default they are, except for KDP.
+    pub ids: Option<bool>,
+    /// A QR code that opens each puzzle in this player.
+    pub qr: Option<Player>,
+    /// The language of the printed words.
+    #[serde(alias = "lang")]
+    pub language: Language,
+    /// Meets Amazon KDP's rules for an interior.
+    pub kdp: bool,
+    /// Fonts for titles and names, tried in this order.
+    pub fonts: Vec<Attachment>,
+    /// For all headings, in place of the style's.
+    pub heading_font: Option<Attachment>,
+    /// For what stands in the cells.
+    pub digit_font: Option<Attachment>,
+    /// Does not gather a book's puzzles by level.
+    pub keep_order: bool,
+    /// Orders each section by solving time. Other sizes and rules go by their score.
+    pub ramp: bool,
+    /// Whether a book explains the rules. By default one for KDP does.
+    pub how_to_play: Option<bool>,
+    /// Makes it a class set, in which each pupil gets the sections' counts of puzzles.
+    pub pupils: Option<Pupils>,
+    /// For the back of the title page.
+    pub copyright: Option<Copyright>,
+    /// Asks for a cover.
+    pub cover: Option<Cover>,
+    /// The author's own pages.
+    #[serde(rename = "page")]
+    pub pages: Vec<TextPage>,
+    /// Where the puzzles come from. If none has a title, a layout, a technique or other rules, a
+    /// book's puzzles are gathered by level instead.
+    #[serde(rename = "section")]
+    pub sections: Vec<Section>,
+}
+
+impl Book {
+    /// The limit for one PDF.
+    pub const MOST_PUZZLES: usize = 200_000;
+    /// How many puzzles a page may hold.
+    pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+
+    /// The fonts, pictures and texts that it names, for the caller to fill.
+    pub fn attachments_mut(&mut self) -> impl Iterator<Item = &mut Attachment> {
+        let fonts = self.fonts.iter_mut().chain(&mut self.heading_font).chain(&mut self.digit_font);
+        let picture = self.cover.iter_mut().flat_map(|cover| &mut cover.picture);
+        fonts.chain(picture).chain(self.pages.iter_mut().flat_map(|page| &mut page.file))
+    }
+
+    /// A class set is no book, whatever it is called.
+    pub(super) fn title(&self) -> Option<&str> {
+        self.title.as_deref().filter(|title| !title.trim().is_empty() && self.pupils.is_none())
+    }
+
+    pub(super) fn heading(&self) -> Option<&str> {
+        self.heading.as_deref().or(self.pupils.as_ref().and(self.title.as_deref()))
+    }
+
+    pub(super) fn paper(&self) -> Paper {
+        self.paper.unwrap_or(if self.kdp { Paper::SIX_BY_NINE } else { Paper::A4 })
+    }
+
+    /// Whether pages face each other, with a gutter between.
+    pub(super) fn is_bound(&self) -> bool {
+        self.title().is_some() || self.kdp
+    }
+
+    pub(super) fn is_large(&self) -> bool {
+        self.large_print || self.style == Style::LargePrint
+    }
+
+    pub(super) fn has_how_to_play(&self) -> bool {
+        self.how_to_play.unwrap_or(self.kdp && self.title().is_some())
+    }
+}
+
+named! {
+    /// The look of the pages and the cover.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Style {
+        /// Bold sans, set to the left.
+        #[default]
+        Modern,
+        /// Serif headings, centred between fine rules.
+        Classic,
+        /// Plain and large.
+        #[strum(to_string = "large-print", serialize = "large print", serialize = "large_print")]
+        LargePrint,
+        /// Round letters, frames and stars.
+        Children,
+    }
+}
+
+named! {
+    /// The paper that KDP prints on.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Stock {
+        /// The thinner.
+        #[default]
+        White,
+        /// The thicker.
+        Cream,
+    }
+}
+
+named! {
+    /// Where the solutions go.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Solutions {
+        /// After the puzzles.
+        #[default]
+        Back,
+        /// Into a document of their own.
+        Separate,
+        /// Nowhere.
+        None,
+    }
+}
+
+named! {
+    /// Something more for a puzzle's label.
+    #[non_exhaustive]
+    pub enum Extra {
+        /// The score.
+        Score,
+        /// The Sudoku Explainer rating.
+        Se,
+        /// A target time.
+        Minutes,
+    }
+}
+
+/// A font, a picture or a text. It is stored by its name alone, since the library opens no files.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Attachment {
+    /// The name of its file.
+    pub name: String,
+    /// The contents of that file.
+    #[serde(skip)]
+    pub data: Arc<Vec<u8>>,
+}
+
+impl Attachment {
+    /// One that is still to be filled.
+    pub fn named(name: impl Into<String>) -> Attachment {
+        Attachment { name: name.into(), data: Arc::default() }
+    }
+}
+
+impl fmt::Debug for Attachment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} of {} bytes", self.name, self.data.len())
+    }
+}

@@ -1,0 +1,159 @@
+//! A part of a book: where its puzzles come from, and how they are laid out.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Book, Symbols, typed};
+use crate::variant::{Generator, Kind, Rule};
+use crate::{CluePattern, GenerateError, Level, Recipe, Se, Symmetry, Technique};
+
+/// Puzzles from a recipe or from files. What it leaves open is as for the whole [`Book`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Section {
+    /// By default it is named after its puzzles.
+    pub title: Option<String>,
+    /// How many puzzles. By default one of a recipe, and all of files.
+    pub count: Option<u64>,
+    /// The names of files, in place of a recipe. The caller gives their puzzles to a
+    /// [`Selection`](crate::print::Selection).
+    pub files: Vec<String>,
+    /// In place of the book's.
+    #[serde(deserialize_with = "typed::parsed")]
+    pub seed: Option<String>,
+    /// The first puzzle's place in the series, by default 1.
+    pub start: Option<u64>,
+    /// `Some(None)` is any level, and the default with `se`, `technique`, `minutes` or `pattern`.
+    /// Otherwise the default is medium, or easy for a size that has no other.
+    #[serde(with = "typed::level")]
+    pub level: Option<Option<Level>>,
+    /// The cells of a row, by default 9.
+    #[serde(with = "typed::size")]
+    pub size: Option<usize>,
+    /// Extra rules.
+    #[serde(with = "typed::rules")]
+    pub variant: Option<Vec<Rule>>,
+    /// By default a half turn, or none with a pattern.
+    pub symmetry: Option<Symmetry>,
+    /// As [`Recipe::clues`].
+    #[serde(with = "typed::clues")]
+    pub clues: Option<RangeInclusive<usize>>,
+    /// As [`Recipe::spread`].
+    pub spread: bool,
+    /// As [`Recipe::se`].
+    #[serde(with = "typed::se")]
+    pub se: Option<RangeInclusive<Se>>,
+    /// As [`Recipe::technique`].
+    #[serde(with = "typed::technique")]
+    pub technique: Option<Technique>,
+    /// As [`Recipe::minutes`].
+    #[serde(with = "typed::minutes")]
+    pub minutes: Option<RangeInclusive<f64>>,
+    /// As [`Recipe::pattern`].
+    pub pattern: Option<CluePattern>,
+    /// In place of the book's.
+    pub heading: Option<String>,
+    /// In place of the book's.
+    pub per_page: Option<usize>,
+    /// In place of the book's.
+    pub symbols: Option<Symbols>,
+    /// In place of the book's.
+    pub pencil_marks: Option<bool>,
+}
+
+impl Section {
+    /// Its recipe, with the defaults filled in. `seed` serves if it has none of its own.
+    pub fn recipe(&self, seed: Option<&str>) -> Result<Recipe, GenerateError> {
+        let seed = self.seed.as_deref().or(seed);
+        let seed = seed.ok_or_else(|| refusal("there is no seed, here or for the whole book"))?;
+        let mut rules = self.variant.iter().flatten().copied();
+        let kind =
+            Kind::sized(self.size.unwrap_or(9)).and_then(|kind| rules.try_fold(kind, Kind::with));
+        let kind = kind.map_err(refusal)?;
+        let usual = if self.pattern.is_some() { Symmetry::None } else { Symmetry::default() };
+        let mut recipe = Recipe::new(seed)
+            .kind(kind)
+            .symmetry(self.symmetry.unwrap_or(usual))
+            .spread(self.spread);
+        recipe = self.clues.clone().into_iter().fold(recipe, Recipe::clues);
+        let plain = recipe.clone();
+        recipe = self.se.clone().into_iter().fold(recipe, Recipe::se);
+        recipe = self.technique.into_iter().fold(recipe, Recipe::technique);
+        recipe = self.minutes.clone().into_iter().fold(recipe, Recipe::minutes);
+        recipe = self.pattern.into_iter().fold(recipe, Recipe::pattern);
+        Ok(match self.level {
+            Some(level) => recipe.level(level),
+            None if recipe != plain => recipe.level(None),
+            None if kind.levels().contains(&Level::Medium) => recipe,
+            None => recipe.level(Level::Easy),
+        })
+    }
+
+    /// What makes its puzzles, unless they come from files.
+    pub(in crate::print) fn generator(
+        &self,
+        book: &Book,
+    ) -> Result<Option<Generator>, GenerateError> {
+        // Files may state no rules of their own, so those are no part of a recipe.
+        let without_recipe = Section {
+            title: self.title.clone(),
+            files: self.files.clone(),
+            variant: self.variant.clone(),
+            heading: self.heading.clone(),
+            symbols: self.symbols.clone(),
+            count: self.count,
+            per_page: self.per_page,
+            pencil_marks: self.pencil_marks,
+            ..Section::default()
+        };
+        if self.count == Some(0) {
+            Err(refusal("the count is 0"))
+        } else if self.files.is_empty() {
+            Generator::new(self.recipe(book.seed.as_deref())?).map(Some)
+        } else if *self != without_recipe {
+            Err(refusal("it has files and also a recipe, such as a level; give it one of them"))
+        } else if book.pupils.is_some() {
+            Err(refusal("a class set needs a recipe, not files"))
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Whether its level says all about it.
+    pub(in crate::print) fn is_plain(&self) -> bool {
+        let has_layout = self.heading.is_some()
+            || self.per_page.is_some()
+            || self.symbols.is_some()
+            || self.pencil_marks.is_some();
+        let is_classic = self.size.is_none_or(|size| size == 9)
+            && self.variant.as_ref().is_none_or(Vec::is_empty);
+        self.title.is_none() && self.technique.is_none() && is_classic && !has_layout
+    }
+}
+
+/// The section that starts with this puzzle.
+impl From<crate::PuzzleId> for Section {
+    fn from(crate::PuzzleId { recipe, number }: crate::PuzzleId) -> Section {
+        Section {
+            start: Some(number),
+            level: Some(recipe.level),
+            size: Some(recipe.kind.size()),
+            variant: Some(recipe.kind.rules().collect()),
+            symmetry: Some(recipe.symmetry),
+            clues: recipe.clue_range(),
+            spread: recipe.spread,
+            technique: recipe.technique,
+            minutes: recipe.minutes.map(|range| (*range.start()).into()..=(*range.end()).into()),
+            pattern: recipe.pattern,
+            se: recipe.se,
+            seed: Some(recipe.seed),
+            ..Section::default()
+        }
+    }
+}
+
+fn refusal(reason: impl ToString) -> GenerateError {
+    GenerateError::Impossible(reason.to_string())
+}

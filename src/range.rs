@@ -1,0 +1,47 @@
+//! Ranges as people type them.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+/// Why a text is no range.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseRangeError {
+    /// This is no value of the kind.
+    #[error("{0:?} does not fit here; write A..B, A.., ..B or A")]
+    Bound(String),
+    /// It ends before it starts.
+    #[error("the range is empty")]
+    Empty,
+}
+
+/// `A..B` with both ends included, `A..`, `..B`, or one value. Open ends are those of `widest`.
+///
+/// ```
+/// assert_eq!(ninefold::parse_range("30..", 0..=81), Ok(30..=81));
+/// ```
+pub fn parse_range<T: FromStr + PartialOrd + Copy>(
+    text: &str,
+    widest: RangeInclusive<T>,
+) -> Result<RangeInclusive<T>, ParseRangeError> {
+    let (start, end) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
+    let bound = |part: &str, open: &T| match part.trim_start_matches('=').trim() {
+        "" if !text.is_empty() => Ok(*open),
+        part => part.parse().map_err(|_| ParseRangeError::Bound(part.into())),
+    };
+    let range = bound(start, widest.start())?..=bound(end, widest.end())?;
+    if range.is_empty() { Err(ParseRangeError::Empty) } else { Ok(range) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_include_both_ends_and_may_be_open() {
+        let parse = |text| parse_range(text, 0..=81);
+        let parsed = ["22..25", "22..=25", "22-25", "24", "30..", "..20"].map(parse);
+        assert_eq!(parsed, [22..=25, 22..=25, 22..=25, 24..=24, 30..=81, 0..=20].map(Ok));
+        assert!(["", "25..22", "a..b", "1..2..3"].iter().all(|text| parse(text).is_err()));
+    }
+}
