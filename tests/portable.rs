@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ninefold::judge::Judge;
 use ninefold::play::Game;
-use ninefold::print::{Book, Entry};
+use ninefold::print::{Book, Entry, Picture, PictureFormat, Selection};
 use ninefold::read::Reader;
 use ninefold::write::{Format, Writer};
 use ninefold::{Explainer, Generator, Hunt, Level, Monitor, Objective, Recipe, walkthrough};
@@ -36,7 +36,24 @@ fn main() {
     let hard = Generator::new(Recipe::new("7").level(Level::Hard)).unwrap().puzzles(1..=3).unwrap();
     let entries: Vec<Entry> = hard.into_iter().map(Entry::new).collect();
     assert_eq!(Book::default().pdf(&entries, Monitor::NONE).unwrap().pages, 3);
-    assert!(Book::default().svg(&entries[0], Monitor::NONE).unwrap().main.starts_with(b"<svg"));
+    let mut picture = Picture::default();
+    for (format, start) in [(PictureFormat::Svg, b"<svg"), (PictureFormat::Png, b"\x89PNG")] {
+        (picture.format, picture.width) = (format, Some(100));
+        assert!(
+            Book::default()
+                .picture(&entries[0], &picture, Monitor::NONE)
+                .unwrap()
+                .main
+                .starts_with(start)
+        );
+    }
+
+    let book = Book::from_toml("version = 1\ntitle = 'T'\n[cover]\n[[section]]\nseed = 1").unwrap();
+    let mut selection = Selection::default();
+    selection.complete(&book, Monitor::NONE).unwrap();
+    assert!(book.pdf(selection.entries(), Monitor::NONE).unwrap().cover.is_some());
+    let dates = "2027-01-04".parse::<ninefold::daily::Date>().unwrap().and_following(2).unwrap();
+    assert_eq!(ninefold::daily::days("7", dates, Monitor::NONE).unwrap().len(), 2);
 
     let mut hunt = Hunt::new("night", Objective::Score);
     hunt.round();

@@ -3,7 +3,7 @@
 use super::figures::{self, Figure, Weight};
 use super::fonts::excerpt;
 use super::grid::{DIGIT_SHARE, Drawing, Filling};
-use super::ornaments::{METER_WIDTH, meter};
+use super::ornaments::meter;
 use super::qr::qr_code;
 use super::scene::{BLACK, Rect, Scene, Shape};
 use super::text::{LEFT, Paragraph, RIGHT, Text, Typesetter};
@@ -173,8 +173,13 @@ impl<'a> Card<'a> {
             (Some(own), Some(place)) => format!("{own}  ·  {place}"),
             (own, place) => place.unwrap_or(own.unwrap_or(language.word(Word::Untitled)).into()),
         };
-        card.above
-            .push([Text::users(&title, size).heading(), Text::new(facts(book, item), size - 2.0)]);
+        card.above.push([
+            Text::users(&title, size).heading(),
+            Text::new(
+                if solved { language.word(Word::Solution).into() } else { facts(book, item) },
+                size - 2.0,
+            ),
+        ]);
         card.below.extend(
             item.id.iter().map(|id| [Text::new(id, SMALLEST_TYPE).grey(), Text::default()]),
         );
@@ -252,10 +257,11 @@ impl<'a> Card<'a> {
         let (mut first, height) = (frame, 0.7 * left.size);
         let needed = typesetter.line(left).width() + typesetter.line(right).width() + left.size;
         // The meter only repeats the level, so it gives way.
-        if self.has_meter && needed + (METER_WIDTH + 0.6) * height <= frame.width {
-            let corner = (frame.right() - METER_WIDTH * height, frame.y + left.size - height);
+        if self.has_meter && needed + (self.style.meter_width() + 0.6) * height <= frame.width {
+            let corner =
+                (frame.right() - self.style.meter_width() * height, frame.y + left.size - height);
             meter(self.style, self.item.level, corner, height, shapes);
-            first.width -= (METER_WIDTH + 0.6) * height;
+            first.width -= (self.style.meter_width() + 0.6) * height;
         }
         let top = Card::rows(&self.above[..1], first, typesetter, shapes);
         top + Card::rows(rest, frame.trimmed(top, 0.0), typesetter, shapes) + GAP

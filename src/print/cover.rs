@@ -1,18 +1,22 @@
 //! The wrap-round cover: back, spine and front on one sheet, with bleed all round.
 
-use super::chapters::Arrangement;
+use super::chapters::{Arrangement, Chapter};
 use super::figures::Weight;
 use super::fonts::excerpt;
 use super::front::display_size;
 use super::grid::{Drawing, Filling};
+use super::how_to_play::Example;
 use super::ornaments::{border, divider, rounded};
 use super::prose::Prose;
 use super::scene::{BLACK, Ink, Rect, Scene, Shape, WHITE};
 use super::text::{Align, CENTRE, LEFT, Paragraph, RIGHT, Text, Typesetter};
 use super::words::Word;
 use super::{
-    Book, Colour, Cover, INCH, PrintError, SMALLEST_TYPE, Solutions, Style, cover_picture, kdp,
+    Book, Colour, Cover, INCH, Item, MM, PrintError, SMALLEST_TYPE, Solutions, Style, Symbols,
+    cover_picture, kdp,
 };
+use crate::generate::Random;
+use crate::variant::Rule;
 
 const BLEED: f32 = 0.125 * INCH;
 /// Text keeps so far from the trim. KDP asks for 0.25 inches.
@@ -127,8 +131,7 @@ impl<'a> Design<'a> {
     /// The colour, with cells in a shade of it that thin out from the bottom up.
     fn ground(&self) -> Scene {
         let mut shapes = vec![Shape::Blocks(vec![self.sheet], self.colour)];
-        let (pitch, mut random) =
-            (self.front.width / 9.0, crate::generate::Random::new("cover", ""));
+        let (pitch, mut random) = (self.front.width / 9.0, Random::new("cover", ""));
         let (rows, columns) =
             ((self.sheet.height / pitch / 2.0) as usize, (self.sheet.width / pitch) as usize + 1);
         let radius = if self.book.style == Style::Children { 0.47 * pitch } else { 0.0 };
@@ -211,19 +214,24 @@ impl<'a> Design<'a> {
         Ok(())
     }
 
-    /// The first puzzle on a white card, with every other box tinted.
+    /// A puzzle on a white card, with every other box tinted. It is the book's first that can be read
+    /// at this size, or else any.
     fn sample(&self, card: Rect, shapes: &mut Vec<Shape>) {
-        let (item, typesetter) = (&self.all.items[0], self.typesetter);
-        let (givens, frame) = (item.puzzle.givens(), card.inset(0.035 * card.width));
+        let (frame, typesetter) = (card.inset(0.035 * card.width), self.typesetter);
+        let least_cell =
+            |item: &Item| if item.kind().has(Rule::Killer) { 7.5 * MM } else { 4.0 * MM };
+        let item = self
+            .all
+            .items
+            .iter()
+            .find(|item| item.kind().size() as f32 * least_cell(item) <= frame.width);
+        let any = || Example::new(9, Symbols::Digits).givens;
+        let givens = &item.map_or_else(any, |item| item.puzzle.givens().clone());
+        let symbols = item.map_or(&Symbols::Digits, |item| &item.symbols);
         let radius = if self.book.style == Style::Children { 0.06 * card.width } else { 0.0 };
         shapes.push(Shape::Polygons(vec![rounded(card, radius)], WHITE));
-        let drawing = Drawing {
-            givens,
-            filling: Filling::Givens,
-            symbols: &item.symbols,
-            weight: Weight::Bold,
-            typesetter,
-        };
+        let drawing =
+            Drawing { givens, filling: Filling::Givens, symbols, weight: Weight::Bold, typesetter };
         let across = givens.kind().box_shape().0 as u8;
         let tinted = givens
             .regions()
@@ -273,7 +281,7 @@ impl<'a> Design<'a> {
     fn back(&self, shapes: &mut Vec<Shape>) -> Result<(), PrintError> {
         let (book, frame) = (self.book, self.for_blurb());
         let blurb = self.cover.blurb.as_deref().unwrap_or_default();
-        let listed = |chapter: &super::chapters::Chapter| {
+        let listed = |chapter: &Chapter| {
             Some(format!("•  {} ({})\n", chapter.title.as_ref()?.words, chapter.range.len()))
         };
         let sections: String = self.all.chapters.iter().filter_map(listed).collect();

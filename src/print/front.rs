@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::fonts::excerpt;
-use super::ornaments::{METER_WIDTH, border, divider, emblem, meter};
+use super::ornaments::{border, divider, emblem, meter};
 use super::plan::{Listed, Plan};
 use super::prose::Prose;
 use super::scene::{BLACK, Rect, SHADE, Shape};
@@ -182,7 +182,7 @@ impl Plan<'_> {
         self.display(&range, frame, 0.1)?.draw(from(0.46), align, shapes);
         if let Some(level) = chapter.level {
             let height = display_size(frame, 0.06);
-            let left = frame.x + align * (frame.width - METER_WIDTH * height);
+            let left = frame.x + align * (frame.width - book.style.meter_width() * height);
             meter(book.style, level, (left, from(0.57).y), height, shapes);
         }
         Ok(())

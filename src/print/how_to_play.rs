@@ -13,13 +13,13 @@ use crate::{Level, Monitor, Named, Recipe};
 
 /// A hidden single in a box.
 pub(super) struct Example {
-    givens: Grid,
+    pub givens: Grid,
     symbols: Symbols,
-    pub target: usize,
+    target: usize,
     /// The givens that shut the digit out of the box's other empty cells.
-    pub circled: Vec<usize>,
+    circled: Vec<usize>,
     /// The rows and columns along which they do.
-    pub shaded: Vec<usize>,
+    shaded: Vec<usize>,
 }
 
 /// `height` is that of a page.

@@ -8,10 +8,16 @@ use super::scene::{BLACK, Ink, Point, Rect, SHADE, Shape, WHITE};
 use super::text::{Align, CENTRE, LEFT, Text, Typesetter};
 use crate::logic::Level;
 
-/// As a multiple of its height.
-pub(super) const METER_WIDTH: f32 = 5.6;
-
 impl Style {
+    /// As a multiple of its height.
+    pub(super) fn meter_width(self) -> f32 {
+        match self {
+            Style::Modern => 2.6,
+            Style::Classic => 4.8,
+            Style::LargePrint | Style::Children => 5.8,
+        }
+    }
+
     /// Where headings stand.
     pub(super) fn align(self) -> Align {
         if self == Style::Modern { LEFT } else { CENTRE }
@@ -27,22 +33,16 @@ pub(super) fn meter(
     shapes: &mut Vec<Shape>,
 ) {
     let mark = |n: u8| -> Vec<Vec<Point>> {
-        let x = left + (0.5 + f32::from(n) * (METER_WIDTH - 1.0) / 4.0) * height;
+        let pitch = style.meter_width() / 5.0 * height;
+        let x = left + (0.5 + f32::from(n)) * pitch;
         let round = |shape: u8, radius: f32| {
             placed(shape, (x, top + height / 2.0), radius * height).collect()
         };
         match style {
             Style::Modern => {
                 let rise = (0.28 + 0.18 * f32::from(n)) * height;
-                vec![rounded(
-                    Rect {
-                        x: x - height / 2.0,
-                        y: top + height - rise,
-                        width: height,
-                        height: rise,
-                    },
-                    0.0,
-                )]
+                let (y, width) = (top + height - rise, 0.7 * pitch);
+                vec![rounded(Rect { x: x - width / 2.0, y, width, height: rise }, 0.0)]
             }
             Style::Classic => round(DIAMOND, 0.56),
             Style::LargePrint => round(DISC, 0.5),
@@ -112,7 +112,8 @@ pub(super) fn emblem(
     for (n, digit) in DIGITS.into_iter().enumerate() {
         let cell =
             Rect::square(frame.x + (n % 3) as f32 * pitch, frame.y + (n / 3) as f32 * pitch, pitch);
-        let ground = if n == 4 { BLACK } else { SHADE.mixed(WHITE, 0.3) };
+        let is_tiled = matches!(style, Style::Modern | Style::Children);
+        let ground = if n == 4 && is_tiled { BLACK } else { SHADE.mixed(WHITE, 0.3) };
         let tile = match style {
             Style::Modern => Some(rounded(cell.inset(0.03 * pitch), 0.0)),
             Style::Children => Some(rounded(cell.inset(0.04 * pitch), 0.3 * pitch)),

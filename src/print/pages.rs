@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::card::Card;
 use super::chapters::Chapter;
+use super::fonts::excerpt;
 use super::plan::{Page, Plan};
 use super::scene::{Rect, Scene, Shape};
 use super::slots::{Sheet, Slots};
@@ -172,8 +173,7 @@ impl Plan<'_> {
         if let Some(name) = book.pupils.as_ref().and_then(|pupils| pupils.names().get(pupil)) {
             let text = Text::users(name, size).heading();
             let fitted = typesetter.fit_within(&text, for_name.width, LEADING * size + 0.01);
-            let fitted =
-                fitted.ok_or_else(|| PrintError::TextTooLong(super::fonts::excerpt(name)))?;
+            let fitted = fitted.ok_or_else(|| PrintError::TextTooLong(excerpt(name)))?;
             fitted.draw_on_line(for_name, size, LEFT, shapes);
         }
         Ok(())

@@ -28,7 +28,10 @@ impl Rule {
     /// The rules of a text like `killer`, `x+killer` or `killer,x`. `classic` has none.
     pub fn list(text: &str) -> Result<Vec<Rule>, ParseNameError> {
         let names = text.split(['+', ',']).map(str::trim);
-        names.filter(|name| !name.eq_ignore_ascii_case("classic")).map(str::parse).collect()
+        names
+            .filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("classic"))
+            .map(str::parse)
+            .collect()
     }
 }
 

@@ -1,7 +1,9 @@
 //! The program, run as a user runs it.
 
+mod book;
 mod collections;
 mod convert;
+mod daily;
 mod explain;
 mod files;
 mod generate;

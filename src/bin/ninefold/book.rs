@@ -76,7 +76,7 @@ pub fn run(args: Args) -> Result<Status> {
     if let Some(mut job) = job {
         job.complete_and_print(selection, inputs)?;
     } else {
-        let format = output::format_for(None, Some(&path), Format::Line)?;
+        let format = output::format_for(None, Some(&path), Format::Text)?;
         let sink = Sink::open(Some(&path), &inputs)?;
         terminal::start_status();
         selection.complete(&book, terminal::monitor())?;

@@ -1,3 +1,8 @@
+mod books;
+mod covers;
+mod files;
+mod sets;
+
 use super::plan::Page;
 use super::scene::{Rect, Scene, Shape};
 use super::*;
@@ -9,24 +14,68 @@ use crate::write::Player;
 
 fn items(count: u64, name: Option<&str>) -> Vec<Item> {
     let item = |(n, puzzle): (u64, Puzzle)| Item {
-        puzzle: puzzle.into(),
-        level: Level::ALL[(3 * n / count) as usize],
         name: if n % 3 == 1 { name.map(String::from) } else { None },
         id: Some(format!("winter-2027:medium+none:{n}")),
         score: name.map(|_| 12345.6),
         se: name.map(|_| Se(119)),
+        minutes: name.map(|_| 12.0),
+        ..Item::unrated(&Book::default(), Entry::new(puzzle), Level::ALL[(3 * n / count) as usize])
+            .unwrap()
     };
     (0..).zip(samples::minimal_puzzles(count)).map(item).collect()
 }
 
-fn scenes(book: &Book, items: &[Item]) -> Result<(Plan, Vec<Scene>), PrintError> {
-    let fonts = book.fonts_for(items.iter().map(|item| &item.name))?;
-    let typesetter = Typesetter::new(&fonts);
-    let plan = Plan::new(book, items, Part::Main, &typesetter)?;
-    let pages = Pages { book, items, plan: &plan, typesetter: &typesetter };
-    let scenes =
-        (1..=plan.pages.len()).map(|number| pages.draw(number)).collect::<Result<_, _>>()?;
-    Ok((plan, scenes))
+/// What tests ask of a plan.
+struct Laid {
+    frames: Vec<Rect>,
+    openings: Vec<usize>,
+    contents: Vec<(String, usize)>,
+    side: f32,
+}
+
+fn scenes(book: &Book, items: &[Item]) -> Result<(Laid, Vec<Scene>), PrintError> {
+    let fonts = Fonts::covering(book, items.iter().filter_map(|item| item.name.as_deref()))?;
+    let (typesetter, all) = (Typesetter::new(&fonts), Arrangement::new(book, items.into()));
+    let plan = Plan::new(book, &all, Part::Main, &typesetter)?;
+    let numbers = 1..=plan.pages.len();
+    let side =
+        |page: &Page| if let Page::Puzzles { slots, .. } = page { Some(slots.side) } else { None };
+    let laid = Laid {
+        frames: numbers.clone().map(|number| plan.sheet.frame(number)).collect(),
+        openings: numbers
+            .clone()
+            .filter(|number| matches!(plan.pages[number - 1], Page::Opening(_)))
+            .collect(),
+        contents: plan.contents.iter().map(|line| (line.title.words.clone(), line.page)).collect(),
+        side: plan.pages.iter().find_map(side).unwrap(),
+    };
+    Ok((laid, numbers.map(|number| plan.draw(number)).collect::<Result<_, _>>()?))
+}
+
+fn book(toml: &str) -> Book {
+    Book::from_toml(&format!("version = 1\n{toml}")).unwrap()
+}
+
+fn entries(book: &Book) -> Vec<Entry> {
+    let mut selection = Selection::default();
+    selection.complete(book, Monitor::NONE).unwrap();
+    selection.entries().into()
+}
+
+fn rated(book: &Book, entries: &[Entry]) -> Vec<Item> {
+    let mut items = book.items(entries).unwrap();
+    items.iter_mut().for_each(|item| item.rate(book, Monitor::NONE).unwrap());
+    items
+}
+
+/// The words of each page, joined by spaces.
+fn pages_of(book: &Book, entries: &[Entry]) -> Vec<String> {
+    scenes(book, &rated(book, entries))
+        .unwrap()
+        .1
+        .iter()
+        .map(|scene| words(scene).join(" "))
+        .collect()
 }
 
 fn bounds(shape: &Shape) -> Rect {
@@ -89,14 +138,17 @@ fn a_layout_is_refused_or_nothing_overlaps_or_leaves_the_margins() {
             author: random.pick(&texts).clone(),
             heading: random.pick(&texts).clone(),
             large_print: random.below(4) == 0,
-            pencil_marks: random.below(8) == 0,
+            style: *random.pick(Style::ALL),
+            how_to_play: Some(random.below(3) == 0),
             qr: (random.below(4) == 0).then(Player::default),
             language: *random.pick(Language::ALL),
             ..Book::default()
         };
-        let Ok((plan, scenes)) = scenes(&book, &sets[random.below(3)]) else { continue };
+        let (mut items, pencil_marks) = (sets[random.below(3)].clone(), random.below(8) == 0);
+        items.iter_mut().for_each(|item| item.pencil_marks = pencil_marks);
+        let Ok((plan, scenes)) = scenes(&book, &items) else { continue };
         made += 1;
-        for (number, scene) in (1..).zip(&scenes) {
+        for (number, scene) in (1usize..).zip(&scenes) {
             let context = format!(
                 "{:?}, {:?} a page, page {number}: {:?}",
                 book.paper,
@@ -112,9 +164,12 @@ fn a_layout_is_refused_or_nothing_overlaps_or_leaves_the_margins() {
                 .collect();
             let mut apart = grids.clone();
             for &(shape, bounds) in &all {
-                assert!(holds(plan.frame(&book, number), bounds), "{bounds:?} on {context}");
+                assert!(holds(plan.frames[number - 1], bounds), "{bounds:?} on {context}");
                 assert!(!matches!(shape, Shape::Text { size: ..SMALLEST_TYPE, .. }), "{context}");
-                if !matches!(shape, Shape::Lines { .. })
+                // Borders and tiles lie round other things.
+                let is_on_puzzle_page = words(scene).iter().any(|word| word.contains("+none"));
+                if (matches!(shape, Shape::Text { .. })
+                    || is_on_puzzle_page && !matches!(shape, Shape::Lines { .. }))
                     && !grids.iter().any(|&grid| holds(grid, bounds))
                 {
                     apart.push(bounds);
@@ -157,23 +212,18 @@ fn the_kdp_gutter_follows_the_page_count_and_is_mirrored() {
     let book = Book { kdp: true, title: Some("T".into()), ..Book::default() };
     for (count, inches) in [(30, 0.75), (150, 0.875), (300, 1.0)] {
         let (plan, _) = scenes(&book, &items(count, None)).unwrap();
-        assert_eq!(
-            [plan.frame(&book, 1).x, 6.0 * INCH - plan.frame(&book, 2).right()],
-            [inches * INCH; 2]
-        );
-        assert!(
-            plan.pages.len() % 2 == 0 && matches!(plan.pages[2], Page::Section(Level::Easy, _))
-        );
+        assert_eq!([plan.frames[0].x, 6.0 * INCH - plan.frames[1].right()], [inches * INCH; 2]);
+        assert!(plan.frames.len() % 2 == 0 && plan.openings[0] == 5);
     }
     let refusal = scenes(&book, &items(3, None)).err().unwrap();
-    assert_eq!(refusal, PrintError::TooFewPages(10));
+    assert_eq!(refusal, PrintError::TooFewPages(12));
 }
 
 #[test]
 fn six_to_an_a4_worksheet_have_cells_of_nine_millimetres() {
     let (plan, scenes) =
         scenes(&Book { per_page: Some(6), ..Book::default() }, &items(6, None)).unwrap();
-    assert!(plan.puzzles.side >= 81.0 * MM && scenes.len() == 2, "{}", plan.puzzles.side / MM);
+    assert!(plan.side >= 81.0 * MM && scenes.len() == 2, "{}", plan.side / MM);
 }
 
 #[test]
@@ -181,7 +231,7 @@ fn right_to_left_text_is_reordered_but_its_numbers_are_not() {
     // U+200F makes the line right to left without needing a font for such a script.
     let book = Book { title: Some("\u{200f}! 2026".into()), ..Book::default() };
     let (_, scenes) = scenes(&book, &items(1, None)).unwrap();
-    assert_eq!(words(&scenes[0]), ["2026", "\u{200f}! "]);
+    assert_eq!(words(&scenes[0])[..2], ["2026", "\u{200f}! "]);
 }
 
 #[test]
@@ -194,7 +244,7 @@ fn a_missing_glyph_is_named() {
 #[test]
 fn an_svg_keeps_a_name_as_text() {
     let entry = Entry::new(samples::puzzle(samples::SHOWPIECE)).name("\"><script>&".to_string());
-    let printed = Book::default().svg(&entry, Monitor::NONE).unwrap();
+    let printed = Book::default().picture(&entry, &Picture::default(), Monitor::NONE).unwrap();
     let text = String::from_utf8(printed.main).unwrap();
     let document = roxmltree::Document::parse(&text).unwrap();
     assert!(
@@ -240,9 +290,11 @@ fn a_font_whose_licence_forbids_embedding_is_refused() {
     let record = data.windows(4).position(|tag| tag == b"OS/2").unwrap();
     let table = u32::from_be_bytes(data[record + 8..record + 12].try_into().unwrap()) as usize;
     data[table + 8..table + 10].copy_from_slice(&[0, 2]);
-    let book = Book { fonts: vec![Font { name: "own.ttf".into(), data }], ..Book::default() };
-    let ids = [crate::Recipe::new("1").id(1)];
-    assert_eq!(book.check(&ids), Err(PrintError::RestrictedFont("own.ttf".into())));
+    let book = Book {
+        fonts: vec![Attachment { name: "own.ttf".into(), data: data.into() }],
+        ..Book::default()
+    };
+    assert_eq!(book.check(), Err(PrintError::RestrictedFont("own.ttf".into())));
 }
 
 fn of_kinds(kinds: &[&str]) -> Vec<Entry> {
@@ -255,11 +307,11 @@ fn other_sizes_and_rules_stay_inside_the_margins_and_state_their_rule() {
         of_kinds(&["4x4", "9x9", "6x6+jigsaw", "x+killer", "windoku", "16x16", "12x12+killer"]);
     for &language in Language::ALL {
         let book = Book { language, ..Book::default() };
-        let items = items::gather(&book, &entries, Monitor::NONE).unwrap();
+        let items = rated(&book, &entries);
         let (plan, scenes) = scenes(&book, &items).unwrap();
-        for (number, scene) in (1..).zip(&scenes) {
+        for (number, scene) in (1usize..).zip(&scenes) {
             assert!(
-                scene.shapes.iter().all(|shape| holds(plan.frame(&book, number), bounds(shape))),
+                scene.shapes.iter().all(|shape| holds(plan.frames[number - 1], bounds(shape))),
                 "page {number}"
             );
         }
@@ -278,8 +330,11 @@ fn other_sizes_and_rules_stay_inside_the_margins_and_state_their_rule() {
 #[test]
 fn symbols_and_links_that_do_not_fit_a_kind_are_refused() {
     let printed = |symbols: &str, kind: &str| {
-        Book { symbols: symbols.parse().unwrap(), ..Book::default() }
-            .svg(&of_kinds(&[kind])[0], Monitor::NONE)
+        Book { symbols: symbols.parse().unwrap(), ..Book::default() }.picture(
+            &of_kinds(&[kind])[0],
+            &Picture::default(),
+            Monitor::NONE,
+        )
     };
     let fish = String::from_utf8(printed("Fish", "4x4").unwrap().main).unwrap();
     assert!(fish.contains("Put F I S H once in each row, column and box."));

@@ -1,0 +1,28 @@
+use super::*;
+
+#[test]
+fn a_date_has_one_puzzle_whatever_the_range_and_its_id_makes_it_again() {
+    let week = run("daily -s 1 --from 2027-12-28 --days 7 -f json", "").records();
+    assert_eq!(run("daily -s 1 --from 2028-01-02 -f json", "").records(), [week[5].clone()]);
+    assert_eq!(week[5]["date"], "2028-01-02");
+    assert_eq!(
+        run(&format!("generate --id {}", week[5]["id"].as_str().unwrap()), "").out.trim(),
+        week[5]["puzzle"]
+    );
+}
+
+#[test]
+fn its_lists_read_back_as_their_puzzles() {
+    let days =
+        |format: &str| run(&format!("daily -s 1 --from 2027-01-04 --days 3 -f {format}"), "").out;
+    for format in ["csv", "json", "text"] {
+        assert_eq!(run("convert -f line", &days(format)).out, days("line"), "{format}");
+    }
+}
+
+#[test]
+fn a_pdf_has_a_page_a_day() {
+    let folder = tempfile::tempdir().unwrap();
+    let done = run_in(folder.path(), "daily -s 1 --from 2027-01-04 --days 3 -o days.pdf", "");
+    assert_eq!(done.err, "wrote days.pdf: 3 puzzles on 3 pages\n");
+}
