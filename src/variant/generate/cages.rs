@@ -16,6 +16,9 @@ use crate::variant::shapes::neighbours;
 const LARGEST_CAGE: usize = 5;
 /// New cuts that are tried for each cell of the grid.
 const CUTS_A_CELL: usize = 2;
+/// For each cell of the grid, the candidates in all the positions that trials are spent on. Beyond
+/// that, new cages are cheaper.
+const TRIED_CANDIDATES_A_CELL: usize = 40;
 
 type Wall = (usize, usize);
 
@@ -113,10 +116,7 @@ impl<'a> Cages<'a> {
         let mut stuck_at = |cages: &Cages<'_>| {
             let mut position = cages.position(layout);
             position.exhaust(level);
-            (
-                position.open,
-                position.open.iter().map(|cell| position.candidates[cell].len()).sum::<usize>(),
-            )
+            (position.open, candidates_left(&position))
         };
         let (mut open, mut candidates) = stuck_at(&self);
         for _ in 0..CUTS_A_CELL * self.cage_of.len() {
@@ -146,15 +146,13 @@ impl<'a> Cages<'a> {
     }
 
     /// Opens each of the walls if there are more than `fewest` cages and the result `is_kept`.
-    /// Returns whether it opened any.
     pub fn merge(
         &mut self,
         walls: &[Wall],
         fewest: usize,
         mut is_kept: impl FnMut(&Cages<'_>) -> bool,
-    ) -> bool {
-        let before = self.list().len();
-        let mut count = before;
+    ) {
+        let mut count = self.list().len();
         for &wall in walls {
             if count > fewest
                 && let Some(next) = self.opening(wall).filter(&mut is_kept)
@@ -162,6 +160,31 @@ impl<'a> Cages<'a> {
                 (count, *self) = (next.list().len(), next);
             }
         }
-        count < before
     }
+
+    /// With one more wall open, so that trials still solve it. Those that leave level expert the
+    /// fewest candidates go first, since they are the likeliest and the quickest.
+    pub fn needing_trials(&self, walls: &[Wall], layout: &mut Layout) -> Option<Cages<'a>> {
+        let mut merged: Vec<(usize, Cages<'a>)> = Vec::new();
+        for next in walls.iter().filter_map(|&wall| self.opening(wall)) {
+            if merged.iter().all(|(_, other)| other.cage_of != next.cage_of) {
+                let mut position = next.position(layout);
+                position.exhaust(Level::Expert);
+                merged.push((candidates_left(&position), next));
+            }
+        }
+        merged.sort_by_key(|&(candidates, _)| candidates);
+        let mut budget = TRIED_CANDIDATES_A_CELL * self.cage_of.len();
+        for (candidates, next) in merged {
+            budget = budget.checked_sub(candidates)?;
+            if next.position(layout).finish_by_trials() {
+                return Some(next);
+            }
+        }
+        None
+    }
+}
+
+fn candidates_left(position: &Position<'_>) -> usize {
+    position.open.iter().map(|cell| position.candidates[cell].len()).sum()
 }

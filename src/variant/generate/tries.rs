@@ -109,12 +109,10 @@ impl Maker {
         cages = cages.solvable(level, layout, random)?;
         cages.merge(&walls, fewest, |merged| merged.position(layout).reach(level, Cells::ALL));
         if self.level == Some(Level::Extreme) {
-            let one_fewer = cages.list().len() - 1;
-            cages
-                .merge(&walls, one_fewer, |merged| merged.position(layout).finish_by_trials())
-                .then_some(())?;
+            cages.needing_trials(&walls, layout)
+        } else {
+            Some(cages)
         }
-        Some(cages)
     }
 
     fn givens<'a>(
