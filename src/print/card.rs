@@ -9,6 +9,7 @@ use super::scene::{BLACK, Rect, Scene, Shape};
 use super::text::{LEFT, Paragraph, RIGHT, Text, Typesetter};
 use super::words::Word;
 use super::{Book, Item, MM, PrintError, SMALLEST_TYPE, Style, Symbols};
+use crate::daily::Date;
 use crate::variant::Rule;
 
 /// Between a grid and its labels.
@@ -91,8 +92,10 @@ impl<'a> Card<'a> {
     ) -> Card<'a> {
         let [large, medium, small] =
             if book.is_large() { [18.0, 16.0, 9.0] } else { [12.0, 10.0, SMALLEST_TYPE] };
-        let label =
-            item.date.map_or_else(|| item.numbered(book), |date| book.language.long_date(date));
+        let dated = |date: Date| {
+            if tight { book.language.short_date(date) } else { book.language.long_date(date) }
+        };
+        let label = item.date.map_or_else(|| item.numbered(book), dated);
         let id = Text::new(item.id.as_deref().unwrap_or_default(), small).grey();
         let mut card = Card::bare(book, item);
         if tight {

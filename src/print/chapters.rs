@@ -88,9 +88,11 @@ fn name_of(book: &Book, section: Option<&Section>, items: &[Item], level: Option
     }
     let kind = Some(items[0].kind()).filter(|&first| items.iter().all(|item| item.kind() == first));
     let kind = kind.map(|kind| book.language.kind(kind)).filter(|name| !name.is_empty());
-    match (kind, level.map(|level| book.language.level_of_several(level))) {
-        (Some(kind), Some(level)) => format!("{kind} · {level}"),
-        (kind, level) => kind.unwrap_or(level.unwrap_or(book.language.word(Word::Puzzles)).into()),
+    match (kind, level) {
+        (Some(kind), Some(level)) => format!("{kind} · {}", book.language.level_of_a_kind(level)),
+        (Some(kind), None) => kind,
+        (None, Some(level)) => book.language.level_of_several(level).into(),
+        (None, None) => book.language.word(Word::Puzzles).into(),
     }
 }
 

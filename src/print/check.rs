@@ -18,7 +18,7 @@ impl Book {
     ///
     /// let book = Book::from_toml("version = 1\nkdp = true\n[[section]]\nseed = 1\ncount = 5")?;
     /// assert!(matches!(book.check(), Err(PrintError::TooFewPages(_))));
-    /// # Ok::<(), ninefold::print::BookFileError>(())
+    /// # Ok::<(), ninefold::print::LineError>(())
     /// ```
     pub fn check(&self) -> Result<(), PrintError> {
         self.check_parts()?;

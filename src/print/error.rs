@@ -67,7 +67,7 @@ pub enum PrintError {
     #[error("cannot read {0}: {1}")]
     Unreadable(String, String),
     /// The cover's picture would print blurred.
-    #[error("{name} has {dpi} dpi on this cover; 300 take {} by {} pixels", needed[0], needed[1])]
+    #[error("{name} has {dpi} dpi on this cover, and for 300 dpi with bleed it needs {} by {} pixels", needed[0], needed[1])]
     #[non_exhaustive]
     PictureTooCoarse {
         /// The attachment.

@@ -78,5 +78,5 @@ fn value(place: &str, entry: &Entry) -> Option<String> {
         &text[..text.floor_char_boundary(LONGEST_VALUE)],
         options,
     );
-    (!safe.is_empty()).then(|| safe.into())
+    (!safe.is_empty()).then_some(safe)
 }

@@ -14,7 +14,7 @@ use super::{Book, PrintError, SMALLEST_TYPE, Style};
 
 /// The height of a line of the contents, and of their heading, in ems.
 const CONTENTS_LINE: f32 = 2.4;
-const CONTENTS_HEAD: f32 = 9.0;
+const CONTENTS_HEAD: f32 = 6.0;
 
 /// A size for display type that suits the page.
 pub(super) fn display_size(frame: Rect, share: f32) -> f32 {
@@ -117,11 +117,11 @@ impl Plan<'_> {
         let from = |ems: f32| frame.trimmed(ems * size, 0.0);
         let heading = Text::new(book.language.word(Word::Contents), 1.9 * size).heading();
         self.display(&heading, frame, 3.0 * size / frame.height)?.draw(
-            from(3.0),
+            frame,
             book.style.align(),
             shapes,
         );
-        divider(book.style, from(6.4), heading.size, BLACK, shapes);
+        divider(book.style, from(3.3), heading.size, BLACK, shapes);
         let range = |line: &Listed| {
             let words =
                 line.puzzles.as_ref().map(|range| self.puzzle_range(range)).unwrap_or_default();

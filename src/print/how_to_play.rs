@@ -49,9 +49,8 @@ pub(super) fn write(book: &Book, items: &[Item], height: f32, prose: &mut Prose<
     let (size, symbols) =
         smallest.map_or((9, Symbols::Digits), |item| (item.kind().size(), item.symbols.clone()));
     prose.subtitle(language.word(Word::Example));
-    prose.text(language.word(Word::Reasoning));
-    let side = (prose.size / 10.5 * 62.0 * MM).min(prose.width).min(0.9 * height);
-    prose.example(Example::new(size, symbols), side);
+    let side = (prose.size / 10.5 * 62.0 * MM).min(prose.width).min(0.42 * height);
+    prose.example(language.word(Word::Reasoning), Example::new(size, symbols), side);
 
     for &rule in Rule::ALL.iter().filter(|&&rule| items.iter().any(|item| item.kind().has(rule))) {
         prose.subtitle(language.rule_name(rule));

@@ -49,6 +49,10 @@ impl Language {
         self.pick(words::LEVEL_OF_SEVERAL[level as usize])
     }
 
+    pub(super) fn level_of_a_kind(self, level: Level) -> &'static str {
+        self.pick(words::LEVEL_OF_A_KIND[level as usize])
+    }
+
     /// "120 puzzles".
     pub(super) fn puzzles(self, count: usize) -> String {
         let noun = match (self, count) {
@@ -109,7 +113,10 @@ impl Language {
     /// What goes once into which houses.
     pub(super) fn main_rule(self, kind: Kind, symbols: &Symbols, has_regions: bool) -> String {
         let sentence = self.word(if has_regions { Word::FillRegions } else { Word::FillBoxes });
-        sentence.replace("{}", symbols.range(kind).as_deref().unwrap_or(self.word(Word::EachShape)))
+        let range = symbols.range(kind).unwrap_or(self.word(Word::EachShape).into());
+        let are_digits = *symbols == Symbols::Digits && kind.size() <= 9;
+        let named = if are_digits { self.word(Word::TheDigits) } else { "{}" };
+        sentence.replace("{}", &named.replace("{}", &range))
     }
 
     /// What a solver of classic puzzles still has to be told. It may be nothing.

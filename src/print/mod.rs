@@ -8,7 +8,6 @@ mod card;
 mod chapters;
 mod check;
 mod cover;
-mod cover_picture;
 mod entry;
 mod error;
 mod figures;
@@ -43,7 +42,7 @@ mod words;
 pub use book::paper::{Paper, ParsePaperError};
 pub use book::symbols::Symbols;
 pub use book::{
-    Attachment, Book, BookFileError, Colour, Copyright, Cover, Extra, Isbn, ParseIsbnError, Place,
+    Attachment, Book, Colour, Copyright, Cover, Extra, Isbn, LineError, ParseIsbnError, Place,
     Pupils, Section, Solutions, Stock, Style, TextPage,
 };
 pub use entry::Entry;

@@ -148,7 +148,7 @@ impl Plan<'_> {
     ) -> Result<(), PrintError> {
         let Sheet { book, typesetter, type_size, .. } = self.sheet;
         let size = (1.2 * type_size).min(body.width / 28.0).max(SMALLEST_TYPE);
-        let line = body.trimmed(0.5 * size, 0.0);
+        let line = body.trimmed(0.6 * size, 0.0);
         let number = format!("{} {}", book.language.word(Word::Sheet), pupil + 1);
         let number = typesetter.line(&Text::new(number, size).grey());
         let room = line.width - number.width();
@@ -172,9 +172,14 @@ impl Plan<'_> {
         field(Word::Date, 0.66..1.0);
         if let Some(name) = book.pupils.as_ref().and_then(|pupils| pupils.names().get(pupil)) {
             let text = Text::users(name, size).heading();
-            let fitted = typesetter.fit_within(&text, for_name.width, LEADING * size + 0.01);
+            let fitted = typesetter.fit_within(
+                &text,
+                for_name.width,
+                LEADING * size.max(2.0 * SMALLEST_TYPE) + 0.01,
+            );
             let fitted = fitted.ok_or_else(|| PrintError::TextTooLong(excerpt(name)))?;
-            fitted.draw_on_line(for_name, size, LEFT, shapes);
+            let rise = fitted.height() - LEADING * fitted.size;
+            fitted.draw_on_line(for_name.trimmed(-rise, 0.0), size, LEFT, shapes);
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::how_to_play::Example;
 use super::ornaments::divider;
 use super::scene::{BLACK, Ink, Rect, Shape};
-use super::text::{Align, Paragraph, Text, Typesetter};
+use super::text::{Align, CENTRE, Paragraph, Text, Typesetter};
 use super::{SMALLEST_TYPE, Style};
 
 /// The distance between baselines, in ems.
@@ -31,6 +31,7 @@ pub(super) struct Prose<'a> {
     pub width: f32,
     pub size: f32,
     pub ink: Ink,
+    pub is_centred: bool,
     blocks: Vec<Block>,
 }
 
@@ -40,11 +41,7 @@ pub(super) struct Passage(Vec<Block>);
 
 impl<'a> Prose<'a> {
     pub fn new(typesetter: &'a Typesetter<'a>, style: Style, width: f32, size: f32) -> Prose<'a> {
-        Prose { typesetter, style, width, size, ink: BLACK, blocks: Vec::new() }
-    }
-
-    pub fn in_ink(self, ink: Ink) -> Prose<'a> {
-        Prose { ink, ..self }
+        Prose { typesetter, style, width, size, ink: BLACK, is_centred: false, blocks: Vec::new() }
     }
 
     fn add_lines(&mut self, paragraph: Paragraph, align: Align, leads: bool) {
@@ -81,32 +78,28 @@ impl<'a> Prose<'a> {
         }
     }
 
+    fn add_paragraph(&mut self, text: Text, leads: bool) {
+        let align = if self.is_centred { CENTRE } else { text.leading_edge() };
+        let paragraph = self.typesetter.wrap(&text.clone().in_ink(self.ink), text.size, self.width);
+        self.add_lines(paragraph, align, leads);
+    }
+
     pub fn subtitle(&mut self, words: &str) {
         self.gap();
-        let text = Text::new(words, 1.1 * self.size).heading().in_ink(self.ink);
-        self.add_lines(
-            self.typesetter.wrap(&text, text.size, self.width),
-            text.leading_edge(),
-            true,
-        );
+        self.add_paragraph(Text::new(words, 1.1 * self.size).heading(), true);
     }
 
     /// Line breaks are kept, and an empty line leaves a gap.
     pub fn text(&mut self, words: &str) {
         for line in words.trim().lines() {
-            let text = Text::new(line, self.size).in_ink(self.ink);
-            match text.words.is_empty() {
-                true => self.gap(),
-                false => self.add_lines(
-                    self.typesetter.wrap(&text, text.size, self.width),
-                    text.leading_edge(),
-                    false,
-                ),
-            }
+            let text = Text::new(line, self.size);
+            if text.words.is_empty() { self.gap() } else { self.add_paragraph(text, false) }
         }
     }
 
-    pub fn example(&mut self, example: Example, side: f32) {
+    /// On one page with the words that explain it.
+    pub fn example(&mut self, words: &str, example: Example, side: f32) {
+        self.add_paragraph(Text::new(words, self.size), true);
         self.gap();
         self.blocks.push(Block {
             piece: Piece::Example(example.into()),
@@ -121,11 +114,12 @@ impl<'a> Prose<'a> {
         for block in self.blocks {
             let is_gap = matches!(block.piece, Piece::Gap);
             if !is_gap && !current.0.is_empty() && current.height() + block.height > height {
-                let end = current
-                    .0
-                    .iter()
-                    .rposition(|block| !block.leads)
-                    .map_or(current.0.len(), |last| last + 1);
+                let end =
+                    current.0.iter().rposition(|block| !block.leads).map_or(0, |last| last + 1);
+                // What leads moves along, unless that would overfill the next page too.
+                let carried_height: f32 = current.0[end..].iter().map(|block| block.height).sum();
+                let end =
+                    if carried_height + block.height > height { current.0.len() } else { end };
                 let carried = Passage(current.0.split_off(end));
                 passages.push(std::mem::replace(&mut current, carried));
             }

@@ -112,7 +112,7 @@ impl<'a> Sheet<'a> {
 
     /// What a pupil's name takes at the top of the body.
     pub fn name_line_height(&self) -> f32 {
-        if self.book.pupils.is_some() { 3.0 * self.type_size } else { 0.0 }
+        if self.book.pupils.is_some() { 3.4 * self.type_size } else { 0.0 }
     }
 
     /// What the solution of the day before takes at the bottom of the body.

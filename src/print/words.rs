@@ -37,18 +37,19 @@ words! {
     Rights     ["All rights reserved.", "Todos los derechos reservados.", "Všetky práva vyhradené.", "Alle Rechte vorbehalten.", "Tous droits réservés."],
     HowToPlay  ["How to play", "Cómo se juega", "Ako sa hrá", "So wird gespielt", "Comment jouer"],
     Example    ["An example", "Un ejemplo", "Príklad", "Ein Beispiel", "Un exemple"],
+    TheDigits  ["the digits {}", "las cifras {}", "číslice {}", "die Ziffern {}", "les chiffres {}"],
     EachShape  ["each shape", "cada figura", "každý tvar", "jede Form", "chaque forme"],
     FillBoxes [
         "Put {} once in each row, column and box.",
         "Pon {} una vez en cada fila, columna y caja.",
-        "Doplň {} raz do každého riadka, stĺpca a bloku.",
-        "Setze {} einmal in jede Zeile, Spalte und jeden Block.",
+        "Doplň {} raz do každého riadka, stĺpca a\u{a0}bloku.",
+        "Setze {} einmal in jede Zeile, jede Spalte und jeden Block.",
         "Place {} une fois par ligne, colonne et bloc.",
     ],
     FillRegions [
         "Put {} once in each row, column and region.",
         "Pon {} una vez en cada fila, columna y región.",
-        "Doplň {} raz do každého riadka, stĺpca a oblasti.",
+        "Doplň {} raz do každého riadka, stĺpca a\u{a0}oblasti.",
         "Setze {} einmal in jede Zeile, Spalte und Region.",
         "Place {} une fois par ligne, colonne et région.",
     ],
@@ -69,23 +70,23 @@ words! {
     RuleKiller [
         "Each cage adds up to its number, with no repeats.",
         "Cada jaula suma su número, sin repetir cifras.",
-        "Číslo je súčet klietky a číslice sa v nej neopakujú.",
+        "Číslo je súčet klietky a\u{a0}číslice sa v\u{a0}nej neopakujú.",
         "Jeder Käfig ergibt seine Summe, ohne Wiederholung.",
         "Chaque cage totalise son nombre, sans répétition.",
     ],
     OneSolution [
         "The boxes have thick borders. Every puzzle has exactly one solution, and logic leads you to it.",
         "Las cajas tienen el borde grueso. Cada sudoku tiene una sola solución, y la lógica te lleva a ella.",
-        "Bloky majú hrubý okraj. Každá úloha má práve jedno riešenie a dovedie ťa k nemu logika.",
+        "Bloky majú hrubý okraj. Každá úloha má práve jedno riešenie a\u{a0}dovedie ťa k nemu logika.",
         "Die Blöcke sind dick umrandet. Jedes Rätsel hat genau eine Lösung, und Logik führt dich zu ihr.",
         "Les blocs ont une bordure épaisse. Chaque grille a une seule solution, et la logique t’y conduit.",
     ],
     Reasoning [
-        "What is circled cannot come again in the grey rows and columns. In the box with the question mark, that leaves only one empty cell for it. So it goes where the question mark is.",
-        "Lo que está en un círculo no puede repetirse en las filas y columnas grises. En la caja con el signo de interrogación solo le queda una casilla vacía. Por eso va donde está ese signo.",
-        "To, čo je v krúžku, sa v sivých riadkoch a stĺpcoch nesmie zopakovať. V bloku s otáznikom na to ostáva jediné prázdne políčko. Patrí to teda na miesto otáznika.",
-        "Was eingekreist ist, darf in den grauen Zeilen und Spalten nicht noch einmal vorkommen. Im Block mit dem Fragezeichen bleibt dafür nur ein leeres Feld. Also gehört es an die Stelle des Fragezeichens.",
-        "Ce qui est entouré ne peut pas revenir dans les lignes et les colonnes grises. Dans le bloc du point d’interrogation, il ne lui reste qu’une case vide. C’est donc là qu’il faut l’écrire.",
+        "The two circled cells hold the same symbol. It cannot come again in the grey row or the grey column. The box with the question mark needs it too, and has only one empty cell outside the grey. So it goes in place of the question mark.",
+        "Las dos casillas con un círculo tienen el mismo símbolo. No puede repetirse en la fila gris ni en la columna gris. La caja con el signo de interrogación también lo necesita, y solo tiene una casilla vacía fuera del gris. Así que va en lugar de ese signo.",
+        "V\u{a0}oboch krúžkoch je ten istý znak. V\u{a0}sivom riadku ani v\u{a0}sivom stĺpci sa nesmie zopakovať. Blok s\u{a0}otáznikom ho potrebuje tiež a\u{a0}mimo sivej má jediné prázdne políčko. Patrí teda na miesto otáznika.",
+        "In beiden Kreisen steht dasselbe Zeichen. In der grauen Zeile und der grauen Spalte darf es nicht noch einmal vorkommen. Der Block mit dem Fragezeichen braucht es auch und hat außerhalb des Graus nur ein leeres Feld. Also gehört es an die Stelle des Fragezeichens.",
+        "Les deux cases entourées portent le même symbole. Il ne peut revenir ni dans la ligne grise ni dans la colonne grise. Le bloc du point d’interrogation en a besoin aussi, et n’a qu’une case vide hors du gris. Il va donc à la place du point d’interrogation.",
     ],
 }
 
@@ -107,6 +108,15 @@ pub(super) const LEVEL_OF_SEVERAL: [[&str; 5]; 5] = [
     ["Extreme", "Extremos", "Extrémne", "Extrem", "Extrêmes"],
 ];
 
+/// They agree with "sudoku", which is neuter in Slovak and masculine in French.
+pub(super) const LEVEL_OF_A_KIND: [[&str; 5]; 5] = [
+    ["Easy", "Fácil", "Ľahké", "Leicht", "Facile"],
+    ["Medium", "Medio", "Stredné", "Mittel", "Moyen"],
+    ["Hard", "Difícil", "Ťažké", "Schwer", "Difficile"],
+    ["Expert", "Experto", "Expertné", "Experte", "Expert"],
+    ["Extreme", "Extremo", "Extrémne", "Extrem", "Extrême"],
+];
+
 /// In the order of [`Rule`](crate::variant::Rule).
 pub(super) const RULE_NAMES: [[&str; 5]; 4] = [
     ["Sudoku X", "Sudoku X", "Diagonálne sudoku", "X-Sudoku", "Sudoku X"],
@@ -126,21 +136,21 @@ pub(super) const RULES_IN_FULL: [[&str; 5]; 4] = [
     [
         "The four shaded windows count like boxes: nothing repeats in any of them.",
         "Las cuatro ventanas grises cuentan como cajas: nada se repite en ellas.",
-        "Štyri sivé okná platia ako bloky: nič sa v nich neopakuje.",
+        "Štyri sivé okná platia ako bloky: nič sa v\u{a0}nich neopakuje.",
         "Die vier grauen Fenster zählen wie Blöcke: In ihnen wiederholt sich nichts.",
         "Les quatre fenêtres grises comptent comme des blocs\u{a0}: rien ne s’y répète.",
     ],
     [
         "Regions of any shape, with thick borders, take the place of the boxes. Nothing repeats in a region.",
         "En lugar de cajas hay regiones irregulares de borde grueso. Nada se repite en una región.",
-        "Namiesto blokov sú tu nepravidelné oblasti s hrubým okrajom. V oblasti sa nič neopakuje.",
+        "Namiesto blokov sú tu nepravidelné oblasti s\u{a0}hrubým okrajom. V\u{a0}oblasti sa nič neopakuje.",
         "An die Stelle der Blöcke treten dick umrandete Regionen. In einer Region wiederholt sich nichts.",
         "Des régions irrégulières à bordure épaisse remplacent les blocs. Rien ne se répète dans une région.",
     ],
     [
-        "Dashed lines mark cages. The digits of a cage all differ, and add up to the small number in its corner. Two cells that make 3 must hold 1 and 2.",
+        "Dashed lines mark cages. The digits of a cage all differ, and add up to the small number in its corner. Two cells that make 3 must hold 1\u{a0}and\u{a0}2.",
         "Las líneas discontinuas marcan jaulas. Las cifras de una jaula son distintas y suman el número pequeño de su esquina. Dos casillas que suman 3 llevan un 1 y un 2.",
-        "Prerušované čiary ohraničujú klietky. Číslice v klietke sú rôzne a ich súčet je malé číslo v jej rohu. V dvoch políčkach so súčtom 3 musí byť 1 a 2.",
+        "Prerušované čiary ohraničujú klietky. Číslice v\u{a0}klietke sú rôzne a\u{a0}ich súčet je malé číslo v\u{a0}jej rohu. V\u{a0}dvoch políčkach so súčtom 3 musí byť 1 a\u{a0}2.",
         "Gestrichelte Linien umgeben Käfige. Die Ziffern eines Käfigs sind verschieden, und ihre Summe steht klein in seiner Ecke. Zwei Felder mit der Summe 3 enthalten 1 und 2.",
         "Les pointillés délimitent des cages. Les chiffres d’une cage sont tous différents, et leur somme est le petit nombre dans son coin. Deux cases qui totalisent 3 contiennent 1 et 2.",
     ],

@@ -21,6 +21,14 @@ fn its_lists_read_back_as_their_puzzles() {
 }
 
 #[test]
+fn without_ids_no_list_gives_the_seed_away() {
+    for format in ["csv", "json", "text"] {
+        let done = run(&format!("daily -s hush --no-ids -f {format}"), "");
+        assert!(done.code == 0 && done.out.len() > 81 && !done.out.contains("hush"), "{format}");
+    }
+}
+
+#[test]
 fn a_pdf_has_a_page_a_day() {
     let folder = tempfile::tempdir().unwrap();
     let done = run_in(folder.path(), "daily -s 1 --from 2027-01-04 --days 3 -o days.pdf", "");

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use ninefold::print::{Book, Entry, Solutions};
 use ninefold::write::{Format, Writer};
 use ninefold::{Monitor, fresh_seed};
@@ -21,7 +21,7 @@ Examples:
   ninefold book --init winter.toml
   ninefold book winter.toml
   ninefold book spring.toml --except winter.toml
-  ninefold book winter.toml -o 'pictures/{n}.png' --solutions separate --no-labels
+  ninefold book winter.toml -o 'pictures/{id}.png' --solutions separate --no-labels
   ninefold book winter.toml -o winter.csv")]
 pub struct Args {
     /// The book file
@@ -87,6 +87,9 @@ pub fn run(args: Args) -> Result<Status> {
 
 fn init(path: &Path) -> Result<()> {
     let text = Book::starting_toml(fresh_seed().parse()?);
+    if path.exists() {
+        bail!("{} is there already; name another file", path.display());
+    }
     File::create_new(path)
         .and_then(|mut file| file.write_all(text.as_bytes()))
         .with_context(|| format!("cannot write {}", path.display()))?;

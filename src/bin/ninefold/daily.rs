@@ -11,6 +11,7 @@ use ninefold::{Named, level, minutes};
 use crate::output::{self, Format, OutputArgs};
 use crate::printing::{DesignArgs, PictureArgs, PrintJob, attach, is_printed};
 use crate::sink::Sink;
+use crate::words::listed;
 use crate::{Status, terminal};
 
 /// A puzzle for each date, rising in solving time from Monday to Sunday
@@ -52,8 +53,7 @@ pub fn run(args: Args) -> Result<Status> {
         args.from.map_or_else(|| jiff::ZonedDateTime::now().date().to_string().parse(), Ok)?;
     let dates =
         first.and_following(args.days.into()).context("the calendar ends with the year 9999")?;
-    let has_print_options =
-        args.design != DesignArgs::default() || args.pictures != PictureArgs::default();
+    let has_print_options = args.design.needs_printing() || args.pictures != PictureArgs::default();
     match has_print_options || is_printed(args.output.output.as_deref()) {
         true => print(&args, dates)?,
         false => list(&args, dates)?,
@@ -80,13 +80,17 @@ fn list(args: &Args, dates: Vec<Date>) -> Result<()> {
     make(&args.seed, &dates, |days| {
         let mut out = Vec::new();
         for Day { date, id, puzzle, .. } in &days {
-            let (date, id, givens) = (date.to_string(), id.to_string(), (*puzzle.givens()).into());
+            let (date, id, givens) = (
+                date.to_string(),
+                (!args.design.no_ids).then(|| id.to_string()),
+                (*puzzle.givens()).into(),
+            );
             match &table {
                 Some(table) => table.rows(
                     &mut out,
                     [[
                         Field::Text(&date),
-                        Field::Text(&id),
+                        Field::text(id.as_deref()),
                         Field::grid(Some(puzzle.givens())),
                         Field::grid(Some(puzzle.solution())),
                         Field::Text(level(puzzle).name()),
@@ -95,7 +99,8 @@ fn list(args: &Args, dates: Vec<Date>) -> Result<()> {
                 ),
                 None if format == Format::Line => output::push_line(&givens, &mut out),
                 None => {
-                    out.extend((titled(&givens, Some(&format!("{date}  {id}"))) + "\n").bytes())
+                    let title = listed([date].into_iter().chain(id), "  ");
+                    out.extend((titled(&givens, Some(&title)) + "\n").bytes());
                 }
             }
         }

@@ -1,6 +1,5 @@
 //! `ninefold generate`
 
-use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -8,13 +7,15 @@ use anyhow::{Context, Result, bail};
 use ninefold::print::{Book, PrintError, Pupils, Section};
 use ninefold::variant::{self, AnyGrid};
 use ninefold::write::{Field, Format, Table, Writer, titled};
-use ninefold::{Monitor, Named, PuzzleId, Weights, fresh_seed, read};
+use ninefold::{Monitor, Named, PuzzleId, Weights, fresh_seed};
 use rayon::prelude::*;
 
 use crate::kind::KindArgs;
 use crate::options::described;
 use crate::output;
-use crate::printing::{DesignArgs, Gathering, PictureArgs, PrintJob, attach, is_printed};
+use crate::printing::{
+    DesignArgs, Gathering, PictureArgs, PrintJob, attach, is_printed, read_pupils,
+};
 use crate::series::{Made, Series};
 use crate::sink::Sink;
 use crate::{Status, terminal};
@@ -208,12 +209,8 @@ impl Args {
             last.context("--start and --count go past the last puzzle")?;
         }
         book.except = self.except.clone();
-        book.pupils = self.pupils.map(Pupils::Count);
-        if let Some(path) = &self.names {
-            let failure = || format!("cannot read {}", path.display());
-            let text = read::text(File::open(path).with_context(failure)?).with_context(failure)?;
-            book.pupils = Some(Pupils::listed(&text));
-        }
+        book.pupils =
+            self.names.as_deref().map(read_pupils).transpose()?.or(self.pupils.map(Pupils::Count));
         Ok(book)
     }
 }

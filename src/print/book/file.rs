@@ -1,5 +1,6 @@
 //! The book file: a [`Book`] in TOML, with a version.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use serde::Deserialize;
@@ -9,33 +10,44 @@ use super::Book;
 
 const VERSION: u64 = 1;
 
-/// Why a text is no book file.
+/// Why a book file or a list of names cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 #[non_exhaustive]
-pub struct BookFileError {
+pub struct LineError {
     /// From 1.
     pub line: usize,
     /// What is wrong there.
     pub cause: String,
 }
 
+/// From UTF-8, or UTF-16 with its mark. A guess at another encoding would misprint people's names.
+pub(super) fn decoded(bytes: &[u8]) -> Result<Cow<'_, str>, LineError> {
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
+        None => Ok(text),
+        Some(at) => Err(LineError {
+            line: 1 + text[..at].matches('\n').count(),
+            cause:
+                "this is no UTF-8 text; save the file as UTF-8, or in a spreadsheet as CSV UTF-8"
+                    .into(),
+        }),
+    }
+}
+
 impl Book {
     /// Reads a book file. Its [attachments](Book::attachments_mut) are still to be filled.
-    pub fn from_toml(text: &str) -> Result<Book, BookFileError> {
+    pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Book, LineError> {
+        let text = &*decoded(file.as_ref())?;
         let at = |span: Option<Range<usize>>, cause: String| {
             let before = text.bytes().take(span.map_or(0, |span| span.start));
-            BookFileError { line: 1 + before.filter(|&byte| byte == b'\n').count(), cause }
+            LineError { line: 1 + before.filter(|&byte| byte == b'\n').count(), cause }
         };
         let blame = |error: toml::de::Error| at(error.span(), in_plain_words(error.message()));
         let mut table = DeTable::parse(text).map_err(|error| {
-            let mut error = blame(error);
-            if text.lines().nth(error.line - 1).is_some_and(|line| line.contains(['“', '„', '‘']))
-            {
-                error.cause +=
-                    "; text goes between straight quotes, not a word processor's curly ones";
-            }
-            error
+            let LineError { line, cause } = blame(error);
+            let advice = advice_on(text.lines().nth(line - 1).unwrap_or_default());
+            LineError { line, cause: advice.map_or(cause, String::from) }
         })?;
         let Some(version) = table.get_mut().remove("version") else {
             return Err(at(None, format!("a book file starts with version = {VERSION}")));
@@ -69,19 +81,48 @@ impl Book {
     }
 }
 
+/// For a line that is no TOML, if it has one of the usual slips.
+fn advice_on(line: &str) -> Option<&'static str> {
+    let value = line.split(['=', '#']).nth(1).unwrap_or_default().trim().to_lowercase();
+    if line.contains(['“', '„', '‘']) {
+        Some("text goes between straight quotes, not a word processor's curly ones")
+    } else if ["yes", "no", "true", "false", "on", "off"].contains(&value.as_str()) {
+        Some("write true or false, in small letters")
+    } else if value.starts_with('"') && value.contains('\\') {
+        Some(
+            "between double quotes, \\ starts a code; in a file name write /, or use single quotes",
+        )
+    } else {
+        None
+    }
+}
+
+/// Where the key belongs if it is right elsewhere, or else the nearest of the `known`.
+fn about_unknown(key: &str, known: &[&str]) -> String {
+    let typed = key.to_lowercase().replace(['-', ' '], "_");
+    let is_known_under = |table: &&str| {
+        let error = toml::from_str::<Book>(&format!("{table}\n{key:?} = {{}}")).err();
+        error.is_none_or(|error| unknown_key(error.message()).is_none())
+    };
+    let home =
+        ["", "[copyright]", "[cover]", "[[section]]", "[[page]]"].into_iter().find(is_known_under);
+    let nearest = known.iter().min_by_key(|name| strsim::damerau_levenshtein(&typed, name));
+    match (home, typed.strip_prefix("no_").filter(|name| known.contains(name))) {
+        (Some(""), _) => {
+            format!("{key:?} is for the whole book, and goes above the first [ ] line")
+        }
+        (Some(table), _) => format!("{key:?} goes under {table}"),
+        (None, Some(name)) => format!("there is no key {key:?}; write {name} = false"),
+        (None, None) => {
+            format!("there is no key {key:?}; did you mean {:?}?", nearest.unwrap_or(&""))
+        }
+    }
+}
+
 /// serde's message, in words for people who do not program.
 fn in_plain_words(message: &str) -> String {
     if let Some((key, known)) = unknown_key(message) {
-        let distance = |name: &&str| {
-            let typed = key.to_lowercase().replace(['-', ' '], "_");
-            strsim::damerau_levenshtein(&typed, name)
-        };
-        let nearest = known.into_iter().min_by_key(distance).unwrap_or_default();
-        let on_top = toml::from_str::<Book>(&format!("{key:?} = {{}}")).err();
-        return match on_top.is_some_and(|error| unknown_key(error.message()).is_some()) {
-            true => format!("there is no key {key:?}; did you mean {nearest:?}?"),
-            false => format!("{key:?} is for the whole book, and goes above the first [ ] line"),
-        };
+        return about_unknown(key, &known);
     }
     let words = [
         ("expected u64", "expected a whole number"),
@@ -90,6 +131,8 @@ fn in_plain_words(message: &str) -> String {
         ("expected a string", "expected text in quotes"),
         ("map, expected a sequence", "this needs two brackets on each side, like [[section]]"),
         ("expected a sequence", "expected a list in [ ]"),
+        ("struct Cover", "a line [cover], with its keys below"),
+        ("struct Copyright", "a line [copyright], with its keys below"),
         ("invalid type: ", ""),
     ];
     words.iter().fold(message.into(), |message, (jargon, plain)| message.replace(jargon, plain))

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attachment, typed};
+use super::{Attachment, file, typed};
 use crate::names::{ParseNameError, named, serde_as_text};
 use crate::print::PrintError;
 
@@ -113,7 +113,7 @@ impl TextPage {
     pub(in crate::print) fn words(&self) -> Result<(String, String), PrintError> {
         let (title, text) = (self.title.clone(), self.text.clone().unwrap_or_default());
         let Some(file) = &self.file else { return Ok((title.unwrap_or_default(), text)) };
-        let more = crate::read::text(&file.data[..])
+        let more = file::decoded(&file.data)
             .map_err(|cause| PrintError::Unreadable(file.name.clone(), cause.to_string()))?;
         let (first, rest) = more.trim().split_once('\n').unwrap_or(("", &more));
         Ok(match title {
@@ -133,11 +133,12 @@ pub struct Cover {
     pub colour: Option<Colour>,
     /// For the back. It is set like a [`TextPage`].
     pub blurb: Option<String>,
-    /// A JPEG or PNG of 300 dpi or more. It is cropped to fill the front, unless it has the shape
-    /// of the whole sheet.
+    /// A JPEG or PNG of 300 dpi or more. It is cropped to fill the front.
     pub picture: Option<Attachment>,
     /// The picture has its own lettering, so none is put over it.
     pub picture_only: bool,
+    /// The picture fills the whole sheet.
+    pub picture_wraps: bool,
 }
 
 /// A colour. It parses from a name like `teal` or from `#1d4e89`, as in CSS.

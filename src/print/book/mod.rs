@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use file::BookFileError;
+pub use file::LineError;
 pub use matter::{Colour, Copyright, Cover, Isbn, ParseIsbnError, Place, TextPage};
 pub use pupils::Pupils;
 pub use section::Section;
@@ -66,6 +66,7 @@ pub struct Book {
     /// The look.
     pub style: Style,
     /// One of [`Book::PER_PAGE`]. By default 2 on large paper, else 1.
+    #[serde(deserialize_with = "typed::per_page")]
     pub per_page: Option<usize>,
     /// Where the solutions go.
     pub solutions: Solutions,

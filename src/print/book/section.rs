@@ -56,6 +56,7 @@ pub struct Section {
     /// In place of the book's.
     pub heading: Option<String>,
     /// In place of the book's.
+    #[serde(deserialize_with = "typed::per_page")]
     pub per_page: Option<usize>,
     /// In place of the book's.
     pub symbols: Option<Symbols>,
@@ -67,7 +68,9 @@ impl Section {
     /// Its recipe, with the defaults filled in. `seed` serves if it has none of its own.
     pub fn recipe(&self, seed: Option<&str>) -> Result<Recipe, GenerateError> {
         let seed = self.seed.as_deref().or(seed);
-        let seed = seed.ok_or_else(|| refusal("there is no seed, here or for the whole book"))?;
+        let seed = seed.ok_or_else(|| {
+            refusal("there is no seed; give the whole book one, like seed = 2027")
+        })?;
         let mut rules = self.variant.iter().flatten().copied();
         let kind =
             Kind::sized(self.size.unwrap_or(9)).and_then(|kind| rules.try_fold(kind, Kind::with));

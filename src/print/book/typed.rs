@@ -7,6 +7,7 @@ use std::str::FromStr;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::print::{Book, PrintError};
 use crate::variant::{Kind, Rule};
 use crate::{Level, Named, Se, Technique, parse_range};
 
@@ -36,6 +37,15 @@ pub(super) fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
     from: D,
 ) -> Result<Option<T>, D::Error> {
     read(from, str::parse)
+}
+
+pub(super) fn per_page<'de, D: Deserializer<'de>>(from: D) -> Result<Option<usize>, D::Error> {
+    match parsed(from)? {
+        Some(count) if !Book::PER_PAGE.contains(&count) => {
+            Err(Error::custom(PrintError::PerPage(count)))
+        }
+        count => Ok(count),
+    }
 }
 
 /// Makes a module for `#[serde(with)]` from the two ways between an optional value and its text.

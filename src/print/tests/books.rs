@@ -55,7 +55,7 @@ fn the_front_matter_has_the_notice_and_the_rules_of_what_is_inside() {
         "Winter © 2027 A. Writer All rights reserved. First edition ISBN 9780306406157"
     );
     assert!(
-        ["6×6 · Put 1–6", "9×9 · Put 1–9", "Dashed lines"]
+        ["6×6 · Put the digits 1–6", "9×9 · Put the digits 1–9", "Dashed lines"]
             .iter()
             .all(|rule| pages[4].contains(rule))
     );

@@ -1,5 +1,7 @@
 use std::io::Cursor;
 
+use image::{DynamicImage, ImageFormat};
+
 use super::super::cover::{Design, Wrap};
 use super::*;
 
@@ -63,26 +65,30 @@ fn a_blurb_that_cannot_fit_is_refused() {
 }
 
 #[test]
-fn a_picture_needs_300_dpi_and_comes_out_opaque() {
-    let with = |width: u32, height: u32| {
-        let (mut book, mut png) = (
-            described("paper = '1x1.5'\ncover = { picture = 'p.png', picture_only = true }"),
-            Vec::new(),
-        );
-        image::RgbaImage::new(width, height)
-            .write_to(&mut Cursor::new(&mut png), image::ImageFormat::Png)
-            .unwrap();
-        book.attachments_mut().next().unwrap().data = png.into();
-        let sheet = Rect { x: 0.0, y: 0.0, width: 2.5 * INCH, height: 1.75 * INCH };
-        let front = Rect { x: 1.375 * INCH, width: 1.125 * INCH, ..sheet };
-        let file = book.cover.unwrap().picture.unwrap();
-        cover_picture::fitted(&file, front, sheet).map(|(frame, jpeg)| {
-            (frame == sheet, image::load_from_memory(&jpeg).unwrap().into_rgb8())
-        })
+fn a_picture_has_to_be_whole_and_of_300_dpi_and_comes_out_opaque() {
+    let encoded = |picture: DynamicImage, format: ImageFormat| {
+        let mut file = Vec::new();
+        picture.write_to(&mut Cursor::new(&mut file), format).unwrap();
+        file
     };
-    let (wraps, cropped) = with(1000, 525).unwrap();
-    assert_eq!((wraps, cropped.dimensions(), cropped[(9, 9)].0), (false, (338, 525), [255; 3]));
-    assert!(with(750, 525).unwrap().0);
-    let refusal = with(338, 524).unwrap_err().to_string();
-    assert_eq!(refusal, "p.png has 299 dpi on this cover; 300 take 338 by 525 pixels");
+    let fitted = |data: Vec<u8>| {
+        let frame = Rect { x: 0.0, y: 0.0, width: 0.625 * INCH, height: INCH };
+        let jpeg = cover::picture::fitted(
+            &Attachment { name: "p".into(), data: data.into() },
+            frame,
+            Colour([80; 3]),
+        );
+        jpeg.map(|jpeg| image::load_from_memory(&jpeg).unwrap().into_rgb8())
+            .map_err(|error| error.to_string())
+    };
+    let cropped = fitted(encoded(DynamicImage::new_rgba8(500, 300), ImageFormat::Png)).unwrap();
+    assert_eq!((cropped.dimensions(), cropped[(9, 9)].0), ((188, 300), [80; 3]));
+    let refusal = fitted(encoded(DynamicImage::new_rgba8(188, 299), ImageFormat::Png)).unwrap_err();
+    assert!(refusal.starts_with("p has 299 dpi") && refusal.ends_with("188 by 300 pixels"));
+    let stripes = image::GrayImage::from_fn(200, 300, |x, y| [(x * y) as u8].into());
+    let jpeg = encoded(stripes.into(), ImageFormat::Jpeg);
+    assert!(
+        fitted(jpeg[..jpeg.len() / 2].into()).unwrap_err().contains("no whole JPEG")
+            && fitted(jpeg).is_ok()
+    );
 }

@@ -24,10 +24,15 @@ fn a_mistake_in_a_book_file_gets_its_line_and_its_cause() {
             "[[section]]\nfiles = ['a']\nlevel = 'easy'",
             "line 2: in this section, it has files and also a recipe",
         ),
+        ("isbn = 9780306406157", "line 2: \"isbn\" goes under [copyright]"),
+        ("no_ids = true", "write ids = false"),
+        ("kdp = yes", "write true or false"),
+        ("per_page = 3", "line 2: a page holds 1, 2, 4 or 6"),
+        ("digit_font = \"C:\\Users\\a.ttf\"", "use single quotes"),
         ("", "there is no [[section]]"),
     ];
     for (text, expected) in cases {
-        let message = Book::from_toml(&format!("version = 1\n{text}")).unwrap_err().to_string();
+        let message = Book::from_toml(format!("version = 1\n{text}")).unwrap_err().to_string();
         assert!(message.contains(expected), "{message}");
     }
     assert!(Book::from_toml("title = 'T'").unwrap_err().cause.contains("version = 1"));
@@ -41,7 +46,7 @@ fn the_starting_file_works_with_its_comments_taken_in_and_has_one_serde_form() {
     let is_key = |line: &&str| line.starts_with("[[") || line.split(' ').nth(1) == Some("=");
     let all: Vec<&str> =
         text.lines().map(|line| line.strip_prefix("# ").filter(is_key).unwrap_or(line)).collect();
-    let mut book = Book::from_toml(&all.join("\n")).unwrap();
+    let mut book = Book::from_toml(all.join("\n")).unwrap();
     assert_eq!(book.attachments_mut().count(), 4);
     book.sections.push(
         "7:any+none+clues24-26+se2.0-3.0+spread+minutes8-12.5:3"

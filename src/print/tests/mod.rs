@@ -53,7 +53,7 @@ fn scenes(book: &Book, items: &[Item]) -> Result<(Laid, Vec<Scene>), PrintError>
 }
 
 fn book(toml: &str) -> Book {
-    Book::from_toml(&format!("version = 1\n{toml}")).unwrap()
+    Book::from_toml(format!("version = 1\n{toml}")).unwrap()
 }
 
 fn entries(book: &Book) -> Vec<Entry> {

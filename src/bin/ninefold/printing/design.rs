@@ -50,7 +50,7 @@ pub struct DesignArgs {
 
     /// Leave out the ids, from which anyone can make the puzzles again [default with --kdp]
     #[arg(long, overrides_with = "ids")]
-    no_ids: bool,
+    pub no_ids: bool,
 
     /// Print the ids even with --kdp
     #[arg(long)]
@@ -155,13 +155,17 @@ pub struct BookArgs {
     #[arg(long, alias = "cover-color", requires = "cover", value_name = "COLOUR")]
     cover_colour: Option<Colour>,
 
-    /// A JPEG or PNG of 300 dpi or more for the front, or for the whole sheet if it has that shape
+    /// A JPEG or PNG of 300 dpi or more for the front
     #[arg(long, requires = "cover", value_name = "FILE")]
     cover_picture: Option<String>,
 
     /// Put no lettering over that picture
     #[arg(long, requires = "cover_picture")]
     picture_only: bool,
+
+    /// Let that picture fill the back and the spine too
+    #[arg(long, requires = "cover_picture")]
+    picture_wraps: bool,
 
     /// For the back of the cover
     #[arg(long, requires = "cover", value_name = "TEXT")]
@@ -194,6 +198,11 @@ impl DesignArgs {
         book.heading_font = self.heading_font.as_ref().map(Attachment::named);
         book.digit_font = self.digit_font.as_ref().map(Attachment::named);
         book
+    }
+
+    /// Whether anything is asked for that a list does not have.
+    pub fn needs_printing(&self) -> bool {
+        *self != DesignArgs { no_ids: self.no_ids, ..DesignArgs::default() }
     }
 
     /// Whether anything is asked for that a picture of one grid does not have.
@@ -244,6 +253,7 @@ impl BookArgs {
         cover.blurb = self.blurb.clone();
         cover.picture = self.cover_picture.as_ref().map(Attachment::named);
         cover.picture_only = self.picture_only;
+        cover.picture_wraps = self.picture_wraps;
         cover
     }
 }

@@ -81,7 +81,7 @@ impl PrintJob {
     pub fn unless_it_drops(self, needs_pages: bool) -> Result<PrintJob> {
         if needs_pages && !self.has_pages() {
             bail!(
-                "a picture is one grid and has no pages; write a .pdf, or leave out the page options"
+                "a picture is one grid and has no pages; write one .pdf with no {{ }} in its name, or leave out the page options"
             );
         }
         Ok(self)

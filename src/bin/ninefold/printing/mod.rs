@@ -1,9 +1,9 @@
 //! What the commands that print have in common.
 
 mod design;
+mod inputs;
 mod job;
-mod puzzles;
 
 pub use design::DesignArgs;
+pub use inputs::{Gathering, attach, read_book, read_pupils};
 pub use job::{PictureArgs, PrintJob, is_printed};
-pub use puzzles::{Gathering, attach, read_book};

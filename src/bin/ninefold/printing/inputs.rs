@@ -5,38 +5,44 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use ninefold::print::{Book, Entry, Selection};
+use anyhow::{Context, Result, anyhow, bail};
+use ninefold::print::{Attachment, Book, Entry, Pupils, Selection};
 use ninefold::{Monitor, read};
 
 use crate::input::Source;
 use crate::output::extension;
 use crate::{Status, terminal};
 
-/// No font or picture is larger.
-const LARGEST_ATTACHMENT: u64 = 256 << 20;
+/// No font, picture or text is larger.
+const LARGEST_FILE: u64 = 256 << 20;
+
+fn contents(path: &Path) -> Result<Vec<u8>> {
+    let mut data = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut data))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    if data.len() as u64 > LARGEST_FILE {
+        bail!("cannot read {}: it is over 256 MiB", path.display());
+    }
+    Ok(data)
+}
 
 /// Fills the book's attachments, and returns their files.
 pub fn attach(book: &mut Book, folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for attachment in book.attachments_mut() {
-        let (path, mut data) = (folder.join(&attachment.name), Vec::new());
-        File::open(&path)
-            .and_then(|file| file.take(LARGEST_ATTACHMENT + 1).read_to_end(&mut data))
-            .with_context(|| format!("cannot read {}", path.display()))?;
-        if data.len() as u64 > LARGEST_ATTACHMENT {
-            bail!("cannot read {}: it is over 256 MiB", path.display());
-        }
-        attachment.data = data.into();
-        files.push(path);
-    }
-    Ok(files)
+    let fill = |attachment: &mut Attachment| {
+        let path = folder.join(&attachment.name);
+        attachment.data = contents(&path)?.into();
+        Ok(path)
+    };
+    book.attachments_mut().map(fill).collect()
 }
 
 pub fn read_book(path: &Path) -> Result<Book> {
-    let failure = || format!("cannot read {}", path.display());
-    let text = read::text(File::open(path).with_context(failure)?).with_context(failure)?;
-    Book::from_toml(&text).map_err(|error| anyhow::anyhow!("{}, {error}", path.display()))
+    Book::from_toml(contents(path)?).map_err(|error| anyhow!("{}, {error}", path.display()))
+}
+
+pub fn read_pupils(path: &Path) -> Result<Pupils> {
+    Pupils::listed(contents(path)?).map_err(|error| anyhow!("{}, {error}", path.display()))
 }
 
 /// The puzzles that a book takes from files or keeps out.
