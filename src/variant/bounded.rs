@@ -6,9 +6,16 @@ use super::sets::{Digits, MOST_CELLS};
 use crate::generate::Random;
 use crate::logic::Level;
 
+/// Which digit of a cell is tried next.
+pub(super) enum Order<'a> {
+    Least,
+    Random(&'a mut Random),
+    /// That of a known solution, then the least. Other solutions mostly lie close to it.
+    Near(&'a [u8]),
+}
+
 pub(super) struct BoundedSearch<'a> {
-    /// Picks the next digit to try. Without it, the least comes first.
-    random: Option<&'a mut Random>,
+    order: Order<'a>,
     guesses_left: usize,
     wanted: usize,
     pub solutions: Vec<[u8; MOST_CELLS]>,
@@ -19,10 +26,10 @@ impl<'a> BoundedSearch<'a> {
         mut position: Position<'_>,
         wanted: usize,
         guesses: usize,
-        random: Option<&'a mut Random>,
+        order: Order<'a>,
     ) -> BoundedSearch<'a> {
         let mut search =
-            BoundedSearch { random, guesses_left: guesses, wanted, solutions: Vec::new() };
+            BoundedSearch { order, guesses_left: guesses, wanted, solutions: Vec::new() };
         position.exhaust(Level::Medium);
         search.branch(&position);
         search
@@ -41,7 +48,13 @@ impl<'a> BoundedSearch<'a> {
         let Some(cell) = position.narrowest() else { return self.solutions.push(position.values) };
         let mut untried = position.candidates[cell];
         while !untried.is_empty() && self.guesses_left > 0 && self.solutions.len() < self.wanted {
-            let place = self.random.as_mut().map_or(0, |random| random.below(untried.len()));
+            let place = match &mut self.order {
+                Order::Least => 0,
+                Order::Random(random) => random.below(untried.len()),
+                Order::Near(known) => {
+                    untried.iter().position(|digit| digit == known[cell]).unwrap_or(0)
+                }
+            };
             let digit = untried.iter().nth(place).expect("the place is below their number");
             (untried, self.guesses_left) = (untried - Digits::only(digit), self.guesses_left - 1);
             let mut next = position.placing(cell, digit);

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::bounded::BoundedSearch;
+use super::bounded::{BoundedSearch, Order};
 use super::cell::symbol;
 use super::layout::Layout;
 use super::position::Position;
@@ -26,7 +26,7 @@ pub struct Flaw {
 }
 
 fn count(layout: &Layout, values: &[u8], wanted: usize) -> Option<usize> {
-    BoundedSearch::run(Position::new(layout, values), wanted, GUESSES, None).count()
+    BoundedSearch::run(Position::new(layout, values), wanted, GUESSES, Order::Least).count()
 }
 
 /// The rule under which a classic grid has exactly one solution, if there is one.

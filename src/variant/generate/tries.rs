@@ -13,7 +13,7 @@ use crate::generate::Random;
 use crate::grid::Symmetry;
 use crate::logic::Level;
 use crate::names::Named;
-use crate::variant::bounded::BoundedSearch;
+use crate::variant::bounded::{BoundedSearch, Order};
 use crate::variant::layout::Layout;
 use crate::variant::position::Position;
 use crate::variant::sets::{Cells, MOST_CELLS};
@@ -58,7 +58,7 @@ impl Maker {
         let (mut rules, mut layout) = (self.blank.clone(), Cow::Borrowed(&self.layout));
         let empty = Position::new(&layout, &rules.values);
         let solution =
-            BoundedSearch::run(empty, 1, self.guesses(), Some(random)).solutions.pop()?;
+            BoundedSearch::run(empty, 1, self.guesses(), Order::Random(random)).solutions.pop()?;
         if self.kind.has(Rule::Jigsaw) {
             rules = rules.with_regions(&regions(self.kind, &solution, random)?).ok()?;
             layout = Cow::Owned(Layout::of(&rules));
@@ -77,8 +77,9 @@ impl Maker {
         let givens = |_| {
             if has_givens { self.givens(solution, &layout, random) } else { Some([0; MOST_CELLS]) }
         };
-        let givens =
-            orders.filter_map(givens).find(|givens| self.accepts(givens, &rules, &layout))?;
+        let givens = orders
+            .filter_map(givens)
+            .find(|givens| self.accepts(givens, &solution, &rules, &layout))?;
         Some(Puzzle { givens: rules.holding(&givens), solution: rules.holding(&solution) })
     }
 
@@ -161,14 +162,20 @@ impl Maker {
             .map(|fewer| fewer.values)
     }
 
-    fn accepts(&self, givens: &Values, rules: &Grid, layout: &Layout) -> bool {
+    fn accepts(&self, givens: &Values, solution: &Values, rules: &Grid, layout: &Layout) -> bool {
         let below = self
             .level
             .and_then(|level| (level as usize).checked_sub(1))
             .map(|below| Level::ALL[below]);
         let is_needed = |rule: Rule| {
             let layout = Layout::of(&Grid { kind: rules.kind.without(rule), ..rules.clone() });
-            BoundedSearch::run(Position::new(&layout, givens), 2, self.guesses(), None).count()
+            BoundedSearch::run(
+                Position::new(&layout, givens),
+                2,
+                self.guesses(),
+                Order::Near(solution),
+            )
+            .count()
                 == Some(2)
         };
         self.clues
