@@ -62,7 +62,8 @@ fn a_later_volume_keeps_out_all_the_earlier_ones() {
     let third = run("generate -s 5 --start 5 -n 2", "").out;
     assert_eq!(run_in(folder.path(), "generate -s 5 -n 2 --except 2.toml", "").out, third);
     fs::write(folder.path().join("old.txt"), run("generate -s 5 -n 4", "").out).unwrap();
-    assert_eq!(run_in(folder.path(), "book 1.toml --except old.txt -o -", "").out, third);
+    let listed = run_in(folder.path(), "book 1.toml --except old.txt -o -", "").out;
+    assert_eq!(run("convert -f line", &listed).out, third);
     write("1.toml", "'2.toml'");
     assert!(run_in(folder.path(), "book 1.toml", "").err.contains("keeps out its own puzzles"));
 }
