@@ -61,7 +61,8 @@ pub fn run(args: Args) -> Result<Status> {
     for file in &args.except {
         book.except.push(std::path::absolute(file)?.to_string_lossy().into());
     }
-    let mut inputs = [attach(&mut book, folder)?, vec![args.file.clone()]].concat();
+    let mut inputs =
+        [attach(&mut book, |name| folder.join(name))?, vec![args.file.clone()]].concat();
     let path = args.output.clone().unwrap_or(args.file.with_extension("pdf"));
     let job = is_printed(Some(&path))
         .then(|| PrintJob::new(book.clone(), Some(&path), &args.pictures))

@@ -1,7 +1,5 @@
 //! `ninefold daily`
 
-use std::path::Path;
-
 use anyhow::{Context, Result, bail};
 use ninefold::daily::{self, Date, Day};
 use ninefold::print::{Entry, Solutions};
@@ -117,7 +115,7 @@ fn print(args: &Args, mut dates: Vec<Date>) -> Result<()> {
     }
     let mut book = args.design.book();
     book.keep_order = true;
-    let inputs = attach(&mut book, Path::new(""))?;
+    let inputs = attach(&mut book, |name| args.design.file_named(name))?;
     let job = PrintJob::new(book, args.output.output.as_deref(), &args.pictures)?;
     let mut job = job.unless_it_drops(args.design.needs_pages())?;
     job.check_count(dates.len() as u64)?;

@@ -105,7 +105,7 @@ fn print(args: &Args) -> Result<()> {
     }
     let mut book = args.book()?;
     let needs_pages = args.design.needs_pages() || book.pupils.is_some();
-    let attached = attach(&mut book, Path::new(""))?;
+    let attached = attach(&mut book, |name| args.design.file_named(name))?;
     let mut job = PrintJob::new(book, args.output.as_deref(), &args.pictures)?
         .unless_it_drops(needs_pages)?;
     job.check_sections()?;

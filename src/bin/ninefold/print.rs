@@ -45,7 +45,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let mut book = args.design.book();
     book.except = args.except;
-    let attached = attach(&mut book, Path::new(""))?;
+    let attached = attach(&mut book, |name| args.design.file_named(name))?;
     let job = PrintJob::new(book, args.output.as_deref(), &args.pictures)?;
     let mut job = job.unless_it_drops(args.design.needs_pages())?;
     let mut source = Source::open(&args.input)?.with_time_limit(&args.time);

@@ -1,5 +1,7 @@
 //! The options that describe a book or a worksheet.
 
+use std::path::PathBuf;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::print::{
     Attachment, Book, Colour, Copyright, Cover, Extra, Isbn, Language, Paper, Place, Solutions,
@@ -74,7 +76,7 @@ pub struct DesignArgs {
 
     /// A TrueType or OpenType font for titles and names; may be repeated
     #[arg(long, value_name = "FILE")]
-    font: Vec<String>,
+    font: Vec<PathBuf>,
 
     /// A font for all headings
     #[arg(long, value_name = "FILE")]
@@ -194,10 +196,19 @@ impl DesignArgs {
         book.ramp = self.ramp;
         book.qr = self.qr.then(|| self.player.unwrap_or_default());
         book.language = self.lang.unwrap_or_default();
-        book.fonts = self.font.iter().map(Attachment::named).collect();
+        book.fonts =
+            self.font.iter().map(|file| Attachment::named(file.to_string_lossy())).collect();
         book.heading_font = self.heading_font.as_ref().map(Attachment::named);
         book.digit_font = self.digit_font.as_ref().map(Attachment::named);
         book
+    }
+
+    /// An attachment's name is text, which the path of a font need not be.
+    pub fn file_named(&self, name: &str) -> PathBuf {
+        self.font
+            .iter()
+            .find(|file| file.to_string_lossy() == name)
+            .map_or(name.into(), PathBuf::clone)
     }
 
     /// Whether anything is asked for that a list does not have.

@@ -28,9 +28,9 @@ fn contents(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// Fills the book's attachments, and returns their files.
-pub fn attach(book: &mut Book, folder: &Path) -> Result<Vec<PathBuf>> {
+pub fn attach(book: &mut Book, locate: impl Fn(&str) -> PathBuf) -> Result<Vec<PathBuf>> {
     let fill = |attachment: &mut Attachment| {
-        let path = folder.join(&attachment.name);
+        let path = locate(&attachment.name);
         attachment.data = contents(&path)?.into();
         Ok(path)
     };
