@@ -55,6 +55,15 @@ impl<'a> Monitor<'a> {
         self.on_progress(&|_| ())
     }
 
+    /// For a part that counts its own puzzles: passes on only its tries.
+    pub(crate) fn tries_alone(self) -> impl Fn(Progress) + Sync + use<'a> {
+        move |progress| {
+            if progress.counting == Counting::Tries {
+                (self.on_progress)(progress);
+            }
+        }
+    }
+
     /// Runs the work under a time limit as well, if there is one. The limit has no effect on
     /// `wasm32-unknown-unknown`, which has no clock.
     pub fn within<T>(self, limit: Option<Duration>, work: impl FnOnce(Monitor<'_>) -> T) -> T {

@@ -258,9 +258,9 @@ impl<'a> Card<'a> {
     fn head(&self, frame: Rect, typesetter: &Typesetter<'_>, shapes: &mut Vec<Shape>) -> f32 {
         let Some(([left, right], rest)) = self.above.split_first() else { return 0.0 };
         let (mut first, height) = (frame, 0.7 * left.size);
-        let needed = typesetter.line(left).width() + typesetter.line(right).width() + left.size;
+        let needed = || typesetter.line(left).width() + typesetter.line(right).width() + left.size;
         // The meter only repeats the level, so it gives way.
-        if self.has_meter && needed + (self.style.meter_width() + 0.6) * height <= frame.width {
+        if self.has_meter && needed() + (self.style.meter_width() + 0.6) * height <= frame.width {
             let corner =
                 (frame.right() - self.style.meter_width() * height, frame.y + left.size - height);
             meter(self.style, self.item.level, corner, height, shapes);

@@ -45,7 +45,7 @@ impl Arrangement {
             }
             let first = if book.pupils.is_some() { 1 } else { start + 1 };
             run.iter_mut().zip(first..).for_each(|(item, number)| item.number = number);
-            let section = book.sections.get(run[0].section).filter(|_| keeps_sections);
+            let section = if keeps_sections { book.sections.get(run[0].section) } else { None };
             chapters.push(Chapter::new(book, section, run, start, is_divided));
             start += run.len();
         }
@@ -70,7 +70,8 @@ impl Chapter {
             title.or_else(|| (is_one_of_several && book.pupils.is_none()).then(default_title));
         // A worksheet has no opening pages for the titles.
         let heading = section.and_then(|section| section.heading.as_deref());
-        let heading = heading.or(own_title.filter(|_| book.title().is_none())).or(book.heading());
+        let heading =
+            heading.or(if book.title().is_none() { own_title } else { None }).or(book.heading());
         Chapter {
             title,
             heading: Text::users(heading.unwrap_or_default(), 0.0),

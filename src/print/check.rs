@@ -3,7 +3,7 @@
 use super::chapters::Arrangement;
 use super::cover::Design;
 use super::fonts::Fonts;
-use super::plan::{Page, Part, Plan};
+use super::plan::{Page, Plan};
 use super::text::Typesetter;
 use super::{Book, Entry, Extra, Item, PrintError, kdp};
 use crate::logic::{Level, Se};
@@ -69,10 +69,7 @@ impl Book {
 
     /// As far as the sections tell.
     pub(super) fn planned_puzzles(&self) -> Result<u64, PrintError> {
-        let each = self
-            .sections
-            .iter()
-            .fold(0, |sum: u64, section| sum.saturating_add(section.count.unwrap_or(1)));
+        let each = self.count();
         match self.pupils.as_ref().map_or(1, |pupils| pupils.count() as u64) {
             0 => Err(PrintError::NoPupils),
             pupils if each.saturating_mul(pupils) > Book::MOST_PUZZLES as u64 => {
@@ -93,7 +90,7 @@ impl Book {
             item.se = self.show.contains(&Extra::Se).then(Se::default);
         }
         let all = Arrangement::new(self, items);
-        let plan = Plan::new(self, &all, Part::Main, typesetter)?;
+        let plan = Plan::new(self, &all, typesetter)?;
         for (page, number) in plan.pages.iter().zip(1..) {
             if !matches!(page, Page::Puzzles { .. } | Page::Solutions { .. })
                 || plan.puzzle_pages.last() == Some(&number)

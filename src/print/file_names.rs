@@ -35,7 +35,7 @@ impl NamePattern {
     }
 
     /// One for each entry. The number stands in for what an entry lacks. All differ, also in another
-    /// letter case and from their [`of_solutions`](Self::of_solutions).
+    /// letter case and from each other with `-solutions` added.
     pub fn names(&self, entries: &[Entry]) -> Vec<String> {
         let mut taken = HashSet::new();
         let name = |(entry, number): (&Entry, usize)| {
@@ -43,18 +43,13 @@ impl NamePattern {
             let first = self.places.replace_all(&self.text, fill).into_owned();
             let others = (number..).map(|count| with_suffix(&first, &count.to_string()));
             let both =
-                |name: &str| [name.to_lowercase(), NamePattern::of_solutions(name).to_lowercase()];
+                |name: &str| [name.to_lowercase(), with_suffix(name, "solutions").to_lowercase()];
             let is_free = |name: &String| both(name).iter().all(|name| !taken.contains(name));
             let name = [first.clone()].into_iter().chain(others).find(is_free).unwrap_or_default();
             taken.extend(both(&name));
             name
         };
         entries.iter().zip(1..).map(name).collect()
-    }
-
-    /// Where the solution of the puzzle in this file goes.
-    pub fn of_solutions(name: &str) -> String {
-        with_suffix(name, "solutions")
     }
 }
 

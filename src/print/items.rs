@@ -40,13 +40,14 @@ impl Item {
         if book.qr.is_some() && kind != Kind::CLASSIC {
             return Err(PrintError::NoLink(kind));
         }
+        let shows_ids = book.ids.unwrap_or(!book.kdp);
         Ok(Item {
             puzzle: entry.puzzle,
             entry: 0,
             number: 0,
             level,
             name: entry.name,
-            id: entry.id.filter(|_| book.ids.unwrap_or(!book.kdp)).map(|id| id.to_string()),
+            id: if shows_ids { entry.id.map(|id| id.to_string()) } else { None },
             date: entry.date,
             yesterday: entry.yesterday,
             section: entry.section,
@@ -67,20 +68,25 @@ impl Item {
         monitor.check()?;
         let (classic, monitor) = (self.puzzle.classic(), monitor.without_progress());
         let shows = |extra: Extra| book.show.contains(&extra);
-        let minutes = classic
-            .filter(|_| book.ramp || shows(Extra::Minutes))
-            .map(|classic| crate::minutes(&classic));
+        let needs_minutes = book.ramp || shows(Extra::Minutes);
+        let minutes = if needs_minutes { classic.as_ref().map(crate::minutes) } else { None };
         let score = match shows(Extra::Score) || book.ramp && classic.is_none() {
             true => self.puzzle.score(Weights::default(), monitor)?.map(|score| score.value),
             false => None,
         };
-        if let Some(classic) = classic.filter(|_| shows(Extra::Se)) {
+        if shows(Extra::Se)
+            && let Some(classic) = classic
+        {
             self.se = Some(Rater::new().rate(&classic, monitor).exact().ok_or(Cancelled)?.se);
         }
         // A score is missing only when it takes too many guesses.
         self.effort = minutes.or(score).unwrap_or(f64::INFINITY);
-        self.minutes = minutes.filter(|_| shows(Extra::Minutes)).map(|minutes| minutes.max(1.0));
-        self.score = score.filter(|_| shows(Extra::Score));
+        if shows(Extra::Minutes) {
+            self.minutes = minutes.map(|minutes| minutes.max(1.0));
+        }
+        if shows(Extra::Score) {
+            self.score = score;
+        }
         Ok(())
     }
 

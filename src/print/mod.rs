@@ -59,7 +59,7 @@ use chapters::Arrangement;
 use fonts::Fonts;
 use items::Item;
 use pdf::Pdf;
-use plan::{Part, Plan};
+use plan::Plan;
 use text::Typesetter;
 
 const MM: f32 = 72.0 / 25.4;
@@ -95,7 +95,7 @@ impl Book {
         }
         items.par_iter_mut().try_for_each(|item| item.rate(self, monitor))?;
         let all = Arrangement::new(self, items);
-        let plan = Plan::new(self, &all, Part::Main, &typesetter)?;
+        let plan = Plan::new(self, &all, &typesetter)?;
         let write_cover = |cover: &Cover| {
             let mut pdf = Pdf::new(self, &fonts)?;
             pdf.add_cover(
@@ -112,13 +112,12 @@ impl Book {
             }
             pdf.finish()
         };
-        let write_solutions = || write(&Plan::new(self, &all, Part::Solutions, &typesetter)?);
-        Ok(Printed {
-            cover: self.cover.as_ref().map(write_cover).transpose()?,
-            main: write(&plan)?,
-            pages: plan.pages.len(),
-            solutions: (self.solutions == Solutions::Separate).then(write_solutions).transpose()?,
-        })
+        let cover = self.cover.as_ref().map(write_cover).transpose()?;
+        let (main, pages) = (write(&plan)?, plan.pages.len());
+        let write_solutions = || write(&plan.into_solutions()?);
+        let solutions =
+            (self.solutions == Solutions::Separate).then(write_solutions).transpose()?;
+        Ok(Printed { main, pages, solutions, cover })
     }
 
     /// The entries in the order in which [`pdf`](Self::pdf) prints them.

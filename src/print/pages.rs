@@ -213,12 +213,10 @@ impl Plan<'_> {
                 let more = if last > first { format!("–{last}") } else { String::new() };
                 Text::new(book.language.reference(Word::Solutions, first) + &more, size)
             }
-            (_, Some(title)) => chapter
-                .title
-                .clone()
-                .filter(|_| !is_verso)
-                .unwrap_or(Text::users(title, 0.0))
-                .grey(),
+            (_, Some(title)) => match &chapter.title {
+                Some(own) if !is_verso => own.clone().grey(),
+                _ => Text::users(title, 0.0).grey(),
+            },
             _ => return,
         };
         let note = typesetter.line(&note.sized(size));

@@ -12,13 +12,6 @@ use super::{Book, INCH, Place, PrintError, Solutions, front, how_to_play, kdp};
 /// Added to KDP's least gutter, since people write in these books.
 const ROOM_FOR_A_HAND: f32 = 0.375;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Part {
-    Main,
-    /// In a file of their own.
-    Solutions,
-}
-
 pub(super) enum Page {
     Blank,
     Title,
@@ -61,7 +54,6 @@ impl<'a> Plan<'a> {
     pub fn new(
         book: &'a Book,
         all: &'a Arrangement,
-        part: Part,
         typesetter: &'a Typesetter<'a>,
     ) -> Result<Plan<'a>, PrintError> {
         if all.items.is_empty() {
@@ -86,10 +78,6 @@ impl<'a> Plan<'a> {
                 return Err(PrintError::TooFewPages(count));
             }
             if !book.kdp || count <= most.min(most_for_gutter) {
-                if part == Part::Solutions {
-                    plan.pages.clear();
-                    plan.add_solutions()?;
-                }
                 return Ok(plan);
             }
             if most <= most_for_gutter {
@@ -97,6 +85,13 @@ impl<'a> Plan<'a> {
             }
         }
         Err(PrintError::TooManyPages(count, most))
+    }
+
+    /// The plan of the solutions in a file of their own.
+    pub fn into_solutions(mut self) -> Result<Plan<'a>, PrintError> {
+        self.pages.clear();
+        self.add_solutions()?;
+        Ok(self)
     }
 
     fn add_all(&mut self) -> Result<(), PrintError> {
@@ -207,7 +202,7 @@ impl<'a> Plan<'a> {
 
     fn add_chapter(&mut self, index: usize, chapter: &Chapter) -> Result<(), PrintError> {
         let slots = self.sheet.puzzle_slots(self.all, chapter)?;
-        self.open(chapter.title.clone().filter(|_| self.has_openings()), Some(index));
+        self.open(if self.has_openings() { chapter.title.clone() } else { None }, Some(index));
         for range in batches(chapter.range.clone(), slots.count()) {
             self.puzzle_pages.resize(range.end, self.pages.len() + 1);
             self.pages.push(Page::Puzzles { chapter: index, slots, range });

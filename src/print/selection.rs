@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{Book, Entry, PrintError};
 use crate::minutes::times;
 use crate::variant::{AnyGrid, Generator, Grid, Puzzle};
-use crate::{Counting, GenerateError, IsomorphKey, Level, Monitor, Progress};
+use crate::{Counting, GenerateError, IsomorphKey, Level, Monitor};
 
 /// After so many puzzles in a row that cannot be used, beyond those that are known, a series has
 /// run out.
@@ -45,9 +45,9 @@ impl Selection {
         Selection { max_tries: max_tries.into(), ..self }
     }
 
-    /// Keeps a puzzle out.
-    pub fn exclude(&mut self, grid: &AnyGrid) {
-        self.known.insert(Key::of(&grid.with_rules()));
+    /// Keeps a puzzle out. Says whether it was unknown so far.
+    pub fn exclude(&mut self, grid: &AnyGrid) -> bool {
+        self.known.insert(Key::of(&grid.with_rules()))
     }
 
     /// Keeps out the puzzles of another, and those that it keeps out.
@@ -57,7 +57,7 @@ impl Selection {
 
     /// Whether the puzzle is in already, or kept out.
     pub fn knows(&self, puzzle: &Puzzle) -> bool {
-        self.known.contains(&Key::of(puzzle.givens()))
+        !self.known.is_empty() && self.known.contains(&Key::of(puzzle.givens()))
     }
 
     /// Adds a puzzle to the section of this index, unless it is known. Says whether it did.
@@ -111,11 +111,7 @@ impl Selection {
             };
         };
         let generator = self.max_tries.into_iter().fold(generator, Generator::max_tries);
-        let tries_alone = |progress: Progress| {
-            if progress.counting == Counting::Tries {
-                monitor.report(progress.counting, progress.done, progress.total);
-            }
-        };
+        let tries_alone = monitor.tries_alone();
         let (inner, mut next) = (monitor.on_progress(&tries_alone), section.start.unwrap_or(1));
         let wanted = each * book.pupils.as_ref().map_or(1, |pupils| pupils.count() as u64);
         let typical = book

@@ -97,9 +97,9 @@ impl<'a> Sheet<'a> {
             Word::Solutions
         });
         let stands_apart = book.solutions == Solutions::Separate || book.pupils.is_some();
-        match book.title().or(book.heading()).filter(|_| stands_apart) {
-            Some(own) => Text::users(&format!("{word}  ·  {own}"), 0.0),
-            None => Text::new(word, 0.0),
+        match book.title().or(book.heading()) {
+            Some(own) if stands_apart => Text::users(&format!("{word}  ·  {own}"), 0.0),
+            _ => Text::new(word, 0.0),
         }
     }
 

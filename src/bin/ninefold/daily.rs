@@ -7,7 +7,7 @@ use ninefold::write::{Field, titled};
 use ninefold::{Named, level, minutes};
 
 use crate::output::{self, Format, OutputArgs};
-use crate::printing::{DesignArgs, PictureArgs, PrintJob, attach, is_printed};
+use crate::printing::{DesignArgs, PictureArgs, PrintJob, is_printed};
 use crate::sink::Sink;
 use crate::words::listed;
 use crate::{Status, terminal};
@@ -115,9 +115,8 @@ fn print(args: &Args, mut dates: Vec<Date>) -> Result<()> {
     }
     let mut book = args.design.book();
     book.keep_order = true;
-    let inputs = attach(&mut book, |name| args.design.file_named(name))?;
-    let job = PrintJob::new(book, args.output.output.as_deref(), &args.pictures)?;
-    let mut job = job.unless_it_drops(args.design.needs_pages())?;
+    let output = args.output.output.as_deref();
+    let mut job = PrintJob::of_flags(book, &args.design, output, &args.pictures)?;
     job.check_count(dates.len() as u64)?;
     let is_plain = job.book.title.is_none()
         && !job.book.kdp
@@ -127,7 +126,7 @@ fn print(args: &Args, mut dates: Vec<Date>) -> Result<()> {
         job.book.solutions = Solutions::None;
         dates.insert(0, dates[0].yesterday().context("the calendar starts with the year 1000")?);
     }
-    let (files, mut days) = (job.open(inputs)?, Vec::new());
+    let (files, mut days) = (job.open(Vec::new())?, Vec::new());
     make(&args.seed, &dates, |batch| {
         days.extend(batch);
         Ok(())

@@ -13,9 +13,7 @@ use rayon::prelude::*;
 use crate::kind::KindArgs;
 use crate::options::described;
 use crate::output;
-use crate::printing::{
-    DesignArgs, Gathering, PictureArgs, PrintJob, attach, is_printed, read_pupils,
-};
+use crate::printing::{DesignArgs, Gathering, PictureArgs, PrintJob, is_printed, read_pupils};
 use crate::series::{Made, Series};
 use crate::sink::Sink;
 use crate::{Status, terminal};
@@ -103,15 +101,12 @@ fn print(args: &Args) -> Result<()> {
     if args.format.is_some() {
         bail!("--format is for lists of puzzles, and printing writes a .pdf, .svg or .png file");
     }
-    let mut book = args.book()?;
-    let needs_pages = args.design.needs_pages() || book.pupils.is_some();
-    let attached = attach(&mut book, |name| args.design.file_named(name))?;
-    let mut job = PrintJob::new(book, args.output.as_deref(), &args.pictures)?
-        .unless_it_drops(needs_pages)?;
+    let mut job =
+        PrintJob::of_flags(args.book()?, &args.design, args.output.as_deref(), &args.pictures)?;
     job.check_sections()?;
     let Gathering { selection, files, .. } =
         Gathering::of(&job.book, Path::new(""))?.unwrap_or_default();
-    let inputs = attached.into_iter().chain(files).chain(args.names.clone()).collect();
+    let inputs = files.into_iter().chain(args.names.clone()).collect();
     job.complete_and_print(selection.max_tries(args.max_tries), inputs)
 }
 

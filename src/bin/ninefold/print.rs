@@ -6,7 +6,7 @@ use anyhow::Result;
 use ninefold::print::{Entry, Selection};
 
 use crate::input::{InputArgs, Source, TimeArg};
-use crate::printing::{DesignArgs, Gathering, PictureArgs, PrintJob, attach};
+use crate::printing::{DesignArgs, Gathering, PictureArgs, PrintJob};
 use crate::{Status, terminal};
 
 /// Print puzzles that you have, as a PDF book or worksheet, or as pictures
@@ -45,14 +45,12 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let mut book = args.design.book();
     book.except = args.except;
-    let attached = attach(&mut book, |name| args.design.file_named(name))?;
-    let job = PrintJob::new(book, args.output.as_deref(), &args.pictures)?;
-    let mut job = job.unless_it_drops(args.design.needs_pages())?;
+    let mut job = PrintJob::of_flags(book, &args.design, args.output.as_deref(), &args.pictures)?;
     let mut source = Source::open(&args.input)?.with_time_limit(&args.time);
     let Gathering { selection: excepted, files, .. } =
         Gathering::of(&job.book, Path::new(""))?.unwrap_or_default();
     terminal::start_status();
-    let (files, mut entries) = (job.open([attached, files, source.files()].concat())?, Vec::new());
+    let (files, mut entries) = (job.open([files, source.files()].concat())?, Vec::new());
     let mut seen = Selection::default();
     while args.count != Some(entries.len() as u64)
         && let Some((record, start)) = source.next_start()?
@@ -64,14 +62,13 @@ pub fn run(args: Args) -> Result<Status> {
                 source.place(&record)
             ));
             continue;
-        } else if seen.knows(&puzzle) {
+        } else if !seen.exclude(&record.grid) {
             let advice = "convert --dedupe drops such repeats";
             terminal::say(format_args!(
                 "note: {}: an earlier puzzle is the same; {advice}",
                 source.place(&record)
             ));
         }
-        seen.exclude(&record.grid);
         entries.push(Entry::new(puzzle).name(record.name));
         job.check_count(entries.len() as u64)?;
     }

@@ -54,11 +54,7 @@ impl Series {
     }
 
     pub fn total(&self) -> u64 {
-        self.book
-            .sections
-            .iter()
-            .map(|section| section.count.unwrap_or(1))
-            .fold(0, u64::saturating_add)
+        self.book.count()
     }
 
     /// Hands the puzzles to `take` in batches, each with its number.

@@ -24,7 +24,7 @@ pub struct LineError {
 /// From UTF-8, or UTF-16 with its mark. A guess at another encoding would misprint people's names.
 pub(super) fn decoded(bytes: &[u8]) -> Result<Cow<'_, str>, LineError> {
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
-    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
+    match is_damaged.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
         None => Ok(text),
         Some(at) => Err(LineError {
             line: 1 + text[..at].matches('\n').count(),

@@ -127,6 +127,11 @@ impl Book {
         fonts.chain(picture).chain(self.pages.iter_mut().flat_map(|page| &mut page.file))
     }
 
+    /// The sum of the sections' counts, for one pupil. Files without a count stand as one.
+    pub fn count(&self) -> u64 {
+        self.sections.iter().map(|section| section.count.unwrap_or(1)).fold(0, u64::saturating_add)
+    }
+
     /// A class set is no book, whatever it is called.
     pub(super) fn title(&self) -> Option<&str> {
         self.title.as_deref().filter(|title| !title.trim().is_empty() && self.pupils.is_none())

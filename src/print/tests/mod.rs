@@ -36,7 +36,7 @@ struct Laid {
 fn scenes(book: &Book, items: &[Item]) -> Result<(Laid, Vec<Scene>), PrintError> {
     let fonts = Fonts::covering(book, items.iter().filter_map(|item| item.name.as_deref()))?;
     let (typesetter, all) = (Typesetter::new(&fonts), Arrangement::new(book, items.into()));
-    let plan = Plan::new(book, &all, Part::Main, &typesetter)?;
+    let plan = Plan::new(book, &all, &typesetter)?;
     let numbers = 1..=plan.pages.len();
     let side =
         |page: &Page| if let Page::Puzzles { slots, .. } = page { Some(slots.side) } else { None };

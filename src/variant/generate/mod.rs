@@ -161,11 +161,7 @@ impl Generator {
         let (maker, random, tries) = match &self.engine {
             Engine::Variant { maker, random, max_tries } => (maker, random, *max_tries),
             Engine::Classic(classic) => {
-                let tries_alone = |progress: crate::Progress| {
-                    if progress.counting == Counting::Tries {
-                        monitor.report(progress.counting, progress.done, progress.total);
-                    }
-                };
+                let tries_alone = monitor.tries_alone();
                 let each = |batch: Result<Vec<crate::Puzzle>, GenerateError>| match batch {
                     Ok(puzzles) => puzzles.into_iter().map(|puzzle| Ok(puzzle.into())).collect(),
                     Err(error) => vec![Err(error)],

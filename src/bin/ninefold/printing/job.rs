@@ -9,6 +9,7 @@ use ninefold::print::{
 };
 use rayon::prelude::*;
 
+use super::{DesignArgs, attach};
 use crate::output::extension;
 use crate::sink::Sink;
 use crate::terminal;
@@ -77,14 +78,22 @@ impl PrintJob {
         })
     }
 
-    /// `needs_pages` tells of options that a picture would drop.
-    pub fn unless_it_drops(self, needs_pages: bool) -> Result<PrintJob> {
-        if needs_pages && !self.has_pages() {
+    /// For a book that flags describe. It reads the attachments, and refuses options that a picture
+    /// would drop.
+    pub fn of_flags(
+        mut book: Book,
+        design: &DesignArgs,
+        output: Option<&Path>,
+        pictures: &PictureArgs,
+    ) -> Result<PrintJob> {
+        let inputs = attach(&mut book, |name| design.file_named(name))?;
+        let job = PrintJob { inputs, ..PrintJob::new(book, output, pictures)? };
+        if (design.needs_pages() || job.book.pupils.is_some()) && !job.has_pages() {
             bail!(
                 "a picture is one grid and has no pages; write one .pdf with no {{ }} in its name, or leave out the page options"
             );
         }
-        Ok(self)
+        Ok(job)
     }
 
     pub fn has_pages(&self) -> bool {
@@ -109,14 +118,13 @@ impl PrintJob {
 
     /// Refuses what the book's sections cannot give, before the puzzles are made.
     pub fn check_sections(&self) -> Result<()> {
-        let counts = self.book.sections.iter().map(|section| section.count.unwrap_or(1));
-        self.check_count(counts.fold(0, u64::saturating_add))?;
+        self.check_count(self.book.count())?;
         if self.has_pages() { Ok(self.book.check()?) } else { Ok(()) }
     }
 
     /// Opens the files, so that one that cannot be written is refused before the work.
     pub fn open(&mut self, inputs: Vec<PathBuf>) -> Result<PrintFiles> {
-        self.inputs = inputs;
+        self.inputs.extend(inputs);
         if self.pattern.is_some() { Ok(PrintFiles(Vec::new())) } else { self.files_at(&self.path) }
     }
 
