@@ -63,7 +63,9 @@ impl Chapter {
     ) -> Chapter {
         let level =
             Some(items[0].level).filter(|&first| items.iter().all(|item| item.level == first));
-        let own_title = section.and_then(|section| section.title.as_deref());
+        let own_title = section
+            .and_then(|section| section.title.as_deref())
+            .filter(|title| !title.trim().is_empty());
         let default_title = || Text::new(name_of(book, section, items, level), 0.0);
         let title = own_title.map(|title| Text::users(title, 0.0));
         let title =

@@ -47,6 +47,15 @@ fn sections_and_solutions_open_on_the_right_and_blank_pages_are_blank() {
 }
 
 #[test]
+fn a_section_with_a_blank_title_is_named_after_its_puzzles() {
+    let book =
+        book("title = 'T'\nseed = 1\nsection = [{ title = ' ' }, { title = '', level = 'hard' }]");
+    let (plan, _) = scenes(&book, &rated(&book, &entries(&book))).unwrap();
+    let titles: Vec<String> = plan.contents.into_iter().map(|(title, _)| title).collect();
+    assert_eq!(titles, ["Medium", "Hard", "Solutions"]);
+}
+
+#[test]
 fn the_front_matter_has_the_notice_and_the_rules_of_what_is_inside() {
     let book = book(MIXED);
     let pages = pages_of(&book, &entries(&book));
