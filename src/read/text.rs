@@ -151,7 +151,9 @@ impl Text {
     }
 
     fn is_drawing_of_the_stated(&mut self, number: u64, line: &str, found: &mut Found) -> bool {
-        if let Some(grid) = self.stated.take().filter(|_| line.trim_start().starts_with('┌')) {
+        if let Some(grid) = self.stated.take()
+            && line.trim_start().starts_with('┌')
+        {
             self.drawing = boxed(&grid).lines().rev().map(String::from).collect();
         }
         let Some(expected) = self.drawing.pop() else { return false };

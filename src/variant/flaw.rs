@@ -51,8 +51,11 @@ impl Flaw {
             (0..grid.values.len()).filter(|&cell| first.values[cell] != second.values[cell]);
         let cells: Vec<Cell> = differences.map(|cell| Cell::at(cell, grid.size())).collect();
         let settles = |&rule: &Rule| {
-            let with_it = grid.clone().with(rule).ok().filter(|_| !grid.kind.has(rule));
-            with_it.is_some_and(|grid| count(&Layout::of(&grid), &grid.values, 2) == Some(1))
+            !grid.kind.has(rule)
+                && grid
+                    .clone()
+                    .with(rule)
+                    .is_ok_and(|grid| count(&Layout::of(&grid), &grid.values, 2) == Some(1))
         };
         let reason = match [Rule::X, Rule::Windoku].into_iter().find(settles) {
             Some(rule) => reasons::needs_rule(rule),

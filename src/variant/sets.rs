@@ -65,7 +65,8 @@ impl Cells {
     /// The member, if there is exactly one.
     pub fn single(self) -> Option<usize> {
         let mut members = self.iter();
-        members.next().filter(|_| members.next().is_none())
+        let first = members.next()?;
+        members.next().is_none().then_some(first)
     }
 
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {

@@ -59,12 +59,13 @@ fn squares<'a, 'b>(mut run: &'b [Read<'a>], size: usize) -> Vec<(&'b [Read<'a>],
         let is_spread = |rows: &&[Read<'_>]| {
             rows.chunk_by(|_, (row, _)| row.gap == 0).all(|part| part.len() == first.len())
         };
-        let spread = run.get(..size).filter(is_spread).filter(|_| [1, band].contains(&first.len()));
+        let spread =
+            if [1, band].contains(&first.len()) { run.get(..size).filter(is_spread) } else { None };
         let (piece, after) = run.split_at(spread.unwrap_or(first).len());
         let square = |rows: &[Read<'_>]| {
             let cells: Vec<Symbol> =
                 rows.iter().flat_map(|(_, cells)| cells.iter().flatten().copied()).collect();
-            sizes::grid(rows[0].0.line.number, &cells, true).filter(|_| rows.len() == size)
+            if rows.len() == size { sizes::grid(rows[0].0.line.number, &cells, true) } else { None }
         };
         // One square that does not fit casts doubt on those that it touches.
         match piece.chunks(size).map(square).collect::<Option<Vec<Hit>>>() {

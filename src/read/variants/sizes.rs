@@ -54,7 +54,10 @@ pub(in crate::read) fn on_a_line(number: u64, line: &str) -> Option<Hit> {
         let symbols = symbols(text, is_a_square)?;
         let (has_digit, has_dot) =
             (!symbols.iter().all(|symbol| symbol.is_blank()), symbols.contains(&Symbol::Blank));
-        let hit = grid(number, &symbols, false).filter(|_| has_digit || symbols.len() > 81)?;
+        if !has_digit && symbols.len() <= 81 {
+            return None;
+        }
+        let hit = grid(number, &symbols, false)?;
         // Without a dot, a number or a word would do, such as a date with its time.
         let is_sound = || hit.variant.as_ref().is_some_and(|variant| !variant.grid.has_clashes());
         (has_dot || symbols.len() > 16 || is_sound()).then_some(hit)

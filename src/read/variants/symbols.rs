@@ -75,8 +75,8 @@ pub(in crate::read) fn symbols(
     };
     let are_even = || words(text).zip(words(text).skip(1)).all(|(a, b)| a.len() == b.len());
     let characters = || {
-        read(&mut words(text).flat_map(|word| word.split_inclusive(|_| true)))
-            .filter(|_| are_even())
+        let symbols = read(&mut words(text).flat_map(|word| word.split_inclusive(|_| true)))?;
+        are_even().then_some(symbols)
     };
     // Four boxes of `12` would pass for a row of four.
     let fits = |symbols: &Vec<Symbol>| {

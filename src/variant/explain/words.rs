@@ -214,7 +214,9 @@ pub(super) fn trial(steps: &[Step], mut position: Position<'_>) -> Vec<String> {
         });
         position.apply(step);
     }
-    lines.extend(contradiction(&position).filter(|_| !steps.is_empty()));
+    if !steps.is_empty() {
+        lines.extend(contradiction(&position));
+    }
     lines
 }
 

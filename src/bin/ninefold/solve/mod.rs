@@ -110,8 +110,9 @@ fn push_solution(solution: &AnyGrid, out: &mut Vec<u8>) {
 impl Solver {
     /// Classic grids without marks share the lanes.
     fn solve<'a>(&self, records: &'a [Record]) -> impl Iterator<Item = Solved<'a>> {
-        let plain =
-            |record: &Record| record.grid.classic().filter(|_| record.marks.is_none()).copied();
+        let plain = |record: &Record| {
+            if record.marks.is_none() { record.grid.classic().copied() } else { None }
+        };
         let mut grids: Vec<Grid> = Vec::with_capacity(records.len());
         grids.extend(records.iter().filter_map(plain));
         let mut counts =
