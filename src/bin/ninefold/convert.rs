@@ -88,7 +88,7 @@ pub fn run(args: Args) -> Result<Status> {
         records.into_iter().map(|record| args.prepare(record, &known)).collect::<Vec<_>>()
     };
     let (mut seen, mut written, mut dropped, mut improper) = (FxHashSet::default(), 0, 0, 0);
-    pipeline::run(&mut source, 2048, prepare, |mut batch| {
+    pipeline::run(&mut source, pipeline::QUICK_BATCH, prepare, |mut batch| {
         let mut wanted = Vec::with_capacity(batch.len());
         for prepared in &mut batch {
             match prepared {
@@ -140,7 +140,7 @@ fn keys_of(mut source: Source) -> Result<FxHashSet<IsomorphKey>> {
             .filter_map(|record| record.grid.classic().map(IsomorphKey::of))
             .collect::<Vec<_>>()
     };
-    pipeline::run(&mut source, 2048, of_batch, |more| {
+    pipeline::run(&mut source, pipeline::QUICK_BATCH, of_batch, |more| {
         keys.extend(more);
         Ok(())
     })?;

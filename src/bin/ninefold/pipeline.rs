@@ -19,6 +19,9 @@ use ninefold::read::Record;
 const MOST_WAITING: usize = 50_000;
 /// Batches grow until they take this long, so slow work is shared out puzzle by puzzle.
 const BATCH_TIME: Duration = Duration::from_millis(4);
+/// The largest batch for work of a microsecond a record. With more, glibc gives each batch's memory
+/// back to the system, and faulting it in again takes a third of the time.
+pub const QUICK_BATCH: usize = 512;
 
 struct Outbox<T, E> {
     emit: E,

@@ -82,7 +82,7 @@ pub fn run(args: Args) -> Result<Status> {
         let (mut grids, mut improper) = (0, 0);
         pipeline::run(
             &mut source,
-            2048,
+            pipeline::QUICK_BATCH,
             |records| solver.batch(&records),
             |(text, count, bad)| {
                 (grids, improper) = (grids + count, improper + bad);
