@@ -10,7 +10,7 @@
 //! | rate one puzzle | [`score()`], [`level`], [`rate`], [`Rater`], [`minutes()`], [`depth`], [`bxb`] |
 //! | start from pencil marks | [`PencilMarks`], [`Position`] |
 //! | rate, filter and sort many | [`judge`] |
-//! | explain and hint | [`Explainer`], [`walkthrough`], [`hint`] |
+//! | explain and hint | [`Explainer`], [`Walkthrough`], [`hint`] |
 //! | take other sizes and rules | [`variant`] |
 //! | play | [`play`] |
 //! | read and write | [`read`], [`mod@write`] |
@@ -33,7 +33,8 @@
 //! | `print` | Books and covers as PDF, and grids as SVG and PNG |
 //! | `system-fonts` | Installed fonts, for the scripts that the built-in one lacks |
 //! | `files` | What needs an operating system: hunts and games on disk, and fresh seeds |
-//! | `cli` | The program and all of the above. It is the default. |
+//! | `typescript` | Declarations of the serde forms for `bindings/wasm`. They may change in any release. |
+//! | `cli` | The program, with the first three. It is the default. |
 //!
 //! With `print` alone the library builds for `wasm32-unknown-unknown`, and needs no clock, thread
 //! or file there.
@@ -69,7 +70,7 @@ pub mod write;
 
 pub use canon::{IsomorphKey, canonical};
 pub use explain::{
-    Advice, ChainLink, Deduction, Explainer, Hint, Mistake, Picture, hint, walkthrough,
+    Advice, ChainLink, Deduction, Explainer, Hint, Mistake, Picture, ProofLine, Walkthrough, hint,
 };
 #[cfg(feature = "files")]
 pub use generate::fresh_seed;

@@ -94,6 +94,7 @@ impl fmt::Debug for Monitor<'_> {
 /// How far a job has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Progress {
     /// What `done` and `total` count. One job may report several things in turn.
     pub counting: Counting,

@@ -55,13 +55,33 @@ macro_rules! named {
         $(#[$attribute])*
         $visibility enum $name $variants
 
-        crate::names::serde_as_text!($name);
+        crate::names::serde_as_text!($name, {
+            let names = <$name as crate::Named>::ALL.iter().map(|value| format!("\"{value}\""));
+            format!("({})", names.collect::<Vec<String>>().join(" | "))
+        });
     };
 }
 
 /// Stores a type by its `Display` and `FromStr`.
 macro_rules! serde_as_text {
     ($name:ty) => {
+        crate::names::serde_as_text!($name, "string".into());
+    };
+    ($name:ty, $typescript:expr) => {
+        #[cfg(feature = "typescript")]
+        impl ts_rs::TS for $name {
+            type WithoutGenerics = Self;
+            type OptionInnerType = Self;
+
+            fn name(_: &ts_rs::Config) -> String {
+                $typescript
+            }
+
+            fn inline(config: &ts_rs::Config) -> String {
+                <Self as ts_rs::TS>::name(config)
+            }
+        }
+
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)

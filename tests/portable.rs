@@ -8,7 +8,7 @@ use ninefold::play::Game;
 use ninefold::print::{Book, Entry, Picture, PictureFormat, Selection};
 use ninefold::read::Reader;
 use ninefold::write::{Format, Writer};
-use ninefold::{Explainer, Generator, Hunt, Level, Monitor, Objective, Recipe, walkthrough};
+use ninefold::{Explainer, Generator, Hunt, Level, Monitor, Objective, Recipe, Walkthrough};
 
 fn main() {
     let (id, expected) = include_str!("data/golden.txt").split_once(' ').unwrap();
@@ -28,7 +28,12 @@ fn main() {
     let judged = judge.judge_records(&[record], Monitor::NONE).unwrap();
     assert!(judged[0].rating.unwrap().exact().is_some());
 
-    assert!(walkthrough("Tea", &puzzle, &Explainer::new().explain(&puzzle)).contains("Single"));
+    let (givens, solution) = ((*puzzle.givens()).into(), (*puzzle.solution()).into());
+    assert!(
+        Walkthrough::new(&givens, &solution, Explainer::new().explain(&puzzle))
+            .page("Tea")
+            .contains("Single")
+    );
     let mut game = Game::new(puzzle, "Tea");
     game.follow(&game.advice(Monitor::NONE).unwrap());
     assert_ne!(game, Game::new(puzzle, "Tea"));

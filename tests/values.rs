@@ -46,7 +46,8 @@ fn names() {
     names_read_back::<Objective>();
     names_read_back::<Measure>();
     names_read_back::<Format>();
-    names_read_back::<Player>();
+    reads_back::<Player>("sudokuwiki");
+    reads_back::<Player>("https://school.example/sudoku/");
 }
 
 #[test]

@@ -1,45 +1,52 @@
 //! Proofs that take more than a sentence: line by line, and in Eureka notation.
 
 use super::names::{all, claim};
+use super::picture::{links_of_branch, links_of_chain};
 use super::words::{effect, placement, why};
+use super::{ChainLink, ProofLine};
 use crate::grid::{Candidate, Cell, CellSet, DigitSet};
 use crate::logic::{Inference, Link, Literal, Marks, Premise, Proof, Reason, Step, Unit};
 
-/// The lines, and the Eureka notation if the proof has one.
-pub(super) fn spell_out(step: &Step, marks: &Marks) -> (Vec<String>, Vec<String>) {
-    let result = format!(" => {}", effect(step));
+/// The words of a line, and what to draw for it.
+type Line = (String, ProofLine);
+
+pub(super) fn lines(step: &Step, marks: &Marks) -> Vec<Line> {
     match &step.proof {
         Proof::Chain(links) => {
-            let line = |link: &Link| match link.through {
+            let words = |link: &Link| match link.through {
                 None => format!("If {},", claim(link.literal)),
                 Some(unit) => {
                     format!("then {} ({})", claim(link.literal), because(link.literal, unit))
                 }
             };
-            (
-                links.iter().map(line).collect(),
-                vec![eureka(links.iter().map(|link| link.literal)) + &result],
-            )
+            let drawn = links_of_chain(links).into_iter().enumerate();
+            let drawn = drawn.map(|(n, link)| ProofLine::new(n.checked_sub(1), vec![link]));
+            links.iter().map(words).zip(drawn).collect()
         }
-        Proof::Net { premise, branches } => {
-            let is_linear = |branch: &Vec<Inference>| {
-                (1..)
-                    .zip(&branch[1..])
-                    .all(|(n, line)| line.from == [n - 1] && matches!(line.reason, Reason::Unit(_)))
-            };
-            let chains =
-                branches.iter().map(|branch| eureka(branch.iter().map(|line| line.literal)));
-            let chains = if branches.iter().all(is_linear) { chains.collect() } else { Vec::new() };
-            (net(*premise, branches, marks), chains)
-        }
+        Proof::Net { premise, branches } => net(*premise, branches, marks),
         Proof::Exclusion { cells, witnesses } => {
-            let lines = step
-                .eliminate
-                .iter()
-                .flat_map(|victim| excluded_fillings(victim, *cells, *witnesses, marks));
-            (lines.collect(), Vec::new())
+            let lines = |victim| excluded_fillings(victim, *cells, *witnesses, marks);
+            step.eliminate.iter().flat_map(lines).collect()
         }
-        _ => (Vec::new(), Vec::new()),
+        _ => Vec::new(),
+    }
+}
+
+/// One line for each branch, if the proof has such a notation.
+pub(super) fn in_eureka_notation(step: &Step) -> Vec<String> {
+    let is_linear = |branch: &Vec<Inference>| {
+        (1..)
+            .zip(&branch[1..])
+            .all(|(n, line)| line.from == [n - 1] && matches!(line.reason, Reason::Unit(_)))
+    };
+    match &step.proof {
+        Proof::Chain(links) => {
+            vec![format!("{} => {}", eureka(links.iter().map(|link| link.literal)), effect(step))]
+        }
+        Proof::Net { branches, .. } if branches.iter().all(is_linear) => {
+            branches.iter().map(|branch| eureka(branch.iter().map(|line| line.literal))).collect()
+        }
+        _ => Vec::new(),
     }
 }
 
@@ -74,15 +81,16 @@ fn eureka(literals: impl Iterator<Item = Literal>) -> String {
 }
 
 /// Numbers the lines of all branches. Those of a contradiction share what they have in common.
-fn net(premise: Premise, branches: &[Vec<Inference>], marks: &Marks) -> Vec<String> {
-    let (mut lines, mut count) = (Vec::new(), 0);
+fn net(premise: Premise, branches: &[Vec<Inference>], marks: &Marks) -> Vec<Line> {
+    let (mut all_lines, mut count, mut latest) = (Vec::new(), 0, None);
     let mut numbered: Vec<(Literal, usize)> = Vec::new();
     for branch in branches {
         if !matches!(premise, Premise::Absurd(_)) {
             numbered.clear();
+            latest = None;
         }
-        let mut told: Vec<(&Step, usize)> = Vec::new();
-        for line in branch {
+        let (mut told, mut heading) = (Vec::<(&Step, usize)>::new(), heading(branch));
+        for (line, link) in branch.iter().zip(links_of_branch(branch)) {
             let number_of = |literal: Literal| {
                 numbered.iter().find(|known| known.0 == literal).map(|known| known.1)
             };
@@ -95,36 +103,46 @@ fn net(premise: Premise, branches: &[Vec<Inference>], marks: &Marks) -> Vec<Stri
             sources.sort_unstable();
             let (claim, sources) =
                 (claim(line.literal), all(sources.iter().map(|n| format!("[{n}]"))));
-            match &line.reason {
-                Reason::Assumed => lines.push(format!("[{count}] Suppose that {claim}.")),
-                Reason::Unit(unit) => lines.push(format!(
-                    "[{count}] {claim}, by {sources} ({})",
-                    because(line.literal, *unit)
-                )),
+            let mut nested = Vec::new();
+            let words = match &line.reason {
+                Reason::Assumed => format!("Suppose that {claim}."),
+                Reason::Unit(unit) => {
+                    format!("{claim}, by {sources} ({})", because(line.literal, *unit))
+                }
                 Reason::Step(step) => match told.iter().find(|(known, _)| *known == &**step) {
-                    Some((_, number)) => lines.push(format!("[{count}] {claim}, as in [{number}]")),
+                    Some((_, number)) => format!("{claim}, as in [{number}]"),
                     None => {
                         let mut inside = *marks;
                         numbered
                             .iter()
                             .filter(|(literal, _)| !literal.on)
                             .for_each(|(literal, _)| inside.remove(literal.candidate));
-                        lines.push(format!(
-                            "[{count}] {claim}, by {sources} and {}: {}",
-                            step.technique,
-                            why(step, &inside)
-                        ));
-                        lines.extend(
-                            spell_out(step, &inside).0.iter().map(|line| format!("    {line}")),
-                        );
+                        nested = lines(step, &inside);
                         told.push((step, count));
+                        let (technique, why) = (step.technique, why(step, &inside));
+                        format!("{claim}, by {sources} and {technique}: {why}")
                     }
                 },
-            }
+            };
+            let (place, drawn) = (all_lines.len(), ProofLine::new(latest, vec![link]));
+            all_lines.push((
+                format!("[{count}] {words}"),
+                ProofLine { heading: heading.take(), ..drawn },
+            ));
+            all_lines.extend(nested.into_iter().map(|(words, drawn)| {
+                let follows = drawn.follows.map(|n| place + 1 + n).or(latest);
+                (format!("    {words}"), ProofLine { follows, ..drawn })
+            }));
+            latest = Some(place);
             numbered.push((line.literal, count));
         }
     }
-    lines
+    all_lines
+}
+
+fn heading(branch: &[Inference]) -> Option<String> {
+    let (first, last) = (claim(branch.first()?.literal), claim(branch.last()?.literal));
+    Some(if branch.len() == 1 { format!("If {first}") } else { format!("If {first}, then {last}") })
 }
 
 /// Why each way to fill the cells with `victim` fails.
@@ -133,7 +151,7 @@ fn excluded_fillings(
     cells: CellSet,
     witnesses: CellSet,
     marks: &Marks,
-) -> Vec<String> {
+) -> Vec<Line> {
     let extend = |fillings: Vec<Vec<Candidate>>, cell: Cell| {
         let longer = fillings.iter().flat_map(|filling| {
             marks.members(Unit::Cell(cell)).map(|more| [&filling[..], &[more]].concat())
@@ -149,7 +167,9 @@ fn excluded_fillings(
             Some(witness) => format!("leave nothing for {witness}"),
             None => "put a digit twice in a house".into(),
         };
-        format!("{} would {fault}", all(filling.iter().copied().map(placement)))
+        let supposed = |&candidate: &Candidate| ChainLink { candidate, on: true, from: Vec::new() };
+        let words = format!("{} would {fault}", all(filling.iter().copied().map(placement)));
+        (words, ProofLine::new(None, filling.iter().map(supposed).collect()))
     };
     fillings.iter().map(line).collect()
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Picture, chain_words, words};
+use super::{Picture, ProofLine, chain_words, words};
 use crate::grid::Candidate;
 use crate::logic::{Marks, Step, Technique};
 
@@ -24,6 +24,8 @@ use crate::logic::{Marks, Step, Technique};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", ts(concrete(C = crate::variant::Candidate, P = crate::variant::Picture)))]
 #[non_exhaustive]
 #[serde(bound(serialize = "C: Serialize, P: Serialize"))]
 #[serde(bound(deserialize = "C: Deserialize<'de>, P: Deserialize<'de>"))]
@@ -34,11 +36,14 @@ pub struct Deduction<C = Candidate, P = Picture> {
     pub text: String,
     /// The digit that it places, if any. It is stored as a list.
     #[serde(serialize_with = "as_list", deserialize_with = "from_list")]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<C>"))]
     pub place: Option<C>,
     /// The candidates that it removes, apart from those that a placement does.
     pub eliminate: Vec<C>,
     /// A chain, link by link. Lines of a nested proof are indented.
     pub details: Vec<String>,
+    /// What to draw for each of the `details`.
+    pub lines: Vec<ProofLine<C>>,
     /// A chain in Eureka notation, one line for each branch.
     pub eureka: Vec<String>,
     /// What it places and removes, as players write it: `r1c2=5`, or `r1c2<>5, r3c4<>17`.
@@ -50,14 +55,15 @@ pub struct Deduction<C = Candidate, P = Picture> {
 
 impl Deduction {
     pub(super) fn new(step: &Step, before: &Marks) -> Deduction {
-        let (details, eureka) = chain_words::spell_out(step, before);
+        let (details, lines) = chain_words::lines(step, before).into_iter().unzip();
         Deduction {
             technique: step.technique,
             text: words::why(step, before),
             place: step.place,
             eliminate: step.eliminate.in_reading_order(),
             details,
-            eureka,
+            lines,
+            eureka: chain_words::in_eureka_notation(step),
             effect: words::effect(step),
             picture: Picture::new(step, before),
         }

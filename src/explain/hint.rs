@@ -12,9 +12,12 @@ use crate::logic::Marks;
 use crate::monitor::{Cancelled, Monitor};
 use crate::names::Named;
 use crate::solve::{Position, Puzzle};
+use crate::variant;
 
 /// What to tell a player.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", ts(concrete(C = variant::Cell, H = variant::Hint)))]
 #[serde(rename_all = "snake_case")]
 pub enum Advice<C = Cell, H = Hint> {
     /// These come before any hint. There is at least one.
@@ -27,6 +30,7 @@ pub enum Advice<C = Cell, H = Hint> {
 
 /// An entry that differs from the solution, or a cell that has lost its true candidate.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(concrete(C = variant::Cell)))]
 #[non_exhaustive]
 pub struct Mistake<C = Cell> {
     /// Where.
@@ -50,6 +54,10 @@ impl<C: fmt::Display> Mistake<C> {
         };
         Mistake { text: format!("{cell} is not {digit}: {reason}."), cell }
     }
+
+    pub(crate) fn lost_mark(cell: C) -> Mistake<C> {
+        Mistake { text: format!("{cell} has lost a pencil mark that it needs."), cell }
+    }
 }
 
 impl<C> fmt::Display for Mistake<C> {
@@ -60,9 +68,13 @@ impl<C> fmt::Display for Mistake<C> {
 
 /// The easiest way to the next digit, to be revealed bit by bit.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", ts(concrete(C = variant::Candidate, P = variant::Picture)))]
 pub struct Hint<C = Candidate, P = Picture> {
     steps: Vec<Deduction<C, P>>,
+    area: Vec<variant::Cell>,
     where_to_look: String,
+    which_technique: String,
 }
 
 /// Finds a player's mistakes, or else the easiest way to the next digit. The `entries` may come
@@ -103,8 +115,7 @@ pub(crate) fn advise(
         wrong.map(|(cell, digit)| wrong_entry(puzzle, entries, cell, digit)).collect();
     for (cell, digit) in solution.givens() {
         if !filled.contains(cell) && struck.contains(cell.holding(digit)) {
-            let text = format!("{cell} has lost a pencil mark that it needs.");
-            mistakes.push(Mistake { cell, text });
+            mistakes.push(Mistake::lost_mark(cell));
         }
     }
     if !mistakes.is_empty() {
@@ -118,7 +129,8 @@ pub(crate) fn advise(
     let Some(Deduction { picture, .. }) = steps.first() else { return Ok(Advice::Solved) };
     let (area, digits) =
         (area(picture), picture.pattern.iter().map(|mark| mark.digit).collect::<DigitSet>());
-    Ok(Advice::Hint(Hint::new(steps, &area, digits.single())))
+    let cells = Cell::all().filter(|&cell| area.iter().any(|house| house.contains(cell)));
+    Ok(Advice::Hint(Hint::new(steps, &area, cells.map(Into::into).collect(), digits.single())))
 }
 
 fn wrong_entry(puzzle: &Puzzle, entries: &Grid, cell: Cell, digit: Digit) -> Mistake {
@@ -135,10 +147,11 @@ fn wrong_entry(puzzle: &Puzzle, entries: &Grid, cell: Cell, digit: Digit) -> Mis
 }
 
 impl<C, P> Hint<C, P> {
-    /// The first step lies in the `area`, and is about the `digit` alone if there is one.
+    /// The first step lies in the `area` of these `cells`, and is about the `digit` alone if there is one.
     pub(crate) fn new(
         steps: Vec<Deduction<C, P>>,
         area: &[impl fmt::Display],
+        cells: Vec<variant::Cell>,
         digit: Option<impl fmt::Display>,
     ) -> Hint<C, P> {
         const MOST_HOUSES_NAMED: usize = 4;
@@ -149,7 +162,9 @@ impl<C, P> Hint<C, P> {
             Some(digit) if steps[0].place.is_none() => format!("Look at the {digit}s in {area}."),
             _ => format!("Look at {area}."),
         };
-        Hint { steps, where_to_look }
+        let techniques: Vec<&str> = steps.iter().map(|step| step.technique.name()).collect();
+        let which_technique = format!("Use: {}.", techniques.join(", then "));
+        Hint { steps, area: cells, where_to_look, which_technique }
     }
 
     /// One or more steps, of which the last places a digit.
@@ -164,18 +179,23 @@ impl<C, P> Hint<C, P> {
 
     /// The second, like "Use: Pointing, then Naked Single."
     pub fn which_technique(&self) -> String {
-        let techniques: Vec<&str> = self.steps.iter().map(|step| step.technique.name()).collect();
-        format!("Use: {}.", techniques.join(", then "))
+        self.which_technique.clone()
+    }
+
+    /// The cells that the first nudge points at.
+    pub fn area(&self) -> &[variant::Cell] {
+        &self.area
     }
 }
 
-impl Hint {
-    /// The houses of the first step, or else the boxes of its cells.
-    pub fn area(&self) -> Vec<House> {
-        area(&self.steps[0].picture)
+impl From<Hint> for variant::Hint {
+    fn from(Hint { steps, area, where_to_look, which_technique }: Hint) -> variant::Hint {
+        let steps = steps.into_iter().map(Into::into).collect();
+        Hint { steps, area, where_to_look, which_technique }
     }
 }
 
+/// The houses of a step, or else the boxes of its cells.
 fn area(picture: &Picture) -> Vec<House> {
     if !picture.houses.is_empty() {
         return picture.houses.clone();

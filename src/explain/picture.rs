@@ -27,6 +27,7 @@ pub struct Picture {
 
 /// A claim in a chain, with the claims that it follows from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(concrete(C = crate::variant::Candidate)))]
 #[non_exhaustive]
 pub struct ChainLink<C = Candidate> {
     /// What the claim is about.
@@ -35,6 +36,25 @@ pub struct ChainLink<C = Candidate> {
     pub on: bool,
     /// The candidates of earlier claims. The assumption has none.
     pub from: Vec<C>,
+}
+
+/// What to draw for one line of a proof.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(concrete(C = crate::variant::Candidate)))]
+#[non_exhaustive]
+pub struct ProofLine<C = Candidate> {
+    /// For the first line of a branch, like "If r1c2 is 5, then r3c4 is not 7".
+    pub heading: Option<String>,
+    /// The place of the latest line that is taken as known here, and with it all that it follows.
+    pub follows: Option<usize>,
+    /// What the line claims.
+    pub links: Vec<ChainLink<C>>,
+}
+
+impl<C> ProofLine<C> {
+    pub(crate) fn new(follows: Option<usize>, links: Vec<ChainLink<C>>) -> ProofLine<C> {
+        ProofLine { heading: None, follows, links }
+    }
 }
 
 impl Picture {
@@ -102,7 +122,7 @@ impl Picture {
     }
 }
 
-fn links_of_chain(chain: &[Link]) -> Vec<ChainLink> {
+pub(super) fn links_of_chain(chain: &[Link]) -> Vec<ChainLink> {
     let link = |(n, Link { literal, .. }): (usize, &Link)| ChainLink {
         candidate: literal.candidate,
         on: literal.on,
@@ -111,7 +131,7 @@ fn links_of_chain(chain: &[Link]) -> Vec<ChainLink> {
     chain.iter().enumerate().map(link).collect()
 }
 
-fn links_of_branch(branch: &[Inference]) -> Vec<ChainLink> {
+pub(super) fn links_of_branch(branch: &[Inference]) -> Vec<ChainLink> {
     let link = |Inference { literal, from, .. }: &Inference| ChainLink {
         candidate: literal.candidate,
         on: literal.on,

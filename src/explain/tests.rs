@@ -130,3 +130,33 @@ fn an_explanation_can_be_cancelled() {
     assert_eq!(Explainer::new().explain_with(&puzzle, monitor), Err(Cancelled));
     assert_eq!(hint(&puzzle, &Grid::EMPTY, monitor), Err(Cancelled));
 }
+
+#[test]
+fn each_line_of_a_proof_draws_its_claim_from_lines_that_it_follows() {
+    let puzzles = samples::minimal_puzzles(100).into_iter().chain([samples::puzzle(INKALA_2012)]);
+    let mut nested_lines = 0;
+    for step in puzzles.flat_map(|puzzle| Explainer::new().explain(&puzzle)) {
+        assert_eq!(step.lines.len(), step.details.len());
+        for (text, line) in step.details.iter().zip(&step.lines) {
+            let earlier = |line: &ProofLine| line.follows.map(|place| &step.lines[place]);
+            let known = std::iter::successors(earlier(line), |line| earlier(line));
+            let known: Vec<Candidate> =
+                known.flat_map(|line| &line.links).map(|link| link.candidate).collect();
+            for link in &line.links {
+                assert!(text.contains(&link.candidate.cell.to_string()), "{text}");
+                assert!(link.from.iter().all(|source| known.contains(source)), "{text}");
+            }
+            assert!(!text.contains("] Suppose") || line.heading.is_some(), "{text}");
+            nested_lines += usize::from(text.starts_with(' '));
+        }
+    }
+    assert!(nested_lines > 0);
+}
+
+#[test]
+fn a_step_has_one_serde_form_in_both_engines() {
+    for step in Explainer::new().explain(&samples::puzzle(SHOWPIECE)) {
+        let json = serde_json::to_string(&step).unwrap();
+        assert_eq!(serde_json::to_string(&crate::variant::Deduction::from(step)).unwrap(), json);
+    }
+}

@@ -209,27 +209,6 @@ impl FromIterator<Candidate> for CandidateSet {
     }
 }
 
-/// Stored as the digits of each cell, with a space between cells.
-impl Serialize for CandidateSet {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let word = |cell: Cell| self.digits(cell).iter().map(|digit| digit.to_string()).collect();
-        Cell::all().map(word).collect::<Vec<String>>().join(" ").serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for CandidateSet {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        let marks = Cell::all().zip(text.split(' ')).flat_map(|(cell, word)| {
-            word.bytes().map(move |byte| Some(cell.holding(Digit::new(byte.wrapping_sub(b'0'))?)))
-        });
-        match marks.collect::<Option<CandidateSet>>() {
-            Some(set) if text.split(' ').count() == 81 => Ok(set),
-            _ => Err(serde::de::Error::custom("these are not the pencil marks of 81 cells")),
-        }
-    }
-}
-
 impl fmt::Debug for CandidateSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()

@@ -116,7 +116,7 @@ fn card(rank: usize, find: &Leader) -> String {
         "<figure><figcaption><b>No. {rank}</b> score {:.1}, SE {}, <a href=\"{}\">play</a></figcaption><div class=\"grid\">{}</div></figure>\n",
         find.score,
         find.se,
-        Player::default().link(&find.puzzle),
+        Player::default().link(&find.puzzle.into()).unwrap_or_default(),
         Cell::all().map(cell).collect::<String>()
     )
 }

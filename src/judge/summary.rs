@@ -1,6 +1,6 @@
 //! Counts and histograms of many judgements.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Judgement, Measure};
 use crate::logic::Level;
@@ -23,7 +23,7 @@ const MINUTES_A_BIN: usize = 3;
 /// assert_eq!(summary.histogram(Measure::Se)[0].label, "7.0 to 7.9");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     /// The last is for grids without one.
     verdicts: [u64; Verdict::ALL.len() + 1],
@@ -34,6 +34,7 @@ pub struct Summary {
 /// One bar of a histogram.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Bin {
     /// Which values it holds, like `7.0 to 7.9`.
     pub label: String,

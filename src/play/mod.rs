@@ -2,48 +2,50 @@
 
 #[cfg(feature = "files")]
 mod saves;
+mod stored;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 #[cfg(feature = "files")]
 pub use saves::{SaveError, SaveFile};
+pub use stored::ParseGameError;
 
-use crate::explain::{self, Advice, Mistake};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, PencilMarks};
-use crate::logic::Marks;
+use crate::explain::Mistake;
 use crate::monitor::{Cancelled, Monitor};
-use crate::solve::Puzzle;
+use crate::variant::{self, Advice, Candidate, Cell, Grid, Puzzle};
 
 /// All that undo takes back.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 struct Sheet {
     /// The givens and the player's entries.
     grid: Grid,
     /// Pencil marks made by hand.
-    notes: CandidateSet,
+    notes: BTreeSet<Candidate>,
     /// Candidates taken out of the automatic marks.
-    struck: CandidateSet,
+    struck: BTreeSet<Candidate>,
     automatic: bool,
 }
 
-/// A puzzle with a player's entries, pencil marks and undo history. Its serde form holds all that.
+/// A puzzle of any size and rules, with a player's entries, pencil marks and undo history. A move
+/// outside the grid or its digits does nothing.
 ///
 /// ```
+/// use ninefold::variant::{Candidate, Cell, Puzzle};
 /// use ninefold::{Monitor, play::Game};
 ///
-/// let puzzle = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
-/// let mut game = Game::new(puzzle.parse()?, "Tea break");
-/// game.enter("r1c3".parse()?, "2".parse()?);
-/// assert_eq!(game.clashing_cells().len(), 2);
+/// let mut game = Game::new(".1....2..3....3.".parse::<Puzzle>()?, "Tea break");
+/// game.enter(Candidate { cell: Cell::new(0, 0).unwrap(), digit: 1 });
+/// assert_eq!(game.grid().clashing_cells().len(), 2);
 /// game.undo();
 /// while !game.is_solved() {
 ///     game.follow(&game.advice(Monitor::NONE)?);
 /// }
+/// assert_eq!(Game::from_json(&game.to_json())?, game);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     puzzle: Puzzle,
     /// What the player knows it by.
@@ -61,8 +63,9 @@ impl Game {
     const MOST_UNDOS: usize = 2000;
 
     /// A game before its first move.
-    pub fn new(puzzle: Puzzle, name: impl Into<String>) -> Game {
-        let (sheet, name) = (Sheet::new(&puzzle), name.into());
+    pub fn new(puzzle: impl Into<Puzzle>, name: impl Into<String>) -> Game {
+        let (puzzle, name) = (puzzle.into(), name.into());
+        let sheet = Sheet::new(&puzzle);
         Game { puzzle, name, seconds: 0, hints: 0, sheet, earlier: Vec::new(), later: Vec::new() }
     }
 
@@ -87,21 +90,18 @@ impl Game {
     }
 
     /// The pencil marks to show.
-    pub fn marks(&self) -> PencilMarks {
-        PencilMarks(match self.sheet.automatic {
-            true => *Marks::new(self.grid()).candidates() - self.sheet.struck,
-            false => self.sheet.notes - CandidateSet::of(self.grid().filled(), DigitSet::ALL),
-        })
-    }
-
-    /// The cells that see their own digit, in reading order.
-    pub fn clashing_cells(&self) -> Vec<Cell> {
-        crate::solve::Flaw::Clashes(self.grid().clashes()).cells()
+    pub fn marks(&self) -> BTreeSet<Candidate> {
+        let Sheet { grid, notes, struck, automatic } = &self.sheet;
+        if !automatic {
+            return notes.iter().copied().filter(|note| grid.get(note.cell).is_none()).collect();
+        }
+        let candidate = |(cell, digit)| Candidate { cell: Cell::at(cell, grid.size()), digit };
+        grid.candidates().into_iter().map(candidate).filter(|mark| !struck.contains(mark)).collect()
     }
 
     /// Makes one move of it, if it changes anything.
     fn change(&mut self, edit: impl FnOnce(&mut Sheet)) {
-        let before = self.sheet;
+        let before = self.sheet.clone();
         edit(&mut self.sheet);
         if self.sheet != before {
             self.earlier.push(before);
@@ -110,36 +110,42 @@ impl Game {
         }
     }
 
+    fn is_players(&self, cell: Cell) -> bool {
+        self.grid().has(cell) && self.puzzle.givens().get(cell).is_none()
+    }
+
+    fn may_write(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.is_players(cell) && (1..=self.grid().size()).contains(&digit.into())
+    }
+
     /// Entering a cell's digit again takes it out. Givens stay.
-    pub fn enter(&mut self, cell: Cell, digit: Digit) {
-        match self.grid().get(cell) {
-            _ if self.puzzle.givens().get(cell).is_some() => {}
-            Some(old) if old == digit => self.erase(cell),
-            _ => self.change(|sheet| sheet.fill(cell.holding(digit))),
+    pub fn enter(&mut self, candidate: Candidate) {
+        if self.grid().get(candidate.cell) == Some(candidate.digit) {
+            self.erase(candidate.cell);
+        } else if self.may_write(candidate) {
+            self.change(|sheet| sheet.fill(candidate));
         }
     }
 
     /// Takes out the entry, or if there is none, resets the pencil marks.
     pub fn erase(&mut self, cell: Cell) {
-        let (given, whole) =
-            (self.puzzle.givens().get(cell), CandidateSet::of(CellSet::only(cell), DigitSet::ALL));
-        self.change(|sheet| match sheet.grid.get(cell) {
-            Some(_) => sheet.grid.set(cell, given),
-            None if sheet.automatic => sheet.struck = sheet.struck - whole,
-            None => sheet.notes = sheet.notes - whole,
-        });
+        if self.is_players(cell) {
+            self.change(|sheet| match sheet.grid.get(cell) {
+                Some(_) => sheet.grid.set(cell, None),
+                None => sheet.marks_in_use().retain(|mark| mark.cell != cell),
+            });
+        }
     }
 
     /// Sets or takes out a pencil mark in an empty cell.
     pub fn toggle_mark(&mut self, candidate: Candidate) {
-        self.change(|sheet| {
-            let set = if sheet.automatic { &mut sheet.struck } else { &mut sheet.notes };
-            match set.contains(candidate) {
-                _ if sheet.grid.get(candidate.cell).is_some() => {}
-                true => set.remove(candidate),
-                false => set.insert(candidate),
-            }
-        });
+        if self.may_write(candidate) && self.grid().get(candidate.cell).is_none() {
+            self.change(|sheet| {
+                if !sheet.marks_in_use().remove(&candidate) {
+                    sheet.marks_in_use().insert(candidate);
+                }
+            });
+        }
     }
 
     /// Switches between automatic marks and those made by hand. Both are kept.
@@ -151,6 +157,16 @@ impl Game {
     pub fn restart(&mut self) {
         let fresh = Sheet::new(&self.puzzle);
         self.change(|sheet| *sheet = fresh);
+    }
+
+    /// Whether there is a move to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// Whether there is an undone move to make again.
+    pub fn can_redo(&self) -> bool {
+        !self.later.is_empty()
     }
 
     /// Takes back the last move, if there is one.
@@ -165,42 +181,72 @@ impl Game {
             .extend(self.later.pop().map(|sheet| std::mem::replace(&mut self.sheet, sheet)));
     }
 
-    /// Mistakes come first. Marks made by hand may be incomplete, so only struck ones count.
+    /// Marks made by hand may be incomplete, so only struck ones count.
+    fn struck(&self) -> &BTreeSet<Candidate> {
+        static NONE: BTreeSet<Candidate> = BTreeSet::new();
+        if self.sheet.automatic { &self.sheet.struck } else { &NONE }
+    }
+
+    /// The wrong entries, and the cells that have lost their true candidate. This is always quick.
+    pub fn mistakes(&self) -> Vec<Mistake<Cell>> {
+        variant::mistakes(&self.puzzle, self.grid(), self.struck())
+    }
+
+    /// The mistakes, or else a hint.
     pub fn advice(&self, monitor: Monitor<'_>) -> Result<Advice, Cancelled> {
-        let struck = if self.sheet.automatic { self.sheet.struck } else { CandidateSet::EMPTY };
-        explain::advise(&self.puzzle, self.grid(), struck, monitor)
+        variant::advise(&self.puzzle, self.grid(), self.struck(), monitor)
     }
 
     /// Takes back the mistakes, or takes a hint's first step.
     pub fn follow(&mut self, advice: &Advice) {
-        let (givens, solution) = (*self.puzzle.givens(), *self.puzzle.solution());
-        self.change(|sheet| match advice {
-            Advice::Mistakes(mistakes) => {
-                for &Mistake { cell, .. } in mistakes {
-                    sheet.grid.set(cell, givens.get(cell));
-                    solution.get(cell).inspect(|&digit| sheet.struck.remove(cell.holding(digit)));
-                }
+        match advice {
+            Advice::Mistakes(_) => self.take_back_mistakes(),
+            Advice::Hint(hint) => self.take_step(&hint.steps()[0]),
+            Advice::Solved => {}
+        }
+    }
+
+    /// Takes back all the [`mistakes`](Self::mistakes), in one move.
+    pub fn take_back_mistakes(&mut self) {
+        let truth = |Mistake { cell, .. }: Mistake<Cell>| {
+            Some(Candidate { cell, digit: self.puzzle.solution().get(cell)? })
+        };
+        let truths: Vec<Candidate> = self.mistakes().into_iter().filter_map(truth).collect();
+        self.change(|sheet| {
+            for truth in truths {
+                sheet.grid.set(truth.cell, None);
+                sheet.struck.remove(&truth);
             }
-            Advice::Hint(hint) => {
-                let step = &hint.steps()[0];
+        });
+    }
+
+    /// Places and removes what a step does, in one move.
+    pub fn take_step(&mut self, step: &variant::Deduction) {
+        if step.place.iter().chain(&step.eliminate).all(|&candidate| self.may_write(candidate)) {
+            self.change(|sheet| {
                 step.place.inspect(|&placed| sheet.fill(placed));
-                step.eliminate.iter().for_each(|&victim| sheet.struck.insert(victim));
+                sheet.struck.extend(&step.eliminate);
                 // A removal would not show otherwise.
                 sheet.automatic |= !step.eliminate.is_empty();
-            }
-            Advice::Solved => {}
-        });
+            });
+        }
     }
 }
 
 impl Sheet {
     fn new(puzzle: &Puzzle) -> Sheet {
-        let (notes, struck) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
-        Sheet { grid: *puzzle.givens(), notes, struck, automatic: false }
+        let (notes, struck) = (BTreeSet::new(), BTreeSet::new());
+        Sheet { grid: puzzle.givens().clone(), notes, struck, automatic: false }
+    }
+
+    fn marks_in_use(&mut self) -> &mut BTreeSet<Candidate> {
+        if self.automatic { &mut self.struck } else { &mut self.notes }
     }
 
     fn fill(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid.set(cell, Some(digit));
-        self.notes[digit] -= cell.peers();
+        for cell in self.grid.peers(cell) {
+            self.notes.remove(&Candidate { cell, digit });
+        }
     }
 }

@@ -1,16 +1,13 @@
 //! Saved games: one file for each puzzle, so that a new game never replaces another.
 
 use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
-use super::Game;
-use crate::files::{AtomicFile, FileError, Versioned, try_lock};
+use super::{Game, ParseGameError};
+use crate::files::{AtomicFile, FileError, try_lock};
 use crate::grid::Grid;
 use crate::write::with_zeros;
-
-const VERSION: u64 = 1;
 
 /// Why a game cannot be opened.
 #[derive(Debug, thiserror::Error)]
@@ -24,20 +21,15 @@ pub enum SaveError {
     File(#[from] FileError),
 }
 
-#[derive(Serialize, Deserialize)]
-struct Saved<T> {
-    version: u64,
-    game: T,
-}
-
-/// The right to load and save one puzzle's game, which lasts until it is dropped.
+/// The right to load and save one classic puzzle's game, which lasts until it is dropped.
 ///
 /// ```
 /// use ninefold::play::{Game, SaveFile};
 ///
 /// let puzzle = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
-/// let (game, dir) = (Game::new(puzzle.parse()?, "Tea break"), tempfile::tempdir()?);
-/// SaveFile::open(dir.path(), game.puzzle().givens())?.save(&game)?;
+/// let (puzzle, dir) = (puzzle.parse::<ninefold::Puzzle>()?, tempfile::tempdir()?);
+/// let game = Game::new(puzzle, "Tea break");
+/// SaveFile::open(dir.path(), puzzle.givens())?.save(&game)?;
 ///
 /// let latest = SaveFile::latest_puzzle(dir.path()).unwrap();
 /// assert_eq!(SaveFile::open(dir.path(), &latest)?.load()?, Some(game));
@@ -68,15 +60,20 @@ impl SaveFile {
 
     /// The game, if the puzzle was played before.
     pub fn load(&self) -> Result<Option<Game>, SaveError> {
-        let Some(file) = Versioned::read(&self.path, VERSION)? else { return Ok(None) };
-        Ok(Some(file.parse::<Saved<Game>>()?.game))
+        let path = self.path.clone();
+        let error = match fs::read(&path).map(Game::from_json) {
+            Ok(Ok(game)) => return Ok(Some(game)),
+            Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(cause) => FileError::Read { path, cause },
+            Ok(Err(ParseGameError::Newer(version))) => FileError::Newer { path, version },
+            Ok(Err(ParseGameError::Damaged(cause))) => FileError::Damaged { path, cause },
+        };
+        Err(error.into())
     }
 
     /// Replaces the file whole or not at all.
     pub fn save(&self, game: &Game) -> Result<(), FileError> {
-        let json = serde_json::to_vec(&Saved { version: VERSION, game });
-        json.map_err(Into::into)
-            .and_then(|json| AtomicFile::replace(&self.path, &json))
+        AtomicFile::replace(&self.path, game.to_json().as_bytes())
             .map_err(FileError::writing(&self.path))
     }
 }

@@ -5,46 +5,46 @@ fn game() -> Game {
     Game::new(samples::puzzle(SHOWPIECE), "Showpiece")
 }
 
-fn at(cell: usize, value: u8) -> Candidate {
-    Cell::at(cell).holding(Digit::new(value).unwrap())
+fn cell(index: usize) -> Cell {
+    Cell::at(index, 9)
 }
 
-fn enter(game: &mut Game, cell: usize, value: u8) {
-    game.enter(Cell::at(cell), Digit::new(value).unwrap());
+fn at(index: usize, digit: u8) -> Candidate {
+    Candidate { cell: cell(index), digit }
 }
 
 #[test]
 fn givens_stay_and_clashes_show() {
     let mut game = game();
-    enter(&mut game, 0, 9);
-    game.erase(Cell::at(1));
+    game.enter(at(0, 9));
+    game.erase(cell(1));
     assert!(game == self::game());
-    enter(&mut game, 3, 3);
-    assert_eq!(format!("{:?}", game.clashing_cells()), "[r1c2, r1c4]");
-    enter(&mut game, 3, 3);
-    assert!(game.clashing_cells().is_empty());
+    game.enter(at(3, 3));
+    assert_eq!(game.grid().clashing_cells(), [cell(1), cell(3)]);
+    game.enter(at(3, 3));
+    assert!(game.grid().clashing_cells().is_empty());
 }
 
 #[test]
 fn undo_and_redo_restore_entries_with_the_marks_that_they_cleared() {
     let mut game = game();
     game.toggle_mark(at(2, 4));
-    enter(&mut game, 3, 4);
-    assert_eq!(game.marks(), PencilMarks::default());
+    game.enter(at(3, 4));
+    assert!(game.marks().is_empty());
     game.undo();
-    assert!(game.marks().contains(at(2, 4)) && game.grid() == game.puzzle().givens());
+    assert!(game.marks().contains(&at(2, 4)) && game.grid() == game.puzzle().givens());
     game.redo();
     game.restart();
     game.undo();
-    assert_eq!(game.grid().get(Cell::at(3)), Digit::new(4));
+    assert_eq!(game.grid().get(cell(3)), Some(4));
 }
 
 #[test]
 fn advice_mends_mistakes_and_then_solves() {
     let mut game = game();
-    enter(&mut game, 2, 2);
+    game.enter(at(2, 2));
     game.toggle_automatic_marks();
-    game.toggle_mark(Cell::at(4).holding(game.puzzle().solution().get(Cell::at(4)).unwrap()));
+    game.toggle_mark(at(4, game.puzzle().solution().values()[4]));
     assert!(
         matches!(game.advice(Monitor::NONE).unwrap(), Advice::Mistakes(found) if found.len() == 2)
     );
@@ -54,14 +54,51 @@ fn advice_mends_mistakes_and_then_solves() {
     assert!(game.is_solved() && matches!(game.advice(Monitor::NONE).unwrap(), Advice::Solved));
 }
 
+#[test]
+fn other_kinds_are_played_to_the_end_and_stored_whole() {
+    for kind in ["4x4", "6x6+x+jigsaw", "killer", "windoku", "16x16"] {
+        let puzzle = samples::variants(kind, crate::Level::Easy, 1).remove(0);
+        let (size, solution) = (puzzle.givens().size(), puzzle.solution().clone());
+        let mut game = Game::new(puzzle, kind);
+        game.toggle_automatic_marks();
+        let is_true = |mark: &Candidate| solution.get(mark.cell) == Some(mark.digit);
+        game.toggle_mark(game.marks().into_iter().rfind(is_true).unwrap());
+        game.enter(game.marks().into_iter().find(|mark| !is_true(mark)).unwrap());
+        assert_eq!(game.mistakes().len(), 2, "{kind}");
+        assert_eq!(Game::from_json(game.to_json()).as_ref(), Ok(&game));
+        (0..=size * size).for_each(|_| game.follow(&game.advice(Monitor::NONE).unwrap()));
+        assert!(game.is_solved(), "{kind}");
+    }
+}
+
+#[test]
+fn moves_and_saves_that_do_not_fit_the_grid_are_turned_away() {
+    let fresh = Game::new(".1....2..3....3.".parse::<Puzzle>().unwrap(), "Four");
+    let mut game = fresh.clone();
+    for candidate in [at(0, 5), at(0, 0), at(8, 1), at(80, 1)] {
+        game.enter(candidate);
+        game.toggle_mark(candidate);
+        game.erase(candidate.cell);
+    }
+    assert_eq!(game, fresh);
+    for (sound, damaged) in [
+        ("\"notes\":\"", "\"notes\":\"5"),
+        ("\"struck\":\"", "\"struck\":\" "),
+        ("\"grid\":\".1", "\"grid\":\".2"),
+    ] {
+        let opened = Game::from_json(game.to_json().replace(sound, damaged));
+        assert!(matches!(opened, Err(ParseGameError::Damaged(_))), "{damaged}");
+    }
+}
+
 #[cfg(feature = "files")]
 #[test]
 fn a_saved_game_comes_back_whole_and_a_newer_one_is_refused() {
     let (dir, mut game) = (tempfile::tempdir().unwrap(), game());
     game.toggle_mark(at(2, 4));
-    enter(&mut game, 4, 7);
+    game.enter(at(4, 7));
     game.undo();
-    let givens = *game.puzzle().givens();
+    let givens = game.puzzle().givens().classic().unwrap();
     let file = SaveFile::open(dir.path(), &givens).unwrap();
     file.save(&game).unwrap();
     assert_eq!(file.load().unwrap(), Some(game));
@@ -80,10 +117,7 @@ fn a_version_1_save_opens_whole() {
     let dir = samples::copy_of_fixture("play-v1");
     let givens = SaveFile::latest_puzzle(dir.path()).unwrap();
     let mut game = SaveFile::open(dir.path(), &givens).unwrap().load().unwrap().unwrap();
-    assert_eq!(
-        (game.grid().get(Cell::at(3)), game.marks().contains(at(2, 7))),
-        (Digit::new(4), true)
-    );
+    assert_eq!((game.grid().get(cell(3)), game.marks().contains(&at(2, 7))), (Some(4), true));
     (0..2).for_each(|_| game.undo());
     assert!(game.sheet == self::game().sheet);
 }

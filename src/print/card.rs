@@ -4,7 +4,7 @@ use super::figures::{self, Figure, Weight};
 use super::fonts::excerpt;
 use super::grid::{DIGIT_SHARE, Drawing, Filling};
 use super::ornaments::meter;
-use super::qr::qr_code;
+use super::qr::{qr_code, qr_side};
 use super::scene::{BLACK, Rect, Scene, Shape};
 use super::text::{LEFT, Paragraph, RIGHT, Text, Typesetter};
 use super::words::Word;
@@ -16,7 +16,6 @@ use crate::variant::Rule;
 const GAP: f32 = 2.5;
 /// The row of shapes under a grid that uses them.
 const KEY_HEIGHT: f32 = 16.0;
-const QR_SIDE: f32 = 18.0 * MM;
 const QR_QUIET_ZONE: f32 = 2.4 * MM;
 
 /// Text at the left and at the right of one line, or on several if it must.
@@ -30,7 +29,7 @@ pub(super) struct Card<'a> {
     has_meter: bool,
     above: Vec<Row>,
     below: Vec<Row>,
-    link: Option<String>,
+    link: Option<&'a str>,
     /// The least side of a grid that can be used, and the greatest that looks well.
     pub smallest: f32,
     largest: f32,
@@ -70,10 +69,7 @@ impl<'a> Card<'a> {
             has_meter: false,
             above: Vec::new(),
             below: Vec::new(),
-            link: book
-                .qr
-                .zip(item.puzzle.givens().classic())
-                .map(|(player, grid)| player.link(&grid)),
+            link: item.link.as_deref(),
             smallest,
             largest: smallest.max(if book.is_large() || kind.size() > 9 {
                 185.0 * MM
@@ -245,8 +241,8 @@ impl<'a> Card<'a> {
         let above = self.head(frame, typesetter, shapes);
         let mut rest = Rect { y: frame.y + above + frame.width + GAP, ..frame };
         let mut least = 0.0;
-        if self.link.is_some() {
-            least = QR_SIDE + QR_QUIET_ZONE;
+        if let Some(link) = self.link {
+            least = qr_side(link) + QR_QUIET_ZONE;
             rest.width -= least + GAP;
         }
         let key = self.key(rest, typesetter, shapes);
@@ -336,9 +332,9 @@ impl<'a> Card<'a> {
             typesetter,
         }
         .draw(square, shapes);
-        if let Some(link) = &self.link {
-            let corner =
-                Rect::square(square.right() - QR_SIDE, square.bottom() + QR_QUIET_ZONE, QR_SIDE);
+        if let Some(link) = self.link {
+            let side = qr_side(link);
+            let corner = Rect::square(square.right() - side, square.bottom() + QR_QUIET_ZONE, side);
             shapes.push(qr_code(corner, link)?);
         }
         Ok(above + frame.width + below)

@@ -99,8 +99,6 @@ impl Book {
             }
         }
         let Some(cover) = &self.cover else { return Ok(()) };
-        // A picture takes as long to try as to use.
-        let plain = super::Cover { picture: None, ..cover.clone() };
-        Design::new(self, &plain, &all, plan.pages.len(), typesetter).draw().map(drop)
+        Design::new(self, cover, &all, plan.pages.len(), typesetter).draw().map(drop)
     }
 }

@@ -66,6 +66,9 @@ pub enum PrintError {
     /// The attachment of this name cannot be read, for this reason.
     #[error("cannot read {0}: {1}")]
     Unreadable(String, String),
+    /// The file of this name has records that give no puzzle, which [`Files`](super::Files) was told of.
+    #[error("{0} has records that give no proper puzzle")]
+    BadRecords(String),
     /// The cover's picture would print blurred.
     #[error("{name} has {dpi} dpi on this cover, and for 300 dpi with bleed it needs {} by {} pixels", needed[0], needed[1])]
     #[non_exhaustive]
@@ -102,7 +105,9 @@ pub enum PrintError {
     #[error("a killer needs digits, since they have to add up")]
     SymbolsInKiller,
     /// A QR code is asked of a puzzle of this kind.
-    #[error("the web players take classic puzzles only, so a link would lose the rules of a {0}")]
+    #[error(
+        "that web player takes classic puzzles only, so a link would lose the rules of a {0}; the browser app takes all"
+    )]
     NoLink(Kind),
     /// The library that writes the file's format gave this reason.
     #[error("the file cannot be made: {0}")]

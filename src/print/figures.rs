@@ -2,6 +2,9 @@
 
 use std::f32::consts::TAU;
 
+// Unlike the system's, these give the same bits everywhere.
+use libm::{cosf, sinf};
+
 use super::fonts::{BOLD, REGULAR};
 use super::scene::{GREY, Glyph, Ink, Point, Rect, Run, Shape};
 use super::text::{CENTRE, Text, Typesetter};
@@ -106,21 +109,20 @@ fn shape(digit: u8) -> Vec<Vec<Point>> {
     let round = |count: usize, at: &dyn Fn(usize, f32) -> Point| {
         (0..count).map(|n| at(n, n as f32 / count as f32 * TAU)).collect::<Vec<Point>>()
     };
-    let polar = |radius: f32, angle: f32| (radius * angle.sin(), -radius * angle.cos());
+    let polar = |radius: f32, angle: f32| (radius * sinf(angle), -radius * cosf(angle));
     let arm = |n: usize| {
         [(-0.3, -0.95), (0.3, -0.95), (0.3, -0.3)]
             .map(|corner| (0..n).fold(corner, |(x, y), _| (-y, x)))
     };
     let heart = |_, t: f32| {
         (
-            t.sin().powi(3),
-            -(13.0 * t.cos() - 5.0 * (2.0 * t).cos() - 2.0 * (3.0 * t).cos() - (4.0 * t).cos()
-                + 2.5)
+            sinf(t) * sinf(t) * sinf(t),
+            -(13.0 * cosf(t) - 5.0 * cosf(2.0 * t) - 2.0 * cosf(3.0 * t) - cosf(4.0 * t) + 2.5)
                 / 16.0,
         )
     };
     let crescent = |n: usize, angle: f32| {
-        (-(if n < 24 { 1.15 } else { -0.35 }) * angle.sin() + 0.55, -0.95 * angle.cos())
+        (-(if n < 24 { 1.15 } else { -0.35 }) * sinf(angle) + 0.55, -0.95 * cosf(angle))
     };
     match digit {
         1 => vec![round(48, &|_, angle| polar(0.9, angle))],

@@ -14,8 +14,6 @@ use crate::write::printable;
 
 pub(super) const REGULAR: usize = 0;
 pub(super) const BOLD: usize = 1;
-const SERIF: &[u8] = include_bytes!("../../fonts/NotoSerif-Bold.ttf");
-const ROUND: &[u8] = include_bytes!("../../fonts/Comfortaa-Bold.ttf");
 /// No longer title fits a page.
 const LONGEST_LABEL: usize = 2000;
 /// Longer ones would take minutes to wrap.
@@ -123,11 +121,10 @@ impl Fonts {
                 return Err(PrintError::NoDigits(font.name.clone()));
             }
         }
-        fonts.styles_headings = match book.style {
-            Style::Classic => Some(fonts.add(SERIF.to_vec(), 0, missing)),
-            Style::Children => Some(fonts.add(ROUND.to_vec(), 0, missing)),
-            Style::Modern | Style::LargePrint => None,
-        };
+        if let Some(name) = book.style.font_file() {
+            let font = Attachment { name: name.into(), data: styles_font(book) };
+            fonts.styles_headings = Some(fonts.add_users(&font, missing)?);
+        }
         Ok(fonts)
     }
 
@@ -157,6 +154,16 @@ impl Fonts {
         self.all.push(LoadedFont { data, index, shaping });
         self.all.len() - 1
     }
+}
+
+/// A web page should not have to load the fonts of styles that it does not use.
+fn styles_font(book: &Book) -> Arc<Vec<u8>> {
+    Arc::new(match book.style {
+        _ if cfg!(target_family = "wasm") => return book.style_font.clone(),
+        Style::Classic => include_bytes!("../../fonts/NotoSerif-Bold.ttf").into(),
+        Style::Children => include_bytes!("../../fonts/Comfortaa-Bold.ttf").into(),
+        Style::Modern | Style::LargePrint => Vec::new(),
+    })
 }
 
 fn labels_of(book: &Book) -> impl Iterator<Item = &str> {

@@ -7,6 +7,7 @@ use crate::logic::{Level, Rater, Se};
 use crate::monitor::{Cancelled, Monitor};
 use crate::score::Weights;
 use crate::variant::{Kind, Puzzle};
+use crate::write::Player;
 
 #[derive(Clone)]
 pub(super) struct Item {
@@ -18,6 +19,8 @@ pub(super) struct Item {
     pub level: Level,
     pub name: Option<String>,
     pub id: Option<String>,
+    /// For a QR code.
+    pub link: Option<String>,
     pub date: Option<Date>,
     pub yesterday: Option<Box<Puzzle>>,
     pub section: usize,
@@ -37,9 +40,10 @@ impl Item {
         let (section, kind) = (book.sections.get(entry.section), entry.puzzle.givens().kind());
         let symbols = section.and_then(|section| section.symbols.as_ref()).unwrap_or(&book.symbols);
         symbols.check(kind)?;
-        if book.qr.is_some() && kind != Kind::CLASSIC {
-            return Err(PrintError::NoLink(kind));
-        }
+        let link = |player: &Player| {
+            player.link(&entry.puzzle.givens().clone().into()).ok_or(PrintError::NoLink(kind))
+        };
+        let link = book.qr.as_ref().map(link).transpose()?;
         let shows_ids = book.ids.unwrap_or(!book.kdp);
         Ok(Item {
             puzzle: entry.puzzle,
@@ -48,6 +52,7 @@ impl Item {
             level,
             name: entry.name,
             id: if shows_ids { entry.id.map(|id| id.to_string()) } else { None },
+            link,
             date: entry.date,
             yesterday: entry.yesterday,
             section: entry.section,

@@ -94,8 +94,14 @@ impl Language {
         format!("{}{comma} {}", self.pick(words::WEEKDAYS[date.weekday()]), self.short_date(date))
     }
 
-    /// "6×6 Jigsaw". The classic game has no name.
-    pub(super) fn kind(self, kind: Kind) -> String {
+    /// All the rules of a kind, in a sentence or a few.
+    pub fn rules_of(self, kind: Kind) -> String {
+        let main = self.main_rule(kind, &Symbols::Digits, kind.has(Rule::Jigsaw));
+        [main].into_iter().chain(self.extra_rules(kind)).collect::<Vec<String>>().join(" ")
+    }
+
+    /// The name of a kind, like "6×6 Jigsaw". The classic game has none.
+    pub fn kind(self, kind: Kind) -> String {
         let size = (kind.size() != 9).then(|| format!("{0}×{0}", kind.size()));
         let rules = kind.rules().map(|rule| self.rule_name(rule).to_string());
         size.into_iter().chain(rules).collect::<Vec<String>>().join(" ")
@@ -123,15 +129,16 @@ impl Language {
     pub(super) fn rule(self, kind: Kind, symbols: &Symbols) -> String {
         let is_usual = kind.size() == 9 && *symbols == Symbols::Digits && !kind.has(Rule::Jigsaw);
         let main = (!is_usual).then(|| self.main_rule(kind, symbols, kind.has(Rule::Jigsaw)));
+        main.into_iter().chain(self.extra_rules(kind)).collect::<Vec<String>>().join(" ")
+    }
+
+    fn extra_rules(self, kind: Kind) -> impl Iterator<Item = String> {
         let extra = [
             (Rule::X, Word::RuleX),
             (Rule::Windoku, Word::RuleWindoku),
             (Rule::Killer, Word::RuleKiller),
         ];
-        let extra = extra
-            .into_iter()
-            .filter(|&(rule, _)| kind.has(rule))
-            .map(|(_, word)| self.word(word).into());
-        main.into_iter().chain(extra).collect::<Vec<String>>().join(" ")
+        let extra = extra.into_iter().filter(move |&(rule, _)| kind.has(rule));
+        extra.map(move |(_, word)| self.word(word).into())
     }
 }

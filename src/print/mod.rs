@@ -14,6 +14,7 @@ mod figures;
 mod file_names;
 mod fonts;
 mod front;
+mod gather;
 mod grid;
 mod how_to_play;
 mod items;
@@ -25,6 +26,7 @@ mod pages;
 mod pdf;
 mod picture;
 mod plan;
+mod preview;
 mod prose;
 mod qr;
 mod raster;
@@ -48,8 +50,10 @@ pub use book::{
 pub use entry::Entry;
 pub use error::PrintError;
 pub use file_names::NamePattern;
+pub use gather::Files;
 pub use language::Language;
 pub use picture::{Picture, PictureFormat};
+pub use preview::{Part, Preview};
 pub use selection::Selection;
 
 use rayon::prelude::*;
@@ -84,6 +88,39 @@ pub struct Printed {
 impl Book {
     /// The puzzles as a PDF with its fonts embedded. Ratings use the current rayon pool.
     pub fn pdf(&self, entries: &[Entry], monitor: Monitor<'_>) -> Result<Printed, PrintError> {
+        self.with_plan(entries, monitor, |plan, typesetter, fonts| {
+            let pages = plan.pages.len();
+            let write_cover = |cover: &Cover| {
+                let mut pdf = Pdf::new(self, fonts)?;
+                pdf.add_cover(
+                    cover::Design::new(self, cover, plan.all, pages, typesetter).draw()?,
+                )?;
+                pdf.finish()
+            };
+            let write = |plan: &Plan<'_>| {
+                let mut pdf = Pdf::new(self, fonts)?;
+                for number in 1..=plan.pages.len() {
+                    monitor.check()?;
+                    monitor.report(Counting::Pages, number as u64 - 1, plan.pages.len() as u64);
+                    pdf.add_page(&plan.draw(number)?);
+                }
+                pdf.finish()
+            };
+            let (cover, main) = (self.cover.as_ref().map(write_cover).transpose()?, write(plan)?);
+            let write_solutions = || write(&plan.of_solutions()?);
+            let solutions =
+                (self.solutions == Solutions::Separate).then(write_solutions).transpose()?;
+            Ok(Printed { main, pages, solutions, cover })
+        })
+    }
+
+    /// Rates and arranges the entries, and hands what goes on which page to `work`.
+    fn with_plan<T>(
+        &self,
+        entries: &[Entry],
+        monitor: Monitor<'_>,
+        work: impl FnOnce(&Plan<'_>, &Typesetter<'_>, &Fonts) -> Result<T, PrintError>,
+    ) -> Result<T, PrintError> {
         self.check_parts()?;
         let fonts =
             Fonts::covering(self, entries.iter().filter_map(|entry| entry.name.as_deref()))?;
@@ -94,30 +131,7 @@ impl Book {
             self.try_layout(items.clone(), &typesetter)?;
         }
         items.par_iter_mut().try_for_each(|item| item.rate(self, monitor))?;
-        let all = Arrangement::new(self, items);
-        let plan = Plan::new(self, &all, &typesetter)?;
-        let write_cover = |cover: &Cover| {
-            let mut pdf = Pdf::new(self, &fonts)?;
-            pdf.add_cover(
-                cover::Design::new(self, cover, &all, plan.pages.len(), &typesetter).draw()?,
-            )?;
-            pdf.finish()
-        };
-        let write = |plan: &Plan<'_>| {
-            let mut pdf = Pdf::new(self, &fonts)?;
-            for number in 1..=plan.pages.len() {
-                monitor.check()?;
-                monitor.report(Counting::Pages, number as u64 - 1, plan.pages.len() as u64);
-                pdf.add_page(&plan.draw(number)?);
-            }
-            pdf.finish()
-        };
-        let cover = self.cover.as_ref().map(write_cover).transpose()?;
-        let (main, pages) = (write(&plan)?, plan.pages.len());
-        let write_solutions = || write(&plan.into_solutions()?);
-        let solutions =
-            (self.solutions == Solutions::Separate).then(write_solutions).transpose()?;
-        Ok(Printed { main, pages, solutions, cover })
+        work(&Plan::new(self, &Arrangement::new(self, items), &typesetter)?, &typesetter, &fonts)
     }
 
     /// The entries in the order in which [`pdf`](Self::pdf) prints them.

@@ -153,7 +153,7 @@ pub(super) fn rounded(frame: Rect, radius: f32) -> Vec<Point> {
     let arc = |(quarter, (x, y)): (u8, Point)| {
         (0..=steps).map(move |step: u8| {
             let angle = (f32::from(quarter) + f32::from(step) / 12.0) * FRAC_PI_2;
-            (x + radius * angle.sin(), y - radius * angle.cos())
+            (x + radius * libm::sinf(angle), y - radius * libm::cosf(angle))
         })
     };
     (0..).zip(middles).flat_map(arc).collect()

@@ -99,7 +99,7 @@ fn runs(
 
 /// Dashes about `period` apart, with one at each end so that corners show.
 pub(super) fn dashed([from, to]: Line, period: f32, width: f32) -> impl Iterator<Item = Line> {
-    let length = (to.0 - from.0).hypot(to.1 - from.1);
+    let length = libm::hypotf(to.0 - from.0, to.1 - from.1);
     let count = (length / period).round().max(1.0);
     let reach = (0.55 * length / count - width).max(0.1) / 2.0 / length;
     let along =

@@ -10,7 +10,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla::{Document, SerializeSettings};
 
-use super::cover::Wrap;
+use super::cover::{Wrap, picture};
 use super::fonts::{Fonts, LoadedFont};
 use super::scene::{BLACK, Glyph, Ink, Scene, Shape};
 use super::{Book, Colour, PrintError};
@@ -58,9 +58,10 @@ impl Pdf {
         let mut page = self.document.start_page_with(settings);
         let mut surface = page.surface();
         wrap.ground.shapes.iter().for_each(|shape| draw(shape, &self.fonts, &mut surface));
-        if let Some((frame, jpeg)) = wrap.picture
+        if let Some((frame, file)) = wrap.picture
             && let Some(size) = Size::from_wh(frame.width, frame.height)
         {
+            let jpeg = picture::fitted(&file, frame, wrap.colour)?;
             let image = Image::from_jpeg(jpeg.into(), false).map_err(PrintError::Encoding)?;
             surface.push_transform(&Transform::from_translate(frame.x, frame.y));
             surface.draw_image(image, size);

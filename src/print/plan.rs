@@ -64,14 +64,7 @@ impl<'a> Plan<'a> {
         for (most_for_gutter, gutter) in kdp::GUTTERS {
             let sheet =
                 Sheet::new(book, &all.chapters, (gutter + ROOM_FOR_A_HAND) * INCH, typesetter);
-            let mut plan = Plan {
-                sheet,
-                all,
-                pages: Vec::new(),
-                contents: Vec::new(),
-                puzzle_pages: Vec::new(),
-                solution_pages: Vec::new(),
-            };
+            let mut plan = Plan::empty(sheet, all);
             plan.add_all()?;
             count = plan.pages.len();
             if book.kdp && count < kdp::FEWEST_PAGES {
@@ -87,11 +80,23 @@ impl<'a> Plan<'a> {
         Err(PrintError::TooManyPages(count, most))
     }
 
+    fn empty(sheet: Sheet<'a>, all: &'a Arrangement) -> Plan<'a> {
+        Plan {
+            sheet,
+            all,
+            pages: Vec::new(),
+            contents: Vec::new(),
+            puzzle_pages: Vec::new(),
+            solution_pages: Vec::new(),
+        }
+    }
+
     /// The plan of the solutions in a file of their own.
-    pub fn into_solutions(mut self) -> Result<Plan<'a>, PrintError> {
-        self.pages.clear();
-        self.add_solutions()?;
-        Ok(self)
+    pub fn of_solutions(&self) -> Result<Plan<'a>, PrintError> {
+        let mut plan =
+            Plan { puzzle_pages: self.puzzle_pages.clone(), ..Plan::empty(self.sheet, self.all) };
+        plan.add_solutions()?;
+        Ok(plan)
     }
 
     fn add_all(&mut self) -> Result<(), PrintError> {

@@ -2,13 +2,19 @@
 
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
-use super::PrintError;
 use super::scene::{BLACK, Rect, Shape};
+use super::{MM, PrintError};
+
+/// It grows with the link, so that a module stays over 0.4 mm, which a phone can read.
+pub(super) fn qr_side(link: &str) -> f32 {
+    (1.6 * (link.len() as f32).sqrt()).max(18.0) * MM
+}
 
 /// The caller leaves the quiet zone around `frame`.
 pub(super) fn qr_code(frame: Rect, link: &str) -> Result<Shape, PrintError> {
     // Digits in a segment of their own take less than half the room.
-    let (address, digits) = link.split_at(link.len() - 81);
+    let (address, digits) =
+        link.split_at(link.trim_end_matches(|c: char| c.is_ascii_digit()).len());
     let segments = [QrSegment::make_bytes(address.as_bytes()), QrSegment::make_numeric(digits)];
     let code = QrCode::encode_segments(&segments, QrCodeEcc::Low)
         .map_err(|error| PrintError::Encoding(error.to_string()))?;

@@ -28,8 +28,7 @@ impl Key {
 
 /// The puzzles of a [`Book`], none of them twice. A classic puzzle's isomorphs count as the same.
 ///
-/// First [`exclude`](Self::exclude) the puzzles of [`Book::except`], then [`bring`](Self::bring)
-/// those of the sections' files, then [`complete`](Self::complete) it.
+/// First [`gather`](Self::gather) what the book's files have, then [`complete`](Self::complete) it.
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
     known: FxHashSet<Key>,
@@ -51,7 +50,7 @@ impl Selection {
     }
 
     /// Keeps out the puzzles of another, and those that it keeps out.
-    pub fn exclude_all(&mut self, earlier: Selection) {
+    pub(super) fn exclude_all(&mut self, earlier: Selection) {
         self.known.extend(earlier.known);
     }
 

@@ -2,21 +2,47 @@
 
 use std::collections::BTreeSet;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use skrifa::MetadataProvider;
 use skrifa::instance::Size;
 use skrifa::outline::pen::SvgPen;
 
+use super::cover::Wrap;
 use super::fonts::Fonts;
-use super::scene::{Ink, Point, Scene, Shape};
+use super::scene::{Ink, Point, Rect, Scene, Shape};
 use crate::write::escape_markup;
 
 fn filled(outlines: impl Iterator<Item = String>, ink: Ink) -> String {
     format!("<path fill=\"{ink}\" d=\"{}\"/>\n", outlines.collect::<String>())
 }
 
+/// The fonts and ids of the glyphs that have to be defined.
+type Glyphs = BTreeSet<(usize, u16)>;
+
 pub(super) fn write(scene: &Scene, fonts: &Fonts, description: &str) -> String {
-    let (mut body, mut used) = (String::new(), BTreeSet::new());
-    for shape in &scene.shapes {
+    let mut used = Glyphs::new();
+    let body = elements(&scene.shapes, fonts, &mut used);
+    document(scene, description, &body, fonts, &used)
+}
+
+pub(super) fn write_cover(wrap: &Wrap, fonts: &Fonts) -> String {
+    let mut used = Glyphs::new();
+    let [ground, lettering, spine] = [&wrap.ground.shapes, &wrap.lettering, &wrap.spine]
+        .map(|shapes| elements(shapes, fonts, &mut used));
+    // A browser tells the format by the contents, and turns and crops the picture as the PDF has it.
+    let picture = wrap.picture.iter().map(|(Rect { x, y, width, height }, file)| {
+        let place = format!(r#"x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}""#);
+        let address = format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(&*file.data));
+        format!(r#"<image {place} preserveAspectRatio="xMidYMid slice" xlink:href="{address}"/>"#)
+    });
+    let (picture, middle) = (picture.collect::<String>(), wrap.ground.width / 2.0);
+    let spine = format!(r#"<g transform="matrix(0 1 -1 0 {middle:.2} 0)">{spine}</g>"#);
+    document(&wrap.ground, "Cover", &[ground, picture, lettering, spine].concat(), fonts, &used)
+}
+
+fn elements(shapes: &[Shape], fonts: &Fonts, used: &mut Glyphs) -> String {
+    let mut body = String::new();
+    for shape in shapes {
         match shape {
             Shape::Lines { ends, width } => {
                 let lines = ends
@@ -58,6 +84,10 @@ pub(super) fn write(scene: &Scene, fonts: &Fonts, description: &str) -> String {
             }
         }
     }
+    body
+}
+
+fn document(scene: &Scene, description: &str, body: &str, fonts: &Fonts, used: &Glyphs) -> String {
     let define = |&(font, id): &(usize, u16)| {
         let mut pen = SvgPen::new();
         if let Some(glyph) = fonts.all[font].tables().outline_glyphs().get(id.into()) {

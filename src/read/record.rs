@@ -28,6 +28,14 @@ pub struct Record {
     pub columns: Vec<(Arc<str>, String)>,
 }
 
+/// As if it stood alone in an input.
+impl From<AnyGrid> for Record {
+    fn from(grid: AnyGrid) -> Record {
+        let place = Place { line: 1, sheet: None };
+        Record { grid, name: None, place, marks: None, columns: Vec::new() }
+    }
+}
+
 impl Record {
     /// Visits the solutions that fit its marks, in no fixed order, until told to stop. Only other sizes
     /// and rules need the monitor.

@@ -6,6 +6,8 @@
 
 pub(crate) mod fields;
 mod portable;
+#[cfg(all(target_family = "wasm", target_feature = "simd128"))]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -63,6 +65,8 @@ pub(crate) trait Kernel {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Simd {
     Portable,
+    #[cfg(all(target_family = "wasm", target_feature = "simd128"))]
+    Wasm,
     #[cfg(target_arch = "x86_64")]
     X86(x86::Detected),
 }
@@ -71,6 +75,8 @@ impl Simd {
     /// Every instruction set at hand, the widest last.
     pub fn available() -> Vec<Simd> {
         let sets = std::iter::once(Simd::Portable);
+        #[cfg(all(target_family = "wasm", target_feature = "simd128"))]
+        let sets = sets.chain([Simd::Wasm]);
         #[cfg(target_arch = "x86_64")]
         let sets = sets.chain(x86::Detected::all().map(Simd::X86));
         sets.collect()
@@ -92,6 +98,8 @@ impl Simd {
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self {
             Simd::Portable => kernel.run::<portable::Portable>(),
+            #[cfg(all(target_family = "wasm", target_feature = "simd128"))]
+            Simd::Wasm => kernel.run::<wasm::Simd128>(),
             #[cfg(target_arch = "x86_64")]
             Simd::X86(detected) => detected.run(kernel),
         }

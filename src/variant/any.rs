@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Grid, Kind, RulesError};
+use super::{Flaw, Grid, Kind, Puzzle, RulesError};
+use crate::monitor::{Cancelled, Monitor};
 use crate::names::serde_as_text;
 
 /// A classic grid in its light form, or any other. It displays as one line that holds its rules.
@@ -51,6 +52,18 @@ impl AnyGrid {
             AnyGrid::Classic(grid) => grid.clues(),
             AnyGrid::Variant(grid) => grid.clues(),
         }
+    }
+
+    /// The grid with its one solution, or why it has none or several. Only other sizes and rules need
+    /// the monitor.
+    pub fn prove(&self, monitor: Monitor<'_>) -> Result<Result<Puzzle, Flaw>, Cancelled> {
+        Ok(match self {
+            AnyGrid::Classic(grid) => {
+                let outcome = crate::solve(grid);
+                outcome.puzzle().map(Into::into).map_err(|_| Flaw::of_classic(&outcome))
+            }
+            AnyGrid::Variant(grid) => grid.solve(monitor)?.puzzle,
+        })
     }
 
     /// Appends what it displays as, without the cost of formatting for a classic one.

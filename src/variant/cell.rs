@@ -12,12 +12,13 @@ pub(crate) fn symbol(value: u8) -> char {
 }
 
 /// Undoes [`symbol`], in either case and with `0` for a blank too.
-pub(super) fn value_of(symbol: char) -> Option<u8> {
+pub(crate) fn value_of(symbol: char) -> Option<u8> {
     if symbol == '.' { Some(0) } else { symbol.to_digit(17).map(|value| value as u8) }
 }
 
 /// A cell of a grid of any size. It displays as `r1c2`, and is stored as `[1, 2]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "[u8; 2]"))]
 #[serde(into = "[u8; 2]", try_from = "[u8; 2]")]
 pub struct Cell {
     row: u8,
@@ -78,12 +79,19 @@ impl TryFrom<[u8; 2]> for Cell {
 
 /// A digit in a cell. It is stored as `[row, column, digit]`, all from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "[u8; 3]"))]
 #[serde(into = "[u8; 3]", try_from = "[u8; 3]")]
 pub struct Candidate {
     /// Where.
     pub cell: Cell,
     /// From 1 to the size.
     pub digit: u8,
+}
+
+impl From<crate::Candidate> for Candidate {
+    fn from(crate::Candidate { cell, digit }: crate::Candidate) -> Candidate {
+        Candidate { cell: cell.into(), digit: digit.get() }
+    }
 }
 
 impl From<Candidate> for [u8; 3] {

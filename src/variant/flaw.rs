@@ -43,9 +43,21 @@ impl Grid {
     pub(crate) fn has_clashes(&self) -> bool {
         Position::new(&Layout::of(self), &self.values).is_broken
     }
+
+    /// The cells whose digits break a rule as they stand, in reading order.
+    pub fn clashing_cells(&self) -> Vec<Cell> {
+        let layout = Layout::of(self);
+        layout.names(clashes(self, &layout).into_iter().map(|(cells, _)| cells).collect())
+    }
 }
 
 impl Flaw {
+    pub(super) fn of_classic(outcome: &crate::Outcome) -> Flaw {
+        let flaw = outcome.flaw().expect("the grid is no proper puzzle");
+        let cells = flaw.cells().into_iter().map(Into::into).collect();
+        Flaw { verdict: outcome.verdict(), cells, reason: flaw.to_string() }
+    }
+
     pub(super) fn several_solutions(grid: &Grid, first: &Grid, second: &Grid) -> Flaw {
         let differences =
             (0..grid.values.len()).filter(|&cell| first.values[cell] != second.values[cell]);

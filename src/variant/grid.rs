@@ -9,6 +9,7 @@ use super::{Cell, Kind, Rule, RulesError};
 
 /// Cells whose digits differ and add up to a sum.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Cage {
     /// In a [`Grid`], they are in reading order.
     pub cells: Vec<Cell>,
@@ -104,7 +105,7 @@ impl Grid {
         let mut owners: Vec<Option<&Cage>> = vec![None; self.values.len()];
         for cage in &cages {
             for &cell in &cage.cells {
-                if cell.row().max(cell.column()) >= size {
+                if !self.has(cell) {
                     return Err(RulesError::Outside(cell, size));
                 }
                 if let Some(other) = owners[cell.index(size)].replace(cage) {
@@ -161,6 +162,20 @@ impl Grid {
     /// The digits in reading order, with 0 for a blank.
     pub fn values(&self) -> &[u8] {
         &self.values
+    }
+
+    /// The digit in a cell, if it has one.
+    pub fn get(&self, cell: Cell) -> Option<u8> {
+        self.has(cell).then(|| self.values[cell.index(self.size())]).filter(|&value| value != 0)
+    }
+
+    pub(crate) fn has(&self, cell: Cell) -> bool {
+        cell.row().max(cell.column()) < self.size()
+    }
+
+    /// The cell and the digit have to fit the size.
+    pub(crate) fn set(&mut self, cell: Cell, digit: Option<u8>) {
+        self.values[cell.index(self.kind.size())] = digit.unwrap_or(0);
     }
 
     /// For each cell its box or region, from 0.

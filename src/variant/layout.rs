@@ -177,7 +177,6 @@ impl Layout {
 
 impl Grid {
     /// The cells of the houses that X or windoku adds, if it has that rule.
-    #[cfg(feature = "print")]
     pub(crate) fn houses_of_rule(&self, rule: Rule) -> Vec<Vec<usize>> {
         let shape = if rule == Rule::X { Shape::Diagonal } else { Shape::Window };
         let houses =
@@ -190,7 +189,6 @@ impl Grid {
     }
 
     /// The cells and digits that no given rules out.
-    #[cfg(feature = "print")]
     pub(crate) fn candidates(&self) -> Vec<(usize, u8)> {
         let layout = Layout::of(self);
         let position = super::position::Position::new(&layout, &self.values);
@@ -199,6 +197,12 @@ impl Grid {
             .iter()
             .flat_map(|cell| position.candidates[cell].iter().map(move |digit| (cell, digit)))
             .collect()
+    }
+
+    /// The cells that may not hold the same digit.
+    pub(crate) fn peers(&self, cell: Cell) -> Vec<Cell> {
+        let layout = Layout::of(self);
+        layout.names(layout.peers[cell.index(self.size())])
     }
 
     /// Each house's name and cells.

@@ -39,10 +39,11 @@ mod techniques;
 mod tests;
 
 pub use any::AnyGrid;
-pub(crate) use cell::symbol;
 pub use cell::{Candidate, Cell};
+pub(crate) use cell::{symbol, value_of};
 pub use error::RulesError;
-pub use explain::{Advice, Deduction, Picture, hint, walkthrough};
+pub use explain::{Advice, Deduction, Hint, Picture, hint};
+pub(crate) use explain::{advise, mistakes};
 pub use flaw::Flaw;
 pub(crate) use flaw::rule_that_settles;
 pub use generate::Generator;

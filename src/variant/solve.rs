@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::layout::Layout;
 use super::position::Position;
 use super::search::Search;
-use super::{Flaw, Grid, RulesError};
+use super::{AnyGrid, Flaw, Grid, RulesError};
 use crate::logic::Level;
 use crate::monitor::{Cancelled, Monitor};
 use crate::names::serde_as_text;
@@ -135,7 +135,7 @@ impl FromStr for Puzzle {
     type Err = ParsePuzzleError;
 
     fn from_str(text: &str) -> Result<Puzzle, ParsePuzzleError> {
-        Ok(text.parse::<Grid>()?.solve(Monitor::NONE).expect("nothing cancels it").puzzle?)
+        Ok(text.parse::<AnyGrid>()?.prove(Monitor::NONE).expect("nothing cancels it")?)
     }
 }
 

@@ -1,7 +1,9 @@
 //! Puzzles as text for people and for other programs. All of it reads back.
 
+mod board;
 mod drawing;
 mod model;
+mod player;
 mod table;
 mod text;
 mod walls;
@@ -9,51 +11,17 @@ mod writer;
 
 use std::time::Duration;
 
+pub use board::Board;
 pub use drawing::boxed;
 pub(crate) use model::MODEL_HEADING;
+pub use player::Player;
 pub use table::{Field, Table, rule_members};
 pub use text::printable;
 pub(crate) use text::{escape_markup, unguard_formula};
 pub use writer::{Format, WriteError, Writer};
 
 use crate::grid::Grid;
-use crate::names::named;
 use crate::variant::AnyGrid;
-
-named! {
-    /// A web site that opens a puzzle from a link.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Player {
-        /// Sudoku Exchange
-        #[default]
-        #[strum(to_string = "sudokuexchange")]
-        Exchange,
-        /// SudokuWiki
-        #[strum(to_string = "sudokuwiki")]
-        Wiki,
-        /// Sudoku Coach
-        #[strum(to_string = "sudokucoach")]
-        Coach,
-    }
-}
-
-impl Player {
-    /// The address that opens the grid there.
-    ///
-    /// ```
-    /// let link = ninefold::write::Player::Coach.link(&ninefold::Grid::EMPTY);
-    /// assert!(link.starts_with("https://sudoku.coach/en/play/000"));
-    /// ```
-    pub fn link(self, grid: &Grid) -> String {
-        let address = match self {
-            Player::Exchange => "https://sudokuexchange.com/play/?s=",
-            Player::Wiki => "https://www.sudokuwiki.org/sudoku.htm?bd=",
-            Player::Coach => "https://sudoku.coach/en/play/",
-        };
-        format!("{address}{}", with_zeros(grid))
-    }
-}
 
 /// The end of a line of results. Readers take what follows the `#` as the name again.
 pub fn name_column(name: Option<&str>) -> String {

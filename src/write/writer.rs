@@ -161,7 +161,7 @@ impl<W: Write> Writer<W> {
                     note.unwrap_or_default()
                 )
             }
-            Format::Link => writeln!(out, "{}", self.player.link(grid)),
+            Format::Link => writeln!(out, "{}", self.player.link(any).unwrap_or_default()),
             Format::Lp | Format::Cnf if !is_first => return Err(WriteError::SecondPuzzle),
             Format::Lp => out.write_all(model::integer_program(grid).as_bytes()),
             Format::Cnf => out.write_all(model::dimacs(grid).as_bytes()),

@@ -69,6 +69,21 @@ fn a_later_volume_keeps_out_all_the_earlier_ones() {
 }
 
 #[test]
+fn a_section_takes_files_ids_and_puzzles_and_names_each_bad_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let book = format!("version = 1\n[[section]]\nfiles = ['own.txt', '7:easy:1', '{SHOWPIECE}']");
+    fs::write(folder.path().join("book.toml"), book).unwrap();
+    fs::write(folder.path().join("own.txt"), SHOWPIECE).unwrap();
+    let done = run_in(folder.path(), "book -o -", "");
+    assert!(done.lines().len() == 2 && done.err.contains("left out"), "{}", done.err);
+    fs::write(folder.path().join("own.txt"), format!("{}\n{TWO_SOLUTIONS}", &SHOWPIECE[1..]))
+        .unwrap();
+    let done = run_in(folder.path(), "book", "");
+    let causes = ["own.txt, line 1: the puzzle has 80", "own.txt, line 2: there are several"];
+    assert!(done.code == 1 && causes.iter().all(|cause| done.err.contains(cause)), "{}", done.err);
+}
+
+#[test]
 fn init_replaces_nothing() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(run_in(folder.path(), "book --init", "").code, 0);

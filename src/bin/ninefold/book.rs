@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use ninefold::print::{Book, Entry, Solutions};
+use ninefold::print::{Book, Entry, PrintError, Solutions};
 use ninefold::write::{Format, Writer};
 use ninefold::{Monitor, fresh_seed};
 
@@ -68,9 +68,12 @@ pub fn run(args: Args) -> Result<Status> {
         .then(|| PrintJob::new(book.clone(), Some(&path), &args.pictures))
         .transpose()?;
     job.iter().try_for_each(PrintJob::check_sections)?;
-    let Some(Gathering { selection, files, .. }) = Gathering::of(&book, folder)? else {
-        terminal::say(format_args!("{} was not written", path.display()));
-        return Ok(Status::BadRecords);
+    let Gathering { selection, files } = match Gathering::of(&book, folder) {
+        Err(PrintError::BadRecords(_)) => {
+            terminal::say(format_args!("{} was not written", path.display()));
+            return Ok(Status::BadRecords);
+        }
+        gathering => gathering?,
     };
     inputs.extend(files);
     let mut selection = selection.max_tries(args.max_tries);

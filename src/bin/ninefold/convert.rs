@@ -11,7 +11,7 @@ use ninefold::{IsomorphKey, Shuffler, solve};
 use rustc_hash::FxHashSet;
 
 use crate::input::{InputArgs, Source};
-use crate::options::{described, named};
+use crate::options::described;
 use crate::output::{self, format_for};
 use crate::sink::Sink;
 use crate::words::counted;
@@ -53,8 +53,8 @@ pub struct Args {
     #[arg(long, value_name = "SEED", conflicts_with = "canonical", allow_hyphen_values = true)]
     shuffle: Option<String>,
 
-    /// The site for --format link
-    #[arg(long, default_value_t, ignore_case = true, value_parser = named::<Player>())]
+    /// For --format link: sudokuexchange, sudokuwiki, sudokucoach, or the address of your copy of the browser app
+    #[arg(long, default_value_t)]
     player: Player,
 
     /// Form of the results [default: from the extension of --output, or line]
@@ -82,7 +82,7 @@ pub fn run(args: Args) -> Result<Status> {
     let mut sink = Sink::open(args.output.as_deref(), &inputs)?;
     let known = except.map_or(Ok(FxHashSet::default()), keys_of)?;
 
-    let mut writer = Writer::new(Vec::new(), format).player(args.player);
+    let mut writer = Writer::new(Vec::new(), format).player(args.player.clone());
     let mut shuffler = args.shuffle.as_deref().map(Shuffler::new);
     let prepare = |records: Vec<Record>| {
         records.into_iter().map(|record| args.prepare(record, &known)).collect::<Vec<_>>()

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use ninefold::variant::{self, AnyGrid};
+use ninefold::variant::{AnyGrid, Deduction};
 use ninefold::write::{Field, Table, boxed, rule_members, titled};
-use ninefold::{Deduction, Explainer, Monitor, Named, Technique, walkthrough};
+use ninefold::{Explainer, Monitor, Named, Technique, Walkthrough};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
@@ -73,21 +73,21 @@ enum Form {
     Html,
 }
 
-struct Explained<'a, C, P> {
-    puzzle: &'a AnyGrid,
+struct Explained<'a> {
+    puzzle: AnyGrid,
     name: Option<&'a str>,
     solution: AnyGrid,
-    steps: &'a [Deduction<C, P>],
+    steps: Vec<Deduction>,
 }
 
-impl<C: Serialize, P: Serialize> Serialize for Explained<'_, C, P> {
+impl Serialize for Explained<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("puzzle", &Field::from(self.puzzle))?;
+        object.serialize_entry("puzzle", &Field::from(&self.puzzle))?;
         object.serialize_entry("name", &self.name)?;
         object.serialize_entry("solution", &Field::from(&self.solution))?;
-        object.serialize_entry("steps", self.steps)?;
-        if let AnyGrid::Variant(grid) = self.puzzle {
+        object.serialize_entry("steps", &self.steps)?;
+        if let AnyGrid::Variant(grid) = &self.puzzle {
             rule_members(grid)
                 .iter()
                 .try_for_each(|(key, value)| object.serialize_entry(key, value))?;
@@ -96,17 +96,21 @@ impl<C: Serialize, P: Serialize> Serialize for Explained<'_, C, P> {
     }
 }
 
-impl<C: Serialize, P: Serialize> Explained<'_, C, P> {
-    fn write(&self, form: Form, table: &Table, page: impl Fn(&str) -> String) -> Result<Vec<u8>> {
+impl Explained<'_> {
+    fn write(self, form: Form, table: &Table) -> Result<Vec<u8>> {
         let mut out = Vec::new();
         match form {
-            Form::Text => out.extend(log(self).bytes()),
+            Form::Text => out.extend(log(&self).bytes()),
             Form::Line => {
                 out.extend(self.steps.iter().flat_map(|step| format!("{step}\n").into_bytes()))
             }
-            Form::Html => out.extend(page(self.name.unwrap_or("Sudoku, step by step")).bytes()),
-            Form::Json => out.extend((serde_json::to_string(self)? + "\n").bytes()),
-            Form::Csv => table.rows(&mut out, rows(self)),
+            Form::Html => {
+                let title = self.name.unwrap_or("Sudoku, step by step");
+                let (givens, solution) = (self.puzzle.with_rules(), self.solution.with_rules());
+                out.extend(Walkthrough::new(&givens, &solution, self.steps).page(title).bytes())
+            }
+            Form::Json => out.extend((serde_json::to_string(&self)? + "\n").bytes()),
+            Form::Csv => table.rows(&mut out, rows(&self)),
         }
         Ok(out)
     }
@@ -132,26 +136,27 @@ pub fn run(args: Args) -> Result<Status> {
         if form == Form::Html && count > 0 {
             bail!("a page holds one puzzle, and the input has more; give just the one");
         }
-        let (puzzle, name) = (&record.grid, record.name.as_deref());
-        let explain = |monitor: Monitor<'_>| match &start {
-            Start::Classic(position) => explainer.explain_with(**position, monitor).map(|steps| {
-                let (puzzle, solution) =
-                    (&(*position.givens()).into(), (*position.solution()).into());
-                Explained { puzzle, name, solution, steps: &steps }
-                    .write(form, &table, |title| walkthrough(title, **position, &steps))
-            }),
-            Start::Variant(proper) => explainer.explain_variant(proper, monitor).map(|steps| {
-                let solution = proper.solution().clone().into();
-                Explained { puzzle, name, solution, steps: &steps }
-                    .write(form, &table, |title| variant::walkthrough(title, proper, &steps))
-            }),
+        let (puzzle, solution) = match &start {
+            Start::Classic(position) => {
+                ((*position.givens()).into(), (*position.solution()).into())
+            }
+            Start::Variant(proper) => (record.grid.clone(), proper.solution().clone().into()),
         };
-        let Ok(text) = terminal::monitor().within(args.time.max_time, explain) else {
+        let explain = |monitor: Monitor<'_>| match &start {
+            Start::Classic(position) => Ok(explainer
+                .explain_with(**position, monitor)?
+                .into_iter()
+                .map(Into::into)
+                .collect()),
+            Start::Variant(proper) => explainer.explain_variant(proper, monitor),
+        };
+        let Ok(steps) = terminal::monitor().within(args.time.max_time, explain) else {
             source.reject(&record, OUT_OF_TIME);
             continue;
         };
         sink.write(if form == Form::Text && count > 0 { "\n" } else { "" })?;
-        sink.write(text?)?;
+        let name = record.name.as_deref();
+        sink.write(Explained { puzzle, name, solution, steps }.write(form, &table)?)?;
         terminal::advance(1);
         count += 1;
     }
@@ -161,10 +166,10 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(source.finish(0))
 }
 
-fn rows<'a, C, P>(explained: &Explained<'a, C, P>) -> impl Iterator<Item = [Field<'a>; 6]> {
-    (1..).zip(explained.steps).map(|(number, step)| {
+fn rows<'a>(explained: &'a Explained<'_>) -> impl Iterator<Item = [Field<'a>; 6]> {
+    (1..).zip(&explained.steps).map(|(number, step)| {
         [
-            explained.puzzle.into(),
+            (&explained.puzzle).into(),
             Field::text(explained.name),
             Field::of(number),
             Field::Text(step.technique.name()),
@@ -175,7 +180,7 @@ fn rows<'a, C, P>(explained: &Explained<'a, C, P>) -> impl Iterator<Item = [Fiel
 }
 
 /// A step in full, under its number.
-pub fn step_text<C, P>(number: usize, step: &Deduction<C, P>) -> String {
+pub fn step_text(number: usize, step: &Deduction) -> String {
     let mut text = wrapped(&format!("{number:3}. "), &step.to_string());
     text += &wrapped("     ", &step.text);
     text.extend(
@@ -187,8 +192,8 @@ pub fn step_text<C, P>(number: usize, step: &Deduction<C, P>) -> String {
     text
 }
 
-fn log<C, P>(&Explained { puzzle, name, ref solution, steps }: &Explained<'_, C, P>) -> String {
-    let mut text = titled(puzzle, name);
+fn log(Explained { puzzle, name, solution, steps, .. }: &Explained<'_>) -> String {
+    let mut text = titled(puzzle, *name);
     let runs = steps.chunk_by(|a, b| a.technique.is_single() && b.technique.is_single());
     for (number, run) in (1..).zip(runs) {
         text += "\n";

@@ -104,8 +104,7 @@ fn print(args: &Args) -> Result<()> {
     let mut job =
         PrintJob::of_flags(args.book()?, &args.design, args.output.as_deref(), &args.pictures)?;
     job.check_sections()?;
-    let Gathering { selection, files, .. } =
-        Gathering::of(&job.book, Path::new(""))?.unwrap_or_default();
+    let Gathering { selection, files } = Gathering::of(&job.book, Path::new(""))?;
     let inputs = files.into_iter().chain(args.names.clone()).collect();
     job.complete_and_print(selection.max_tries(args.max_tries), inputs)
 }

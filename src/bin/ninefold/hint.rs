@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail};
-use ninefold::variant::{self, AnyGrid};
-use ninefold::{Advice, Deduction, Grid, Hint, Mistake, Monitor, hint};
+use ninefold::variant::{self, Advice, AnyGrid, Cell, Deduction, Hint};
+use ninefold::{Grid, Mistake, Monitor, hint};
 use serde::Serialize;
 
 use crate::explain::step_text;
@@ -77,46 +77,32 @@ pub fn run(args: Args) -> Result<Status> {
                 .as_ref()
                 .and_then(|entries| entries.cells().parse().ok())
                 .unwrap_or(Grid::EMPTY);
-            hint(**position, &entries, monitor)
-                .map(|advice| show(&(*position.givens()).into(), &advice, args.depth, format))
+            hint(**position, &entries, monitor).map(Advice::from)
         }
         Start::Variant(puzzle) => {
-            let advice =
-                variant::hint(puzzle, entries.as_ref().unwrap_or(puzzle.givens()), monitor);
-            advice.map(|advice| show(&record.grid, &advice, args.depth, format))
+            variant::hint(puzzle, entries.as_ref().unwrap_or(puzzle.givens()), monitor)
         }
     };
-    let Ok(text) = terminal::monitor().within(args.time.max_time, advise) else {
+    let Ok(advice) = terminal::monitor().within(args.time.max_time, advise) else {
         source.reject(&record, OUT_OF_TIME);
         return Ok(Status::BadRecords);
     };
-    sink.write(text?)?;
+    let puzzle = match start {
+        Start::Classic(position) => (*position.givens()).into(),
+        Start::Variant(_) => record.grid,
+    };
+    let shown = Shown::new(&puzzle, &advice, args.depth);
+    sink.write(match format {
+        Format::Json => serde_json::to_string(&shown)? + "\n",
+        _ => shown.text(args.depth),
+    })?;
     sink.commit()?;
     Ok(Status::AllWell)
 }
 
-fn show<L, C, P>(
-    puzzle: &AnyGrid,
-    advice: &Advice<L, Hint<C, P>>,
-    depth: u8,
-    format: Format,
-) -> Result<String>
-where
-    L: Copy + Into<variant::Cell>,
-    C: Serialize,
-    P: Serialize,
-{
-    let shown = Shown::new(puzzle, advice, depth);
-    Ok(if format == Format::Json {
-        serde_json::to_string(&shown)? + "\n"
-    } else {
-        shown.text(depth)
-    })
-}
-
 /// As much of the advice as the depth reveals.
 #[derive(Serialize)]
-struct Shown<'a, C, P> {
+struct Shown<'a> {
     /// With its rules, if it has any.
     puzzle: &'a AnyGrid,
     mistakes: Vec<ShownMistake<'a>>,
@@ -124,7 +110,7 @@ struct Shown<'a, C, P> {
     #[serde(rename = "where")]
     where_to_look: Option<String>,
     technique: Option<String>,
-    steps: &'a [Deduction<C, P>],
+    steps: &'a [Deduction],
 }
 
 #[derive(Serialize)]
@@ -134,20 +120,17 @@ struct ShownMistake<'a> {
     text: &'a str,
 }
 
-impl<'a, C, P> Shown<'a, C, P> {
-    fn new<L: Copy + Into<variant::Cell>>(
-        puzzle: &'a AnyGrid,
-        advice: &'a Advice<L, Hint<C, P>>,
-        depth: u8,
-    ) -> Shown<'a, C, P> {
+impl<'a> Shown<'a> {
+    fn new(puzzle: &'a AnyGrid, advice: &'a Advice, depth: u8) -> Shown<'a> {
         let hint_from = |least: u8| match advice {
             Advice::Hint(hint) if depth >= least => Some(hint),
             _ => None,
         };
         let mistakes = if let Advice::Mistakes(mistakes) = advice { &mistakes[..] } else { &[] };
-        let mistake = |Mistake { cell, text, .. }: &'a Mistake<L>| {
-            let cell: variant::Cell = (*cell).into();
-            ShownMistake { row: cell.row() + 1, column: cell.column() + 1, text }
+        let mistake = |Mistake { cell, text, .. }: &'a Mistake<Cell>| ShownMistake {
+            row: cell.row() + 1,
+            column: cell.column() + 1,
+            text,
         };
         Shown {
             puzzle,

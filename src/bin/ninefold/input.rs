@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail};
 
 use ninefold::hunt::SavedHunt;
 use ninefold::read::{LeftOut, Note, Place, ReadError, Reader, Record, resembles_a_puzzle};
-use ninefold::variant::{self, AnyGrid, Generator, Rule};
+use ninefold::variant::{self, AnyGrid, Rule};
 use ninefold::{Monitor, Position, Puzzle, PuzzleId};
 
 use crate::words::{OUT_OF_TIME, counted};
@@ -79,9 +79,7 @@ impl Input {
             (_, Ok(_)) => Ok(Input::File(path.into())),
             (text, Err(error)) => match (text.map(str::parse::<PuzzleId>), text) {
                 (Some(Ok(id)), _) => {
-                    let puzzle =
-                        Generator::new(id.recipe.clone())?.puzzle(id.number, Monitor::NONE)?;
-                    Ok(Input::Typed(format!("{puzzle}  # {id}")))
+                    Ok(Input::Typed(format!("{}  # {id}", id.any_puzzle(Monitor::NONE)?)))
                 }
                 (_, Some(text)) if resembles_a_puzzle(text) => Ok(Input::Typed(text.into())),
                 (Some(Err(why)), Some(text))

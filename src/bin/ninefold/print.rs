@@ -47,8 +47,7 @@ pub fn run(args: Args) -> Result<Status> {
     book.except = args.except;
     let mut job = PrintJob::of_flags(book, &args.design, args.output.as_deref(), &args.pictures)?;
     let mut source = Source::open(&args.input)?.with_time_limit(&args.time);
-    let Gathering { selection: excepted, files, .. } =
-        Gathering::of(&job.book, Path::new(""))?.unwrap_or_default();
+    let Gathering { selection: excepted, files } = Gathering::of(&job.book, Path::new(""))?;
     terminal::start_status();
     let (files, mut entries) = (job.open([files, source.files()].concat())?, Vec::new());
     let mut seen = Selection::default();

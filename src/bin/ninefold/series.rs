@@ -48,7 +48,7 @@ impl Series {
             Ok(max_tries.into_iter().fold(generator, Generator::max_tries))
         };
         let generators = book.sections.iter().map(prepare).collect::<Result<_>>()?;
-        let mut excepted = Gathering::of(&book, Path::new(""))?.unwrap_or_default();
+        let mut excepted = Gathering::of(&book, Path::new(""))?;
         excepted.selection = excepted.selection.max_tries(max_tries);
         Ok(Series { book, generators, excepted })
     }

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::de::{DeTable, Deserializer, ValueDeserializer};
+use toml::{Table, Value};
 
-use super::Book;
+use super::{Book, Cover, Section};
+use crate::print::PrintError;
 
 const VERSION: u64 = 1;
 
@@ -75,10 +77,40 @@ impl Book {
         Ok(book)
     }
 
+    /// As a book file, without the keys that have their defaults.
+    ///
+    /// ```
+    /// let file = "version = 1\ntitle = \"Winter\"\n\n[[section]]\nseed = \"7\"\n";
+    /// assert_eq!(ninefold::print::Book::from_toml(file)?.to_toml()?, file);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_toml(&self) -> Result<String, PrintError> {
+        // Only a number past TOML's 63 bits has no form there.
+        let mut book =
+            Table::try_from(self).map_err(|cause| PrintError::Encoding(cause.to_string()))?;
+        drop_defaults::<Book>(&mut book);
+        for (key, value) in &mut book {
+            match (key.as_str(), value) {
+                ("cover", Value::Table(cover)) => drop_defaults::<Cover>(cover),
+                ("section", Value::Array(all)) => all
+                    .iter_mut()
+                    .filter_map(Value::as_table_mut)
+                    .for_each(drop_defaults::<Section>),
+                _ => {}
+            }
+        }
+        Ok(format!("version = {VERSION}\n{book}"))
+    }
+
     /// A book file to start from, with a comment on each key.
     pub fn starting_toml(seed: u32) -> String {
         include_str!("start.toml").replace("SEED", &seed.to_string())
     }
+}
+
+fn drop_defaults<T: Default + Serialize>(table: &mut Table) {
+    let defaults = Table::try_from(T::default()).unwrap_or_default();
+    table.retain(|key, value| defaults.get(key) != Some(value));
 }
 
 /// For a line that is no TOML, if it has one of the usual slips.

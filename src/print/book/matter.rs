@@ -13,6 +13,7 @@ use crate::print::PrintError;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Copyright {
     /// By default the author.
     pub holder: Option<String>,
@@ -84,6 +85,7 @@ serde_as_text!(Isbn);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct TextPage {
     /// If a `file` has none, its first line is the title.
     pub title: Option<String>,
@@ -127,6 +129,7 @@ impl TextPage {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Cover {
     /// By default the style's.
     #[serde(alias = "color")]

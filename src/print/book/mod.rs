@@ -44,6 +44,7 @@ use crate::write::Player;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Book {
     /// With a title it is a book, and without one a worksheet.
     pub title: Option<String>,
@@ -56,8 +57,7 @@ pub struct Book {
     /// For the sections that have none of their own.
     #[serde(deserialize_with = "typed::parsed")]
     pub seed: Option<String>,
-    /// The names of files whose puzzles stay out. The caller gives those to a
-    /// [`Selection`](super::Selection).
+    /// The names of files whose puzzles stay out, for [`Selection::gather`](super::Selection::gather).
     pub except: Vec<String>,
     /// A4 by default, or 6x9 inches for KDP.
     pub paper: Option<Paper>,
@@ -93,6 +93,9 @@ pub struct Book {
     pub heading_font: Option<Attachment>,
     /// For what stands in the cells.
     pub digit_font: Option<Attachment>,
+    /// On wasm, the caller gives the contents of the [style's font file](Style::font_file).
+    #[serde(skip)]
+    pub style_font: Arc<Vec<u8>>,
     /// Does not gather a book's puzzles by level.
     pub keep_order: bool,
     /// Orders each section by solving time. Other sizes and rules go by their score.
@@ -130,6 +133,14 @@ impl Book {
     /// The sum of the sections' counts, for one pupil. Files without a count stand as one.
     pub fn count(&self) -> u64 {
         self.sections.iter().map(|section| section.count.unwrap_or(1)).fold(0, u64::saturating_add)
+    }
+
+    /// Whether both stand for the same puzzles, however they print them, if their files are the same.
+    pub fn has_the_puzzles_of(&self, other: &Book) -> bool {
+        let sources = |book: &Book| book.sections.iter().map(Section::source).collect::<Vec<_>>();
+        let pupils = |book: &Book| book.pupils.as_ref().map(Pupils::count);
+        (&self.seed, &self.except, pupils(self), sources(self))
+            == (&other.seed, &other.except, pupils(other), sources(other))
     }
 
     /// A class set is no book, whatever it is called.
@@ -177,6 +188,18 @@ named! {
     }
 }
 
+impl Style {
+    /// The font of its headings among the project's `fonts`, unless that is Noto Sans. It is built in,
+    /// except on wasm.
+    pub const fn font_file(self) -> Option<&'static str> {
+        match self {
+            Style::Classic => Some("NotoSerif-Bold.ttf"),
+            Style::Children => Some("Comfortaa-Bold.ttf"),
+            Style::Modern | Style::LargePrint => None,
+        }
+    }
+}
+
 named! {
     /// The paper that KDP prints on.
     #[derive(Default)]
@@ -221,6 +244,7 @@ named! {
 /// A font, a picture or a text. It is stored by its name alone, since the library opens no files.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "String"))]
 pub struct Attachment {
     /// The name of its file.
     pub name: String,

@@ -25,6 +25,11 @@ const NAMES: [(&str, &str); 7] = [
 ];
 
 impl Paper {
+    /// The names that it parses from.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        NAMES.iter().map(|(name, _)| *name)
+    }
+
     pub(in crate::print) const A4: Paper = Paper { width: 210.0 * MM, height: 297.0 * MM };
     pub(in crate::print) const SIX_BY_NINE: Paper = Paper { width: 6.0 * INCH, height: 9.0 * INCH };
 }

@@ -16,6 +16,7 @@ const MOST_TITLE_ROWS: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged, expecting = "this has to be a number of pupils, or a list of names in quotes")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Pupils {
     /// So many, who write their own names.
     Count(usize),

@@ -12,13 +12,14 @@ use crate::{CluePattern, GenerateError, Level, Recipe, Se, Symmetry, Technique};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Section {
     /// By default it is named after its puzzles.
     pub title: Option<String>,
     /// How many puzzles. By default one of a recipe, and all of files.
     pub count: Option<u64>,
-    /// The names of files, in place of a recipe. The caller gives their puzzles to a
-    /// [`Selection`](crate::print::Selection).
+    /// The names of files in place of a recipe, for [`Selection::gather`](crate::print::Selection::gather).
+    /// A puzzle or an id will do too.
     pub files: Vec<String>,
     /// In place of the book's.
     #[serde(deserialize_with = "typed::parsed")]
@@ -28,28 +29,35 @@ pub struct Section {
     /// `Some(None)` is any level, and the default with `se`, `technique`, `minutes` or `pattern`.
     /// Otherwise the default is medium, or easy for a size that has no other.
     #[serde(with = "typed::level")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub level: Option<Option<Level>>,
     /// The cells of a row, by default 9.
     #[serde(with = "typed::size")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<usize>"))]
     pub size: Option<usize>,
     /// Extra rules.
     #[serde(with = "typed::rules")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Rule>>"))]
     pub variant: Option<Vec<Rule>>,
     /// By default a half turn, or none with a pattern.
     pub symmetry: Option<Symmetry>,
     /// As [`Recipe::clues`].
     #[serde(with = "typed::clues")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub clues: Option<RangeInclusive<usize>>,
     /// As [`Recipe::spread`].
     pub spread: bool,
     /// As [`Recipe::se`].
     #[serde(with = "typed::se")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub se: Option<RangeInclusive<Se>>,
     /// As [`Recipe::technique`].
     #[serde(with = "typed::technique")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub technique: Option<Technique>,
     /// As [`Recipe::minutes`].
     #[serde(with = "typed::minutes")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub minutes: Option<RangeInclusive<f64>>,
     /// As [`Recipe::pattern`].
     pub pattern: Option<CluePattern>,
@@ -100,28 +108,25 @@ impl Section {
         book: &Book,
     ) -> Result<Option<Generator>, GenerateError> {
         // Files may state no rules of their own, so those are no part of a recipe.
-        let without_recipe = Section {
-            title: self.title.clone(),
-            files: self.files.clone(),
-            variant: self.variant.clone(),
-            heading: self.heading.clone(),
-            symbols: self.symbols.clone(),
-            count: self.count,
-            per_page: self.per_page,
-            pencil_marks: self.pencil_marks,
-            ..Section::default()
-        };
+        let (files, variant) = (self.files.clone(), self.variant.clone());
+        let without_recipe = Section { files, variant, count: self.count, ..Section::default() };
         if self.count == Some(0) {
             Err(refusal("the count is 0"))
         } else if self.files.is_empty() {
             Generator::new(self.recipe(book.seed.as_deref())?).map(Some)
-        } else if *self != without_recipe {
+        } else if self.source() != without_recipe {
             Err(refusal("it has files and also a recipe, such as a level; give it one of them"))
         } else if book.pupils.is_some() {
             Err(refusal("a class set needs a recipe, not files"))
         } else {
             Ok(None)
         }
+    }
+
+    /// Without its title and layout.
+    pub(super) fn source(&self) -> Section {
+        let (title, heading, per_page, symbols, pencil_marks) = Default::default();
+        Section { title, heading, per_page, symbols, pencil_marks, ..self.clone() }
     }
 
     /// Whether its level says all about it.

@@ -11,7 +11,7 @@ use super::ornaments::rounded;
 use super::scene::{BLACK, Ink, Rect, Scene, Shape, WHITE};
 use super::text::{Paragraph, Text, Typesetter};
 use super::words::Word;
-use super::{Book, Colour, Cover, INCH, PrintError, Solutions, Style, kdp};
+use super::{Attachment, Book, Colour, Cover, INCH, PrintError, Solutions, Style, kdp};
 use crate::generate::Random;
 
 const BLEED: f32 = 0.125 * INCH;
@@ -21,8 +21,10 @@ const MARGIN: f32 = 0.4 * INCH;
 /// The layers of a cover, from the bottom up.
 pub(super) struct Wrap {
     pub ground: Scene,
-    /// A JPEG, and where it goes.
-    pub picture: Option<(Rect, Vec<u8>)>,
+    /// Of the ground, which shows where a picture is transparent.
+    pub colour: Colour,
+    /// The user's file, and the frame that it is cropped to.
+    pub picture: Option<(Rect, Attachment)>,
     pub lettering: Vec<Shape>,
     /// With x running down the sheet, and y from the middle of the spine towards the back.
     pub spine: Vec<Shape>,
@@ -92,8 +94,6 @@ impl<'a> Design<'a> {
         let with_bleed = Rect { x: self.front.x, width: self.front.width + BLEED, ..self.sheet };
         let wraps = *picture_wraps && picture.is_some();
         let frame = if wraps { self.sheet } else { with_bleed };
-        let jpeg =
-            picture.as_ref().map(|file| picture::fitted(file, frame, self.colour)).transpose()?;
         let (mut lettering, mut spine) = (Vec::new(), Vec::new());
         match picture {
             None => self.front(&mut lettering)?,
@@ -118,7 +118,8 @@ impl<'a> Design<'a> {
         lettering.push(Shape::Blocks(vec![self.barcode()], WHITE));
         Ok(Wrap {
             ground: self.ground(),
-            picture: jpeg.map(|jpeg| (frame, jpeg)),
+            colour: self.colour,
+            picture: picture.clone().map(|file| (frame, file)),
             lettering,
             spine,
         })

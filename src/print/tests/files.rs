@@ -55,6 +55,28 @@ fn the_starting_file_works_with_its_comments_taken_in_and_has_one_serde_form() {
             .into(),
     );
     assert_eq!(serde_json::from_str::<Book>(&serde_json::to_string(&book).unwrap()).unwrap(), book);
+    book.sections[0].minutes = Some(5.0..=f64::INFINITY);
+    book.qr = "https://example.org/sudoku/".parse().ok();
+    assert_eq!(Book::from_toml(book.to_toml().unwrap()), Ok(book));
+}
+
+#[test]
+fn a_preview_has_the_pages_of_each_file() {
+    let file = "version = 1\ntitle = 'T'\nsolutions = 'separate'\n[cover]\n[[section]]\nseed = 1\ncount = 9";
+    let (book, mut selection) = (Book::from_toml(file).unwrap(), Selection::default());
+    selection.complete(&book, Monitor::NONE).unwrap();
+    let preview =
+        |part, page| book.preview(selection.entries(), part, page, Monitor::NONE).unwrap();
+    let pages = book.pdf(selection.entries(), Monitor::NONE).unwrap().pages;
+    assert_eq!(
+        preview(Part::Main, 0).parts,
+        [(Part::Main, pages), (Part::Solutions, 1), (Part::Cover, 1)]
+    );
+    assert!(preview(Part::Cover, 1).svg.contains("9 puzzles"));
+    assert!(
+        preview(Part::Solutions, 7).svg.contains("Puzzle 9")
+            && preview(Part::Main, 99).page == pages
+    );
 }
 
 #[test]

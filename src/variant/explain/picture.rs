@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::words;
-use crate::explain::ChainLink;
-use crate::variant::cell::symbol;
+use crate::explain::{ChainLink, ProofLine};
+use crate::variant::cell::{symbol, value_of};
+use crate::variant::layout::Layout;
 use crate::variant::position::Position;
 use crate::variant::sets::{Cells, Digits};
 use crate::variant::step::{Proof, Step};
@@ -12,6 +13,7 @@ use crate::variant::{Candidate, Cell};
 
 /// What to draw for a [`Deduction`](super::Deduction).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Picture {
     /// The digits before the step, as [`Grid::cells`](crate::variant::Grid::cells) gives them.
@@ -24,7 +26,7 @@ pub struct Picture {
     pub cells: Vec<Cell>,
     /// The candidates of the pattern, without those that the step removes.
     pub pattern: Vec<Candidate>,
-    /// For a trial, one list with the digits that it places, each after the one before.
+    /// The links of a chain, in one list for each branch. A trial has the digits that it places.
     pub links: Vec<Vec<ChainLink<Candidate>>>,
 }
 
@@ -69,20 +71,57 @@ fn pattern(step: &Step, position: &Position<'_>) -> (Vec<usize>, Cells, Digits) 
     }
 }
 
-/// Where a hint points: the step's cage or houses, or else the boxes of its cells.
-pub(super) fn area(step: &Step, position: &Position<'_>) -> Vec<String> {
+/// Where a hint points, by name and as cells: the step's cage or houses, or else the boxes of its cells.
+pub(super) fn area(step: &Step, position: &Position<'_>) -> (Vec<String>, Cells) {
     let (layout, (mut houses, cells, _)) = (position.layout, pattern(step, position));
     if let Proof::Cage(cage) | Proof::CageDigit { cage, .. } = step.proof {
-        return vec![words::cage(cage, layout)];
+        return (vec![words::cage(cage, layout)], cells);
     }
     if houses.is_empty() {
         houses.extend((0..layout.size).filter(|&house| layout.houses[house].cells.meets(cells)));
     }
-    houses.into_iter().map(|house| layout.houses[house].to_string()).collect()
+    let houses = houses.iter().map(|&house| &layout.houses[house]);
+    (houses.clone().map(ToString::to_string).collect(), houses.map(|house| house.cells).collect())
+}
+
+/// For each step of a trial what it places or removes, and a last line for the contradiction.
+pub(super) fn lines(trial: &[Step], layout: &Layout) -> Vec<ProofLine<Candidate>> {
+    let (mut lines, mut latest) = (Vec::new(), None);
+    for step in trial {
+        let mut links = Vec::new();
+        if let Some((cell, digit)) = step.place {
+            let candidate = Candidate { cell: layout.cell(cell), digit };
+            links.push(ChainLink { candidate, on: true, from: Vec::from_iter(latest) });
+            latest = Some(candidate);
+        }
+        links.extend(step.eliminate.iter().flat_map(|&(cell, digits)| {
+            let removed =
+                digits.iter().map(move |digit| Candidate { cell: layout.cell(cell), digit });
+            removed.map(|candidate| ChainLink { candidate, on: false, from: Vec::new() })
+        }));
+        lines.push(ProofLine::new(lines.len().checked_sub(1), links));
+    }
+    if let Some(last) = lines.len().checked_sub(1) {
+        lines.push(ProofLine::new(Some(last), Vec::new()));
+    }
+    lines
 }
 
 impl Picture {
-    pub(super) fn new(step: &Step, trial: &[Step], position: &Position<'_>) -> Picture {
+    /// The candidates of [`marks`](Self::marks), in reading order.
+    pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
+        let size = self.grid.len().isqrt().max(1);
+        self.marks.chars().enumerate().filter_map(move |(place, sign)| {
+            let digit = value_of(sign).filter(|&digit| digit != 0)?;
+            Some(Candidate { cell: Cell::at(place / size, size), digit })
+        })
+    }
+
+    pub(super) fn new(
+        step: &Step,
+        lines: &[ProofLine<Candidate>],
+        position: &Position<'_>,
+    ) -> Picture {
         let (layout, (houses, cells, digits)) = (position.layout, pattern(step, position));
         let candidate = |(cell, digit): (usize, u8)| Candidate { cell: layout.cell(cell), digit };
         let mut after = *position;
@@ -93,13 +132,8 @@ impl Picture {
         let mark = |cell: usize, digit: u8| {
             symbol(if position.candidates[cell].contains(digit) { digit } else { 0 })
         };
-        let placed: Vec<Candidate> =
-            trial.iter().filter_map(|step| step.place).map(candidate).collect();
-        let link = |n: usize| ChainLink {
-            candidate: placed[n],
-            on: true,
-            from: placed[n.saturating_sub(1)..n].into(),
-        };
+        let placed: Vec<ChainLink<Candidate>> =
+            lines.iter().flat_map(|line| &line.links).filter(|link| link.on).cloned().collect();
         Picture {
             grid: layout.cells.iter().map(|cell| symbol(position.values[cell])).collect(),
             marks: layout
@@ -110,10 +144,7 @@ impl Picture {
             houses: houses.into_iter().map(|house| layout.houses[house].to_string()).collect(),
             cells: layout.names(cells),
             pattern: kept.map(candidate).collect(),
-            links: (!placed.is_empty())
-                .then(|| (0..placed.len()).map(link).collect())
-                .into_iter()
-                .collect(),
+            links: if placed.is_empty() { Vec::new() } else { vec![placed] },
         }
     }
 }

@@ -194,3 +194,10 @@ impl Generator {
         numbers.into_par_iter().map(puzzle).collect()
     }
 }
+
+impl crate::PuzzleId {
+    /// Makes the puzzle again, whatever its size and rules.
+    pub fn any_puzzle(&self, monitor: Monitor<'_>) -> Result<Puzzle, GenerateError> {
+        Generator::new(self.recipe.clone())?.puzzle(self.number, monitor)
+    }
+}

@@ -1,11 +1,13 @@
 //! The board on the screen.
 
-use ninefold::{Advice, Candidate, Cell, Deduction, Digit, PencilMarks};
+use std::collections::BTreeSet;
+
+use ninefold::variant::{Advice, Candidate, Cell, Deduction};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier, Style};
 
-use super::layout::Layout;
+use super::layout::{Layout, cells};
 use super::session::Session;
 
 fn draw_lines(layout: Layout, style: Style, buffer: &mut Buffer) {
@@ -32,7 +34,7 @@ struct Board<'a> {
     session: &'a Session,
     layout: Layout,
     step: Option<&'a Deduction>,
-    marks: PencilMarks,
+    marks: BTreeSet<Candidate>,
     /// Where a hint says to look.
     area: Vec<Cell>,
     wrong: Vec<Cell>,
@@ -49,24 +51,22 @@ fn ink(colour: u8) -> Style {
 pub fn draw(session: &Session, layout: Layout, buffer: &mut Buffer) {
     let step = session.shown_step();
     let marks = match step {
-        Some(step) if !step.technique.is_single() => step.picture.marks,
+        Some(step) if !step.technique.is_single() => step.picture.candidates().collect(),
         _ => session.game.marks(),
     };
-    let (mut area, mut wrong) = (Vec::new(), session.game.clashing_cells());
+    let (mut area, mut wrong) = (Vec::new(), session.game.grid().clashing_cells());
     match &session.advice {
         Some((Advice::Mistakes(mistakes), _)) => wrong.extend(mistakes.iter().map(|m| m.cell)),
-        Some((Advice::Hint(hint), _)) => {
-            let houses = hint.area();
-            area.extend(
-                Cell::all().filter(|&cell| houses.iter().any(|house| house.contains(cell))),
-            );
-        }
+        Some((Advice::Hint(hint), _)) => area.extend(hint.area()),
         _ => {}
     }
     let board = Board { session, layout, step, marks, area, wrong };
     // Both colours are always set, so the board reads the same on any theme.
     draw_lines(layout, board.coloured(on(231).patch(ink(240))), buffer);
-    for cell in Cell::all() {
+    if session.is_paused {
+        return;
+    }
+    for cell in cells() {
         buffer.set_style(layout.cell(cell), board.background(cell));
         match session.game.grid().get(cell) {
             Some(digit) => board.draw_digit(cell, digit, buffer),
@@ -91,9 +91,9 @@ impl Board<'_> {
 
     fn background(&self, cell: Cell) -> Style {
         let session = self.session;
-        let has = |digit: Digit| {
+        let has = |digit: u8| {
             session.game.grid().get(cell) == Some(digit)
-                || self.marks.contains(Candidate { cell, digit })
+                || self.marks.contains(&Candidate { cell, digit })
         };
         if cell == session.cursor {
             self.coloured_or(on(if session.pencil { 183 } else { 117 }), Modifier::REVERSED)
@@ -103,14 +103,14 @@ impl Board<'_> {
             self.coloured_or(on(228), Modifier::UNDERLINED)
         } else if self.area.contains(&cell) {
             self.coloured(on(194))
-        } else if !self.layout.is_ruled && cell.index() % 2 == 1 {
+        } else if !self.layout.is_ruled && (cell.row() + cell.column()) % 2 == 1 {
             self.coloured(on(254))
         } else {
             Style::new()
         }
     }
 
-    fn draw_digit(&self, cell: Cell, digit: Digit, buffer: &mut Buffer) {
+    fn draw_digit(&self, cell: Cell, digit: u8, buffer: &mut Buffer) {
         let (text, style) = if self.wrong.contains(&cell) {
             (format!("!{digit}!"), self.coloured(ink(160)).add_modifier(Modifier::BOLD))
         } else if self.session.game.puzzle().givens().get(cell).is_some() {
@@ -122,9 +122,11 @@ impl Board<'_> {
     }
 
     fn draw_marks(&self, cell: Cell, buffer: &mut Buffer) {
+        let marks: Vec<Candidate> =
+            self.marks.iter().copied().filter(|mark| mark.cell == cell).collect();
         if self.wrong.contains(&cell) {
             buffer[self.middle(cell)].set_symbol("!");
-        } else if !self.session.has_colour && self.marks.digits(cell).next().is_none() {
+        } else if !self.session.has_colour && marks.is_empty() {
             buffer[self.middle(cell)].set_symbol(if self.area.contains(&cell) {
                 "?"
             } else {
@@ -132,12 +134,10 @@ impl Board<'_> {
             });
         }
         let placed = self.step.and_then(|step| step.place).filter(|placed| placed.cell == cell);
-        for candidate in
-            self.marks.digits(cell).map(|digit| Candidate { cell, digit }).chain(placed)
-        {
+        for candidate in marks.into_iter().chain(placed) {
             let small = ["¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"];
             buffer[self.layout.mark(candidate)]
-                .set_symbol(small[usize::from(candidate.digit.get() - 1)])
+                .set_symbol(small[usize::from(candidate.digit - 1)])
                 .set_style(self.mark_style(candidate));
         }
     }

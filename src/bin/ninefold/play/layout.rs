@@ -1,10 +1,15 @@
 //! Where things are on the screen, for drawing and for clicks.
 
-use ninefold::{Candidate, Cell, Digit};
+use ninefold::variant::{Candidate, Cell};
 use ratatui::layout::{Position, Rect};
 
 const NARROWEST_PANEL: u16 = 24;
 const WIDEST_PANEL: u16 = 48;
+
+/// The terminal has room for the classic game alone.
+pub fn cells() -> impl Iterator<Item = Cell> {
+    ninefold::Cell::all().map(Cell::from)
+}
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -49,13 +54,13 @@ impl Layout {
     }
 
     pub fn mark(self, Candidate { cell, digit }: Candidate) -> Position {
-        let (area, n) = (self.cell(cell), u16::from(digit.get() - 1));
+        let (area, n) = (self.cell(cell), u16::from(digit - 1));
         let (x, y) = if self.height == 3 { (1 + 2 * (n % 3), n / 3) } else { (n % 5, n / 5) };
         Position::new(area.x + x, area.y + y)
     }
 
     /// Where in the panel a digit can be clicked.
-    pub fn key(self, digit: Digit) -> Rect {
-        Rect::new(self.panel.x + 2 * u16::from(digit.get() - 1), self.panel.y + 4, 2, 1)
+    pub fn key(self, digit: u8) -> Rect {
+        Rect::new(self.panel.x + 2 * u16::from(digit - 1), self.panel.y + 4, 2, 1)
     }
 }

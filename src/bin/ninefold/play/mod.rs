@@ -5,6 +5,7 @@ mod layout;
 mod panel;
 mod screen;
 mod session;
+mod thinking;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -13,7 +14,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use ninefold::play::{Game, SaveFile};
 use ninefold::write::clock;
-use ninefold::{Level, PuzzleId, Recipe, fresh_seed, level};
+use ninefold::{Level, Puzzle, PuzzleId, Recipe, fresh_seed, level};
 
 use crate::input::{InputArgs, Source};
 use crate::options::named;
@@ -59,8 +60,9 @@ pub fn run(args: Args) -> Result<Status> {
     let Some((game, file)) = args.open_game(&dir)? else { return Ok(Status::BadRecords) };
     // Better to learn now than after an hour's play that nothing can be saved.
     file.save(&game)?;
-    let mut session = Session::new(game);
-    let played = screen::play(&mut session, &file);
+    let mut open = OpenGame { session: Session::new(game), file, dir };
+    let played = screen::play(&mut open);
+    let OpenGame { session, file, dir } = open;
     file.save(&session.game)?;
     played?;
     terminal::say(match session.game.is_solved() {
@@ -70,8 +72,37 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::AllWell)
 }
 
+/// The game on the screen, and where it is saved.
+struct OpenGame {
+    session: Session,
+    file: SaveFile,
+    dir: PathBuf,
+}
+
+impl OpenGame {
+    /// Saves what has changed, and starts the new game that the player has asked for.
+    fn keep_up(&mut self) -> Result<()> {
+        let level = self.session.wants_a_new_game.take();
+        if std::mem::take(&mut self.session.needs_saving) || level.is_some() {
+            self.file.save(&self.session.game)?;
+        }
+        if let Some(level) = level {
+            let id = Recipe::new(fresh_seed()).level(level).id(1);
+            let (game, file) = resume_or_start(&self.dir, id.puzzle()?, id.to_string())?;
+            file.save(&game)?;
+            (self.session, self.file) = (Session::new(game), file);
+        }
+        Ok(())
+    }
+}
+
+/// A puzzle that was played before is resumed, however it is asked for.
+fn resume_or_start(dir: &Path, puzzle: Puzzle, name: String) -> Result<(Game, SaveFile)> {
+    let file = SaveFile::open(dir, puzzle.givens())?;
+    Ok((file.load()?.unwrap_or_else(|| Game::new(puzzle, name)), file))
+}
+
 impl Args {
-    /// A puzzle that was played before is resumed, however it is asked for.
     fn open_game(&self, dir: &Path) -> Result<Option<(Game, SaveFile)>> {
         let asks_for_none = self.input.inputs.is_empty()
             && self.level.is_none()
@@ -83,20 +114,18 @@ impl Args {
                 return Ok(Some((game, file)));
             }
         }
-        let Some(fresh) = self.fresh_game()? else { return Ok(None) };
-        let file = SaveFile::open(dir, fresh.puzzle().givens())?;
-        Ok(Some((file.load()?.unwrap_or(fresh), file)))
+        self.named_puzzle()?.map(|(puzzle, name)| resume_or_start(dir, puzzle, name)).transpose()
     }
 
-    fn fresh_game(&self) -> Result<Option<Game>> {
+    fn named_puzzle(&self) -> Result<Option<(Puzzle, String)>> {
         if self.input.inputs.is_empty() {
             let recipe = Recipe::new(self.seed.clone().unwrap_or_else(fresh_seed));
             let id =
                 self.id.clone().unwrap_or(recipe.level(self.level.unwrap_or(Level::Medium)).id(1));
-            return Ok(Some(Game::new(id.puzzle()?, id.to_string())));
+            return Ok(Some((id.puzzle()?, id.to_string())));
         }
         Ok(Source::open(&self.input)?.the_puzzle()?.map(|(record, puzzle)| {
-            Game::new(puzzle, record.name.unwrap_or_else(|| level(&puzzle).to_string()))
+            (puzzle, record.name.unwrap_or_else(|| level(&puzzle).to_string()))
         }))
     }
 }

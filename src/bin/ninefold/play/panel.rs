@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use ninefold::write::{clock, printable};
-use ninefold::{Cell, Digit};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -24,6 +23,8 @@ f 1-9   highlight
 u r     undo, redo
 h       hint, then more
 n       next step
+P       pause
+N       new game
 X       start over
 ?       these keys
 q       save and quit
@@ -45,8 +46,8 @@ pub fn draw(session: &mut Session, layout: Layout, frame: &mut Frame<'_>) {
         Line::from(session.cursor.to_string()).dim(),
     ];
     frame.render_widget(Paragraph::new(head), panel);
-    for digit in Digit::all() {
-        let is_done = Cell::all().filter(|&cell| game.grid().get(cell) == Some(digit)).count() >= 9;
+    for digit in 1..=9 {
+        let is_done = game.grid().values().iter().filter(|&&value| value == digit).count() >= 9;
         let label = if is_done { digit.to_string().dim() } else { digit.to_string().bold() };
         frame.render_widget(
             if session.highlight == Some(digit) { label.reversed() } else { label },
@@ -55,7 +56,10 @@ pub fn draw(session: &mut Session, layout: Layout, frame: &mut Frame<'_>) {
     }
 
     let text = match &session.message[..] {
-        _ if game.is_solved() => "Solved!\n\nq       quit\nX       start over".into(),
+        _ if session.is_paused => "Paused. Press any key to go on.".into(),
+        [] if game.is_solved() => {
+            "Solved!\n\nN       new game\nX       start over\nq       quit".into()
+        }
         [] => KEYS.into(),
         paragraphs => paragraphs.join("\n\n"),
     };

@@ -7,7 +7,6 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use ninefold::play::SaveFile;
 use ratatui::Frame;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use ratatui::crossterm::execute;
@@ -15,7 +14,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 
 use super::layout::Layout;
 use super::session::Session;
-use super::{board, panel};
+use super::{OpenGame, board, panel};
 use crate::signals;
 
 /// Puts the terminal back when it is dropped, also during a panic. ratatui's own drop would panic
@@ -38,21 +37,19 @@ fn events() -> Receiver<io::Result<Event>> {
     receiver
 }
 
-pub fn play(session: &mut Session, file: &SaveFile) -> Result<()> {
+pub fn play(open: &mut OpenGame) -> Result<()> {
     let is_signalled = signals::catch()?;
     let mut screen = Screen(ManuallyDrop::new(ratatui::try_init()?));
     execute!(io::stdout(), EnableMouseCapture)?;
     let events = events();
-    while !session.wants_to_quit && !is_signalled() && io::stdout().is_terminal() {
-        session.tick();
-        screen.0.draw(|frame| draw(session, frame))?;
+    while !open.session.wants_to_quit && !is_signalled() && io::stdout().is_terminal() {
+        open.session.tick();
+        screen.0.draw(|frame| draw(&mut open.session, frame))?;
         if let Ok(event) = events.recv_timeout(Duration::from_millis(200)) {
-            session.handle(event?);
+            open.session.handle(event?);
         }
-        if std::mem::take(&mut session.needs_saving)
-            && let Err(error) = file.save(&session.game)
-        {
-            session.message = vec![error.to_string()];
+        if let Err(error) = open.keep_up() {
+            open.session.message = vec![error.to_string()];
         }
     }
     Ok(())

@@ -3,28 +3,43 @@
 use std::time::{Duration, Instant};
 
 use ninefold::play::Game;
-use ninefold::{Advice, Candidate, Cell, Deduction, Digit, Monitor};
+use ninefold::variant::{Advice, Candidate, Cell, Deduction};
+use ninefold::{Level, Named};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
 
-use super::layout::Layout;
+use super::layout::{Layout, cells};
+use super::thinking::Thinking;
+
+/// Most hints are there before anybody notices a wait.
+const MOMENT: Duration = Duration::from_millis(80);
+
+/// What the next digit key answers.
+#[derive(Clone, Copy)]
+enum Question {
+    Highlight,
+    Level,
+}
 
 pub struct Session {
     pub game: Game,
     pub cursor: Cell,
     pub pencil: bool,
-    pub highlight: Option<Digit>,
+    pub highlight: Option<u8>,
     /// With how much of it is shown, from 1 to 3.
     pub advice: Option<(Advice, u8)>,
     /// Without one, the keys are shown.
     pub message: Vec<String>,
     pub scroll: u16,
     pub has_colour: bool,
+    pub is_paused: bool,
     pub wants_to_quit: bool,
+    pub wants_a_new_game: Option<Level>,
     pub needs_saving: bool,
-    awaits_highlight: bool,
+    question: Option<Question>,
+    thinking: Option<Thinking>,
     /// The time up to which the game's seconds are counted.
     counted: Instant,
     /// As last drawn.
@@ -42,9 +57,12 @@ impl Session {
             message: Vec::new(),
             scroll: 0,
             has_colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            is_paused: false,
             wants_to_quit: false,
+            wants_a_new_game: None,
             needs_saving: false,
-            awaits_highlight: false,
+            question: None,
+            thinking: None,
             counted: Instant::now(),
             layout: None,
         }
@@ -53,7 +71,8 @@ impl Session {
     pub fn tick(&mut self) {
         let seconds = self.counted.elapsed().as_secs();
         self.counted += Duration::from_secs(seconds);
-        self.game.seconds += if self.game.is_solved() { 0 } else { seconds };
+        self.game.seconds += if self.game.is_solved() || self.is_paused { 0 } else { seconds };
+        self.await_advice(Duration::ZERO);
     }
 
     /// The step whose picture is on the board.
@@ -64,13 +83,15 @@ impl Session {
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.on_key(key),
+            Event::Mouse(mouse) if self.is_paused => {
+                self.is_paused = !matches!(mouse.kind, MouseEventKind::Down(_));
+            }
             Event::Mouse(mouse) => self.on_mouse(mouse),
             _ => {}
         }
     }
 
     fn on_key(&mut self, key: KeyEvent) {
-        let awaits_highlight = std::mem::take(&mut self.awaits_highlight);
         let code = match key.code {
             KeyCode::Char(c) if key.modifiers.contains(KeyModifiers::CONTROL) => KeyCode::Char(
                 [('c', 'q'), ('z', 'u'), ('y', 'r')]
@@ -80,12 +101,21 @@ impl Session {
             ),
             code => code,
         };
-        let cursor = self.cursor;
+        let (cursor, question) = (self.cursor, self.question.take());
+        if question.is_some() {
+            self.message.clear();
+        }
         match code {
-            KeyCode::Char(c @ '0'..='9') => match Digit::new(c as u8 - b'0') {
-                digit if awaits_highlight => (self.highlight, self.message) = (digit, Vec::new()),
-                Some(digit) => self.write(digit, self.pencil),
-                None => self.edit(|game| game.erase(cursor)),
+            KeyCode::Char('q') => self.wants_to_quit = true,
+            _ if self.is_paused => self.is_paused = false,
+            KeyCode::Char(c @ '0'..='9') => match (question, c as u8 - b'0') {
+                (Some(Question::Highlight), digit) => self.highlight = (digit > 0).then_some(digit),
+                (Some(Question::Level), digit) => {
+                    self.wants_a_new_game =
+                        Level::ALL.get(usize::from(digit).wrapping_sub(1)).copied();
+                }
+                (None, 0) => self.edit(|game| game.erase(cursor)),
+                (None, digit) => self.write(digit, self.pencil),
             },
             KeyCode::Backspace | KeyCode::Delete => self.edit(|game| game.erase(cursor)),
             KeyCode::Left => self.step(0, 8),
@@ -99,16 +129,26 @@ impl Session {
             KeyCode::Char('u') => self.edit(Game::undo),
             KeyCode::Char('r') => self.edit(Game::redo),
             KeyCode::Char('X') => self.edit(Game::restart),
-            KeyCode::Char('f') => {
-                self.awaits_highlight = true;
-                self.message = vec!["Highlight which digit? 0 is for none.".into()];
-            }
+            KeyCode::Char('P') => (self.is_paused, self.needs_saving) = (true, true),
+            KeyCode::Char('f') => self.ask(Question::Highlight),
+            KeyCode::Char('N') => self.ask(Question::Level),
             KeyCode::Char('h') => self.advise(1),
             KeyCode::Char('n') => self.advise(3),
             KeyCode::Char('?') | KeyCode::Esc => self.clear_message(),
-            KeyCode::Char('q') => self.wants_to_quit = true,
             _ => {}
         }
+    }
+
+    fn ask(&mut self, question: Question) {
+        let levels = (1..).zip(Level::ALL).map(|(key, level)| format!("{key}       {level}\n"));
+        (self.question, self.thinking) = (Some(question), None);
+        self.message = match question {
+            Question::Highlight => vec!["Highlight which digit? 0 is for none.".into()],
+            Question::Level => vec![
+                "A new game of which level? This one stays saved.".into(),
+                levels.collect::<String>() + "Esc     go on here",
+            ],
+        };
     }
 
     fn on_mouse(&mut self, mouse: MouseEvent) {
@@ -119,15 +159,15 @@ impl Session {
             MouseEventKind::ScrollUp => self.scroll = self.scroll.saturating_sub(2),
             MouseEventKind::ScrollDown => self.scroll = self.scroll.saturating_add(2),
             MouseEventKind::Down(button) => {
-                let cell = Cell::all().find(|&cell| layout.cell(cell).contains(at));
+                let cell = cells().find(|&cell| layout.cell(cell).contains(at));
                 self.cursor = cell.unwrap_or(self.cursor);
                 let is_right = button == MouseButton::Right;
-                let is_hit = |&digit: &Digit| {
+                let is_hit = |&digit: &u8| {
                     layout.key(digit).contains(at)
                         || is_right
                             && cell.is_some_and(|cell| layout.mark(Candidate { cell, digit }) == at)
                 };
-                if let Some(digit) = Digit::all().find(is_hit) {
+                if let Some(digit) = (1..=9).find(is_hit) {
                     self.write(digit, self.pencil || is_right);
                 }
             }
@@ -140,15 +180,9 @@ impl Session {
         self.cursor = Cell::new(row % 9, column % 9).unwrap_or(self.cursor);
     }
 
-    fn write(&mut self, digit: Digit, as_mark: bool) {
-        let cell = self.cursor;
-        self.edit(|game| {
-            if as_mark {
-                game.toggle_mark(Candidate { cell, digit })
-            } else {
-                game.enter(cell, digit)
-            }
-        });
+    fn write(&mut self, digit: u8, as_mark: bool) {
+        let candidate = Candidate { cell: self.cursor, digit };
+        self.edit(|game| if as_mark { game.toggle_mark(candidate) } else { game.enter(candidate) });
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut Game)) {
@@ -159,6 +193,7 @@ impl Session {
 
     fn clear_message(&mut self) {
         (self.advice, self.message, self.scroll) = (None, Vec::new(), 0);
+        self.thinking = None;
     }
 
     /// Shows more of the advice, at least `least` of it. Once all is shown, it is followed.
@@ -171,10 +206,28 @@ impl Session {
                 return;
             }
         }
-        let fresh = || Some((self.game.advice(Monitor::NONE).ok()?, 0));
-        let Some((advice, shown)) = self.advice.take().or_else(fresh) else { return };
-        let depth = if matches!(advice, Advice::Hint(_)) { least.max(shown + 1) } else { 3 };
-        self.game.hints += u32::from(shown == 0 && !self.game.is_solved());
+        if let Some((advice, shown)) = self.advice.take() {
+            self.show(advice, least.max(shown + 1));
+        } else if let Some(thinking) = &mut self.thinking {
+            thinking.depth = least.max(thinking.depth);
+        } else {
+            self.thinking = Some(Thinking::about(self.game.clone(), least));
+            self.message = vec!["Looking for a hint. You can play on; Esc gives up.".into()];
+            self.await_advice(MOMENT);
+        }
+    }
+
+    fn await_advice(&mut self, time: Duration) {
+        let Some(thinking) = &self.thinking else { return };
+        if let (Some(advice), depth) = (thinking.answer_within(time), thinking.depth) {
+            self.game.hints += u32::from(!self.game.is_solved());
+            self.thinking = None;
+            self.show(advice, depth);
+        }
+    }
+
+    fn show(&mut self, advice: Advice, depth: u8) {
+        let depth = if matches!(advice, Advice::Hint(_)) { depth } else { 3 };
         self.message = match (&advice, depth) {
             (Advice::Solved, _) => Vec::new(),
             (Advice::Mistakes(mistakes), _) => {

@@ -66,8 +66,8 @@ pub struct DesignArgs {
     #[arg(long)]
     qr: bool,
 
-    /// The site for --qr [default: sudokuexchange]
-    #[arg(long, requires = "qr", ignore_case = true, value_parser = named::<Player>())]
+    /// For --qr: sudokuexchange (the default), sudokuwiki, sudokucoach, or the address of your copy of the browser app
+    #[arg(long, requires = "qr")]
     player: Option<Player>,
 
     /// Language of the printed words [default: en]
@@ -194,7 +194,7 @@ impl DesignArgs {
         book.show = self.show.clone();
         book.ids = either(self.ids, self.no_ids);
         book.ramp = self.ramp;
-        book.qr = self.qr.then(|| self.player.unwrap_or_default());
+        book.qr = self.qr.then(|| self.player.clone().unwrap_or_default());
         book.language = self.lang.unwrap_or_default();
         book.fonts =
             self.font.iter().map(|file| Attachment::named(file.to_string_lossy())).collect();

@@ -1,0 +1,162 @@
+//! Jobs on the files around a book: those that it names, its own, and those that it is printed as.
+
+use std::io::{self, Cursor, Write};
+use std::path::Path;
+
+use ninefold::Monitor;
+use ninefold::print::{Book, Files, Part, Picture, PictureFormat, PrintError, Pupils, Selection};
+use serde::Deserialize;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::Order;
+use crate::{Failure, Job, host};
+
+/// They all wait in memory.
+const MOST_PICTURES: usize = 2000;
+const MOST_REMARKS: usize = 20;
+
+struct Remarks(Vec<String>);
+
+impl Files for Remarks {
+    fn open(&mut self, path: &Path) -> io::Result<Box<dyn io::Read + '_>> {
+        Ok(Box::new(Cursor::new(host::read(&path.to_string_lossy())?)))
+    }
+
+    fn tell(&mut self, remark: String) {
+        self.0.push(remark);
+    }
+}
+
+pub(super) fn gather(book: &Book) -> Result<(Selection, Vec<String>), PrintError> {
+    let (mut selection, mut remarks) = (Selection::default(), Remarks(Vec::new()));
+    let outcome = selection.gather(book, Path::new(""), &mut remarks, host::monitor());
+    let Remarks(mut remarks) = remarks;
+    if let Err(PrintError::BadRecords(name) | PrintError::Unreadable(name, _)) = &outcome
+        && let Some(first) = remarks.iter().find_map(|remark| remark.strip_prefix("error: "))
+    {
+        return Err(PrintError::Unreadable(format!("all of {name}"), first.into()));
+    }
+    remarks.truncate(MOST_REMARKS);
+    outcome.map(|()| (selection, remarks))
+}
+
+/// Writes one of a book's PDF files.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Print {
+    order: Order,
+    part: Part,
+}
+
+impl Job for Print {
+    type Answer = ();
+
+    fn run(self) -> Result<(), Failure> {
+        let printed = self
+            .order
+            .print(true, |book, made| book.pdf(made.selection.entries(), host::monitor()))?;
+        let (name, file) = match self.part {
+            Part::Solutions => ("-solutions.pdf", printed.solutions),
+            Part::Cover => ("-cover.pdf", printed.cover),
+            _ => (".pdf", Some(printed.main)),
+        };
+        host::write(name, &file.ok_or("the book has no such part")?);
+        Ok(())
+    }
+}
+
+/// Writes a picture of each puzzle, in an archive if there are several.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Draw {
+    order: Order,
+    format: PictureFormat,
+    no_labels: bool,
+}
+
+impl Job for Draw {
+    type Answer = ();
+
+    fn run(self) -> Result<(), Failure> {
+        let (format, mut picture) = (self.format, Picture::default());
+        (picture.format, picture.no_labels) = (format, self.no_labels);
+        let files = self.order.print(false, |book, made| {
+            let (entries, mut files) = (made.selection.entries(), Vec::new());
+            if entries.len() > MOST_PICTURES {
+                let limit = format!("one download holds {MOST_PICTURES} pictures at most");
+                return Err(PrintError::Encoding(limit));
+            }
+            for (entry, number) in book.in_order(entries, Monitor::NONE)?.iter().zip(1..) {
+                host::report_puzzles(number - 1, entries.len());
+                picture.number = (entries.len() > 1).then_some(number);
+                let printed = book.picture(entry, &picture, Monitor::NONE)?;
+                files.push((format!("{number}.{format}"), printed.main));
+                files.extend(
+                    printed.solutions.map(|file| (format!("{number}-solutions.{format}"), file)),
+                );
+            }
+            Ok(files)
+        })?;
+        match &files[..] {
+            [(_, only)] => host::write(&format!(".{format}"), only),
+            files => host::write(&format!("-{format}.zip"), &archive(files)?),
+        }
+        Ok(())
+    }
+}
+
+fn archive(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Failure> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        archive.start_file(name, SimpleFileOptions::default())?;
+        archive.write_all(bytes)?;
+    }
+    Ok(archive.finish()?.into_inner())
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct OpenBook {
+    file: String,
+}
+
+impl Job for OpenBook {
+    type Answer = Book;
+
+    fn run(self) -> Result<Book, Failure> {
+        Ok(Book::from_toml(host::read(&self.file)?)
+            .map_err(|error| format!("{}, {error}", self.file))?)
+    }
+}
+
+/// Writes the book file.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SaveBook {
+    order: Order,
+}
+
+impl Job for SaveBook {
+    type Answer = ();
+
+    fn run(self) -> Result<(), Failure> {
+        host::write(".toml", self.order.book.to_toml()?.as_bytes());
+        Ok(())
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ReadNames {
+    file: String,
+}
+
+impl Job for ReadNames {
+    type Answer = Pupils;
+
+    fn run(self) -> Result<Pupils, Failure> {
+        Ok(Pupils::listed(host::read(&self.file)?)
+            .map_err(|error| format!("{}, {error}", self.file))?)
+    }
+}

@@ -1,0 +1,122 @@
+//! Jobs that make and print the puzzles of a book.
+
+#[cfg(feature = "full")]
+pub mod files;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use ninefold::print::{Book, Part, Preview, PrintError, Selection};
+use serde::{Deserialize, Serialize};
+
+use crate::{Failure, Job, host};
+
+/// A book, and a number that changes whenever one of its files does.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Order {
+    #[cfg_attr(feature = "typescript", ts(type = "Draft<Book>"))]
+    book: Book,
+    revision: u32,
+}
+
+/// The puzzles of an order.
+struct Made {
+    order: Order,
+    selection: Selection,
+    remarks: Vec<String>,
+}
+
+thread_local! {
+    /// Most changes to a book leave its puzzles as they are.
+    static LATEST: RefCell<Option<Rc<Made>>> = const { RefCell::new(None) };
+}
+
+impl Order {
+    fn has_the_puzzles_of(&self, other: &Order) -> bool {
+        self.revision == other.revision && self.book.has_the_puzzles_of(&other.book)
+    }
+
+    /// Hands the book with its attachments to `work`, and its puzzles. A layout that cannot be
+    /// printed is refused before they are made, if it is one with `pages`.
+    fn print<T>(
+        self,
+        has_pages: bool,
+        work: impl FnOnce(&Book, &Made) -> Result<T, PrintError>,
+    ) -> Result<T, Failure> {
+        let mut book = self.book.clone();
+        let outcome = attach(&mut book).and_then(|()| {
+            if let Some(made) = LATEST.with_borrow(Clone::clone)
+                && made.order.has_the_puzzles_of(&self)
+            {
+                return work(&book, &made);
+            } else if has_pages {
+                book.check()?;
+            }
+            let made = Rc::new(self.make()?);
+            LATEST.set(Some(made.clone()));
+            work(&book, &made)
+        });
+        outcome.map_err(|error| with_advice(error, &book).into())
+    }
+
+    fn make(self) -> Result<Made, PrintError> {
+        #[cfg(feature = "full")]
+        let (mut selection, remarks) = files::gather(&self.book)?;
+        #[cfg(not(feature = "full"))]
+        let (mut selection, remarks) = (Selection::default(), Vec::new());
+        selection.complete(&self.book, host::monitor())?;
+        Ok(Made { order: self, selection, remarks })
+    }
+}
+
+fn attach(book: &mut Book) -> Result<(), PrintError> {
+    let read = |name: &str| {
+        host::read(name).map_err(|cause| PrintError::Unreadable(name.into(), cause.to_string()))
+    };
+    book.style_font = book.style.font_file().map(read).transpose()?.unwrap_or_default().into();
+    book.attachments_mut().try_for_each(|file| read(&file.name).map(|data| file.data = data.into()))
+}
+
+/// The library's errors name no control of the form.
+fn with_advice(error: PrintError, book: &Book) -> String {
+    match &error {
+        PrintError::Section(_, cause) if book.sections.len() == 1 => cause.to_string(),
+        PrintError::CellsTooSmall { would_fit: Some(most), .. } => {
+            format!("{error}; choose {most} to a page, or larger paper")
+        }
+        PrintError::CellsTooSmall { .. } => format!("{error}; choose larger paper"),
+        PrintError::MissingCharacter(..) => format!("{error}; add a font that has it under Fonts"),
+        PrintError::TooFewPages(_) => format!("{error}; add puzzles, or put fewer on a page"),
+        _ => error.to_string(),
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PreviewPage {
+    order: Order,
+    part: Part,
+    page: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Previewed {
+    preview: Preview,
+    puzzles: usize,
+    /// What there is to say about the book's files.
+    remarks: Vec<String>,
+}
+
+impl Job for PreviewPage {
+    type Answer = Previewed;
+
+    fn run(self) -> Result<Previewed, Failure> {
+        self.order.print(true, |book, Made { selection, remarks, .. }| {
+            let preview =
+                book.preview(selection.entries(), self.part, self.page, host::monitor())?;
+            Ok(Previewed { preview, puzzles: selection.entries().len(), remarks: remarks.clone() })
+        })
+    }
+}

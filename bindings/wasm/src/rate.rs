@@ -1,0 +1,216 @@
+//! Jobs that read and rate puzzles.
+
+use ninefold::judge::{Bin, Judge, Judgement, Measure, Summary};
+use ninefold::read::{ReadError, Reader, Record};
+use ninefold::variant::{AnyGrid, Cell};
+use ninefold::write::{Board, Table};
+use ninefold::{Level, Measured, PuzzleId, Technique, Verdict};
+use serde::{Deserialize, Serialize};
+
+use crate::{Failure, Job, host};
+
+/// A table of more would not stay smooth.
+const MOST_PUZZLES: usize = 250_000;
+const MOST_ERRORS: usize = 1000;
+
+/// Reads a file, or an id if that is all that it holds.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Read {
+    file: String,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Contents {
+    puzzles: Vec<Listed>,
+    /// The first of the `unreadable`.
+    errors: Vec<String>,
+    unreadable: usize,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Listed {
+    puzzle: AnyGrid,
+    name: Option<String>,
+    line: u64,
+}
+
+impl Job for Read {
+    type Answer = Contents;
+
+    fn run(self) -> Result<Contents, Failure> {
+        let (mut bytes, mut contents) = (host::read(&self.file)?, Contents::default());
+        if let Ok(Ok(id)) = str::from_utf8(&bytes).map(|text| text.trim().parse::<PuzzleId>()) {
+            bytes = format!("{}  # {id}", id.any_puzzle(host::monitor())?).into();
+        }
+        let mut reader = Reader::new(&bytes[..]);
+        for item in &mut reader {
+            match item {
+                Ok(_) if contents.puzzles.len() == MOST_PUZZLES => {
+                    return Err("there are over 250,000 puzzles, which is too many for a tab; split the file, or use the command line".into());
+                }
+                Ok(Record { grid, name, place, .. }) => {
+                    contents.puzzles.push(Listed { puzzle: grid, name, line: place.line })
+                }
+                Err(error @ ReadError::Io(_)) => return Err(error.into()),
+                Err(error) => {
+                    contents.unreadable += 1;
+                    contents
+                        .errors
+                        .extend((contents.unreadable <= MOST_ERRORS).then(|| error.to_string()));
+                }
+            }
+        }
+        let notes = reader.take_notes().into_iter();
+        contents.notes = notes.map(|note| format!("{}: {}", note.place, note.left_out)).collect();
+        Ok(contents)
+    }
+}
+
+/// What is needed to draw a grid.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Outline {
+    puzzle: AnyGrid,
+}
+
+impl Job for Outline {
+    type Answer = Board;
+
+    fn run(self) -> Result<Board, Failure> {
+        Ok(Board::new(&self.puzzle.with_rules()))
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Measures {
+    verdict: Option<Verdict>,
+    clues: usize,
+    level: Option<Level>,
+    minutes: Option<f64>,
+    se: Option<f64>,
+    hardest: Option<Technique>,
+    score: Option<f64>,
+}
+
+impl From<&Judgement> for Measures {
+    fn from(judged: &Judgement) -> Measures {
+        let rating = judged.rating.and_then(Measured::exact);
+        Measures {
+            verdict: judged.verdict,
+            clues: judged.grid.clues(),
+            level: judged.level,
+            minutes: judged.minutes,
+            se: rating.map(|rating| rating.se.into()),
+            hardest: rating.and_then(|rating| rating.hardest),
+            score: judged.score.map(|score| score.value),
+        }
+    }
+}
+
+/// Takes some measures of one grid, or says what is wrong with it.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Examine {
+    puzzle: AnyGrid,
+    measures: Vec<Measure>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Examined {
+    Proper(Measures),
+    Flawed { verdict: Verdict, reason: String, cells: Vec<Cell> },
+}
+
+impl Job for Examine {
+    type Answer = Examined;
+
+    fn run(self) -> Result<Examined, Failure> {
+        if let Err(flaw) = self.puzzle.prove(host::monitor())? {
+            let reason = flaw.to_string();
+            return Ok(Examined::Flawed { verdict: flaw.verdict, reason, cells: flaw.cells });
+        }
+        let mut judge = Judge::default();
+        judge.measures = self.measures;
+        Ok(Examined::Proper(
+            (&judge.judge_records(&[self.puzzle.into()], host::monitor())?[0]).into(),
+        ))
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Rate {
+    puzzles: Vec<Listed>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Rated {
+    /// For each puzzle, with its record of CSV.
+    rows: Vec<(Measures, String)>,
+    header: String,
+    /// For [`Summarise`].
+    #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
+    summary: Summary,
+}
+
+fn text(write: impl FnOnce(&mut Vec<u8>)) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes);
+    String::from_utf8_lossy(&bytes).into()
+}
+
+impl Job for Rate {
+    type Answer = Rated;
+
+    fn run(self) -> Result<Rated, Failure> {
+        let (judge, mut summary) = (Judge::default(), Summary::default());
+        let records: Vec<Record> =
+            self.puzzles.iter().map(|one| one.puzzle.clone().into()).collect();
+        let (all, table) =
+            (judge.judge_records(&records, ninefold::Monitor::NONE)?, Table::csv(judge.columns()));
+        all.iter().for_each(|judged| summary.count(judged));
+        let row = |(judged, listed): (&Judgement, &Listed)| {
+            let fields = judge.fields(judged, listed.name.as_deref());
+            (judged.into(), text(|out| table.rows(out, [fields])))
+        };
+        let rows = all.iter().zip(&self.puzzles).map(row).collect();
+        Ok(Rated { rows, header: text(|out| table.header(out)), summary })
+    }
+}
+
+/// Adds summaries up.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Summarise {
+    #[cfg_attr(feature = "typescript", ts(type = "unknown[]"))]
+    summaries: Vec<Summary>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Summarised {
+    #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
+    summary: Summary,
+    proper: u64,
+    histograms: Vec<(Measure, Vec<Bin>)>,
+}
+
+impl Job for Summarise {
+    type Answer = Summarised;
+
+    fn run(self) -> Result<Summarised, Failure> {
+        let mut summary = Summary::default();
+        self.summaries.iter().for_each(|more| summary.add(more));
+        let histogram = |measure: Measure| (measure, summary.histogram(measure));
+        let histograms = Judge::default().measures.into_iter().map(histogram).collect();
+        Ok(Summarised { proper: summary.kept(), histograms, summary })
+    }
+}

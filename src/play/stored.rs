@@ -1,0 +1,129 @@
+//! The stored form of a game: JSON with a version, in a file or in a browser.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Sheet};
+use crate::variant::{Candidate, Cell, Grid, Puzzle, symbol, value_of};
+
+const VERSION: u64 = 1;
+
+/// Why a text is no stored game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseGameError {
+    /// It has this later version.
+    #[error("the saved game has format version {0}, which needs a newer ninefold")]
+    Newer(u64),
+    /// This is wrong with it.
+    #[error("the saved game is damaged: {0}")]
+    Damaged(String),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u64,
+    game: StoredGame,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredGame {
+    puzzle: Puzzle,
+    name: String,
+    seconds: u64,
+    hints: u32,
+    sheet: StoredSheet,
+    earlier: Vec<StoredSheet>,
+    later: Vec<StoredSheet>,
+}
+
+/// The grid has a character a cell. Marks are the digits of each cell, with a space between cells.
+#[derive(Serialize, Deserialize)]
+struct StoredSheet {
+    grid: String,
+    notes: String,
+    struck: String,
+    automatic: bool,
+}
+
+impl Game {
+    /// All of it, in a form that every later release opens.
+    pub fn to_json(&self) -> String {
+        let game = StoredGame {
+            puzzle: self.puzzle.clone(),
+            name: self.name.clone(),
+            seconds: self.seconds,
+            hints: self.hints,
+            sheet: StoredSheet::new(&self.sheet),
+            earlier: self.earlier.iter().map(StoredSheet::new).collect(),
+            later: self.later.iter().map(StoredSheet::new).collect(),
+        };
+        serde_json::to_string(&Stored { version: VERSION, game }).expect("it has no maps")
+    }
+
+    /// Undoes [`to_json`](Self::to_json), of this release or an earlier one.
+    pub fn from_json(json: impl AsRef<[u8]>) -> Result<Game, ParseGameError> {
+        #[derive(Deserialize)]
+        struct Head {
+            version: u64,
+        }
+        let damaged = |error: serde_json::Error| ParseGameError::Damaged(error.to_string());
+        let Head { version } = serde_json::from_slice(json.as_ref()).map_err(damaged)?;
+        if version > VERSION {
+            return Err(ParseGameError::Newer(version));
+        }
+        let Stored { game, .. } = serde_json::from_slice(json.as_ref()).map_err(damaged)?;
+        let StoredGame { puzzle, name, seconds, hints, sheet, earlier, later } = game;
+        let restore = |sheet: &StoredSheet| {
+            let misfit = || ParseGameError::Damaged("a move does not fit the puzzle".into());
+            sheet.restore(puzzle.givens()).ok_or_else(misfit)
+        };
+        let [earlier, later] =
+            [earlier, later].map(|all| all.iter().map(restore).collect::<Result<_, _>>());
+        Ok(Game {
+            sheet: restore(&sheet)?,
+            earlier: earlier?,
+            later: later?,
+            puzzle,
+            name,
+            seconds,
+            hints,
+        })
+    }
+}
+
+impl StoredSheet {
+    fn new(Sheet { grid, notes, struck, automatic }: &Sheet) -> StoredSheet {
+        let [notes, struck] = [notes, struck].map(|marks| {
+            let mut words = vec![String::new(); grid.values().len()];
+            for mark in marks {
+                words[mark.cell.index(grid.size())].push(symbol(mark.digit));
+            }
+            words.join(" ")
+        });
+        StoredSheet { grid: grid.cells(), notes, struck, automatic: *automatic }
+    }
+
+    fn restore(&self, givens: &Grid) -> Option<Sheet> {
+        let grid = Grid::from_cells(&self.grid).ok().filter(|grid| grid.fills_in(givens))?;
+        Some(Sheet {
+            grid: givens.holding(grid.values()),
+            notes: marks_of(&self.notes, givens.size())?,
+            struck: marks_of(&self.struck, givens.size())?,
+            automatic: self.automatic,
+        })
+    }
+}
+
+fn marks_of(text: &str, size: usize) -> Option<BTreeSet<Candidate>> {
+    if text.split(' ').count() != size * size {
+        return None;
+    }
+    let mark = |cell: usize, sign: char| {
+        let digit = value_of(sign).filter(|&digit| (1..=size).contains(&digit.into()))?;
+        Some(Candidate { cell: Cell::at(cell, size), digit })
+    };
+    let words = text.split(' ').enumerate();
+    words.flat_map(|(cell, word)| word.chars().map(move |sign| mark(cell, sign))).collect()
+}
