@@ -1,0 +1,19 @@
+import type { VNode } from "preact";
+
+import { type Screen, linkTo, queryOf } from "../address";
+import { linkToPrint } from "../make/link";
+
+interface Props {
+  puzzle: string;
+  name?: string | null;
+  to: readonly Screen[];
+  class?: string;
+}
+
+/** Links to the other things that can be done with a puzzle. */
+export function Onward({ puzzle, name, to, class: style }: Props): VNode {
+  const link = (screen: Screen): string =>
+    screen === "make" ? linkToPrint(puzzle, name) : linkTo({ screen, subject: puzzle, query: queryOf({ name }) });
+  const words = { make: "Print", rate: "Rate", play: "Play", explain: "Explain" };
+  return <>{to.map((screen) => <a key={screen} class={style} href={link(screen)}>{words[screen]}</a>)}</>;
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+import type { Progress } from "#types";
+
+import { Refusal } from "../engine/engine";
+import type { Task } from "../engine/useTask";
+import { asSentence, number } from "../words";
+import { Notice } from "./Notice";
+
+/** Quicker work would only make the bar flash. */
+const MILLISECONDS_UNSEEN = 300;
+
+/** Progress with a way to cancel, or else why there is no result. */
+export function TaskStatus<T>({ task, doing }: { task: Task<T>; doing: string }): VNode | null {
+  if (task.status === "busy") return <Busy doing={doing} progress={task.progress} cancel={task.cancel} />;
+  const again = <button type="button" onClick={task.retry}>Try again</button>;
+  if (task.status === "cancelled") return <Notice>Cancelled. {again}</Notice>;
+  if (!task.error) return null;
+  return <Notice isBad>{asSentence(task.error.message)} {task.error instanceof Refusal || again}</Notice>;
+}
+
+export function Busy({ doing, progress, cancel }: { doing: string; progress?: Progress; cancel: () => void }): VNode | null {
+  const [isSeen, setSeen] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSeen(true), MILLISECONDS_UNSEEN);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isSeen) return null;
+  const total = progress?.counting === "tries" ? null : progress?.total;
+  const count = progress && `${number(progress.done)}${total ? ` of ${number(total)}` : ""} ${progress.counting}`;
+  return (
+    <div class="notice busy">
+      <div>
+        <span role="status">{doing}…</span> <span class="quiet">{count}</span>
+        {total ? <progress key="known" aria-label={doing} value={progress?.done} max={total} /> : <progress key="unknown" aria-label={doing} />}
+      </div>
+      <button type="button" onClick={cancel}>Cancel</button>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+// The modules and fonts, from the server or from inside the single file.
+import firstModule from "../generated/first_bg.wasm?url";
+import fullModule from "../generated/full_bg.wasm?url";
+
+/** The first module is the small one, which has only what it takes to show a worksheet. */
+export type ModuleName = "first" | "full";
+
+const FONTS = import.meta.glob<string>("../../../fonts/*.ttf", { query: "?url", import: "default", eager: true });
+
+const embedded = (url: string): HTMLElement | null => document.getElementById(url.slice(url.lastIndexOf("/") + 1));
+
+export const isSingleFile = (): boolean => embedded(fullModule) !== null;
+
+async function fetchAsset(url: string): Promise<Blob> {
+  const inside = embedded(url);
+  const response = await fetch(inside ? `data:;base64,${inside.textContent}` : url).catch(() => undefined);
+  if (!response?.ok) throw new Error("a part of the app could not be loaded; check the connection, and try again");
+  return (inside ? new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))) : response).blob();
+}
+
+/** Does the work once for each key, or again if it has failed. */
+function once<T>(work: (key: string) => Promise<T>): (key: string) => Promise<T> {
+  const known = new Map<string, Promise<T>>();
+  return (key) => {
+    const result = known.get(key) ?? work(key);
+    known.set(key, result);
+    result.catch(() => known.delete(key));
+    return result;
+  };
+}
+
+const compile = once(async (url) => WebAssembly.compile(await (await fetchAsset(url)).arrayBuffer()));
+
+export const loadModule = (name: ModuleName): Promise<WebAssembly.Module> => compile(name === "first" ? firstModule : fullModule);
+
+export const loadFont = once((name) => fetchAsset(FONTS[`../../../fonts/${name}`] ?? name));

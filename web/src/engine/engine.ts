@@ -1,0 +1,97 @@
+// A worker with a queue of jobs. The only way to stop a job is to end its worker.
+import type { Jobs, Progress } from "#types";
+
+import { type ModuleName, isSingleFile, loadModule } from "./assets";
+import type { Files, FromWorker, ToWorker, Written } from "./messages";
+import JobWorker from "./worker?worker&inline";
+
+/** A cancelled job gets so long to finish unheard, which saves what its worker has in memory. */
+const MILLISECONDS_OF_GRACE = 150;
+
+export interface Options {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  files?: Files;
+  onWritten?: (file: Written) => void;
+  /** The small module will do. */
+  isBasic?: boolean;
+}
+
+/** What the library has refused. */
+export class Refusal extends Error {
+  constructor(message: string, readonly field: string | null) {
+    super(message);
+  }
+}
+
+export class Engine {
+  #running: { worker: Worker; module: ModuleName } | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  run<Name extends keyof Jobs>(job: Name, request: Jobs[Name]["request"], options: Options = {}): Promise<Jobs[Name]["answer"]> {
+    const answer = this.#queue.then(async () => {
+      options.signal?.throwIfAborted();
+      const worker = await this.#worker(options.isBasic && !isSingleFile() ? "first" : "full");
+      options.signal?.throwIfAborted();
+      const files = options.files ?? new Map<string, Blob>();
+      const result = await this.#ask(worker, { job, request: JSON.stringify(request, wellFormed), files }, options);
+      options.signal?.throwIfAborted();
+      return result as Jobs[Name]["answer"];
+    });
+    this.#queue = answer.catch(() => undefined);
+    return answer;
+  }
+
+  /** Frees the worker's memory once the queue is empty. */
+  rest(): void {
+    this.#queue = this.#queue.then(() => this.#end());
+  }
+
+  #end(): void {
+    this.#running?.worker.terminate();
+    this.#running = undefined;
+  }
+
+  async #worker(module: ModuleName): Promise<Worker> {
+    if (this.#running && [module, "full"].includes(this.#running.module)) return this.#running.worker;
+    const start: ToWorker = { start: module, module: await loadModule(module) };
+    this.#end();
+    this.#running = { worker: new JobWorker(), module };
+    this.#running.worker.postMessage(start);
+    return this.#running.worker;
+  }
+
+  #ask(worker: Worker, message: ToWorker, { signal, onProgress, onWritten }: Options): Promise<unknown> {
+    const { promise, resolve, reject } = Promise.withResolvers();
+    let grace: number | undefined;
+    const giveUp = (reason: unknown): void => {
+      this.#end();
+      reject(reason);
+    };
+    const onAbort = (): void => {
+      grace = window.setTimeout(() => giveUp(signal?.reason), MILLISECONDS_OF_GRACE);
+    };
+    const crash = (): void => giveUp(new Error("this needs more memory than the tab has; ask for less at once, or use the command line"));
+    worker.onerror = crash;
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if ("crash" in data) crash();
+      else if ("failure" in data) reject(new Refusal(data.failure.message, data.failure.field));
+      else if ("progress" in data) onProgress?.(data.progress);
+      else {
+        if (data.written && !signal?.aborted) onWritten?.(data.written);
+        resolve(data.answer);
+      }
+    };
+    signal?.addEventListener("abort", onAbort);
+    worker.postMessage(message);
+    return promise.finally(() => {
+      clearTimeout(grace);
+      signal?.removeEventListener("abort", onAbort);
+    });
+  }
+}
+
+/** Half of a pair of surrogates is no text to Rust. */
+function wellFormed(_: string, value: unknown): unknown {
+  return typeof value === "string" ? value.toWellFormed() : value;
+}

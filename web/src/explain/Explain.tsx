@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+
+import { WalkthroughView } from "#page/walkthrough.js";
+import type { Walkthrough } from "#types";
+
+import { type ScreenProps, linkTo, queryOf } from "../address";
+import { Check } from "../controls/fields";
+import { Onward } from "../controls/Onward";
+import { PuzzleChooser } from "../controls/PuzzleChooser";
+import { TaskStatus } from "../controls/TaskStatus";
+import { Engine } from "../engine/engine";
+import { type Watch, useAction, useTask } from "../engine/useTask";
+import { download } from "../files";
+
+const engine = new Engine();
+
+const EXAMPLES = {
+  "A gentle one": "example:medium:1",
+  "An X-Wing": "example:any+x-wing:1",
+  "Chains": "example:extreme:1",
+  "A killer": "example:medium+killer:1",
+};
+
+export function Explain(props: ScreenProps): VNode {
+  return (
+    <>
+      <section class="card narrow" hidden={props.address.subject !== ""}>
+        <h1>See it solved, step by step</h1>
+        <PuzzleChooser screen="explain" isShown={props.isShown && !props.address.subject} />
+        <h2>Or take an example</h2>
+        <div class="row">
+          {Object.entries(EXAMPLES).map(([name, subject]) => (
+            <a key={name} class="button" href={linkTo({ screen: "explain", subject, query: queryOf({ name }) })}>{name}</a>
+          ))}
+        </div>
+      </section>
+      {props.address.subject && <Explanation {...props} />}
+    </>
+  );
+}
+
+function Explanation({ address, isShown, replace }: ScreenProps): VNode {
+  const { name, at = "1", shortest } = Object.fromEntries(new URLSearchParams(address.query)) as Record<string, string | undefined>;
+  const request = useMemo(() => ({ puzzle: { text: address.subject }, shortest: Boolean(shortest), title: null }), [address.subject, shortest]);
+  const task = useTask(useMemo(() => (watch: Watch) => engine.run("explain", request, watch), [request]));
+  const saving = useAction<unknown>();
+  const change = (news: Record<string, string | undefined>): void => replace({ ...address, query: queryOf({ name, shortest, ...news }) });
+  const title = name ?? "Sudoku, step by step";
+  const save = (): void => saving.start((watch) => engine.run("explain", { ...request, title }, { ...watch, onWritten: (file) => download(title, file) }));
+  return (
+    <div class="explanation">
+      <div class="bar">
+        <h1>{title}</h1>
+        <details class="menu">
+          <summary class="button small">More</summary>
+          <div class="card">
+            <Check label="Few steps, not gentle ones" value={Boolean(shortest)} onChange={(isOn) => change({ shortest: isOn && "yes" })} />
+            <button type="button" disabled={!task.value} onClick={save}>Save as a page</button>
+            <Onward puzzle={address.subject} name={name} to={["play", "make"]} class="button" />
+            <a class="button" href={linkTo({ screen: "explain" })}>Another puzzle</a>
+          </div>
+        </details>
+      </div>
+      <TaskStatus task={task} doing="Finding the steps" />
+      <TaskStatus task={saving} doing="Making the page" />
+      {task.value && <Steps walk={task.value} place={at} isShown={isShown} onMove={(place) => change({ at: place })} />}
+    </div>
+  );
+}
+
+interface StepsProps {
+  walk: Walkthrough;
+  place: string;
+  isShown: boolean;
+  onMove: (place: string) => void;
+}
+
+/** The same view that the command line puts into its pages. */
+function Steps({ walk, place, isShown, onMove }: StepsProps): VNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const latest = useRef(onMove);
+  latest.current = onMove;
+  const view = useMemo(() => new WalkthroughView(walk, (place) => latest.current(place)), [walk]);
+  useLayoutEffect(() => frame.current?.replaceChildren(view.element), [view]);
+  useLayoutEffect(() => view.show(place), [view, place, isShown]);
+  useEffect(() => {
+    const listening = new AbortController();
+    if (isShown) addEventListener("keydown", (event) => view.press(event), listening);
+    return () => listening.abort();
+  }, [view, isShown]);
+  return <div ref={frame} class="steps-frame" />;
+}

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+
+import type { Book, Draft } from "#types";
+
+import { FileButton } from "../controls/fields";
+import { TaskStatus } from "../controls/TaskStatus";
+import { useAction } from "../engine/useTask";
+import { download } from "../files";
+import { type FormProps, isTypedPuzzle, namedFiles } from "./form";
+import { type Ordering, titleOf } from "./useOrder";
+
+interface Props extends Pick<FormProps, "keep">, Pick<Ordering, "order" | "run" | "files"> {
+  onOpen: (book: Draft<Book>) => void;
+}
+
+/** Saves and opens the book file, and asks for the files that it names. */
+export function BookFile({ order, run, files, keep, onOpen }: Props): VNode {
+  const task = useAction<unknown>();
+  const save = (): void => task.start((watch) => run("saveBook", { order }, { ...watch, onWritten: (file) => download(titleOf(order.book), file) }));
+  const open = (chosen: File[]): void => {
+    const file = chosen.find(({ name }) => name.toLowerCase().endsWith(".toml")) ?? chosen[0];
+    if (!file || !keep(chosen).length) return;
+    task.start(async (watch) => {
+      const book = await run("openBook", { file: file.name }, { ...watch, files: new Map([[file.name, file]]) });
+      // A step in the history, so that Back undoes it.
+      history.pushState(null, "");
+      onOpen(book);
+    });
+  };
+  const named = namedFiles(order.book).filter((name) => !isTypedPuzzle(name));
+  const missing = named.filter((name) => !files.has(name.split(/[/\\]/).at(-1) ?? name));
+  return (
+    <section class="card">
+      <h2>Your files</h2>
+      <p class="quiet">A book file keeps all of this form, for here and for the command line. Nothing leaves your device.</p>
+      {missing.length > 0 && <p class="fault">Still needed: {missing.join(", ")}</p>}
+      <div class="row">
+        <button type="button" onClick={save}>Save book file</button>
+        <FileButton multiple onChoose={open}>Open book file</FileButton>
+        {named.length > 0 && <FileButton multiple onChoose={keep}>Add files that it names</FileButton>}
+      </div>
+      <TaskStatus task={task} doing="Working" />
+    </section>
+  );
+}

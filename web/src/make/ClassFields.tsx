@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+import { Count, FileButton, Text } from "../controls/fields";
+import { Fold } from "../controls/Fold";
+import { TaskStatus } from "../controls/TaskStatus";
+import { useAction } from "../engine/useTask";
+import { checkSize } from "../files";
+import type { FormProps } from "./form";
+import type { Ordering } from "./useOrder";
+
+const namesIn = (text: string): string[] => text.split("\n").map((name) => name.replaceAll("\t", " ").trim()).filter(Boolean);
+
+export function ClassFields({ book: { pupils }, change, run }: FormProps & Pick<Ordering, "run">): VNode {
+  // The text has the blank lines and spaces that the names lack.
+  const [typed, setTyped] = useState("");
+  const reading = useAction<unknown>();
+  const names = Array.isArray(pupils) ? pupils : [];
+  const type = (text = ""): void => {
+    setTyped(text);
+    change({ pupils: namesIn(text).length ? namesIn(text) : undefined });
+  };
+  const open = ([file]: File[]): void => reading.start(file && (async (watch) => {
+    checkSize(file);
+    change({ pupils: await run("readNames", { file: file.name }, { ...watch, files: new Map([[file.name, file]]) }) });
+  }));
+  return (
+    <Fold title="A class set" about="Different puzzles for each pupil, with an answer key" isInUse={pupils !== undefined}>
+      {!names.length && <Count label="Pupils" value={typeof pupils === "number" ? pupils : undefined} onChange={(count) => change({ pupils: count })} />}
+      <Text
+        label="Or their names, one on each line" rows={4} isWide onChange={type} help="The address of this page will have the names in it."
+        value={namesIn(typed).join("\n") === names.join("\n") ? typed : names.join("\n")}
+      />
+      <div class="wide">
+        <FileButton accept=".txt,.csv,.tsv" onChoose={open}>Open a list of names</FileButton>
+        <TaskStatus task={reading} doing="Reading" />
+      </div>
+    </Fold>
+  );
+}

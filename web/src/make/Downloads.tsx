@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+import type { Draw, Preview } from "#types";
+
+import { linkTo } from "../address";
+import { Check } from "../controls/fields";
+import { TaskStatus } from "../controls/TaskStatus";
+import type { Options } from "../engine/engine";
+import { useAction } from "../engine/useTask";
+import { download } from "../files";
+import { isTypedPuzzle, namedFiles } from "./form";
+import { toQuery } from "./link";
+import { type Ordering, titleOf } from "./useOrder";
+
+export function Downloads({ order, run, parts }: Pick<Ordering, "order" | "run"> & Pick<Preview, "parts">): VNode {
+  const task = useAction<unknown>();
+  const [isBare, setBare] = useState<boolean>();
+  const [said, say] = useState("");
+  const { start } = task;
+  // What is on its way would no longer be what the form says.
+  useEffect(() => {
+    start(undefined);
+    say("");
+  }, [order, start]);
+  const saving: Options = { onWritten: (file) => download(titleOf(order.book), file) };
+  const print = (part: Preview["part"]) => () => start((watch) => run("print", { order, part }, { ...watch, ...saving }));
+  const draw = (format: Draw["format"]) => () => start((watch) => run("draw", { order, format, no_labels: isBare ?? false }, { ...watch, ...saving }));
+  const copyLink = async (): Promise<void> => {
+    const hasFiles = !namedFiles(order.book).every(isTypedPuzzle);
+    try {
+      await navigator.clipboard.writeText(new URL(linkTo({ screen: "make", query: toQuery(order.book) }), location.href).href);
+      say(`Copied. The link gives these same pages${hasFiles ? " to someone who has your files too" : ""}.`);
+    } catch {
+      say("Copy the address from the top of the browser. It gives these same pages.");
+    }
+  };
+  return (
+    <div class="downloads">
+      <div class="row">
+        <button type="button" class="primary" onClick={print("main")}>Download PDF</button>
+        {parts.slice(1).map(([part]) => <button key={part} type="button" onClick={print(part)}>Download {part}</button>)}
+        <button type="button" onClick={() => void copyLink()}>Copy link</button>
+      </div>
+      <div class="row quiet">
+        A picture of each puzzle:
+        <button type="button" onClick={draw("png")}>PNG</button>
+        <button type="button" onClick={draw("svg")}>SVG</button>
+        <Check label="Grid alone" value={isBare} onChange={setBare} />
+      </div>
+      <TaskStatus task={task} doing="Making the file" />
+      <p class="quiet" role="status">{said}</p>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+// What the parts of the form share.
+import type { Book, Draft } from "#types";
+
+export interface FormProps {
+  book: Draft<Book>;
+  change: (news: Draft<Book>) => void;
+  /** Keeps the user's files for the library to read, and returns the names of those that it took. */
+  keep: (files: File[]) => string[];
+}
+
+/** The props that tie a field to one key of a table. `path` is where the library would blame it. */
+export function binding<T extends object>(table: T, change: (news: Partial<T>) => void, path: string) {
+  return <Key extends keyof T & string>(key: Key): { value: T[Key]; onChange: (value: T[Key] | undefined) => void; path: string } => ({
+    value: table[key],
+    onChange: (value) => change({ [key]: value } as Partial<T>),
+    path: `order.${path}.${key}`,
+  });
+}
+
+/** The files that a book names. A puzzle or an id may stand among those of a section. */
+export function namedFiles(book: Draft<Book>): string[] {
+  const { fonts = [], except = [], section = [], page = [] } = book;
+  const all = [...fonts, book.heading_font, book.digit_font, book.cover?.picture, ...except];
+  all.push(...page.map(({ file }) => file), ...section.flatMap(({ files = [] }) => files));
+  return all.filter((name) => name !== undefined);
+}
+
+export const isTypedPuzzle = (name: string): boolean => /^[\d.]{81}$|^[^/\\]{2,}:[^/\\]+$/.test(name);

@@ -1,0 +1,60 @@
+// One game in a worker, kept the same as its stored copy, which another tab may change.
+import type { Found, Move, Shown } from "#types";
+
+import { Engine } from "../engine/engine";
+import { capitalised } from "../words";
+import { loadGame, saveGame } from "./storage";
+
+export interface Snapshot {
+  game: Shown;
+  /** Why it is not being saved. */
+  problem: string | undefined;
+}
+
+export const titleOf = ({ level, kind }: Found, name: string): string => name || `${capitalised(level)} ${kind || "Sudoku"}`;
+
+export class Session {
+  /** The time played, which the view counts. */
+  seconds = 0;
+  readonly #engine = new Engine();
+  /** The stored text as it was last read or written here. */
+  #stored: string | undefined;
+  #latest: Snapshot | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly found: Found, readonly name: string) {}
+
+  /** Takes up the stored game if it is news, and then makes the move. */
+  play(action?: Move): Promise<Snapshot> {
+    const result = this.#queue.then(async () => {
+      let snapshot = await this.#catchUp();
+      if (action) snapshot = this.#save(await this.#engine.run("move", { action, seconds: this.seconds }));
+      return (this.#latest = snapshot);
+    });
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  close(): void {
+    this.#queue = this.#queue.then(() => this.#engine.rest());
+  }
+
+  async #catchUp(): Promise<Snapshot> {
+    const stored = loadGame(this.found.puzzle);
+    if (this.#latest && (stored === undefined || stored === this.#stored)) return this.#latest;
+    const game = await this.#engine.run("open", stored === undefined ? { new: { puzzle: this.found.puzzle, name: this.name } } : { saved: stored });
+    [this.#stored, this.seconds] = [stored, game.seconds];
+    return { game, problem: undefined };
+  }
+
+  #save(game: Shown): Snapshot {
+    const stored = loadGame(this.found.puzzle);
+    // A puzzle that was only looked at is no game yet, and a move in another tab beats the clock in this one.
+    const isUntouched = !game.can_undo && !game.can_redo && !game.hints;
+    if (isUntouched || (stored !== undefined && stored !== this.#stored)) return { game, problem: this.#latest?.problem };
+    const card = { puzzle: this.found.puzzle, title: titleOf(this.found, game.name), seconds: game.seconds, isSolved: game.is_solved, playedAt: Date.now() };
+    const problem = saveGame(card, game.saved);
+    if (!problem) this.#stored = game.saved;
+    return { game, problem };
+  }
+}
