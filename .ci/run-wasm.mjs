@@ -1,9 +1,8 @@
-// @ts-check
 // Runs the `main` of a WebAssembly module that calls nothing outside. A panic in it is a trap here.
 import { readFileSync } from "node:fs";
 import process from "node:process";
 
-const module = await WebAssembly.compile(readFileSync(process.argv[2]));
+const module = await WebAssembly.compile(readFileSync(process.argv[2] ?? ""));
 
 // The workbook reader's dependencies link JavaScript glue, which must never run.
 /** @type {WebAssembly.Imports} */

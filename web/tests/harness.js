@@ -1,0 +1,115 @@
+// The built site on a server of its own, a browser to visit it, and the program to compare with.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { delimiter, extname, join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+export const DIST = join(ROOT, "web/dist");
+export const SHOWPIECE = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
+export const INKALA = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+export const DEVICES = {
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1280, height: 800 } },
+};
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const SUB_PATH = "/school/sudoku/";
+
+export const scratch = mkdtempSync(join(tmpdir(), "ninefold-web-"));
+export const inScratch = (name) => readFileSync(join(scratch, name));
+
+export function scratchFile(name, contents) {
+  writeFileSync(join(scratch, name), contents);
+  return join(scratch, name);
+}
+
+/** Runs the program in the scratch folder, and returns what it prints. */
+export function ninefold(...words) {
+  const program = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/ninefold");
+  return execFileSync(process.env.NINEFOLD ?? program, words, { cwd: scratch, stdio: "pipe", maxBuffer: 1 << 28 }).toString();
+}
+
+/** Serves `site.folder` under a sub-path, compressed, and notes the size of each answer in `site.sent`. */
+export async function serve() {
+  const site = { folder: DIST, sent: [] };
+  const server = createServer((request, response) => {
+    const file = join(site.folder, request.url.slice(SUB_PATH.length) || "index.html");
+    if (!request.url.startsWith(SUB_PATH) || !existsSync(file)) return response.writeHead(404).end();
+    const body = gzipSync(readFileSync(file));
+    site.sent.push({ name: request.url, bytes: body.length });
+    response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream", "Content-Encoding": "gzip" }).end(body);
+  });
+  await new Promise((ready) => server.listen(0, "127.0.0.1", ready).unref());
+  const close = () => server.close().closeAllConnections();
+  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, close });
+}
+
+const onPath = process.env.PATH.split(delimiter).flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** A test with a fresh profile. It also fails on an error in the page, or on a request to elsewhere. */
+export function inBrowser(name, work, options = DEVICES.desktop) {
+  test(name, async () => {
+    const [site, faults] = [await serve(), []];
+    const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", ...options });
+    context.setDefaultTimeout(25_000);
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("request", (request) => /^(blob|data|file):/.test(request.url()) || request.url().startsWith(site.url) || faults.push(request.url()));
+    const page = await context.newPage();
+    try {
+      await work({ page, context, site, visit: (hash = "") => page.goto(site.url + hash) });
+      assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+      site.close();
+    }
+  });
+}
+
+export function onBothDevices(name, work) {
+  for (const [device, options] of Object.entries(DEVICES)) inBrowser(`${name}, on a ${device}`, work, options);
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const field = (page, name) => page.getByLabel(name, { exact: true }).filter({ visible: true });
+export const seen = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+export const cell = (page, row, column, rest = "") => page.getByRole("gridcell", { name: new RegExp(`^Row ${row}, column ${column}, ${rest}`) });
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+export async function choose(page, label, files) {
+  await page.getByLabel(label).filter({ visible: true }).setInputFiles(files);
+}
+
+export async function assertInView(page, locator) {
+  const [box, { width, height }] = [await locator.boundingBox(), page.viewportSize()];
+  assert(box.x >= 0 && box.y >= 0 && box.x + box.width <= width + 1 && box.y + box.height <= height + 1, JSON.stringify(box));
+}
+
+/** In light and in dark, axe finds nothing and nothing is wider than the screen. */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => globalThis.axe.run());
+    assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html.slice(0, 150)}`)), []);
+  }
+  assert((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width);
+}

@@ -1,0 +1,126 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { ROOT, SHOWPIECE, assertAccessible, assertInView, button, cell, field, inBrowser, link, ninefold, onBothDevices, seen } from "./harness.js";
+
+const KEY = `ninefold/game/${SHOWPIECE}`;
+
+onBothDevices("a game is played by pad, with marks, undo, a check and hints", async ({ page, visit }) => {
+  await visit(`#/play/${SHOWPIECE}`);
+  await cell(page, 1, 3).click();
+  await assertInView(page, button(page, "Hint"));
+  await button(page, "Pencil").click();
+  for (const digit of "47") await button(page, digit).click();
+  await cell(page, 1, 3, "empty, marks 4 7").waitFor();
+  await button(page, "Pencil").click();
+  await button(page, "4").click();
+  await button(page, "Check").click();
+  await seen(page, "r1c3 is not 4: the puzzle cannot be finished with it.");
+  await cell(page, 1, 3, "4, wrong").waitFor();
+  await assertAccessible(page);
+  await button(page, "Undo").click();
+  await cell(page, 1, 3, "empty, marks 4 7").waitFor();
+  await button(page, "Hint").click();
+  await seen(page, /^Look at box/);
+  await button(page, "Which technique?").click();
+  await seen(page, "A digit has just one place left in a box.");
+  await button(page, "Show the step").click();
+  await assertInView(page, page.locator(".board .placed"));
+  await assertAccessible(page);
+  await button(page, "Do it").click();
+  await page.locator(".board .entry").waitFor();
+  await button(page, "Pause").click();
+  await page.locator(".board .given").first().waitFor({ state: "detached" });
+  await button(page, "Go on").click();
+  await page.reload();
+  await cell(page, 1, 3, "empty, marks 4 7").waitFor();
+  assert.equal(await page.locator(".board .entry").count(), 1);
+});
+
+inBrowser("a game of other rules is chosen and solved by keyboard alone", async ({ page, visit }) => {
+  await visit("#/play");
+  await field(page, "Size").selectOption("4");
+  await field(page, "Killer").press("Space");
+  await button(page, "Start").press("Enter");
+  await cell(page, 1, 1).focus();
+  const id = decodeURIComponent(page.url().split("/play/")[1]);
+  const { solution } = JSON.parse(ninefold("generate", "--id", id, "-f", "json"));
+  await page.keyboard.press("Shift+Digit2");
+  await cell(page, 1, 1, "empty, marks 2").waitFor();
+  for (const [n, digit] of [...solution].entries()) {
+    for (const key of [digit, "ArrowRight", ...(n % 4 === 3 ? ["ArrowDown"] : [])]) await page.keyboard.press(key);
+  }
+  await seen(page, /Solved in .*, with no hint/);
+  await link(page, "Another puzzle").press("Enter");
+  await seen(page, "solved in");
+  await assertAccessible(page);
+});
+
+inBrowser("today's puzzle is the program's of that date", async ({ page, visit }) => {
+  await page.clock.setFixedTime("2027-01-04T12:00");
+  await visit("#/play/today");
+  await seen(page, /Monday,? 4 January 2027/);
+  const { puzzle } = JSON.parse(ninefold(..."daily --seed ninefold --from 2027-01-04 --days 1 -f json".split(" ")));
+  assert.equal((await page.locator(".board .given").allTextContents()).join(""), puzzle.replaceAll(".", ""));
+});
+
+inBrowser("two tabs play one game, and neither loses the other's moves", async ({ page, context, visit }) => {
+  await visit(`#/play/${SHOWPIECE}`);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const [tab, watcher, column, digit] of [[page, other, 3, "9"], [other, page, 4, "4"], [page, other, 5, "7"]]) {
+    await cell(tab, 1, column).click();
+    await button(tab, digit).click();
+    await cell(watcher, 1, column, digit).waitFor();
+  }
+  await other.close();
+  await page.reload();
+  await cell(page, 1, 5, "7").waitFor();
+  assert.deepEqual(await page.locator(".board .entry").allTextContents(), ["9", "4", "7"]);
+});
+
+inBrowser("stored games of version 1 open whole, and a newer one is left alone", async ({ page, visit }) => {
+  const stored = JSON.parse(readFileSync(join(ROOT, "tests/data/web-v1/storage.json")));
+  await visit("#/rate");
+  await page.evaluate(([stored, key]) => Object.assign(localStorage, stored, { [key]: '{"version":2}' }), [stored, KEY]);
+  await visit("#/play");
+  await link(page, "Tea break").click();
+  await cell(page, 1, 2, "empty, marks 3").waitFor();
+  await button(page, "Redo").click();
+  await cell(page, 1, 2, "4").waitFor();
+  await visit(`#/play/${SHOWPIECE}`);
+  await seen(page, "needs a newer ninefold");
+  assert.equal(await page.evaluate((key) => localStorage[key], KEY), '{"version":2}');
+});
+
+inBrowser("with a full or a forbidden storage the game goes on, and says so", async ({ page, visit }) => {
+  const playTwice = async (message) => {
+    for (const column of [3, 4]) {
+      await cell(page, 1, column).click();
+      await button(page, String(column + 4)).click();
+    }
+    await seen(page, message);
+    await cell(page, 1, 4, "8").waitFor();
+    await cell(page, 1, 3, "7").waitFor();
+  };
+  await visit(`#/play/${SHOWPIECE}`);
+  await page.evaluate(() => {
+    for (let [size, n] = [1 << 20, 0]; size; n++) {
+      try { localStorage[n] = "x".repeat(size); } catch { size >>= 1; }
+    }
+  });
+  await playTwice("storage is full");
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } }));
+  await page.reload();
+  await playTwice("does not let the page store anything");
+});
+
+inBrowser("a link to what is no puzzle says why", async ({ page, visit }) => {
+  await visit(`#/play/${SHOWPIECE.replace("23", "22")}`);
+  await seen(page, "r1c1 and r1c2 are both 2");
+  await link(page, "Choose another puzzle").click();
+  await field(page, "Paste a puzzle").fill("class-4b:easy+16x16:1");
+  await link(page, "Play this puzzle").click();
+  await cell(page, 16, 16).waitFor();
+});
