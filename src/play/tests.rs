@@ -62,8 +62,9 @@ fn other_kinds_are_played_to_the_end_and_stored_whole() {
         let mut game = Game::new(puzzle, kind);
         game.toggle_automatic_marks();
         let is_true = |mark: &Candidate| solution.get(mark.cell) == Some(mark.digit);
+        let wrong = game.marks().into_iter().find(|mark| !is_true(mark)).unwrap();
+        game.enter(wrong);
         game.toggle_mark(game.marks().into_iter().rfind(is_true).unwrap());
-        game.enter(game.marks().into_iter().find(|mark| !is_true(mark)).unwrap());
         assert_eq!(game.mistakes().len(), 2, "{kind}");
         assert_eq!(Game::from_json(game.to_json()).as_ref(), Ok(&game));
         (0..=size * size).for_each(|_| game.follow(&game.advice(Monitor::NONE).unwrap()));

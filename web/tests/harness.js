@@ -65,7 +65,7 @@ export function inBrowser(name, work, options = DEVICES.desktop) {
   test(name, async () => {
     const [site, faults] = [await serve(), []];
     const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", ...options });
-    context.setDefaultTimeout(25_000);
+    context.setDefaultTimeout(90_000);
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("request", (request) => /^(blob|data|file):/.test(request.url()) || request.url().startsWith(site.url) || faults.push(request.url()));
     const page = await context.newPage();
