@@ -45,10 +45,12 @@ inBrowser("a game of other rules is chosen and solved by keyboard alone", async 
   await button(page, "Start").press("Enter");
   await cell(page, 1, 1).focus();
   const id = decodeURIComponent(page.url().split("/play/")[1]);
-  const { solution } = JSON.parse(ninefold("generate", "--id", id, "-f", "json"));
-  await page.keyboard.press("Shift+Digit2");
-  await cell(page, 1, 1, "empty, marks 2").waitFor();
+  const { puzzle, solution } = JSON.parse(ninefold("generate", "--id", id, "-f", "json"));
   for (const [n, digit] of [...solution].entries()) {
+    if (n === puzzle.indexOf(".")) {
+      await page.keyboard.press("Shift+Digit2");
+      await cell(page, Math.floor(n / 4) + 1, (n % 4) + 1, "empty, marks 2").waitFor();
+    }
     for (const key of [digit, "ArrowRight", ...(n % 4 === 3 ? ["ArrowDown"] : [])]) await page.keyboard.press(key);
   }
   await seen(page, /Solved in .*, with no hint/);
