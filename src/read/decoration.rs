@@ -87,6 +87,15 @@ pub(super) fn strip(line: &str) -> Cow<'_, str> {
     }
 }
 
+/// Forums put these round a puzzle, and they are no part of its name.
+pub(super) fn without_forum_frame(name: &str) -> Cow<'_, str> {
+    const FRAME: [&str; 3] = ["[code]", "[/code]", "Code: Select all"];
+    FRAME.iter().fold(name.into(), |name, part| match name.contains(part) {
+        true => name.replace(part, "").into(),
+        false => name,
+    })
+}
+
 /// NumPy saves 5 as `5.000000000000000000e+00`, which would pass for a damaged puzzle.
 pub(super) fn without_exponents(line: &str) -> Cow<'_, str> {
     static NUMBER: LazyLock<Regex> =

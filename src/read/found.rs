@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::cells::Finding;
+use super::decoration::without_forum_frame;
 use super::role::Role;
 use super::variants::{self, Variant};
 use super::{Cause, LeftOut, Note, Place, ReadError, Record};
@@ -46,7 +47,8 @@ impl Hit {
     }
 
     pub fn named(self, name: Option<&str>) -> Hit {
-        Hit { name: name.map(str::trim).filter(|name| !name.is_empty()).map(String::from), ..self }
+        let name = name.map(|name| without_forum_frame(name).trim().to_string());
+        Hit { name: name.filter(|name| !name.is_empty()), ..self }
     }
 
     pub fn grid(&self) -> Option<&Grid> {

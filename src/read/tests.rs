@@ -65,6 +65,8 @@ fn drawings_of_every_style_are_read() {
         ("║ @ │ @ │ @ ║ @ │ @ │ @ ║ @ │ @ │ @ ║\n╟───┼───┼───╫───┼───┼───╫───┼───┼───╢\n", " "),
         ("| @ | @ | @ || @ | @ | @ || @ | @ | @ |\n+---+---+---++---+---+---++---+---+---+\n", "·"),
         ("> @ @ @ | @ @ @ | @ @ @\n", "."),
+        ("> | @ @ @ | @ @ @ | @ @ @ |\n> +-------+-------+-------+\n", "."),
+        (">> @ @ @ | @ @ @ | @ @ @\n>> ---------------------\n", "."),
         ("A | @ @ @ | @ @ @ | @ @ @ |\n", "."),
         ("    [@, @, @, @, @, @, @, @, @],\n", "0"),
         ("[@, @, @, @, @, @, @, @, @]\n", "0"),
@@ -96,6 +98,8 @@ fn titles_and_trailing_text_become_names() {
     let grid = drawn(FIRST, BARE, ".");
     let cases = [
         (format!("Harbour 12\n[code]\n{grid}[/code]\n"), "Harbour 12"),
+        (format!("Harbour 12 [code]{FIRST}[/code]\n"), "Harbour 12"),
+        (format!("Harbour 12 Code: Select all\n{grid}"), "Harbour 12"),
         (format!("2031\n{grid}7.2\n"), "2031"),
         (format!("#AAn author\n#DTea break\n#LEasy\n{grid}"), "Tea break"),
         (format!("# {SECOND}\n{grid}"), SECOND),

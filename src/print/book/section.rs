@@ -77,7 +77,7 @@ impl Section {
     pub fn recipe(&self, seed: Option<&str>) -> Result<Recipe, GenerateError> {
         let seed = self.seed.as_deref().or(seed);
         let seed = seed.ok_or_else(|| {
-            refusal("there is no seed; give the whole book one, like seed = 2027")
+            refusal("there is no seed; one word or number serves all the puzzles, like seed = 2027")
         })?;
         let mut rules = self.variant.iter().flatten().copied();
         let kind =

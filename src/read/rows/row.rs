@@ -99,7 +99,7 @@ impl Shape {
 
     pub fn of(line: &str) -> Shape {
         let text = strip(line);
-        if text.contains(['=', '+']) && text.bytes().all(|byte| b"=+-| ".contains(&byte)) {
+        if text.contains(['=', '+']) && text.bytes().all(|byte| b"=+-| >".contains(&byte)) {
             return Shape::Rule;
         }
         let comments: &[&str] =
@@ -119,7 +119,7 @@ impl Shape {
             Some((_, ref row)) if row.is_sound() => first,
             _ => rows.find(|(_, row)| row.is_sound()).or(first),
         };
-        let is_frame = |c: char| " \t-=+|*.:;,'_~#/\\!".contains(c) || BRACKETS.contains(&c);
+        let is_frame = |c: char| " \t-=+|*.:;,'_~#/\\!>".contains(c) || BRACKETS.contains(&c);
         let has_stroke =
             || code.contains(['-', '=', '+', '~']) || code.contains("***") || code.contains("___");
         match row {

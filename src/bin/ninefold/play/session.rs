@@ -128,7 +128,10 @@ impl Session {
             KeyCode::Char('a') => self.edit(Game::toggle_automatic_marks),
             KeyCode::Char('u') => self.edit(Game::undo),
             KeyCode::Char('r') => self.edit(Game::redo),
-            KeyCode::Char('X') => self.edit(Game::restart),
+            KeyCode::Char('X') => {
+                self.edit(Game::restart);
+                self.message = vec!["The grid is cleared. u takes that back.".into()];
+            }
             KeyCode::Char('P') => (self.is_paused, self.needs_saving) = (true, true),
             KeyCode::Char('f') => self.ask(Question::Highlight),
             KeyCode::Char('N') => self.ask(Question::Level),
