@@ -31,6 +31,9 @@ export function linkTo({ screen, subject = "", query = "" }: Partial<Address> & 
   return `#/${screen}${subject && `/${encode(subject).replaceAll("%2B", "+")}`}${query && `?${query}`}`;
 }
 
+/** Makes a step in the history, so that Back undoes the next change. */
+export const keepForBack = (): void => history.pushState(null, "");
+
 function parse(hash: string): Address {
   const [, name, subject = "", query = ""] = /^#\/(\w+)\/?([^?]*)\??(.*)/.exec(hash) ?? [];
   // This takes a stray % as it is, where decodeURIComponent would throw.

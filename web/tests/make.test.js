@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { inflateRawSync } from "node:zlib";
 
 import {
-  ROOT, assertAccessible, assertInView, button, cell, choose, downloaded, field, inBrowser, inScratch, ninefold, onBothDevices,
-  scratch, scratchFile, seen,
+  ROOT, SHOWPIECE, assertAccessible, assertInView, button, cell, choose, downloaded, field, inBrowser, inScratch, link, ninefold,
+  onBothDevices, scratch, scratchFile, seen,
 } from "./harness.js";
 
 const sheet = (page, name = /^Page 1 of/) => page.locator(".desk.done").getByRole("img", { name });
@@ -117,7 +117,7 @@ inBrowser("a cover's photograph comes out the same, and a missing one is asked f
   await seen(page, "Still needed: photo.jpg");
   await page.setViewportSize({ width: 1400, height: 2000 });
   await page.screenshot({ path: join(scratch, "photo.jpg") });
-  await choose(page, "Add files that it names", join(scratch, "photo.jpg"));
+  await choose(page, "Choose photo.jpg", join(scratch, "photo.jpg"));
   ninefold(..."generate --seed 1 --level easy --title Tea --paper 4x6 --cover --cover-picture photo.jpg -o tea.pdf".split(" "));
   await assertSameFile(page, "Download cover", "tea-cover.pdf");
 });
@@ -135,6 +135,27 @@ inBrowser("what cannot be printed gets a plain message, and the form keeps it", 
   await field(page, "Symbols").fill("");
   await field(page, "How many").fill("300000");
   await seen(page, "One book holds 200,000 puzzles at most.");
+});
+
+onBothDevices("a slip shows where it is made, and no book is lost on the way to one puzzle", async ({ page, visit }) => {
+  await visit("#/make?seed=7&heading=Mine&section.0.level=easy");
+  await field(page, "How many").fill("6.5");
+  await seen(page, "This takes a whole number");
+  await field(page, "How many").fill("6");
+  await field(page, "Seed").fill("");
+  await page.getByRole("alert").waitFor();
+  await assertInView(page, page.getByRole("alert"));
+  await field(page, "Seed").fill("8");
+  await page.waitForURL(/seed=8/);
+  await button(page, "New puzzles").click();
+  await page.waitForURL(({ hash }) => !/seed=8(&|$)/.test(hash));
+  await page.goBack();
+  await page.waitForFunction((seed) => seed.value === "8", await field(page, "Seed").elementHandle());
+  await visit(`#/rate/${SHOWPIECE}`);
+  await link(page, "Print").click();
+  await link(page, "‹ Back to the pages that you were making").click();
+  await sheet(page, /for 6 puzzles/).waitFor();
+  assert.deepEqual([await field(page, "Seed").inputValue(), await field(page, "Heading").inputValue()], ["8", "Mine"]);
 });
 
 inBrowser("slow work can be cancelled, and never replaces a later answer", async ({ page, visit }) => {

@@ -21,8 +21,11 @@ onBothDevices("a game is played by pad, with marks, undo, a check and hints", as
   await assertAccessible(page);
   await button(page, "Undo").click();
   await cell(page, 1, 3, "empty, marks 4 7").waitFor();
+  const padAt = await button(page, "2").boundingBox();
   await button(page, "Hint").click();
   await seen(page, /^Look at box/);
+  assert.deepEqual(await button(page, "2").boundingBox(), padAt);
+  await assertInView(page, button(page, "Which technique?"));
   await button(page, "Which technique?").click();
   await seen(page, "A digit has just one place left in a box.");
   await button(page, "Show the step").click();

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useCallback, useEffect, useId, useRef, useState } from "preact/hooks";
 
 import type { Contents } from "#types";
 
@@ -7,6 +7,7 @@ import type { Engine } from "../engine/engine";
 import type { Work } from "../engine/useTask";
 import { checkSize } from "../files";
 import { FileButton } from "./fields";
+import { Notice } from "./Notice";
 
 /** A longer text would make the page slow, so it counts as a file. */
 const LONGEST_TEXT = 50_000;
@@ -31,24 +32,30 @@ interface Props {
 export function PuzzleInput({ label, text, onInput, isShown }: Props): VNode {
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
+  const [isCrowded, setCrowded] = useState(false);
+  const take = useCallback((input: Input) => {
+    setCrowded(false);
+    onInput(input);
+  }, [onInput]);
   useEffect(() => {
     if (!isShown) return;
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       box.current?.classList.toggle("target", event.type === "dragover");
-      const file = event.dataTransfer.files[0];
-      if (event.type === "drop" && file) onInput(file);
+      const [file, second] = event.dataTransfer.files;
+      if (second) setCrowded(true);
+      else if (file && event.type === "drop") take(file);
     };
     const listening = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, listening);
     return () => listening.abort();
-  }, [isShown, onInput]);
+  }, [isShown, take]);
   const onPaste = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData?.getData("text") ?? "";
     if (pasted.length <= LONGEST_TEXT) return;
     event.preventDefault();
-    onInput(new File([pasted], "Pasted text"));
+    take(new File([pasted], "Pasted text"));
   };
   return (
     <div class="field puzzle-input">
@@ -56,12 +63,13 @@ export function PuzzleInput({ label, text, onInput, isShown }: Props): VNode {
       <textarea
         id={id} ref={box} rows={3} value={text} spellcheck={false} autocapitalize="off" onPaste={onPaste}
         placeholder="81 cells in a line or a grid, a link, or the id under a printed puzzle"
-        onInput={(event) => onInput(event.currentTarget.value)}
+        onInput={(event) => take(event.currentTarget.value)}
       />
       <div class="row">
-        <FileButton onChoose={([file]) => file && onInput(file)}>Open a file</FileButton>
+        <FileButton onChoose={([file]) => file && take(file)}>Open a file</FileButton>
         <span class="quiet">or drop one here. It stays on your device.</span>
       </div>
+      {isCrowded && <Notice isBad>Drop one file at a time.</Notice>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // Labelled inputs. An empty one has the value undefined, which leaves the library's default.
 import { type ComponentChildren, type VNode, createContext } from "preact";
-import { useContext, useId } from "preact/hooks";
+import { useContext, useId, useState } from "preact/hooks";
 
 import type { Refusal } from "../engine/engine";
 import { asSentence, capitalised } from "../words";
@@ -25,9 +25,15 @@ interface Described {
   "aria-invalid": boolean;
 }
 
-function Field<T>({ label, help, path, isWide, children }: Props<T> & { children: (described: Described) => VNode }): VNode {
+interface FieldProps<T> extends Props<T> {
+  /** Why the text is no value at all. */
+  slip?: string;
+  children: (described: Described) => VNode;
+}
+
+function Field<T>({ label, help, path, isWide, slip, children }: FieldProps<T>): VNode {
   const [id, objection] = [useId(), useContext(Objection)];
-  const fault = path !== undefined && objection?.field === path ? asSentence(objection.message) : undefined;
+  const fault = path !== undefined && objection?.field === path ? asSentence(objection.message) : slip;
   const note = fault ?? help;
   return (
     <div class={isWide ? "field wide" : "field"}>
@@ -58,13 +64,17 @@ export function Text(props: Props<string> & { rows?: number; placeholder?: strin
 }
 
 export function Count(props: Props<number> & { placeholder?: string }): VNode {
-  const change = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    input.value = input.value.replace(/\D/g, "").slice(0, 9);
-    props.onChange(input.value ? Number(input.value) : undefined);
+  const { value, placeholder, disabled } = props;
+  const [mistyped, setMistyped] = useState<string>();
+  const change = (text: string): void => {
+    const isCount = /^\d{0,9}$/.test(text.trim());
+    setMistyped(isCount ? undefined : text);
+    if (isCount) props.onChange(text.trim() ? Number(text) : undefined);
   };
+  const common = { type: "text", inputMode: "numeric", value: mistyped ?? value ?? "", placeholder, disabled } as const;
   return (
-    <Field {...props}>
-      {(described) => <input {...described} type="text" inputMode="numeric" value={props.value ?? ""} placeholder={props.placeholder} onInput={change} />}
+    <Field {...props} slip={mistyped && "This takes a whole number, like 6."}>
+      {(described) => <input {...described} {...common} onInput={(event) => change(event.currentTarget.value)} />}
     </Field>
   );
 }

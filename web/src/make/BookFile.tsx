@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 
 import type { Book, Draft } from "#types";
 
+import { keepForBack } from "../address";
 import { FileButton } from "../controls/fields";
 import { TaskStatus } from "../controls/TaskStatus";
 import { useAction } from "../engine/useTask";
 import { download } from "../files";
-import { type FormProps, isTypedPuzzle, namedFiles } from "./form";
+import { type FormProps, isTypedPuzzle, missingFiles, namedFiles } from "./form";
 import { type Ordering, titleOf } from "./useOrder";
 
 interface Props extends Pick<FormProps, "keep">, Pick<Ordering, "order" | "run" | "files"> {
@@ -22,13 +23,11 @@ export function BookFile({ order, run, files, keep, onOpen }: Props): VNode {
     if (!file || !keep(chosen).length) return;
     task.start(async (watch) => {
       const book = await run("openBook", { file: file.name }, { ...watch, files: new Map([[file.name, file]]) });
-      // A step in the history, so that Back undoes it.
-      history.pushState(null, "");
+      keepForBack();
       onOpen(book);
     });
   };
-  const named = namedFiles(order.book).filter((name) => !isTypedPuzzle(name));
-  const missing = named.filter((name) => !files.has(name.split(/[/\\]/).at(-1) ?? name));
+  const [namesFiles, missing] = [!namedFiles(order.book).every(isTypedPuzzle), missingFiles(order.book, files)];
   return (
     <section class="card">
       <h2>Your files</h2>
@@ -37,7 +36,7 @@ export function BookFile({ order, run, files, keep, onOpen }: Props): VNode {
       <div class="row">
         <button type="button" onClick={save}>Save book file</button>
         <FileButton multiple onChoose={open}>Open book file</FileButton>
-        {named.length > 0 && <FileButton multiple onChoose={keep}>Add files that it names</FileButton>}
+        {namesFiles && <FileButton multiple onChoose={keep}>Add files that it names</FileButton>}
       </div>
       <TaskStatus task={task} doing="Working" />
     </section>

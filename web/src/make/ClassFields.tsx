@@ -26,7 +26,7 @@ export function ClassFields({ book: { pupils }, change, run }: FormProps & Pick<
   }));
   return (
     <Fold title="A class set" about="Different puzzles for each pupil, with an answer key" isInUse={pupils !== undefined}>
-      {!names.length && <Count label="Pupils" value={typeof pupils === "number" ? pupils : undefined} onChange={(count) => change({ pupils: count })} />}
+      <Count label="Pupils" value={Array.isArray(pupils) ? pupils.length : pupils} disabled={names.length > 0} onChange={(count) => change({ pupils: count })} />
       <Text
         label="Or their names, one on each line" rows={4} isWide onChange={type} help="The address of this page will have the names in it."
         value={namesIn(typed).join("\n") === names.join("\n") ? typed : names.join("\n")}

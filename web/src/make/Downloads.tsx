@@ -30,7 +30,8 @@ export function Downloads({ order, run, parts }: Pick<Ordering, "order" | "run">
     const hasFiles = !namedFiles(order.book).every(isTypedPuzzle);
     try {
       await navigator.clipboard.writeText(new URL(linkTo({ screen: "make", query: toQuery(order.book) }), location.href).href);
-      say(`Copied. The link gives these same pages${hasFiles ? " to someone who has your files too" : ""}.`);
+      if (location.protocol === "file:") say("Copied, but the link leads to your own disk. To pass these pages on, save the book file.");
+      else say(`Copied. The link gives these same pages${hasFiles ? " to someone who has your files too" : ""}.`);
     } catch {
       say("Copy the address from the top of the browser. It gives these same pages.");
     }

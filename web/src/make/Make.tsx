@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import { choices } from "#choices";
 import type { Book, Draft, PreviewPage } from "#types";
 
-import type { ScreenProps } from "../address";
-import { Objection } from "../controls/fields";
+import { type ScreenProps, linkTo } from "../address";
+import { FileButton, Objection } from "../controls/fields";
 import { Notice } from "../controls/Notice";
 import { Refusal } from "../engine/engine";
 import { type Watch, useTask } from "../engine/useTask";
@@ -15,22 +14,14 @@ import { BookFields } from "./BookFields";
 import { BookFile } from "./BookFile";
 import { ClassFields } from "./ClassFields";
 import { Downloads } from "./Downloads";
-import type { FormProps } from "./form";
-import { fromQuery, toQuery } from "./link";
+import { type FormProps, isTypedPuzzle, missingFiles } from "./form";
+import { fromQuery, localHabits, toQuery } from "./link";
 import { LookFields, PageFields } from "./PageFields";
 import { Preview } from "./Preview";
 import { PuzzleFields } from "./PuzzleFields";
 import { useOrder } from "./useOrder";
 
-/** On the paper and in the language that the visitor is likely to have. */
-function firstWorksheet(): Draft<Book> {
-  return {
-    seed: freshSeed(),
-    paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : undefined,
-    language: choices.languages.find((code) => navigator.language.startsWith(code)),
-    section: [{ level: "easy", count: 2 }],
-  };
-}
+const firstWorksheet = (): Draft<Book> => ({ seed: freshSeed(), ...localHabits(), section: [{ level: "easy", count: 2 }] });
 
 export function Make({ address, replace }: ScreenProps): VNode {
   const query = useMemo(() => address.query || toQuery(firstWorksheet()), [address]);
@@ -46,15 +37,23 @@ export function Make({ address, replace }: ScreenProps): VNode {
     if (preview.status !== "busy") startStoring();
   }, [preview.status]);
   const form: FormProps = { book, change: (news) => setBook({ ...book, ...news }), keep };
+  // Another screen's Print link takes the form, so the way back is kept.
+  const lastBook = useRef("");
+  const isOnePuzzle = book.section?.length === 1 && book.section[0]?.files?.some(isTypedPuzzle);
+  if (!isOnePuzzle) lastBook.current = query;
+  const [missing] = missingFiles(book, files);
   return (
     <>
       <h1 class="unseen">Make and print Sudoku puzzles</h1>
       <section class="result" aria-label="The pages">
-        <Preview task={preview} onTurn={setPlace} />
+        <Preview task={preview} onTurn={setPlace}>
+          {missing && <FileButton multiple onChoose={keep}>Choose {missing}</FileButton>}
+        </Preview>
         <Downloads order={order} run={run} parts={preview.latest?.preview.parts ?? []} />
       </section>
       <Objection.Provider value={preview.error instanceof Refusal ? preview.error : undefined}>
         <form aria-label="Options" onSubmit={(event) => event.preventDefault()}>
+          {isOnePuzzle && lastBook.current && <a href={linkTo({ screen: "make", query: lastBook.current })}>‹ Back to the pages that you were making</a>}
           <PuzzleFields {...form} />
           <PageFields {...form} />
           <LookFields {...form} />

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 
 import type { PreviewPage, Previewed } from "#types";
@@ -9,8 +9,15 @@ import { capitalised, counted } from "../words";
 
 type Place = Omit<PreviewPage, "order">;
 
+interface Props {
+  task: Task<Previewed>;
+  onTurn: (place: Place) => void;
+  /** What would mend a failure. */
+  children: ComponentChildren;
+}
+
 /** One of the real pages, and the way to the others. */
-export function Preview({ task, onTurn }: { task: Task<Previewed>; onTurn: (place: Place) => void }): VNode {
+export function Preview({ task, onTurn, children }: Props): VNode {
   const { svg, part = "main", page = 1, parts = [] } = task.latest?.preview ?? {};
   const url = useMemo(() => svg && URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })), [svg]);
   useEffect(() => () => URL.revokeObjectURL(url ?? ""), [url]);
@@ -23,6 +30,7 @@ export function Preview({ task, onTurn }: { task: Task<Previewed>; onTurn: (plac
         {url ? <img src={url} alt={part === "cover" ? "The cover" : `Page ${page} of ${pages}, for ${puzzles}`} /> : <div class="blank" />}
         <div class="over">
           <TaskStatus task={task} doing="Making the pages" />
+          {task.error && children}
           {task.value?.remarks.slice(0, 3).map((remark) => <p key={remark} class="notice">{remark}</p>)}
         </div>
       </div>

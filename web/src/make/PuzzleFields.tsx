@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { choices } from "#choices";
 import type { Draft, Section } from "#types";
 
+import { keepForBack } from "../address";
 import { Check, Choice, Count, Range, Text } from "../controls/fields";
 import { Fold } from "../controls/Fold";
 import { KindFields, isClassic } from "../controls/KindFields";
@@ -14,6 +15,10 @@ import { type FormProps, binding, isTypedPuzzle } from "./form";
 export function PuzzleFields({ book, change, keep }: FormProps): VNode {
   const sections = book.section ?? [];
   const setSections = (section: Draft<Section>[]): void => change({ section, seed: book.seed ?? freshSeed() });
+  const reseed = (): void => {
+    keepForBack();
+    change({ seed: freshSeed() });
+  };
   const moveUp = (n: number): void => setSections(sections.toSpliced(n - 1, 2, ...sections.slice(n - 1, n + 1).reverse()));
   return (
     <section class="card">
@@ -34,7 +39,7 @@ export function PuzzleFields({ book, change, keep }: FormProps): VNode {
       <p><button type="button" class="small" onClick={() => setSections([...sections, { level: "medium", count: 2 }])}>Add a section of other puzzles</button></p>
       <div class="fields seed">
         <Text label="Seed" {...binding(book, change, "book")("seed")} />
-        <button type="button" onClick={() => change({ seed: freshSeed() })}>New puzzles</button>
+        <button type="button" onClick={reseed}>New puzzles</button>
         <p class="quiet wide">Any word or number. The same seed gives the same puzzles for ever.</p>
       </div>
     </section>

@@ -1,6 +1,8 @@
 // What the parts of the form share.
 import type { Book, Draft } from "#types";
 
+import type { Files } from "../engine/messages";
+
 export interface FormProps {
   book: Draft<Book>;
   change: (news: Draft<Book>) => void;
@@ -24,5 +26,9 @@ export function namedFiles(book: Draft<Book>): string[] {
   all.push(...page.map(({ file }) => file), ...section.flatMap(({ files = [] }) => files));
   return all.filter((name) => name !== undefined);
 }
+
+/** Those of them that the tab does not have. */
+export const missingFiles = (book: Draft<Book>, files: Files): string[] =>
+  namedFiles(book).filter((name) => !isTypedPuzzle(name) && !files.has(name.split(/[/\\]/).at(-1) ?? name));
 
 export const isTypedPuzzle = (name: string): boolean => /^[\d.]{81}$|^[^/\\]{2,}:[^/\\]+$/.test(name);

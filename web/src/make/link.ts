@@ -44,6 +44,12 @@ export function fromQuery(query: string): Draft<Book> {
   return book;
 }
 
+/** The paper and the language that the visitor is likely to have. */
+export const localHabits = (): Draft<Book> => ({
+  paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : undefined,
+  language: choices.languages.find((code) => navigator.language.startsWith(code)),
+});
+
 export function linkToPrint(puzzle: string, name?: string | null): string {
-  return linkTo({ screen: "make", query: toQuery({ heading: name ?? undefined, per_page: 1, section: [{ files: [puzzle] }] }) });
+  return linkTo({ screen: "make", query: toQuery({ ...localHabits(), heading: name ?? undefined, per_page: 1, section: [{ files: [puzzle] }] }) });
 }

@@ -74,8 +74,9 @@ export function GameView({ session, first, isShown }: { session: Session; first:
             </div>
           )}
         </div>
-        <HelpView help={help} game={game} play={play} />
+        {/* Above the pad, a hint would push a digit under the finger that has just asked for it. */}
         <DigitPad grid={game.grid} isPencil={isPencil} onPress={write} />
+        <HelpView help={help} game={game} play={play} />
         <div class="tools">
           <button type="button" aria-pressed={isPencil} onClick={() => setPencil(!isPencil)}>Pencil</button>
           <button type="button" onClick={erase}>Erase</button>

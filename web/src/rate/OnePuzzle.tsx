@@ -66,6 +66,7 @@ export function OnePuzzle({ puzzle: given, name, onEdit }: Props): VNode {
     // Typing moves on, but rubbing out does not.
     if (["Backspace", "Delete"].includes(event.key)) select(cursor);
   };
+  const showPad = ({ currentTarget: board }: { currentTarget: HTMLElement }): void => board.nextElementSibling?.scrollIntoView({ block: "nearest" });
   const fills = flaw && { [flaw.verdict === "multiple" ? "doubt" : "wrong"]: flaw.cells };
   return (
     <div class="one">
@@ -78,7 +79,9 @@ export function OnePuzzle({ puzzle: given, name, onEdit }: Props): VNode {
         </div>
         {drawing && (
           <>
-            <div onKeyDown={onKey}><Board drawing={drawing} scene={{ grid: drawing.board.givens, fills }} cursor={cursor} onSelect={select} /></div>
+            <div onKeyDown={onKey} onClick={showPad}>
+              <Board drawing={drawing} scene={{ grid: drawing.board.givens, fills }} cursor={cursor} onSelect={select} />
+            </div>
             <DigitPad grid={drawing.board.givens} onPress={write} />
             <div class="row spread">
               <button type="button" onClick={() => put(".")}>Blank cell</button>
