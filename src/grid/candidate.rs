@@ -97,22 +97,49 @@ impl CandidateSet {
     }
 
     /// All that cannot be true together with `candidate`.
-    pub fn excluded_by(Candidate { cell, digit }: Candidate) -> CandidateSet {
-        let mut set = CandidateSet([CellSet::only(cell); 9]);
-        set[digit] = cell.peers();
-        set
+    pub fn excluded_by(Candidate { cell, digit }: Candidate) -> &'static CandidateSet {
+        static SETS: [[CandidateSet; 9]; 81] = {
+            let mut sets = [[CandidateSet::EMPTY; 9]; 81];
+            let mut index = 0;
+            while index < Candidate::COUNT {
+                let (cell, digit) = (Cell::at(index / 9), index % 9);
+                sets[cell.index()][digit] = CandidateSet([CellSet::only(cell); 9]);
+                sets[cell.index()][digit].0[digit] = cell.peers();
+                index += 1;
+            }
+            sets
+        };
+        &SETS[cell.index()][digit.index()]
+    }
+
+    /// Compilers turn work on 64-bit words into vectors, but not work on 128-bit ones.
+    fn words(&self) -> &[u64; 18] {
+        bytemuck::cast_ref(&self.0)
+    }
+
+    fn words_mut(&mut self) -> &mut [u64; 18] {
+        bytemuck::cast_mut(&mut self.0)
+    }
+
+    /// A candidate's word, and its bit there.
+    fn locate(Candidate { cell, digit }: Candidate) -> (usize, u64) {
+        let half = (cell.index() >= 64) != cfg!(target_endian = "big");
+        (2 * digit.index() + usize::from(half), 1 << (cell.index() % 64))
     }
 
     pub fn contains(&self, candidate: Candidate) -> bool {
-        self[candidate.digit].contains(candidate.cell)
+        let (word, bit) = CandidateSet::locate(candidate);
+        self.words()[word] & bit != 0
     }
 
     pub fn insert(&mut self, candidate: Candidate) {
-        self[candidate.digit].insert(candidate.cell);
+        let (word, bit) = CandidateSet::locate(candidate);
+        self.words_mut()[word] |= bit;
     }
 
     pub fn remove(&mut self, candidate: Candidate) {
-        self[candidate.digit].remove(candidate.cell);
+        let (word, bit) = CandidateSet::locate(candidate);
+        self.words_mut()[word] &= !bit;
     }
 
     pub fn cells(&self) -> CellSet {
@@ -124,7 +151,7 @@ impl CandidateSet {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.cells().is_empty()
+        self.words().iter().fold(0, |all, word| all | word) == 0
     }
 
     /// Entry n holds the cells with more than n digits.
@@ -151,8 +178,9 @@ impl CandidateSet {
         candidates
     }
 
-    fn zip(mut self, other: CandidateSet, join: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
-        self.0.iter_mut().zip(other.0).for_each(|(mine, theirs)| *mine = join(*mine, theirs));
+    fn zip(mut self, other: CandidateSet, join: impl Fn(u64, u64) -> u64) -> Self {
+        let pairs = self.words_mut().iter_mut().zip(other.words());
+        pairs.for_each(|(mine, theirs)| *mine = join(*mine, *theirs));
         self
     }
 }
@@ -175,7 +203,7 @@ impl BitAnd for CandidateSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        self.zip(other, CellSet::bitand)
+        self.zip(other, u64::bitand)
     }
 }
 
@@ -183,7 +211,7 @@ impl BitOr for CandidateSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        self.zip(other, CellSet::bitor)
+        self.zip(other, u64::bitor)
     }
 }
 
@@ -191,7 +219,7 @@ impl Sub for CandidateSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        self.zip(other, CellSet::sub)
+        self.zip(other, |mine, theirs| mine & !theirs)
     }
 }
 

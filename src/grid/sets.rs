@@ -7,7 +7,8 @@ use super::{Cell, Digit, House};
 
 macro_rules! bit_set {
     ($set:ident, $members:ident, $member:ident, $bits:ty, $size:expr) => {
-        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, bytemuck::Pod, bytemuck::Zeroable)]
+        #[repr(transparent)]
         pub(crate) struct $set($bits);
 
         #[allow(dead_code, reason = "each kind of set uses its own share of these")]

@@ -4,7 +4,10 @@
 //! it calls with vectors must be `#[inline(always)]`, because only inlined code inherits the
 //! instruction set. For the same reason kernels use plain loops, not closures, around vectors.
 
+pub(crate) mod bands;
 pub(crate) mod fields;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 mod portable;
 #[cfg(all(target_family = "wasm", target_feature = "simd128"))]
 mod wasm;
@@ -47,11 +50,8 @@ pub(crate) trait Lanes:
     /// Bit n is set where lane n is zero.
     fn zero_lanes(self) -> u32;
 
-    /// Turns each four lanes `a b c d` into `b a d c`.
-    fn swap_neighbours(self) -> Self;
-
-    /// Turns each four lanes `a b c d` into `c d a b`.
-    fn swap_pairs(self) -> Self;
+    /// Gives lane n the value of lane `n ^ distance`, for a power of two below `COUNT`.
+    fn swap(self, distance: usize) -> Self;
 }
 
 /// Work that can run on vectors of any width, with the same result.
@@ -65,6 +65,8 @@ pub(crate) trait Kernel {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Simd {
     Portable,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon,
     #[cfg(all(target_family = "wasm", target_feature = "simd128"))]
     Wasm,
     #[cfg(target_arch = "x86_64")]
@@ -75,6 +77,8 @@ impl Simd {
     /// Every instruction set at hand, the widest last.
     pub fn available() -> Vec<Simd> {
         let sets = std::iter::once(Simd::Portable);
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+        let sets = sets.chain([Simd::Neon]);
         #[cfg(all(target_family = "wasm", target_feature = "simd128"))]
         let sets = sets.chain([Simd::Wasm]);
         #[cfg(target_arch = "x86_64")]
@@ -98,6 +102,8 @@ impl Simd {
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self {
             Simd::Portable => kernel.run::<portable::Portable>(),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Simd::Neon => kernel.run::<neon::Neon>(),
             #[cfg(all(target_family = "wasm", target_feature = "simd128"))]
             Simd::Wasm => kernel.run::<wasm::Simd128>(),
             #[cfg(target_arch = "x86_64")]

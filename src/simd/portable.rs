@@ -1,4 +1,4 @@
-//! Four lanes in plain Rust, which the compiler turns into SSE2 or NEON.
+//! Four lanes in plain Rust, for any processor. The compiler turns much of it into vector code.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
@@ -80,14 +80,7 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn swap_neighbours(self) -> Self {
-        let [a, b, c, d] = self.0;
-        Portable([b, a, d, c])
-    }
-
-    #[inline(always)]
-    fn swap_pairs(self) -> Self {
-        let [a, b, c, d] = self.0;
-        Portable([c, d, a, b])
+    fn swap(self, distance: usize) -> Self {
+        Portable(std::array::from_fn(|lane| self.0[lane ^ distance]))
     }
 }

@@ -71,12 +71,10 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
-    fn swap_neighbours(self) -> Self {
-        Simd128(u32x4_shuffle::<1, 0, 3, 2>(self.0, self.0))
-    }
-
-    #[inline(always)]
-    fn swap_pairs(self) -> Self {
-        Simd128(u32x4_shuffle::<2, 3, 0, 1>(self.0, self.0))
+    fn swap(self, distance: usize) -> Self {
+        Simd128(match distance {
+            1 => u32x4_shuffle::<1, 0, 3, 2>(self.0, self.0),
+            _ => u32x4_shuffle::<2, 3, 0, 1>(self.0, self.0),
+        })
     }
 }

@@ -139,15 +139,15 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn swap_neighbours(self) -> Self {
+    fn swap(self, distance: usize) -> Self {
         // SAFETY: AVX2 was detected.
-        Self(unsafe { _mm256_shuffle_epi32::<0b10_11_00_01>(self.0) })
-    }
-
-    #[inline(always)]
-    fn swap_pairs(self) -> Self {
-        // SAFETY: AVX2 was detected.
-        Self(unsafe { _mm256_shuffle_epi32::<0b01_00_11_10>(self.0) })
+        Self(unsafe {
+            match distance {
+                1 => _mm256_shuffle_epi32::<0b10_11_00_01>(self.0),
+                2 => _mm256_shuffle_epi32::<0b01_00_11_10>(self.0),
+                _ => _mm256_permute2x128_si256::<1>(self.0, self.0),
+            }
+        })
     }
 }
 
@@ -179,14 +179,15 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn swap_neighbours(self) -> Self {
+    fn swap(self, distance: usize) -> Self {
         // SAFETY: AVX-512 was detected.
-        Self(unsafe { _mm512_shuffle_epi32::<0b10_11_00_01>(self.0) })
-    }
-
-    #[inline(always)]
-    fn swap_pairs(self) -> Self {
-        // SAFETY: AVX-512 was detected.
-        Self(unsafe { _mm512_shuffle_epi32::<0b01_00_11_10>(self.0) })
+        Self(unsafe {
+            match distance {
+                1 => _mm512_shuffle_epi32::<0b10_11_00_01>(self.0),
+                2 => _mm512_shuffle_epi32::<0b01_00_11_10>(self.0),
+                4 => _mm512_shuffle_i32x4::<0b10_11_00_01>(self.0, self.0),
+                _ => _mm512_shuffle_i32x4::<0b01_00_11_10>(self.0, self.0),
+            }
+        })
     }
 }
