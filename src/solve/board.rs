@@ -39,6 +39,8 @@ impl Board {
     pub const NONE: Board = Board([0; 27]);
 
     /// Givens have their digit as the one candidate; blanks have all nine.
+    // Inlined into an AVX-512 kernel, the table look-ups become gathers, which take three times as long.
+    #[inline(never)]
     pub fn new(grid: &Grid) -> Board {
         const CANDIDATES: [u32; 16] = [511, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
         let values = grid.values();

@@ -42,15 +42,24 @@ pub(super) struct Guess {
 /// answer has the most consequences.
 #[inline(always)]
 pub(super) fn choose(board: &Board, open: u128, wide: u128) -> Guess {
-    let pairs = open & !wide;
-    let mut choices = if pairs != 0 { pairs } else { narrowest(board, open) };
-    let mut best = 0;
+    let (mut choices, mut best) = (narrowest(board, open, wide), 0);
     while choices != 0 {
         let bit = choices.trailing_zeros();
         best = best.max((PEERS[bit as usize % 128] & open).count_ones() << 7 | bit);
         choices &= choices - 1;
     }
-    let (word, shift) = place_of(best as usize % 128);
+    split(board, best as usize % 128)
+}
+
+/// Picks the first of the cells with the fewest candidates.
+#[inline(always)]
+pub(super) fn first(board: &Board, open: u128, wide: u128) -> Guess {
+    split(board, narrowest(board, open, wide).trailing_zeros() as usize)
+}
+
+#[inline(always)]
+fn split(board: &Board, bit: usize) -> Guess {
+    let (word, shift) = place_of(bit);
     let candidates = board.0[word] & 0x1ff << shift;
     let digit = candidates & candidates.wrapping_neg();
     Guess { word, digit, others: candidates ^ digit }
@@ -58,7 +67,10 @@ pub(super) fn choose(board: &Board, open: u128, wide: u128) -> Guess {
 
 /// The open cells with the fewest candidates.
 #[inline(always)]
-fn narrowest(board: &Board, mut open: u128) -> u128 {
+fn narrowest(board: &Board, mut open: u128, wide: u128) -> u128 {
+    if open & !wide != 0 {
+        return open & !wide;
+    }
     let mut by_count = [0; 10];
     while open != 0 {
         let bit = open.trailing_zeros();

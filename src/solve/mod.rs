@@ -1,6 +1,7 @@
 //! The uniqueness checker.
 
 mod board;
+mod branches;
 #[cfg(test)]
 pub(crate) mod dancing_links;
 mod fallback;
@@ -26,6 +27,8 @@ pub use puzzle::{NotAPuzzle, ParsePuzzleError, Puzzle, Verdict};
 pub(crate) use search::{Inquiry, inquire};
 
 use crate::grid::{Cell, Digit, Grid};
+use crate::simd::Simd;
+use branches::{Branches, Searched};
 
 /// What the checker found out about a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +109,20 @@ impl Outcome {
 /// # Ok::<(), ninefold::ParseGridError>(())
 /// ```
 pub fn solve(grid: &Grid) -> Outcome {
-    solve_many(std::slice::from_ref(grid))[0]
+    solve_alone(Simd::best(), search::GUESS_LIMIT, grid)
+}
+
+fn solve_alone(simd: Simd, guess_limit: u64, grid: &Grid) -> Outcome {
+    let mut outcome = [Outcome::pending(grid)];
+    match simd.run(Branches { board: &Board::new(grid), guess_limit }) {
+        Some(Searched { solution, guesses }) => {
+            let _ = solution.map(|solution| outcome[0].on_solution(&solution));
+            (outcome[0].guesses, outcome[0].asked) = (guesses, true);
+        }
+        // Which two solutions are shown depends on the order of the search.
+        None => search::inquire_with(simd, guess_limit, &mut outcome),
+    }
+    outcome[0]
 }
 
 /// Does what [`solve`] does for each grid, several times faster: each SIMD lane takes a grid.

@@ -18,6 +18,9 @@ pub(super) const GUESS_LIMIT: u64 = 5000;
 
 /// A series of boards to search, where each may depend on the solutions of those before it.
 pub(crate) trait Inquiry {
+    /// Boards that take a guess or two are not worth a search for the best one.
+    const HAS_EASY_BOARDS: bool = false;
+
     /// Called at the start, and whenever the search of the last board has ended.
     fn next_board(&mut self) -> Option<Board>;
 
@@ -129,7 +132,10 @@ impl<I: Inquiry> LaneSearch<'_, I> {
         let state = &mut self.lanes[lane];
         let (open, wide) = (self.current.open_cells(lane), self.current.wide_cells(lane));
         let mut branch = self.current.get(lane);
-        let mut guess = guess::choose(&branch, open, wide);
+        let mut guess = match I::HAS_EASY_BOARDS {
+            true => guess::first(&branch, open, wide),
+            false => guess::choose(&branch, open, wide),
+        };
         let tried_last =
             state.inquiry.as_ref().map_or(0, |inquiry| inquiry.tried_last().0[guess.word]);
         (guess.digit, guess.others) = std::hint::select_unpredictable(

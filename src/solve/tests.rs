@@ -59,11 +59,18 @@ fn every_path_finds_the_solutions_that_dancing_links_finds() {
 #[test]
 fn an_outcome_depends_on_neither_lane_nor_instruction_set() {
     let grids = grids_of_every_kind();
-    let alone: Vec<Outcome> = grids.iter().map(solve).collect();
-    for simd in Simd::available() {
-        let mut together: Vec<Outcome> = grids.iter().map(Outcome::pending).collect();
-        inquire_with(simd, GUESS_LIMIT, &mut together);
-        assert_eq!(together, alone, "{simd:?}");
+    let grids = [grids, vec![*samples::puzzle(samples::INKALA_2012).givens()]].concat();
+    for guess_limit in [GUESS_LIMIT, 2] {
+        let mut expected: Vec<Outcome> = grids.iter().map(Outcome::pending).collect();
+        expected.chunks_mut(1).for_each(|one| inquire_with(Simd::Portable, guess_limit, one));
+        for simd in Simd::available() {
+            let mut together: Vec<Outcome> = grids.iter().map(Outcome::pending).collect();
+            inquire_with(simd, guess_limit, &mut together);
+            assert_eq!(together, expected, "{simd:?}");
+            let alone: Vec<Outcome> =
+                grids.iter().map(|grid| solve_alone(simd, guess_limit, grid)).collect();
+            assert_eq!(alone, expected, "{simd:?}");
+        }
     }
 }
 
