@@ -237,7 +237,7 @@ impl Judge {
         if !is_within(&self.score, judged.score.map(|score| score.value)) {
             return false;
         }
-        judged.level = self.takes(Measure::Level).then(|| level_of(position.marks()));
+        judged.level = self.takes(Measure::Level).then(|| level_of(position));
         self.wants_level(judged)
     }
 

@@ -1,9 +1,16 @@
 //! Levels: the first set of techniques that solves a puzzle.
 
+mod across;
+mod houses;
+mod quick;
+mod singles;
+
 use super::Technique::{self, *};
 use super::{Marks, patterns};
 use crate::names::{Named, named};
-use crate::solve::Puzzle;
+use crate::simd::Simd;
+use crate::solve::{Position, Puzzle};
+use quick::FindLevel;
 
 named! {
     /// The techniques that a puzzle needs. It is the same for all isomorphs and in every release, and
@@ -72,16 +79,44 @@ impl Level {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn level(puzzle: &Puzzle) -> Level {
-    level_of(Marks::new(puzzle.givens()))
+    level_of(&puzzle.into())
 }
 
-pub(crate) fn level_of(mut marks: Marks) -> Level {
-    let solves = |level: &Level| {
-        level.exhaust(&mut marks);
-        marks.is_solved()
-    };
-    [Level::Easy, Level::Medium, Level::Hard, Level::Expert]
-        .into_iter()
-        .find(solves)
-        .unwrap_or(Level::Extreme)
+pub(crate) fn level_of(position: &Position) -> Level {
+    Simd::best().run(FindLevel(position))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Candidate;
+    use crate::samples;
+
+    fn by_steps(mut marks: Marks) -> Level {
+        let solves = |level: &&Level| {
+            level.exhaust(&mut marks);
+            marks.is_solved()
+        };
+        *Level::ALL.iter().find(solves).unwrap_or(&Level::Extreme)
+    }
+
+    #[test]
+    fn the_quick_level_is_that_of_the_steps_with_any_marks_struck() {
+        let (mut random, mut counts) = (samples::random("levels"), [0; 5]);
+        for puzzle in samples::minimal_puzzles(1500) {
+            let mut position = Position::from(&puzzle);
+            let is_false = |mark: &Candidate| puzzle.solution().get(mark.cell) != Some(mark.digit);
+            let false_marks: Vec<Candidate> =
+                position.marks().candidates().iter().filter(is_false).collect();
+            for _ in 0..4 {
+                let expected = by_steps(position.marks());
+                counts[expected as usize] += 1;
+                for simd in Simd::available() {
+                    assert_eq!(simd.run(FindLevel(&position)), expected, "{position:?}");
+                }
+                (0..6).for_each(|_| position.struck.insert(*random.pick(&false_marks)));
+            }
+        }
+        assert!(counts.iter().all(|&count| count > 50), "{counts:?}");
+    }
 }
