@@ -12,6 +12,7 @@ mod random;
 mod recipe;
 mod refusal;
 mod removal;
+mod shortcuts;
 mod steering;
 #[cfg(test)]
 mod tests;

@@ -5,6 +5,7 @@
 
 use std::ops::ControlFlow;
 
+use super::shortcuts::Shortcuts;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::solve::{Board, Inquiry, Puzzle};
 
@@ -26,12 +27,12 @@ impl ClueFloor {
     }
 }
 
-/// Tries to remove each group of clues in turn, keeping the solution unique.
+/// Tries to remove each group of clues in turn, keeping the solution unique. No cell is in two groups.
 pub(crate) struct ClueRemoval {
     solution: Grid,
-    /// For each digit, its cells in the solution.
-    cells_of: [CellSet; 9],
     clues: CellSet,
+    /// `clues` as the shortcuts read them.
+    shortcuts: Shortcuts,
     /// `clues` as the checker reads them.
     board: Board,
     floor: ClueFloor,
@@ -43,11 +44,9 @@ pub(crate) struct ClueRemoval {
 
 impl ClueRemoval {
     pub fn new(start: &Puzzle, groups: Vec<CellSet>, floor: ClueFloor) -> ClueRemoval {
-        let mut cells_of = [CellSet::EMPTY; 9];
-        start.solution().givens().for_each(|(cell, digit)| cells_of[digit.index()].insert(cell));
         ClueRemoval {
             solution: *start.solution(),
-            cells_of,
+            shortcuts: Shortcuts::new(start),
             clues: start.givens().filled(),
             board: Board::new(start.givens()),
             floor,
@@ -77,42 +76,18 @@ impl ClueRemoval {
 
     #[inline(always)]
     fn restore_group(&mut self) {
-        for cell in self.group {
+        for cell in self.group - self.remaining {
             self.board.set(cell, DigitSet::only(self.digit(cell)));
+            self.shortcuts.toggle(cell, self.digit(cell));
         }
         self.clues |= self.group;
         self.remaining = CellSet::EMPTY;
     }
-
-    /// Whether the cell is one of four blanks, in two boxes, whose two digits could trade places.
-    /// That is a second solution without a search.
-    #[inline(always)]
-    fn is_in_blank_rectangle(&self, cell: Cell) -> bool {
-        let values = self.solution.values();
-        let same_digit = self.cells_of[self.digit(cell).index()].without(cell) - self.clues;
-        same_digit.iter().any(|far| {
-            let corners = [cell.row() * 9 + far.column(), far.row() * 9 + cell.column()];
-            (far.row() / 3 == cell.row() / 3 || far.column() / 3 == cell.column() / 3)
-                && values[corners[0]] == values[corners[1]]
-                && corners.iter().all(|&corner| !self.clues.contains(Cell::at(corner)))
-        })
-    }
-
-    /// Whether the other clues make a just-blanked cell a single, which spares the search.
-    #[inline(always)]
-    fn is_single(&self, cell: Cell) -> bool {
-        let seen = cell.peers() & self.clues;
-        if self.cells_of.iter().filter(|cells| cells.meets(seen)).count() == 8 {
-            return true;
-        }
-        let same_digit = self.cells_of[self.digit(cell).index()] & self.clues;
-        let blocked =
-            same_digit.iter().fold(self.clues.with(cell), |cells, clue| cells | clue.peers());
-        cell.houses().iter().any(|house| house.cells().is_within(blocked))
-    }
 }
 
 impl Inquiry for ClueRemoval {
+    const HAS_EASY_BOARDS: bool = true;
+
     #[inline(always)]
     fn next_board(&mut self) -> Option<Board> {
         loop {
@@ -126,10 +101,11 @@ impl Inquiry for ClueRemoval {
             self.remaining.remove(cell);
             self.clues.remove(cell);
             self.board.set(cell, DigitSet::ALL);
-            if self.is_single(cell) {
+            self.shortcuts.toggle(cell, self.digit(cell));
+            if self.shortcuts.is_single(cell, self.digit(cell), self.clues) {
                 continue;
             }
-            if !self.is_in_blank_rectangle(cell) {
+            if !self.shortcuts.is_in_blank_rectangle(cell, self.digit(cell)) {
                 return Some(self.board.forbidding(cell, self.digit(cell)));
             }
             self.restore_group();
