@@ -1,5 +1,6 @@
 //! The multiplicative difficulty score. `docs/score.md` defines it.
 
+mod game;
 #[cfg(test)]
 mod plain;
 mod position;
@@ -9,15 +10,13 @@ mod tests;
 
 use std::fmt;
 
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::names::named;
 use crate::simd::Simd;
 use crate::solve::Puzzle;
-use position::{Position, Spot};
+use game::Game;
 pub(crate) use singles::Round;
-use singles::{Ending, PlaySingles};
 
 named! {
     /// Which kind of single the score treats as the easier one.
@@ -75,12 +74,18 @@ impl Score {
     }
 
     pub(crate) fn after(mut self, round: Round, weights: Weights) -> Score {
-        static POWERS: [[f64; 256]; 2] = [powers(1.01), powers(1.2)];
-        self.value *= POWERS[usize::from(round.second_scan)][usize::from(round.count)];
+        self.value *= round.factor();
         let hidden = round.second_scan == (weights == Weights::ForcedFirst);
         self.hidden_singles += u64::from(round.count) * u64::from(hidden);
         self.forced_singles += u64::from(round.count) * u64::from(!hidden);
         self
+    }
+}
+
+impl Round {
+    fn factor(self) -> f64 {
+        static POWERS: [[f64; 256]; 2] = [powers(1.01), powers(1.2)];
+        POWERS[usize::from(self.second_scan)][usize::from(self.count)]
     }
 }
 
@@ -110,65 +115,5 @@ pub fn score(puzzle: &Puzzle, weights: Weights) -> Score {
 }
 
 fn score_with(simd: Simd, puzzle: &Puzzle, weights: Weights) -> Score {
-    let mut game =
-        Game { simd, weights, rounds: Vec::with_capacity(81), known: Default::default() };
-    game.cost(&mut Position::new(puzzle.givens()), false)
-}
-
-struct Game {
-    simd: Simd,
-    weights: Weights,
-    /// The singles played on the way to the present position.
-    rounds: Vec<Round>,
-    /// Prices of guesses. Only tied guesses can reach a position twice, and they mostly do.
-    known: FxHashMap<[u128; 4], Score>,
-}
-
-impl Game {
-    fn cost(&mut self, position: &mut Position, under_tie: bool) -> Score {
-        let (start, weights) = (self.rounds.len(), self.weights);
-        let rest = match self.simd.run(PlaySingles { position, weights, rounds: &mut self.rounds })
-        {
-            Ending::Solved => Score::SOLVED,
-            Ending::DeadEnd => Score::DEAD_END,
-            Ending::Guess(cells) if under_tie => self.remembered_price(position, cells),
-            Ending::Guess(cells) => self.lowest_price(position, cells, !cells.is_power_of_two()),
-        };
-        // Last round first, as the definition nests its products.
-        self.rounds.drain(start..).rev().fold(rest, |score, round| score.after(round, weights))
-    }
-
-    fn remembered_price(&mut self, position: &Position, cells: u128) -> Score {
-        let key = position.key();
-        if let Some(&price) = self.known.get(&key) {
-            return price;
-        }
-        let price = self.lowest_price(position, cells, true);
-        self.known.insert(key, price);
-        price
-    }
-
-    fn lowest_price(&mut self, position: &Position, cells: u128, under_tie: bool) -> Score {
-        let prices = Spot::each(cells).map(|spot| self.price(position, spot, under_tie));
-        // Equal values fall back on the counts, so that isomorphs agree on those too.
-        prices.reduce(|a, b| if b.parts() < a.parts() { b } else { a }).unwrap_or(Score::DEAD_END)
-    }
-
-    fn price(&mut self, position: &Position, spot: Spot, under_tie: bool) -> Score {
-        let candidates = position.candidates(spot);
-        let mut values = [0.0; 9];
-        let mut price = Score::GUESS;
-        for (value, digit) in values.iter_mut().zip(candidates) {
-            let mut branch = *position;
-            branch.place(spot, digit);
-            let cost = self.cost(&mut branch, under_tie);
-            (*value, price) = (cost.value, price.plus(&cost));
-        }
-        // A sum of three or more depends on their order, which must not depend on the digits.
-        if candidates.len() > 2 {
-            values.sort_by(f64::total_cmp);
-            price.value = values.iter().sum();
-        }
-        price
-    }
+    Game::new(simd, weights).score(puzzle.givens())
 }

@@ -1,47 +1,11 @@
-//! A position of the score's game, as one bit set for each digit.
-//!
-//! A set of cells is a `u128` of four words: three bands and a spare. A band is three rows as
-//! [`fields`](crate::simd::fields). The hidden-single scan then has a digit in every four lanes:
-//!
-//! ```text
-//!   lane    0      1      2      3      4      5      6      7     ...
-//!        | top  | mid  | low  | spare| top  | mid  | low  | spare|
-//!        |          digit 1          |          digit 2          |
-//! ```
+//! A position of the score's game, as a set of cells for each digit.
 
 use crate::grid::{Cell, Digit, DigitSet, Grid};
 use crate::simd::Lanes;
-use crate::simd::fields::{FULL, GUARDS, at_least_two, drop_lowest, nonzero, spread};
-
-/// Nine sets of cells, padded to a whole number of the widest vectors.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct DigitCells([u32; 48]);
+use crate::simd::bands::{ALL_CELLS, DigitCells, Houses, bit_of, repeated};
 
 /// One bit for each word of a [`DigitCells`] that is a band.
 const BAND_WORDS: u64 = 0x7_7777_7777;
-const ALL_CELLS: u128 = FULL as u128 * (1 | 1 << 32 | 1 << 64);
-
-impl DigitCells {
-    pub const EMPTY: DigitCells = DigitCells([0; 48]);
-
-    #[inline(always)]
-    pub fn get(&self, digit: usize) -> u128 {
-        (0..4).map(|band| u128::from(self.0[4 * digit + band]) << (32 * band)).sum()
-    }
-
-    #[inline(always)]
-    fn set(&mut self, digit: usize, cells: u128) {
-        for band in 0..4 {
-            self.0[4 * digit + band] = (cells >> (32 * band)) as u32;
-        }
-    }
-
-    #[inline(always)]
-    pub fn word(&self, word: usize) -> u32 {
-        self.0[word]
-    }
-}
 
 /// A cell, named by its bit in a set.
 #[derive(Clone, Copy)]
@@ -52,10 +16,6 @@ struct Surroundings {
     itself: u128,
     peers: u128,
     houses: [u8; 3],
-}
-
-const fn bit_of(cell: Cell) -> usize {
-    cell.row() / 3 * 32 + cell.row() % 3 * 10 + cell.column()
 }
 
 static SURROUNDINGS: [Surroundings; 128] = {
@@ -159,39 +119,14 @@ impl Position {
     /// `None` if some house has no place for a digit.
     #[inline(always)]
     pub fn scan_houses<V: Lanes>(&self, hidden: &mut DigitCells) -> Option<u64> {
-        let open: [u32; 16] = std::array::from_fn(|lane| (self.open >> (lane % 4 * 32)) as u32);
-        let open = V::load(&open);
-        let (row, box_starts) = (V::splat(0x1ff), V::splat(0o111));
-        let (mut sound, mut barren) = (0, 0);
-        for word in (0..36).step_by(V::COUNT) {
+        let (open, mut sound, mut barren) = (repeated::<V>(self.open), 0, 0);
+        for word in DigitCells::vectors::<V>() {
             let candidates = V::load(&self.unseen.0[word..]) & open;
             // With the placed digits counted in, every house must have at least one place.
             let places = candidates | V::load(&self.placed.0[word..]);
-
-            // The three rows folded together: the columns with a place in this band, and with two.
-            let once = (places | places >> 10 | places >> 20) & row;
-            let twice = at_least_two([places, places >> 10, places >> 20]) & row;
-
-            let box_once = (once | once >> 1 | once >> 2) & box_starts;
-            let box_twice =
-                twice | twice >> 1 | twice >> 2 | at_least_two([once, once >> 1, once >> 2]);
-            let box_twice = box_twice & box_starts;
-
-            // Two exchanges bring each band the sum over its digit's four lanes.
-            let half_once = once | once.swap_neighbours();
-            let half_twice = twice | twice.swap_neighbours() | once & once.swap_neighbours();
-            let column_once = half_once | half_once.swap_pairs();
-            let column_twice =
-                half_twice | half_twice.swap_pairs() | half_once & half_once.swap_pairs();
-
-            let crowded = ((box_twice << 3) - box_twice) & column_twice;
-            let crowded_rows = spread(nonzero(drop_lowest(places)));
-            let singles = candidates & !((crowded | crowded << 10 | crowded << 20) & crowded_rows);
+            let singles = candidates & !Houses::meeting_twice(places).crossings();
             singles.store(&mut hidden.0[word..]);
-
-            let gaps =
-                nonzero(places) ^ V::splat(GUARDS) | box_once ^ box_starts | column_once ^ row;
-            sound |= u64::from(gaps.zero_lanes()) << word;
+            sound |= u64::from(Houses::meeting(places).missing().zero_lanes()) << word;
             barren |= u64::from(singles.zero_lanes()) << word;
         }
         (sound & BAND_WORDS == BAND_WORDS).then_some(!barren & BAND_WORDS)

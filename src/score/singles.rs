@@ -1,8 +1,9 @@
 //! The score's rules 1 to 3: playing singles until the game ends or a guess is due.
 
 use super::Weights;
-use super::position::{DigitCells, Position, Spot};
+use super::position::{Position, Spot};
 use crate::grid::Digit;
+use crate::simd::bands::DigitCells;
 use crate::simd::{Kernel, Lanes, set_bits};
 
 /// Singles that were played at once.
@@ -16,14 +17,16 @@ pub(crate) struct Round {
 pub(super) enum Ending {
     Solved,
     DeadEnd,
-    /// The cells among which the guess is to be made.
-    Guess(u128),
+    OverBudget,
+    /// The cells among which the guess is to be made, and the budget that is left for it.
+    Guess(u128, f64),
 }
 
 /// Plays singles on `position` and appends what it played to `rounds`.
 pub(super) struct PlaySingles<'a> {
     pub position: &'a mut Position,
     pub weights: Weights,
+    pub budget: f64,
     pub rounds: &'a mut Vec<Round>,
 }
 
@@ -33,7 +36,7 @@ impl Kernel for PlaySingles<'_> {
     #[inline(always)]
     fn run<V: Lanes>(self) -> Ending {
         let position = self.position;
-        let mut hidden = DigitCells::EMPTY;
+        let (mut hidden, mut spent) = (DigitCells::EMPTY, 1.0);
         while position.open != 0 {
             let round = match self.weights {
                 Weights::ForcedFirst => forced_first::<V>(position, &mut hidden),
@@ -41,8 +44,20 @@ impl Kernel for PlaySingles<'_> {
             };
             match round {
                 None => return Ending::DeadEnd,
-                Some(Round { count: 0, .. }) => return Ending::Guess(cells_to_guess(position)),
-                Some(round) => self.rounds.push(round),
+                // A guess has two branches or more, and each costs 1 or more.
+                Some(Round { count: 0, .. }) if 2.0 * spent > self.budget => {
+                    return Ending::OverBudget;
+                }
+                Some(Round { count: 0, .. }) => {
+                    return Ending::Guess(cells_to_guess(position), self.budget / spent);
+                }
+                Some(round) => {
+                    self.rounds.push(round);
+                    spent *= round.factor();
+                }
+            }
+            if spent > self.budget {
+                return Ending::OverBudget;
             }
         }
         Ending::Solved
@@ -107,7 +122,7 @@ fn play(position: &mut Position, spot: Spot, digit: Digit) -> Option<()> {
 fn next_word(words: &mut u64, hidden: &DigitCells) -> Option<(Digit, impl Iterator<Item = Spot>)> {
     let word = (*words != 0).then_some(words.trailing_zeros() as usize)?;
     *words &= *words - 1;
-    let spots = set_bits(hidden.word(word)).map(move |bit| Spot((word % 4 * 32 + bit) as u32));
+    let spots = set_bits(hidden.0[word]).map(move |bit| Spot((word % 4 * 32 + bit) as u32));
     Some((Digit::at(word / 4), spots))
 }
 
