@@ -52,7 +52,7 @@ impl Step {
 impl Proof {
     /// All that it eliminates, there or not, if that can be told from the proof alone.
     pub fn victims(&self) -> Option<CandidateSet> {
-        let both = |a, b| CandidateSet::excluded_by(a) & CandidateSet::excluded_by(b);
+        let both = |a, b| *CandidateSet::excluded_by(a) & *CandidateSet::excluded_by(b);
         match self {
             Proof::Fish { digit, base, cover } => {
                 Some(CandidateSet::of_digit(cover.cells() - base.cells(), *digit))

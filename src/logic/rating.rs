@@ -115,7 +115,12 @@ impl fmt::Debug for Rater {
 impl Rater {
     /// A rater without a ceiling.
     pub fn new() -> Rater {
-        Rater { chains: Chains::default(), ceiling: Se::MAX }
+        Rater { chains: Chains::for_rating(), ceiling: Se::MAX }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn with_chains(chains: Chains) -> Rater {
+        Rater { chains, ..Rater::new() }
     }
 
     /// Stops as soon as a rating is known to be above this, which saves the slowest steps.

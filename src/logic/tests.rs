@@ -24,7 +24,8 @@ pub fn board(drawing: &str) -> Marks {
 
 /// Every position on the way, with the step that the rating takes there.
 pub fn path(puzzle: &Puzzle) -> Vec<(Marks, Step)> {
-    let (mut marks, mut rater) = (Marks::new(puzzle.givens()), Rater::default());
+    let (mut marks, mut rater) =
+        (Marks::new(puzzle.givens()), Rater::with_chains(Chains::default()));
     let next = || {
         let step = (!marks.is_solved()).then(|| rater.next_step(&marks, Monitor::NONE).unwrap())?;
         let before = marks;
@@ -108,6 +109,21 @@ fn filling_singles_in_bulk_changes_no_rating() {
         path(&puzzle).iter().for_each(|(_, step)| plain.record(step));
         assert_eq!(rate(&puzzle), plain, "{}", puzzle.givens());
     }
+}
+
+#[test]
+fn threads_and_what_is_remembered_change_no_step_of_a_hard_puzzle() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(9).build().unwrap();
+    let (mut fast, mut plain) =
+        (Rater::with_chains(Chains::default()), Rater::with_chains(Chains::plain()));
+    let (mut marks, mut hardest) = (Marks::new(samples::puzzle(INKALA_2012).givens()), Se(0));
+    for _ in 0..12 {
+        let step = pool.install(|| fast.next_step(&marks, Monitor::NONE)).unwrap();
+        assert_eq!(Ok(&step), plain.next_step(&marks, Monitor::NONE).as_ref());
+        hardest = hardest.max(step.rating);
+        marks.apply(&step);
+    }
+    assert!(hardest >= ChainKind::Dynamic(2).base());
 }
 
 #[test]

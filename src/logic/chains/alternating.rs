@@ -67,11 +67,11 @@ fn step(technique: Technique, marks: &Marks, mut chain: Vec<Link>) -> Option<Ste
 fn shortest(marks: &Marks, style: Style) -> Vec<Vec<Link>> {
     let (links, mut walk, mut chains) = (Links::new(marks, style), Walk::default(), Vec::new());
     for start in links.linked.iter() {
-        let rivals = CandidateSet::excluded_by(start) & *marks.candidates();
-        walk.explore(&links, start.off(), u16::MAX, |walk, visit| {
+        let rivals = *CandidateSet::excluded_by(start) & *marks.candidates();
+        walk.explore(&links, start.off(), &links.linked, u16::MAX, |walk, visit| {
             let end = visit.link.literal.candidate;
             let is_useful =
-                end.excludes(start) || !(rivals & CandidateSet::excluded_by(end)).is_empty();
+                end.excludes(start) || !(rivals & *CandidateSet::excluded_by(end)).is_empty();
             if visit.length >= SHORTEST_CHAIN && start <= end && is_useful {
                 let chain = walk.chain(visit, &[]);
                 // A chain that passes a candidate twice has a shorter one inside it.

@@ -19,46 +19,60 @@ pub(super) struct Closure {
     sets: Vec<CandidateSet>,
     /// Where a candidate's set is.
     slots: Box<[u16; Candidate::COUNT]>,
+    begun: CandidateSet,
+    done: CandidateSet,
     pending: Vec<Candidate>,
 }
 
 impl Closure {
     pub fn new() -> Closure {
-        Closure { sets: Vec::new(), slots: Box::new([0; Candidate::COUNT]), pending: Vec::new() }
+        let (slots, none) = (Box::new([0; Candidate::COUNT]), CandidateSet::EMPTY);
+        Closure { sets: Vec::new(), slots, begun: none, done: none, pending: Vec::new() }
     }
 
     /// Returns the candidates whose being on turns themselves off.
     pub fn compute(&mut self, links: &Links<'_>) -> CandidateSet {
         self.sets.clear();
-        let (mut done, mut refuted) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        (self.begun, self.done) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        let mut refuted = CandidateSet::EMPTY;
         for start in links.linked.iter() {
-            let mut off = CandidateSet::EMPTY;
-            let mut unseen = links.linked;
-            unseen.remove(start);
-            self.pending.push(start);
-            while let Some(next) = self.pending.pop() {
-                links.strong(next, |on, _| {
-                    off |= CandidateSet::excluded_by(on);
-                    let mut known = None;
-                    links.weak(on, &mut unseen, |reached, _| match done.contains(reached) {
-                        // All that follows from there is known, and need not be walked again.
-                        true => {
-                            let beyond = self.sets[usize::from(self.slots[reached.index()])];
-                            *known.get_or_insert(CandidateSet::EMPTY) |= beyond;
-                        }
-                        false => self.pending.push(reached),
-                    });
-                    if let Some(known) = known {
-                        (off, unseen) = (off | known, unseen - known);
-                    }
-                });
+            if !self.begun.contains(start) {
+                self.walk_from(start, links);
             }
-            refuted |= off & CandidateSet::excluded_by(start);
-            self.slots[start.index()] = self.sets.len() as u16;
-            self.sets.push(off);
-            done.insert(start);
+            refuted |= *self.after_off(start) & *CandidateSet::excluded_by(start);
         }
         refuted & *links.marks.candidates()
+    }
+
+    /// It first does the candidates that this one leads to, so that only loops are walked twice.
+    fn walk_from(&mut self, start: Candidate, links: &Links<'_>) {
+        self.begun.insert(start);
+        let (mut off, bottom) = (CandidateSet::EMPTY, self.pending.len());
+        let mut next = Some(start);
+        while let Some(source) = next {
+            links.strong(source, |on, _| {
+                links.each_weak(on, |reached| {
+                    if !off.contains(reached) && reached != start {
+                        self.pending.push(reached);
+                    }
+                });
+                off |= *CandidateSet::excluded_by(on);
+            });
+            next = None;
+            while next.is_none() && self.pending.len() > bottom {
+                let Some(reached) = self.pending.pop() else { break };
+                if !self.begun.contains(reached) {
+                    self.walk_from(reached, links);
+                }
+                match self.done.contains(reached) {
+                    true => off |= *self.after_off(reached),
+                    false => next = Some(reached),
+                }
+            }
+        }
+        self.slots[start.index()] = self.sets.len() as u16;
+        self.sets.push(off);
+        self.done.insert(start);
     }
 
     /// What is off if the linked candidate is off. The set may hold candidates that are long gone.
@@ -68,9 +82,8 @@ impl Closure {
 
     /// What is off if the candidate is on.
     pub fn after_on(&self, links: &Links<'_>, candidate: Candidate) -> CandidateSet {
-        let mut off = CandidateSet::excluded_by(candidate);
-        links
-            .weak(candidate, &mut links.linked.clone(), |linked, _| off |= *self.after_off(linked));
+        let mut off = *CandidateSet::excluded_by(candidate);
+        links.each_weak(candidate, |linked| off |= *self.after_off(linked));
         off & *links.marks.candidates()
     }
 }

@@ -10,6 +10,7 @@
 use std::iter::once;
 use std::ops::ControlFlow;
 
+use super::barren::Barren;
 use super::trail::{Cause, Node, Parents, Trail};
 use super::{ChainKind, Chains, Lemma};
 use crate::grid::Candidate;
@@ -29,87 +30,88 @@ pub(super) struct Follower {
     kind: ChainKind,
     inner_kinds: Vec<ChainKind>,
     inner: Chains,
-    /// Where each literal that the current trail knows is.
-    node_of: Box<[u16; Literal::COUNT]>,
 }
 
 struct Branch<'a> {
     kind: ChainKind,
     start: &'a Marks,
-    /// The start less the candidates whose consequences have been drawn, if eliminations add up.
-    marks: Marks,
     trail: &'a mut Trail,
-    node_of: &'a mut [u16; Literal::COUNT],
 }
 
 impl Follower {
-    pub fn new(kind: ChainKind, plain: bool) -> Follower {
-        let inner = Chains { plain, ..Chains::default() };
-        Follower { kind, inner_kinds: kind.inner(), inner, node_of: Box::new([0; Literal::COUNT]) }
+    pub fn new(kind: ChainKind, inner: Chains) -> Follower {
+        Follower { kind, inner_kinds: kind.inner(), inner }
     }
 
+    pub fn sibling(&self) -> Follower {
+        Follower::new(self.kind, self.inner.sibling())
+    }
+
+    /// Takes a trail on from where it stands: its assumption, or where a lower level got stuck.
     pub fn follow(
         &mut self,
         start: &Marks,
-        assumption: Literal,
         trail: &mut Trail,
+        barren: &Barren,
         with_steps: bool,
         monitor: Monitor<'_>,
     ) -> Result<(), Cancelled> {
-        trail.clear();
-        let node_of = &mut self.node_of;
-        let mut branch = Branch { kind: self.kind, start, marks: *start, trail, node_of };
-        branch.add(assumption, Cause::Assumed, Parents::default());
-        if assumption.on && branch.after_on(0).is_break() {
-            return Ok(());
-        }
-        let mut next = 0;
-        loop {
-            while let Some(node) = branch.trail.nodes.get(usize::from(next)) {
-                if !node.literal.on && branch.after_off(next).is_break() {
-                    return Ok(());
-                }
-                next += 1;
-            }
-            if !self.kind.uses_patterns() {
-                return Ok(());
-            }
-            if branch.use_patterns(with_steps) {
+        trail.is_barren = false;
+        let mut branch = Branch { kind: self.kind, start, trail };
+        'news: while branch.use_links().is_continue() && self.kind.uses_patterns() {
+            if !branch.trail.has_no_patterns && branch.use_patterns(with_steps) {
                 continue;
             }
-            for &kind in &self.inner_kinds {
-                monitor.check()?;
-                let lemmas = self.inner.lemmas(kind, &branch.marks, with_steps, monitor)?;
-                if branch.use_lemmas(lemmas) {
-                    break;
+            let mut is_barren = true;
+            if !barren.covers(branch.trail.marks.candidates()) {
+                for &kind in &self.inner_kinds {
+                    monitor.check()?;
+                    let lemmas =
+                        self.inner.lemmas(kind, &branch.trail.marks, with_steps, monitor)?;
+                    is_barren &= lemmas.is_empty();
+                    if branch.use_lemmas(&lemmas) {
+                        branch.trail.has_no_patterns = false;
+                        continue 'news;
+                    }
                 }
             }
-            if usize::from(next) == branch.trail.nodes.len() {
-                return Ok(());
-            }
+            (branch.trail.has_no_patterns, branch.trail.is_barren) = (true, is_barren);
+            break;
         }
+        Ok(())
     }
 }
 
 impl Branch<'_> {
-    #[inline(always)]
-    fn add(&mut self, literal: Literal, cause: Cause, parents: Parents) {
-        self.node_of[literal.index()] = self.trail.nodes.len() as u16;
-        self.trail.known[usize::from(literal.on)].insert(literal.candidate);
-        self.trail.nodes.push(Node { literal, cause, parents });
+    /// Breaks at a conflict.
+    fn use_links(&mut self) -> ControlFlow<()> {
+        if self.trail.conflict.is_some() {
+            return ControlFlow::Break(());
+        } else if self.trail.followed == 0 && self.trail.node(0).literal.on {
+            self.after_on(0)?;
+        }
+        let mut next = self.trail.followed;
+        while let Some(node) = self.trail.nodes.get(usize::from(next)) {
+            if !node.literal.on {
+                self.after_off(next)?;
+            }
+            next += 1;
+        }
+        self.trail.followed = next;
+        ControlFlow::Continue(())
     }
 
     /// Adds a literal, or breaks if its opposite is known.
     #[inline(always)]
     fn derive(&mut self, literal: Literal, unit: Unit, parents: Parents) -> ControlFlow<()> {
         if self.trail.knows(!literal) {
-            let mut nodes = [self.trail.nodes.len() as u16, self.node_of[(!literal).index()]];
+            let mut nodes = [self.trail.nodes.len() as u16, self.trail.node_of(!literal)];
             nodes.rotate_left(usize::from(!literal.on));
             self.trail.conflict = Some(nodes);
             self.trail.nodes.push(Node { literal, cause: Cause::Unit(unit), parents });
             return ControlFlow::Break(());
         }
-        self.add(literal, Cause::Unit(unit), parents);
+        self.trail.add(literal, Cause::Unit(unit), parents);
         ControlFlow::Continue(())
     }
 
@@ -119,17 +121,18 @@ impl Branch<'_> {
     }
 
     fn after_on(&mut self, node: u16) -> ControlFlow<()> {
-        let Candidate { cell, digit } = self.trail.node(node).literal.candidate;
-        let parents = self.trail.list_parents(once(node));
+        let on = self.trail.node(node).literal;
+        let (Candidate { cell, digit }, parents) =
+            (on.candidate, self.trail.list_parents(once(on)));
         if self.kind != ChainKind::Nishio {
-            for other in self.marks.digits(cell).without(digit) {
+            for other in self.trail.marks.digits(cell).without(digit) {
                 if self.is_news(cell.holding(other).off()) {
                     self.derive(cell.holding(other).off(), Unit::Cell(cell), parents)?;
                 }
             }
         }
         let [off, on] = &self.trail.known;
-        let mut peers = (self.marks.places(digit) & cell.peers()) - (off[digit] - on[digit]);
+        let mut peers = (self.trail.marks.places(digit) & cell.peers()) - (off[digit] - on[digit]);
         for house in cell.houses() {
             for peer in peers & house.cells() {
                 self.derive(peer.holding(digit).off(), Unit::House(house, digit), parents)?;
@@ -144,15 +147,18 @@ impl Branch<'_> {
         let off = self.trail.node(node).literal.candidate;
         let first_new = self.trail.nodes.len() as u16;
         if self.kind != ChainKind::Nishio
-            && let Some(partner) = self.marks.cell_partner(off)
+            && let Some(partner) = self.trail.marks.cell_partner(off)
         {
             self.last_of(Unit::Cell(off.cell), partner)?;
         }
-        for house in self.marks.paired_houses(off) {
-            self.last_of(Unit::House(house, off.digit), self.marks.house_partner(off, house))?;
+        for house in self.trail.marks.paired_houses(off) {
+            self.last_of(
+                Unit::House(house, off.digit),
+                self.trail.marks.house_partner(off, house),
+            )?;
         }
         if self.kind != ChainKind::Multiple {
-            self.marks.remove(off);
+            self.trail.marks.remove(off);
         }
         (first_new..self.trail.nodes.len() as u16).try_for_each(|node| self.after_on(node))
     }
@@ -162,21 +168,21 @@ impl Branch<'_> {
             return ControlFlow::Continue(());
         }
         let others = self.start.members(unit).filter(|&other| other != last);
-        let parents =
-            self.trail.list_parents(others.map(|other| self.node_of[other.off().index()]));
+        let parents = self.trail.list_parents(others.map(Candidate::off));
         self.derive(last.on(), unit, parents)
     }
 
     fn use_patterns(&mut self, with_steps: bool) -> bool {
         PATTERNS.iter().any(|group| {
-            let steps = group.iter().flat_map(|&technique| patterns::all(technique, &self.marks));
-            let lemmas = steps.map(|step| pattern_lemma(step, with_steps)).collect();
-            self.use_lemmas(lemmas)
+            let steps =
+                group.iter().flat_map(|&technique| patterns::all(technique, &self.trail.marks));
+            let lemmas: Vec<Lemma> = steps.map(|step| pattern_lemma(step, with_steps)).collect();
+            self.use_lemmas(&lemmas)
         })
     }
 
     /// Returns whether that added anything.
-    fn use_lemmas(&mut self, lemmas: Vec<Lemma>) -> bool {
+    fn use_lemmas(&mut self, lemmas: &[Lemma]) -> bool {
         let (removed, known) = (self.trail.known[0], self.trail.nodes.len());
         for lemma in lemmas {
             let (needs, victims) = (lemma.needs & removed, lemma.victims - self.trail.known[0]);
@@ -184,14 +190,13 @@ impl Branch<'_> {
             if needs.is_empty() || victims.is_empty() {
                 continue;
             }
-            let parents =
-                self.trail.list_parents(needs.iter().map(|c| self.node_of[c.off().index()]));
+            let parents = self.trail.list_parents(needs.iter().map(Candidate::off));
             let cause = self.trail.record_lemma(lemma);
             // To match Sudoku Explainer, which walks a Java hash table of cells.
             const HASH_BUCKETS: usize = 16;
             let mut victims: Vec<Candidate> = victims.iter().collect();
             victims.sort_unstable_by_key(|&victim| (victim.cell.index() % HASH_BUCKETS, victim));
-            victims.into_iter().for_each(|victim| self.add(victim.off(), cause, parents));
+            victims.into_iter().for_each(|victim| self.trail.add(victim.off(), cause, parents));
         }
         self.trail.nodes.len() > known
     }

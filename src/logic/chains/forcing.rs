@@ -9,12 +9,15 @@
 //!
 //! Each assumption is followed once, and its trail serves every premise that it is a case of.
 
+use super::barren::Barren;
 use super::closure::Closure;
 use super::follow::Follower;
 use super::links::{Links, Style};
 use super::ranking::{BestFindings, Keep, Rank};
-use super::trail::{Cause, Trail};
-use super::{ChainKind, Lemma, fingerprint};
+use super::threads::share;
+use super::trail::Cause;
+use super::trails::Trails;
+use super::{ChainKind, Chains, Lemma, fingerprint};
 use crate::grid::{Candidate, CandidateSet};
 use crate::logic::{Literal, Marks, Premise, Proof, Step, Technique, Unit};
 use crate::monitor::{Cancelled, Monitor};
@@ -32,13 +35,14 @@ pub(super) struct Finding {
 pub(super) struct Forcing {
     pub kind: ChainKind,
     follower: Follower,
-    /// The first `used` belong to the current search, where `trail_of` finds them by assumption.
-    trails: Vec<Trail>,
-    used: u16,
-    trail_of: Vec<Option<u16>>,
+    /// Those of other threads.
+    helpers: Vec<Follower>,
+    trails: Trails,
     /// For [`ChainKind::Multiple`], which follows only the assumptions that can lead somewhere.
     closure: Option<Closure>,
     reach: Vec<CandidateSet>,
+    /// For [`ChainKind::Nishio`], whose branches keep to one digit: places where it has found nothing.
+    fruitless: Option<CandidateSet>,
     /// Findings so far, which settles ties.
     order: u32,
 }
@@ -58,14 +62,14 @@ fn victims(marks: &Marks, conclusion: Literal) -> impl Iterator<Item = Candidate
 }
 
 impl Forcing {
-    pub fn new(kind: ChainKind, plain: bool) -> Forcing {
+    pub fn new(kind: ChainKind, inner: Chains) -> Forcing {
         Forcing {
             kind,
-            follower: Follower::new(kind, plain),
-            trails: Vec::new(),
-            used: 0,
-            trail_of: vec![None; Literal::COUNT],
-            closure: (kind == ChainKind::Multiple && !plain).then(Closure::new),
+            trails: Trails::new(),
+            closure: (kind == ChainKind::Multiple && !inner.plain).then(Closure::new),
+            fruitless: (kind == ChainKind::Nishio && !inner.plain).then_some(CandidateSet::EMPTY),
+            follower: Follower::new(kind, inner),
+            helpers: Vec::new(),
             reach: Vec::new(),
             order: 0,
         }
@@ -77,9 +81,55 @@ impl Forcing {
         keep: Keep,
         monitor: Monitor<'_>,
     ) -> Result<Vec<Finding>, Cancelled> {
+        self.trails.clear();
+        self.findings(marks, keep, monitor)
+    }
+
+    /// The same for a dynamic kind, on so many more threads. It goes on from the trails of an `earlier`
+    /// search of these marks that found nothing, if there is one.
+    pub fn search_together(
+        &mut self,
+        marks: &Marks,
+        keep: Keep,
+        earlier: Option<&mut Forcing>,
+        helpers: usize,
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Finding>, Cancelled> {
+        if let Some(earlier) = earlier {
+            std::mem::swap(&mut self.trails, &mut earlier.trails);
+        } else {
+            self.trails.clear();
+            for assumption in marks.candidates().iter().flat_map(|mark| [mark.on(), mark.off()]) {
+                self.trails.begin(marks, assumption);
+            }
+        }
+        if self.helpers.len() < helpers {
+            self.helpers.resize_with(helpers, || self.follower.sibling());
+        }
+        // A candidate that is on removes much, so those trails often cover the ones where it is off.
+        let mut barren = Barren::default();
+        for on in [true, false] {
+            let trails = self.trails.iter_mut().filter(|trail| trail.nodes[0].literal.on == on);
+            share(
+                trails,
+                (&mut self.follower, &mut self.helpers[..helpers]),
+                |follower, trail| follower.follow(marks, trail, &barren, false, monitor),
+            )?;
+            if on && self.kind.has_lasting_lemmas() {
+                barren = Barren::among(self.trails.iter_mut().map(|trail| &*trail));
+            }
+        }
+        self.findings(marks, keep, monitor)
+    }
+
+    fn findings(
+        &mut self,
+        marks: &Marks,
+        keep: Keep,
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Finding>, Cancelled> {
         monitor.check()?;
-        self.trail_of.fill(None);
-        (self.used, self.order) = (0, 0);
+        self.order = 0;
         if let Some(closure) = &mut self.closure {
             let links = Links::new(marks, Style::Mixed);
             closure.compute(&links);
@@ -96,7 +146,10 @@ impl Forcing {
         // chains from a cell of two candidates are left to the simple search.
         for cell in if is_static { many } else { several } {
             for candidate in marks.digits(cell).iter().map(|digit| cell.holding(digit)) {
-                if !is_static {
+                let digit = candidate.digit;
+                if !is_static
+                    && self.fruitless.is_none_or(|places| places[digit] != marks.places(digit))
+                {
                     self.contradiction(candidate.on(), &mut context)?;
                     self.contradiction(candidate.off(), &mut context)?;
                 }
@@ -118,21 +171,29 @@ impl Forcing {
                 self.one_of(Unit::Cell(cell), &mut context)?;
             }
         }
-        Ok(context.best.into_sorted())
+        let findings = context.best.into_sorted();
+        if let Some(places) = &mut self.fruitless
+            && findings.is_empty()
+            && marks.cells_with_one().is_empty()
+        {
+            *places = *marks.candidates();
+        }
+        Ok(findings)
     }
 
     fn trail(&mut self, assumption: Literal, context: &Context<'_>) -> Result<u16, Cancelled> {
-        if let Some(trail) = self.trail_of[assumption.index()] {
+        if let Some(trail) = self.trails.of(assumption) {
             return Ok(trail);
         }
-        if self.trails.len() == usize::from(self.used) {
-            self.trails.push(Trail::default());
-        }
-        let trail = &mut self.trails[usize::from(self.used)];
-        self.follower.follow(context.marks, assumption, trail, false, context.monitor)?;
-        self.trail_of[assumption.index()] = Some(self.used);
-        self.used += 1;
-        Ok(self.used - 1)
+        let trail = self.trails.begin(context.marks, assumption);
+        self.follower.follow(
+            context.marks,
+            &mut self.trails[trail],
+            &Barren::default(),
+            false,
+            context.monitor,
+        )?;
+        Ok(trail)
     }
 
     fn contradiction(
@@ -141,7 +202,7 @@ impl Forcing {
         context: &mut Context<'_>,
     ) -> Result<(), Cancelled> {
         let trail = self.trail(assumption, context)?;
-        if let Some(nodes) = self.trails[usize::from(trail)].conflict {
+        if let Some(nodes) = self.trails[trail].conflict {
             self.consider(
                 Premise::Absurd(assumption),
                 !assumption,
@@ -155,9 +216,12 @@ impl Forcing {
     fn one_of(&mut self, unit: Unit, context: &mut Context<'_>) -> Result<(), Cancelled> {
         let members = context.marks.members(unit);
         if self.closure.is_some() {
-            let reaches = members.clone().map(|member| self.reach[member.index()]);
-            if reaches.reduce(|all, reach| all & reach).is_none_or(|all| all.is_empty()) {
-                return Ok(());
+            let mut shared = *context.marks.candidates();
+            for member in members.clone() {
+                shared = shared & self.reach[member.index()];
+                if shared.is_empty() {
+                    return Ok(());
+                }
             }
         }
         self.agreement(Premise::OneOf(unit), members.map(Candidate::on), context)
@@ -177,29 +241,20 @@ impl Forcing {
         let trails = &trails[..count];
         // To match Sudoku Explainer: placements first, each in the order of the first case.
         for on in [true, false] {
-            let known =
-                trails.iter().map(|&trail| self.trails[usize::from(trail)].known[usize::from(on)]);
+            let known = trails.iter().map(|&trail| self.trails[trail].known[usize::from(on)]);
             let shared = known.reduce(|all, known| all & known).unwrap_or_default();
             if shared.is_empty() {
                 continue;
             }
-            let mut nodes = [[0u16; 9]; Candidate::COUNT];
-            let mut conclusions = Vec::new();
-            for (case, &trail) in trails.iter().enumerate() {
-                let trail = &self.trails[usize::from(trail)];
-                let sound = trail.nodes.len() - usize::from(trail.conflict.is_some());
-                for (node, literal) in
-                    (0..).zip(trail.nodes[..sound].iter().map(|node| node.literal))
-                {
-                    if literal.on == on && shared.contains(literal.candidate) {
-                        nodes[literal.candidate.index()][case] = node;
-                        conclusions.extend((case == 0).then_some(literal));
-                    }
-                }
-            }
+            let first = &self.trails[trails[0]];
+            let shared = shared.iter().map(|candidate| Literal { candidate, on });
+            let mut conclusions: Vec<Literal> = shared.collect();
+            conclusions.sort_unstable_by_key(|&literal| first.node_of(literal));
             for conclusion in conclusions {
-                let nodes = &nodes[conclusion.candidate.index()];
-                let ends: [BranchEnd; 9] = std::array::from_fn(|n| (trails[n % count], nodes[n]));
+                let mut ends: [BranchEnd; 9] = Default::default();
+                for (end, &trail) in ends.iter_mut().zip(trails) {
+                    *end = (trail, self.trails[trail].node_of(conclusion));
+                }
                 self.consider(premise, conclusion, &ends[..count], context);
             }
         }
@@ -226,11 +281,11 @@ impl Forcing {
         let rank = |size: u32| Rank::new(base, size, form, order);
         let victims = victims(context.marks, conclusion);
         let rank_to_beat = context.best.rank_to_beat(victims.clone());
-        let depths = ends.iter().map(|&(trail, node)| self.trails[usize::from(trail)].depth(node));
+        let depths = ends.iter().map(|&(trail, node)| self.trails[trail].depth(node));
         if rank(depths.map(u32::from).sum()) >= rank_to_beat {
             return;
         }
-        let sizes = ends.iter().map(|&(trail, node)| self.trails[usize::from(trail)].size(node));
+        let sizes = ends.iter().map(|&(trail, node)| self.trails[trail].size(node));
         let flat = sizes.map(u32::from).sum();
         if rank(flat) < rank_to_beat {
             let size = flat + self.nested_size(ends);
@@ -246,7 +301,7 @@ impl Forcing {
         }
         let mut lemmas = Vec::new();
         for &(trail, end) in ends {
-            let trail = &self.trails[usize::from(trail)];
+            let trail = &self.trails[trail];
             for node in trail.ancestry(end) {
                 if let Cause::Lemma(lemma) = trail.node(node).cause {
                     let lemma = &trail.lemmas[usize::from(lemma)];
@@ -266,7 +321,7 @@ impl Forcing {
         };
         let mut print = 0u64;
         for (branch, &(trail, end)) in finding.ends.iter().enumerate() {
-            let trail = &self.trails[usize::from(trail)];
+            let trail = &self.trails[trail];
             let literals = trail.ancestry(end).map(|node| trail.node(node)).map(|node| {
                 if let (true, Cause::Unit(unit)) = (node.literal.on, node.cause) {
                     needs |= unit.candidates();
@@ -279,18 +334,20 @@ impl Forcing {
         Lemma { victims, needs, size: finding.size, fingerprint: print, step: None }
     }
 
-    /// Builds the proof. Branches with lemmas are followed again, this time keeping their steps.
+    /// Builds the proof. For the proofs of its lemmas, branches are followed again.
     pub fn step(
         &mut self,
         marks: &Marks,
         finding: &Finding,
+        with_lemmas: bool,
         monitor: Monitor<'_>,
     ) -> Result<Step, Cancelled> {
         let mut branches = Vec::new();
         for &(trail, end) in &finding.ends {
-            let trail = &mut self.trails[usize::from(trail)];
-            if !trail.lemmas.is_empty() {
-                self.follower.follow(marks, trail.nodes[0].literal, trail, true, monitor)?;
+            let trail = &mut self.trails[trail];
+            if with_lemmas && !trail.lemmas.is_empty() {
+                trail.begin(marks, trail.nodes[0].literal);
+                self.follower.follow(marks, trail, &Barren::default(), true, monitor)?;
             }
             branches.push(trail.branch(end));
         }

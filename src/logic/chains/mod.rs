@@ -21,9 +21,11 @@
 //! | `links` | Which literal leads to which, and the shortest chains from one |
 //! | `closure` | Where chains can lead at all, which rules out most searches |
 //! | `simple` | Proofs that are one chain |
-//! | `trail`, `follow` | All that follows from one assumption, as a net |
+//! | `trail`, `trails`, `follow` | All that follows from one assumption, as a net |
 //! | `forcing` | Proofs that join the trails of several assumptions |
 //! | `ranking` | Which of the proofs found are kept |
+//! | `memo`, `barren` | What inner searches have found, and where they cannot find anything |
+//! | `threads` | Following the assumptions of one search on several threads |
 //! | `alternating` | Chains as players write them, for explanations only |
 //! | `guardians` | Forcing chains from the guardians of a tridagon, likewise |
 //!
@@ -32,23 +34,31 @@
 //! order or a tie-break has no other reason, its comment starts with "To match Sudoku Explainer".
 
 pub(crate) mod alternating;
+mod barren;
 mod closure;
 mod follow;
 mod forcing;
 pub(crate) mod guardians;
 mod links;
+mod memo;
 mod ranking;
 mod simple;
+mod threads;
 mod trail;
+mod trails;
+
+use std::sync::Arc;
 
 use super::{Literal, Marks, Se, Step, Technique};
 use crate::grid::CandidateSet;
 use crate::monitor::{Cancelled, Monitor};
 use forcing::Forcing;
+use memo::Memo;
 use ranking::Keep;
 use simple::Simple;
+use threads::Searching;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum ChainKind {
     /// One line of links that ends where it began.
     Simple,
@@ -90,6 +100,24 @@ impl ChainKind {
 
     fn is_nested(self) -> bool {
         matches!(self, ChainKind::Dynamic(Self::FIRST_NESTED_LEVEL..))
+    }
+
+    /// Whether what its inner searches prove, they also prove with fewer candidates. Patterns do not.
+    fn has_lasting_lemmas(self) -> bool {
+        matches!(
+            self,
+            ChainKind::Dynamic(Self::FIRST_NESTED_LEVEL..=Self::FIRST_LEVEL_WITH_DYNAMIC_INSIDE)
+        )
+    }
+
+    /// The kind whose branches are the beginnings of this one's.
+    fn one_before(self) -> Option<ChainKind> {
+        match self {
+            ChainKind::Dynamic(level @ 1..Self::FIRST_LEVEL_WITH_DYNAMIC_INSIDE) => {
+                Some(ChainKind::Dynamic(level - 1))
+            }
+            _ => None,
+        }
     }
 
     /// The searches that a branch runs when it is stuck, in this order.
@@ -139,11 +167,20 @@ fn fingerprint(branch: usize, literals: impl Iterator<Item = Literal>) -> u64 {
 pub(crate) struct Chains {
     simple: Option<Box<Simple>>,
     forcing: Vec<Forcing>,
+    memo: Memo,
+    /// The last search, if it found nothing.
+    fruitless: Option<(ChainKind, CandidateSet)>,
+    /// Leave out the proofs of lemmas, which a rating does not need.
+    only_rates: bool,
     /// Skip no search, so that tests can show that skipping changes nothing.
     plain: bool,
 }
 
 impl Chains {
+    pub fn for_rating() -> Chains {
+        Chains { only_rates: true, ..Chains::default() }
+    }
+
     #[cfg(test)]
     pub fn plain() -> Chains {
         Chains { plain: true, ..Chains::default() }
@@ -183,12 +220,47 @@ impl Chains {
                 .map(|chain| chain.step())
                 .collect());
         }
-        let forcing = self.forcing(kind);
-        let findings = forcing.search(marks, keep, monitor)?;
-        findings.iter().map(|finding| forcing.step(marks, finding, monitor)).collect()
+        let (searching, place) = (Searching::start(), self.place_of(kind));
+        let fruitless = self.fruitless.take();
+        let earlier =
+            kind.one_before().filter(|&before| fruitless == Some((before, *marks.candidates())));
+        let findings = if matches!(kind, ChainKind::Dynamic(_)) && !self.plain {
+            let (forcing, earlier) = match earlier.map(|before| self.place_of(before)) {
+                Some(before) => {
+                    let [forcing, earlier] =
+                        self.forcing.get_disjoint_mut([place, before]).expect("two kinds");
+                    (forcing, Some(earlier))
+                }
+                None => (&mut self.forcing[place], None),
+            };
+            forcing.search_together(marks, keep, earlier, searching.idle_threads(), monitor)?
+        } else {
+            self.forcing[place].search(marks, keep, monitor)?
+        };
+        self.fruitless = findings.is_empty().then_some((kind, *marks.candidates()));
+        let step = |finding| self.forcing[place].step(marks, finding, !self.only_rates, monitor);
+        findings.iter().map(step).collect()
+    }
+
+    /// Searches of their own, which share what these remember.
+    fn sibling(&self) -> Chains {
+        Chains { memo: self.memo.clone(), plain: self.plain, ..Chains::default() }
     }
 
     fn lemmas(
+        &mut self,
+        kind: ChainKind,
+        marks: &Marks,
+        with_steps: bool,
+        monitor: Monitor<'_>,
+    ) -> Result<Arc<[Lemma]>, Cancelled> {
+        if with_steps || self.plain {
+            return self.search_lemmas(kind, marks, with_steps, monitor).map(Arc::from);
+        }
+        self.memo.clone().lemmas(kind, marks, || self.search_lemmas(kind, marks, false, monitor))
+    }
+
+    fn search_lemmas(
         &mut self,
         kind: ChainKind,
         marks: &Marks,
@@ -199,10 +271,12 @@ impl Chains {
             let chains = self.simple().search(marks, Keep::BestPerVictim);
             return Ok(chains.iter().map(|chain| chain.lemma(with_steps)).collect());
         }
-        let forcing = self.forcing(kind);
+        let place = self.place_of(kind);
+        let forcing = &mut self.forcing[place];
         let findings = forcing.search(marks, Keep::BestPerVictim, monitor)?;
         let lemma = |finding| {
-            let step = with_steps.then(|| forcing.step(marks, finding, monitor)).transpose()?;
+            let step =
+                with_steps.then(|| forcing.step(marks, finding, true, monitor)).transpose()?;
             Ok(Lemma { step: step.map(Box::new), ..forcing.lemma(marks, finding) })
         };
         findings.iter().map(lemma).collect()
@@ -212,12 +286,11 @@ impl Chains {
         self.simple.get_or_insert_with(|| Box::new(Simple::new(self.plain)))
     }
 
-    fn forcing(&mut self, kind: ChainKind) -> &mut Forcing {
+    fn place_of(&mut self, kind: ChainKind) -> usize {
         let place = self.forcing.iter().position(|forcing| forcing.kind == kind);
-        let place = place.unwrap_or_else(|| {
-            self.forcing.push(Forcing::new(kind, self.plain));
+        place.unwrap_or_else(|| {
+            self.forcing.push(Forcing::new(kind, self.sibling()));
             self.forcing.len() - 1
-        });
-        &mut self.forcing[place]
+        })
     }
 }

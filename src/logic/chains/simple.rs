@@ -130,7 +130,7 @@ impl Simple {
                     start: start.on(),
                     order: Shape::RefutesOn.order(start),
                 };
-                self.refute(&from, &mut best);
+                self.refute(&from, &mixed, &mut best);
             }
             for start in links.linked.iter() {
                 // A candidate that must be on leaves all its partners refuted.
@@ -143,7 +143,7 @@ impl Simple {
                         start: start.off(),
                         order: Shape::RefutesOff.order(start),
                     };
-                    self.refute(&from, &mut best);
+                    self.refute(&from, &mixed, &mut best);
                 }
             }
         }
@@ -167,12 +167,19 @@ impl Simple {
     }
 
     /// Looks for the shortest chain from a literal to its opposite.
-    fn refute(&mut self, from: &ChainStart<'_>, best: &mut BestFindings<Chain>) {
+    fn refute(&mut self, from: &ChainStart<'_>, mixed: &Links<'_>, best: &mut BestFindings<Chain>) {
         let (links, start) = (from.links, from.start.candidate);
         let members = links.marks.members(Unit::Cell(start.cell));
         let victims = members.filter(|&member| (member == start) == from.start.on);
         let longest = from.longest(best.rank_to_beat(victims.clone()));
-        self.walk.explore(links, from.start, longest, |walk, visit| {
+        // Chains hold backwards too: what leads to the opposite of the start, the start turns off.
+        let mut useful = match from.start.on {
+            _ if self.plain => links.linked,
+            true => self.closure.after_on(mixed, start),
+            false => *self.closure.after_off(start),
+        };
+        useful.insert(start);
+        self.walk.explore(links, from.start, &useful, longest, |walk, visit| {
             let reached = visit.link.literal.candidate;
             let last = match links.weak_link(reached, start) {
                 through @ Some(_) if from.start.on => Some(Link { literal: start.off(), through }),
@@ -200,6 +207,10 @@ impl Simple {
         best: &mut BestFindings<Chain>,
     ) {
         let (links, start) = (from.links, from.start.candidate);
+        // A loop holds backwards too.
+        if !self.plain && !self.closure.after_off(start).contains(start) {
+            return;
+        }
         // A loop's victim is off both if its start is off, and if the start's partner in it is.
         let (mut partners, mut suspects) = (CandidateSet::EMPTY, *refuted);
         links.strong(start, |partner, _| partners.insert(partner));
@@ -212,7 +223,8 @@ impl Simple {
             return;
         }
         let rank_to_beat = best.rank_to_beat(suspects.iter());
-        self.walk.explore(links, from.start, from.longest(rank_to_beat), |walk, visit| {
+        let useful = if self.plain { &links.linked } else { self.closure.after_off(start) };
+        self.walk.explore(links, from.start, useful, from.longest(rank_to_beat), |walk, visit| {
             let reached = visit.link.literal.candidate;
             links.weak(reached, &mut partners.clone(), |partner, unit| {
                 if walk.back_from(visit).all(|link| link.literal != partner.off()) {

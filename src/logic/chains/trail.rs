@@ -17,7 +17,7 @@
 
 use super::Lemma;
 use crate::grid::CandidateSet;
-use crate::logic::{Inference, Literal, Reason, Step, Unit};
+use crate::logic::{Inference, Literal, Marks, Reason, Step, Unit};
 
 #[derive(Clone, Copy)]
 pub(super) enum Cause {
@@ -50,10 +50,19 @@ pub(super) struct UsedLemma {
     step: Option<Box<Step>>,
 }
 
-#[derive(Default)]
 pub(super) struct Trail {
     /// In the order found, so parents come before their children.
     pub nodes: Vec<Node>,
+    /// So many of them have had their consequences drawn.
+    pub followed: u16,
+    /// The start less the candidates that those turn off, if eliminations add up.
+    pub marks: Marks,
+    /// No pattern adds anything to those marks.
+    pub has_no_patterns: bool,
+    /// The inner searches have found nothing at all in them.
+    pub is_barren: bool,
+    /// Where each literal that it knows is.
+    places: Box<[u16; Literal::COUNT]>,
     parents: Vec<u16>,
     pub lemmas: Vec<UsedLemma>,
     /// The literals that are off and those that are on, without the one that made the conflict.
@@ -65,12 +74,31 @@ pub(super) struct Trail {
 }
 
 impl Trail {
-    pub fn clear(&mut self) {
+    pub fn new(marks: &Marks) -> Trail {
+        Trail {
+            nodes: Vec::new(),
+            followed: 0,
+            marks: *marks,
+            has_no_patterns: false,
+            is_barren: false,
+            places: Box::new([0; Literal::COUNT]),
+            parents: Vec::new(),
+            lemmas: Vec::new(),
+            known: [CandidateSet::EMPTY; 2],
+            conflict: None,
+            sizes: Vec::new(),
+        }
+    }
+
+    pub fn begin(&mut self, marks: &Marks, assumption: Literal) {
         self.nodes.clear();
         self.parents.clear();
         self.lemmas.clear();
         self.sizes.clear();
         (self.known, self.conflict) = ([CandidateSet::EMPTY; 2], None);
+        (self.followed, self.has_no_patterns, self.is_barren) = (0, false, false);
+        self.marks = *marks;
+        self.add(assumption, Cause::Assumed, Parents::default());
     }
 
     #[inline(always)]
@@ -78,10 +106,24 @@ impl Trail {
         self.known[usize::from(literal.on)].contains(literal.candidate)
     }
 
+    /// For a literal that it knows.
     #[inline(always)]
-    pub fn list_parents(&mut self, nodes: impl Iterator<Item = u16>) -> Parents {
+    pub fn node_of(&self, literal: Literal) -> u16 {
+        self.places[literal.index()]
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, literal: Literal, cause: Cause, parents: Parents) {
+        self.places[literal.index()] = self.nodes.len() as u16;
+        self.known[usize::from(literal.on)].insert(literal.candidate);
+        self.nodes.push(Node { literal, cause, parents });
+    }
+
+    #[inline(always)]
+    pub fn list_parents(&mut self, literals: impl Iterator<Item = Literal>) -> Parents {
         let mut parents = Parents { start: self.parents.len() as u32, count: 0, depth: 0 };
-        for node in nodes {
+        for literal in literals {
+            let node = self.node_of(literal);
             self.parents.push(node);
             parents.count += 1;
             parents.depth = parents.depth.max(self.depth(node));
@@ -89,11 +131,11 @@ impl Trail {
         parents
     }
 
-    pub fn record_lemma(&mut self, lemma: Lemma) -> Cause {
+    pub fn record_lemma(&mut self, lemma: &Lemma) -> Cause {
         self.lemmas.push(UsedLemma {
             size: lemma.size,
             fingerprint: lemma.fingerprint,
-            step: lemma.step,
+            step: lemma.step.clone(),
         });
         Cause::Lemma(self.lemmas.len() as u16 - 1)
     }

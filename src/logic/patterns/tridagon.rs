@@ -84,7 +84,7 @@ pub(super) fn find(marks: &Marks, visit: Visitor<'_>) -> ControlFlow<()> {
             _ => {
                 let victims = guardians
                     .into_iter()
-                    .map(CandidateSet::excluded_by)
+                    .map(|guardian| *CandidateSet::excluded_by(guardian))
                     .reduce(|all, more| all & more);
                 elimination(Technique::Tridagon, marks, victims.unwrap_or_default(), || proof)
             }
