@@ -87,7 +87,7 @@ impl Branch<'_> {
     fn use_links(&mut self) -> ControlFlow<()> {
         if self.trail.conflict.is_some() {
             return ControlFlow::Break(());
-        } else if self.trail.followed == 0 && self.trail.node(0).literal.on {
+        } else if self.trail.followed == 0 && self.trail.assumption().on {
             self.after_on(0)?;
         }
         let mut next = self.trail.followed;

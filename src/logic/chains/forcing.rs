@@ -109,14 +109,16 @@ impl Forcing {
         // A candidate that is on removes much, so those trails often cover the ones where it is off.
         let mut barren = Barren::default();
         for on in [true, false] {
-            let trails = self.trails.iter_mut().filter(|trail| trail.nodes[0].literal.on == on);
+            let trails = self.trails.iter_mut().filter(|trail| trail.assumption().on == on);
             share(
                 trails,
                 (&mut self.follower, &mut self.helpers[..helpers]),
                 |follower, trail| follower.follow(marks, trail, &barren, false, monitor),
             )?;
             if on && self.kind.has_lasting_lemmas() {
-                barren = Barren::among(self.trails.iter_mut().map(|trail| &*trail));
+                // The others still hold the verdict of the earlier, weaker search.
+                let followed = self.trails.iter_mut().filter(|trail| trail.assumption().on);
+                barren = Barren::among(followed.map(|trail| &*trail));
             }
         }
         self.findings(marks, keep, monitor)
@@ -346,7 +348,7 @@ impl Forcing {
         for &(trail, end) in &finding.ends {
             let trail = &mut self.trails[trail];
             if with_lemmas && !trail.lemmas.is_empty() {
-                trail.begin(marks, trail.nodes[0].literal);
+                trail.begin(marks, trail.assumption());
                 self.follower.follow(marks, trail, &Barren::default(), true, monitor)?;
             }
             branches.push(trail.branch(end));

@@ -101,6 +101,10 @@ impl Trail {
         self.add(assumption, Cause::Assumed, Parents::default());
     }
 
+    pub fn assumption(&self) -> Literal {
+        self.node(0).literal
+    }
+
     #[inline(always)]
     pub fn knows(&self, literal: Literal) -> bool {
         self.known[usize::from(literal.on)].contains(literal.candidate)
