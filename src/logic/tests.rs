@@ -113,17 +113,24 @@ fn filling_singles_in_bulk_changes_no_rating() {
 
 #[test]
 fn threads_and_what_is_remembered_change_no_step_of_a_hard_puzzle() {
+    // Its step 22 needs a branch that a weaker search has found barren.
+    let revived =
+        "..7..5...9...6.4.....1.....4.....2.6..8..6.5..6..3.9..3...2...9...7......7...8.1.";
     let pool = rayon::ThreadPoolBuilder::new().num_threads(9).build().unwrap();
-    let (mut fast, mut plain) =
-        (Rater::with_chains(Chains::default()), Rater::with_chains(Chains::plain()));
-    let (mut marks, mut hardest) = (Marks::new(samples::puzzle(INKALA_2012).givens()), Se(0));
-    for _ in 0..12 {
-        let step = pool.install(|| fast.next_step(&marks, Monitor::NONE)).unwrap();
-        assert_eq!(Ok(&step), plain.next_step(&marks, Monitor::NONE).as_ref());
-        hardest = hardest.max(step.rating);
-        marks.apply(&step);
+    for (line, compared) in [(INKALA_2012, 0..12), (revived, 20..23)] {
+        let (mut fast, mut plain) =
+            (Rater::with_chains(Chains::default()), Rater::with_chains(Chains::plain()));
+        let (mut marks, mut hardest) = (Marks::new(samples::puzzle(line).givens()), Se(0));
+        for number in 0..compared.end {
+            let step = pool.install(|| fast.next_step(&marks, Monitor::NONE)).unwrap();
+            if compared.contains(&number) {
+                assert_eq!(Ok(&step), plain.next_step(&marks, Monitor::NONE).as_ref());
+                hardest = hardest.max(step.rating);
+            }
+            marks.apply(&step);
+        }
+        assert!(hardest >= ChainKind::Dynamic(2).base());
     }
-    assert!(hardest >= ChainKind::Dynamic(2).base());
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn solve_alone(simd: Simd, guess_limit: u64, grid: &Grid) -> Outcome {
     outcome[0]
 }
 
-/// Does what [`solve`] does for each grid, several times faster: each SIMD lane takes a grid.
+/// Does what [`solve`] does for each grid, faster than a loop: each SIMD lane takes a grid.
 pub fn solve_many(grids: &[Grid]) -> Vec<Outcome> {
     let mut outcomes: Vec<Outcome> = grids.iter().map(Outcome::pending).collect();
     inquire(&mut outcomes);
