@@ -56,7 +56,6 @@ impl Follower {
         with_steps: bool,
         monitor: Monitor<'_>,
     ) -> Result<(), Cancelled> {
-        trail.is_barren = false;
         let mut branch = Branch { kind: self.kind, start, trail };
         'news: while branch.use_links().is_continue() && self.kind.uses_patterns() {
             if !branch.trail.has_no_patterns && branch.use_patterns(with_steps) {

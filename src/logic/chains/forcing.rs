@@ -97,6 +97,8 @@ impl Forcing {
     ) -> Result<Vec<Finding>, Cancelled> {
         if let Some(earlier) = earlier {
             std::mem::swap(&mut self.trails, &mut earlier.trails);
+            // What a weaker search has found barren need not be so for this one.
+            self.trails.iter_mut().for_each(|trail| trail.is_barren = false);
         } else {
             self.trails.clear();
             for assumption in marks.candidates().iter().flat_map(|mark| [mark.on(), mark.off()]) {
@@ -116,9 +118,7 @@ impl Forcing {
                 |follower, trail| follower.follow(marks, trail, &barren, false, monitor),
             )?;
             if on && self.kind.has_lasting_lemmas() {
-                // The others still hold the verdict of the earlier, weaker search.
-                let followed = self.trails.iter_mut().filter(|trail| trail.assumption().on);
-                barren = Barren::among(followed.map(|trail| &*trail));
+                barren = Barren::among(self.trails.iter());
             }
         }
         self.findings(marks, keep, monitor)

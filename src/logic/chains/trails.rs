@@ -37,6 +37,10 @@ impl Trails {
         trail
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &Trail> {
+        self.all[..self.used.into()].iter()
+    }
+
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Trail> {
         self.all[..self.used.into()].iter_mut()
     }
