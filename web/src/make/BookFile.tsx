@@ -7,7 +7,7 @@ import { FileButton } from "../controls/fields";
 import { TaskStatus } from "../controls/TaskStatus";
 import { useAction } from "../engine/useTask";
 import { download } from "../files";
-import { type FormProps, isTypedPuzzle, missingFiles, namedFiles } from "./form";
+import { type FormProps, missingFiles, needsFiles } from "./form";
 import { type Ordering, titleOf } from "./useOrder";
 
 interface Props extends Pick<FormProps, "keep">, Pick<Ordering, "order" | "run" | "files"> {
@@ -27,7 +27,7 @@ export function BookFile({ order, run, files, keep, onOpen }: Props): VNode {
       onOpen(book);
     });
   };
-  const [namesFiles, missing] = [!namedFiles(order.book).every(isTypedPuzzle), missingFiles(order.book, files)];
+  const missing = missingFiles(order.book, files);
   return (
     <section class="card">
       <h2>Your files</h2>
@@ -36,7 +36,7 @@ export function BookFile({ order, run, files, keep, onOpen }: Props): VNode {
       <div class="row">
         <button type="button" onClick={save}>Save book file</button>
         <FileButton multiple onChoose={open}>Open book file</FileButton>
-        {namesFiles && <FileButton multiple onChoose={keep}>Add files that it names</FileButton>}
+        {needsFiles(order.book) && <FileButton multiple onChoose={keep}>Add files that it names</FileButton>}
       </div>
       <TaskStatus task={task} doing="Working" />
     </section>

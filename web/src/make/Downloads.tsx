@@ -9,7 +9,7 @@ import { TaskStatus } from "../controls/TaskStatus";
 import type { Options } from "../engine/engine";
 import { useAction } from "../engine/useTask";
 import { download } from "../files";
-import { isTypedPuzzle, namedFiles } from "./form";
+import { needsFiles } from "./form";
 import { toQuery } from "./link";
 import { type Ordering, titleOf } from "./useOrder";
 
@@ -27,11 +27,10 @@ export function Downloads({ order, run, parts }: Pick<Ordering, "order" | "run">
   const print = (part: Preview["part"]) => () => start((watch) => run("print", { order, part }, { ...watch, ...saving }));
   const draw = (format: Draw["format"]) => () => start((watch) => run("draw", { order, format, no_labels: isBare ?? false }, { ...watch, ...saving }));
   const copyLink = async (): Promise<void> => {
-    const hasFiles = !namedFiles(order.book).every(isTypedPuzzle);
     try {
       await navigator.clipboard.writeText(new URL(linkTo({ screen: "make", query: toQuery(order.book) }), location.href).href);
       if (location.protocol === "file:") say("Copied, but the link leads to your own disk. To pass these pages on, save the book file.");
-      else say(`Copied. The link gives these same pages${hasFiles ? " to someone who has your files too" : ""}.`);
+      else say(`Copied. The link gives these same pages${needsFiles(order.book) ? " to someone who has your files too" : ""}.`);
     } catch {
       say("Copy the address from the top of the browser. It gives these same pages.");
     }

@@ -27,6 +27,9 @@ export function namedFiles(book: Draft<Book>): string[] {
   return all.filter((name) => name !== undefined);
 }
 
+/** Whether any of them is a real file, and no typed puzzle. */
+export const needsFiles = (book: Draft<Book>): boolean => !namedFiles(book).every(isTypedPuzzle);
+
 /** Those of them that the tab does not have. */
 export const missingFiles = (book: Draft<Book>, files: Files): string[] =>
   namedFiles(book).filter((name) => !isTypedPuzzle(name) && !files.has(name.split(/[/\\]/).at(-1) ?? name));
