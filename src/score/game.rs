@@ -26,12 +26,19 @@ pub(super) struct Game {
     rounds: Vec<Round>,
     /// Only tied guesses can reach a position twice, and they often do.
     known: FxHashMap<[u128; 4], Known>,
+    takes_first_tie: bool,
 }
 
 // Each function with a budget gives the exact answer, or `None` if that is over the budget.
 impl Game {
     pub fn new(simd: Simd, weights: Weights) -> Game {
-        Game { simd, weights, rounds: Vec::with_capacity(81), known: FxHashMap::default() }
+        let (rounds, known) = (Vec::with_capacity(81), FxHashMap::default());
+        Game { simd, weights, rounds, known, takes_first_tie: false }
+    }
+
+    /// Guesses at the first of the cells that tie, and not at the cheapest.
+    pub fn taking_first_tie(self) -> Game {
+        Game { takes_first_tie: true, ..self }
     }
 
     pub fn score(&mut self, givens: &Grid) -> Score {
@@ -49,6 +56,9 @@ impl Game {
             Ending::Solved => Some(Score::SOLVED),
             Ending::DeadEnd => Some(Score::DEAD_END),
             Ending::OverBudget => None,
+            Ending::Guess(cells, left) if self.takes_first_tie => {
+                self.lowest_price(position, 1 << cells.trailing_zeros(), left, false)
+            }
             Ending::Guess(cells, left) if under_tie => self.remembered_price(position, cells, left),
             Ending::Guess(cells, left) => {
                 self.lowest_price(position, cells, left, !cells.is_power_of_two())

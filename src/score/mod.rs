@@ -114,6 +114,12 @@ pub fn score(puzzle: &Puzzle, weights: Weights) -> Score {
     score_with(Simd::best(), puzzle, weights)
 }
 
+/// At least the score, and about twice it for the highest, in an eighth of the time. Unlike the
+/// score, it differs between isomorphs.
+pub(crate) fn upper_bound(puzzle: &Puzzle, weights: Weights) -> Score {
+    Game::new(Simd::best(), weights).taking_first_tie().score(puzzle.givens())
+}
+
 fn score_with(simd: Simd, puzzle: &Puzzle, weights: Weights) -> Score {
     Game::new(simd, weights).score(puzzle.givens())
 }

@@ -41,3 +41,16 @@ fn every_path_and_isomorph_matches_the_plain_twin_to_the_bit() {
         }
     }
 }
+
+#[test]
+fn the_upper_bound_is_never_below_the_score() {
+    for &weights in Weights::ALL {
+        let puzzles = samples::minimal_puzzles(300);
+        let ratios =
+            puzzles.iter().map(|p| upper_bound(p, weights).value / score(p, weights).value);
+        let ratios: Vec<f64> = ratios.collect();
+        assert!(
+            ratios.iter().all(|&ratio| ratio >= 1.0) && ratios.iter().any(|&ratio| ratio > 1.0)
+        );
+    }
+}
