@@ -134,14 +134,32 @@ impl Rater {
         position: impl Into<Position>,
         monitor: Monitor<'_>,
     ) -> Measured<Rating> {
-        self.rate_marks(position.into().marks(), monitor)
+        self.rate_marks(position.into().marks(), monitor, |_| ())
     }
 
-    fn rate_marks(&mut self, mut marks: Marks, monitor: Monitor<'_>) -> Measured<Rating> {
+    /// With the rating in tenths and their fractions, by the size of the hardest step.
+    pub(crate) fn rate_finely(
+        &mut self,
+        puzzle: &Puzzle,
+        monitor: Monitor<'_>,
+    ) -> Result<(Rating, f64), Cancelled> {
+        let mut fine = 0.0;
+        let note = |step: &Step| fine = step.rating.finely(step.size).max(fine);
+        let rating = self.rate_marks(Marks::new(puzzle.givens()), monitor, note);
+        Ok((rating.exact().ok_or(Cancelled)?, fine))
+    }
+
+    fn rate_marks(
+        &mut self,
+        mut marks: Marks,
+        monitor: Monitor<'_>,
+        mut note: impl FnMut(&Step),
+    ) -> Measured<Rating> {
         let mut rating = Rating::default();
         while !marks.is_solved() {
             match self.next_step(&marks, monitor) {
                 Ok(step) => {
+                    note(&step);
                     rating.record(&step);
                     marks.apply(&step);
                 }

@@ -34,6 +34,13 @@ impl Se {
         let doublings = beyond.ilog2();
         Se(self.0 + (2 * doublings - 3 + (beyond >> (doublings - 1) & 1)) as u8)
     }
+
+    /// The rating of a chain of so many nodes in tenths, and how far they go towards the next.
+    pub(crate) fn finely(self, nodes: u32) -> f64 {
+        let beyond = nodes.saturating_sub(3);
+        let between_marks = if beyond < 4 { 4 } else { 1 << (beyond.ilog2() - 1) };
+        f64::from(self.0) + f64::from(beyond % between_marks) / f64::from(between_marks)
+    }
 }
 
 impl From<Se> for f64 {
@@ -86,6 +93,15 @@ mod tests {
         for nodes in 2..1500 {
             let passed = marks.iter().filter(|&&mark| nodes - 2 > mark).count();
             assert_eq!(Se(70).with_length(nodes), Se(70 + passed as u8), "{nodes}");
+        }
+    }
+
+    #[test]
+    fn the_fine_rating_rises_with_each_node_and_stays_in_its_tenth() {
+        let fine = |nodes| Se(70).with_length(nodes).finely(nodes);
+        for nodes in 3..1500 {
+            assert!(fine(nodes) < fine(nodes + 1), "{nodes}");
+            assert_eq!(fine(nodes) as u8, Se(70).with_length(nodes).0, "{nodes}");
         }
     }
 

@@ -9,6 +9,8 @@ use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House
 pub(crate) struct Step {
     pub technique: Technique,
     pub rating: Se,
+    /// The nodes of a chain, and 0 for a pattern.
+    pub size: u32,
     pub place: Option<Candidate>,
     /// Besides what the placement removes.
     pub eliminate: CandidateSet,
@@ -21,7 +23,7 @@ impl Step {
     }
 
     pub fn eliminating(technique: Technique, eliminate: CandidateSet, proof: Proof) -> Step {
-        Step { technique, rating: technique.base(), place: None, eliminate, proof }
+        Step { technique, rating: technique.base(), size: 0, place: None, eliminate, proof }
     }
 
     pub fn concluding(technique: Technique, conclusion: Literal, proof: Proof) -> Step {
@@ -35,6 +37,11 @@ impl Step {
 
     pub fn rated(self, rating: Se) -> Step {
         Step { rating, ..self }
+    }
+
+    /// As a chain of so many nodes, of a kind whose smallest rate `base`.
+    pub fn sized(self, base: Se, size: u32) -> Step {
+        Step { rating: base.with_length(size), size, ..self }
     }
 }
 

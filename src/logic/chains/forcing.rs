@@ -362,7 +362,7 @@ impl Forcing {
             _ => Technique::RegionForcingChains,
         };
         let proof = Proof::Net { premise: finding.premise, branches };
-        let rating = self.kind.base().with_length(finding.size);
-        Ok(Step::concluding(technique, finding.conclusion, proof).rated(rating))
+        let step = Step::concluding(technique, finding.conclusion, proof);
+        Ok(step.sized(self.kind.base(), finding.size))
     }
 }

@@ -45,7 +45,7 @@ impl Chain {
             true => Step::eliminating(self.technique, self.victims, proof),
             false => Step::concluding(self.technique, self.end(), proof),
         };
-        step.rated(self.technique.base().with_length(self.size()))
+        step.sized(self.technique.base(), self.size())
     }
 
     pub fn lemma(&self, with_step: bool) -> Lemma {
