@@ -6,6 +6,12 @@ use crate::logic::{Level, Marks};
 use crate::solve::{Puzzle, inquire};
 use crate::variant;
 
+pub(crate) fn after_singles(grid: &Grid) -> Grid {
+    let mut marks = Marks::new(grid);
+    Level::Medium.exhaust(&mut marks);
+    *marks.grid()
+}
+
 impl Puzzle {
     /// With all the digits that naked and hidden singles give.
     ///
@@ -16,9 +22,7 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn expanded(&self) -> Puzzle {
-        let mut marks = Marks::new(self.givens());
-        Level::Medium.exhaust(&mut marks);
-        Puzzle::proven(*marks.grid(), *self.solution())
+        Puzzle::proven(after_singles(self.givens()), *self.solution())
     }
 
     /// Without the clues that it can spare, which are tried in reading order.

@@ -114,7 +114,7 @@ impl AtomicFile {
     }
 }
 
-fn sync(file: &File) -> io::Result<()> {
+pub(crate) fn sync(file: &File) -> io::Result<()> {
     file.sync_all().or_else(|error| if has_no_sync(&error) { Ok(()) } else { Err(error) })
 }
 

@@ -9,6 +9,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use atomic::AtomicFile;
+pub(crate) use atomic::sync;
 pub(crate) use versioned::Versioned;
 
 /// Why a stored game or hunt cannot be used.

@@ -12,7 +12,7 @@ const BLIND_STARTS: usize = 32;
 const MOST_SOLUTIONS_AT_THE_START: u64 = 65_000;
 const CHANGES: usize = 2000;
 
-pub(super) fn search(
+pub(crate) fn search(
     cells: CellSet,
     random: &mut Random,
     accepts: impl Fn(&Puzzle) -> bool,
@@ -42,7 +42,8 @@ pub(super) fn search(
     None
 }
 
-fn refilled(grid: Grid, cell: Cell) -> impl Iterator<Item = Grid> {
+/// With each digit in the cell that no peer holds.
+pub(crate) fn refilled(grid: Grid, cell: Cell) -> impl Iterator<Item = Grid> {
     let is_free =
         move |&digit: &Digit| cell.peers().iter().all(|peer| grid.get(peer) != Some(digit));
     Digit::all().filter(is_free).map(move |digit| grid.with(cell, digit))

@@ -5,7 +5,7 @@
 //! independent, and it does not matter how they are spread over threads and lanes.
 
 mod batches;
-mod digits;
+pub(crate) mod digits;
 mod fill;
 mod pattern;
 mod random;

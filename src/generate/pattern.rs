@@ -19,7 +19,7 @@ const BLANKS: &str = ".0_-·□ ";
 /// # Ok::<(), ninefold::ParseNameError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct CluePattern(pub(super) CellSet);
+pub struct CluePattern(pub(crate) CellSet);
 
 impl CluePattern {
     /// Two lines without clues in one band or stack, which could trade places in any solution.

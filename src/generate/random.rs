@@ -28,6 +28,11 @@ impl Random {
         Random(words)
     }
 
+    /// Draws of their own for another thread, keyed by the next of these.
+    pub fn fork(&mut self) -> Random {
+        Random(ChaCha8Rng::from_rng(&mut self.0))
+    }
+
     /// A number from 0 to `bound - 1`, all equally likely (Lemire's multiply and reject).
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;

@@ -94,6 +94,11 @@ impl Board {
         }))
     }
 
+    /// The candidates of the other cells.
+    pub fn open(&self) -> Board {
+        self.without(&self.placed())
+    }
+
     /// Cell by cell.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> {
         Cell::all()

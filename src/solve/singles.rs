@@ -57,7 +57,7 @@ impl Kernel for Trials<'_> {
     #[inline(always)]
     fn run<V: Lanes>(self) -> Board {
         let (mut board, mut refuted) = (self.board, Board::NONE);
-        let mut waiting = board.without(&board.placed()).without(self.harmless);
+        let mut waiting = board.open().without(self.harmless);
         let (mut words, mut serving) = ([LaneArray::default(); 27], [(0, 0); MAX_LANES]);
         let (mut word, mut busy) = (0, (1 << V::COUNT) - 1);
         let mut finished = busy;

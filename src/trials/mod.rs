@@ -47,6 +47,11 @@ pub fn bxb(position: impl Into<Position>, monitor: Monitor<'_>) -> Option<Measur
     }
 }
 
+/// What one level of trials leaves of a board, or nothing after a contradiction.
+pub(crate) fn after_trials(board: Board) -> Option<Board> {
+    Trials { simd: Simd::best(), monitor: Monitor::NONE }.to_depth_one(board, &Board::NONE)
+}
+
 /// What is left of a board, or nothing after a contradiction.
 type Left = Result<Option<Board>, Cancelled>;
 

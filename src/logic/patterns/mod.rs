@@ -10,7 +10,7 @@ mod fish;
 mod locked;
 mod singles;
 mod subsets;
-pub(super) mod tridagon;
+pub(crate) mod tridagon;
 mod unique_loops;
 mod wings;
 

@@ -32,22 +32,36 @@ struct Part {
 
 /// Those in which each cell has at least two of the three digits.
 pub(crate) fn all(marks: &Marks) -> Vec<Tridagon> {
-    let triples = (0..512).map(DigitSet::from_bits).filter(|digits| digits.len() == 3);
+    triples().flat_map(|digits| of_digits(marks, digits)).collect()
+}
+
+/// Those in which each cell has all three.
+pub(crate) fn whole(marks: &Marks) -> impl Iterator<Item = Tridagon> {
+    let with_all = |digits: DigitSet| {
+        digits.iter().fold(CellSet::ALL, |cells, digit| cells & marks.candidates()[digit])
+    };
+    let has_room = move |digits: &DigitSet| {
+        let cells = with_all(*digits);
+        (0..9).filter(|&block| (cells & House::block(block).cells()).len() >= 3).count() >= 4
+    };
+    let found = triples().filter(has_room).flat_map(|digits| of_digits(marks, digits));
+    found.filter(move |found| found.cells.is_within(with_all(found.digits)))
+}
+
+fn triples() -> impl Iterator<Item = DigitSet> {
+    (0..512).map(DigitSet::from_bits).filter(|digits| digits.len() == 3)
+}
+
+fn of_digits(marks: &Marks, digits: DigitSet) -> Vec<Tridagon> {
+    let parts: [Vec<Part>; 9] =
+        std::array::from_fn(|block| diagonals(marks, House::block(block), digits));
     let mut found = Vec::new();
-    for digits in triples {
-        let parts: [Vec<Part>; 9] =
-            std::array::from_fn(|block| diagonals(marks, House::block(block), digits));
-        for (band, stack) in (0..9).map(|n| (n / 3, n % 3)) {
-            let boxes = (0..9).filter(|block| block / 3 != band && block % 3 != stack);
-            let none = vec![Part { cells: CellSet::EMPTY, is_odd: false, guardians: 0 }];
-            let wholes = boxes.fold(none, |so_far, block| joined(&so_far, &parts[block]));
-            found.extend(
-                wholes
-                    .iter()
-                    .filter(|whole| whole.is_odd)
-                    .map(|whole| Tridagon { cells: whole.cells, digits }),
-            );
-        }
+    for (band, stack) in (0..9).map(|n| (n / 3, n % 3)) {
+        let boxes = (0..9).filter(|block| block / 3 != band && block % 3 != stack);
+        let none = vec![Part { cells: CellSet::EMPTY, is_odd: false, guardians: 0 }];
+        let shapes = boxes.fold(none, |so_far, block| joined(&so_far, &parts[block]));
+        let odd = shapes.iter().filter(|shape| shape.is_odd);
+        found.extend(odd.map(|shape| Tridagon { cells: shape.cells, digits }));
     }
     found
 }
