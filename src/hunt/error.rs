@@ -8,6 +8,8 @@ use thousands::Separable;
 use super::{Method, Objective, Request};
 #[cfg(feature = "files")]
 use crate::files::FileError;
+use crate::generate::CluePattern;
+use crate::grid::{Grid, Symmetry};
 use crate::score::Weights;
 
 /// Why a hunt cannot be started, resumed or merged.
@@ -17,8 +19,14 @@ pub enum HuntError {
     /// There are more than [`Request::MOST_INPUTS`].
     #[error("a hunt starts from {} puzzles at most", Request::MOST_INPUTS.separate_with_commas())]
     TooManyInputs,
-    /// The finds of two hunts, described here, were measured differently.
-    #[error("the hunts differ in objective or weights ({0}; {1})")]
+    /// No puzzle can meet the request, for this reason.
+    #[error("{0}")]
+    Impossible(String),
+    /// This input does not have the pattern or the symmetry that is asked for.
+    #[error("a puzzle to start from has its clues on other cells than the hunt: {0}")]
+    InputOutOfShape(Grid),
+    /// The finds of two hunts, described here, were measured differently or have other shapes.
+    #[error("the hunts differ in objective, weights, pattern or symmetry ({0}; {1})")]
     Incomparable(String, String),
     /// Those of two folders were.
     #[error("{} and {}: {}", .0[0].display(), .0[1].display(), .1)]
@@ -62,6 +70,10 @@ pub enum Setting {
     Method(Method),
     /// Whether it started from puzzles.
     Inputs(bool),
+    /// The cells of its clues, if they are fixed.
+    Pattern(Option<CluePattern>),
+    /// The symmetry of those cells.
+    Symmetry(Symmetry),
 }
 
 impl fmt::Display for Setting {
@@ -73,6 +85,9 @@ impl fmt::Display for Setting {
             Setting::Method(method) => write!(f, "method {method}"),
             Setting::Inputs(true) => write!(f, "other puzzles"),
             Setting::Inputs(false) => write!(f, "no puzzles"),
+            Setting::Pattern(Some(pattern)) => write!(f, "pattern {pattern}"),
+            Setting::Pattern(None) => write!(f, "no pattern"),
+            Setting::Symmetry(symmetry) => write!(f, "symmetry {symmetry}"),
         }
     }
 }

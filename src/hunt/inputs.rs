@@ -2,41 +2,32 @@
 
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
-use super::moves::minimised;
-use crate::canon::canonical;
+use super::digest;
+use super::search::Shape;
 use crate::grid::Grid;
-use crate::logic::{Level, Marks};
 use crate::names::named;
 use crate::solve::{Puzzle, solve_many};
 
 named! {
     /// Where a find comes from.
-    #[derive(PartialOrd, Ord)]
-        pub(super) enum Origin {
-        /// The hunt's own.
+    #[derive(Default, PartialOrd, Ord)]
+    #[non_exhaustive]
+    pub enum Origin {
+        /// It is the hunt's own.
+        #[default]
         New,
-        /// One of the inputs or an isomorph, perhaps less its spare clues.
+        /// It is one of the inputs or an isomorph, perhaps less its spare clues.
         Input,
         /// Singles turn it into the same position as one of the inputs.
         Twin,
     }
 }
 
-/// Checkpoints hold these, so they can never change.
-pub(super) fn digest<'a>(grids: impl IntoIterator<Item = &'a Grid>) -> u64 {
-    let hash =
-        grids.into_iter().fold(Sha256::new(), |hash, grid| hash.chain_update(grid.to_ascii()));
-    // Short enough for programs that read every JSON number as a float.
-    hash.finalize().iter().take(6).fold(0, |digest, &byte| digest << 8 | u64::from(byte))
-}
-
 fn digests(givens: &Grid) -> [u64; 2] {
-    let mut marks = Marks::new(givens);
-    Level::Medium.exhaust(&mut marks);
-    [givens, marks.grid()].map(|grid| digest([&canonical(grid)]))
+    [digest::of_form(givens), digest::of_position(givens)].map(digest::short)
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -49,6 +40,7 @@ pub(super) struct Inputs {
 /// Inputs on their way to the islands.
 pub(super) struct InputBatch {
     pub puzzles: Vec<Puzzle>,
+    pub is_last: bool,
     digests: Vec<[u64; 2]>,
     count: usize,
 }
@@ -58,14 +50,16 @@ impl Inputs {
         Inputs { waiting, known: BTreeMap::new() }
     }
 
-    pub fn next_batch(&self) -> InputBatch {
+    pub fn next_batch(&self, shape: Shape) -> Option<InputBatch> {
         const SIZE: usize = 2000;
-        let grids = &self.waiting[self.waiting.len().saturating_sub(SIZE)..];
+        let grids = self.waiting.rchunks(SIZE).next()?;
         let given: Vec<Puzzle> =
             solve_many(grids).iter().filter_map(|outcome| outcome.puzzle().ok()).collect();
-        let puzzles = minimised(given.iter());
-        let digests = given.iter().chain(&puzzles).map(|puzzle| digests(puzzle.givens())).collect();
-        InputBatch { puzzles, digests, count: grids.len() }
+        let puzzles = shape.minimised(&given);
+        let all = given.par_iter().chain(&puzzles);
+        let digests = all.map(|puzzle| digests(puzzle.givens())).collect();
+        let (count, is_last) = (grids.len(), grids.len() == self.waiting.len());
+        Some(InputBatch { puzzles, is_last, digests, count })
     }
 
     pub fn confirm(&mut self, batch: InputBatch) {
@@ -87,6 +81,9 @@ impl Inputs {
     }
 
     pub fn origin(&self, givens: &Grid) -> Origin {
+        if self.known.is_empty() {
+            return Origin::New;
+        }
         match digests(givens).map(|digest| self.known.get(&digest)) {
             [Some(&origin), _] => origin,
             [_, Some(_)] => Origin::Twin,

@@ -4,64 +4,50 @@
 //! work rather than of time. A round counts whole or not at all. So the state after n rounds does
 //! not depend on threads or interruptions.
 
-#[cfg(feature = "files")]
-mod checkpoint;
-mod completions;
+mod digest;
 mod error;
-mod fresh;
-mod guide;
+#[cfg(feature = "files")]
+mod folder;
 mod inputs;
-mod island;
+mod kept;
+mod known;
 mod leaderboard;
-mod moves;
-mod pool;
+mod measures;
+mod record;
 #[cfg(feature = "files")]
 mod report;
 #[cfg(feature = "files")]
 mod saved;
+mod search;
 mod settings;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "files")]
 pub use error::Warning;
 pub use error::{HuntError, Setting};
+pub use inputs::Origin;
+pub use known::Known;
 pub use leaderboard::Find;
+pub use record::Tally;
 #[cfg(feature = "files")]
 pub use saved::{SavedHunt, Until};
 pub use settings::{Method, Objective, Request};
 
-use crate::canon::canonical;
-use crate::generate::Random;
-use crate::logic::Rating;
+use crate::grid::Grid;
 use crate::monitor::{Cancelled, Monitor};
-use crate::score::score;
-use crate::solve::Puzzle;
 use crate::stopwatch::Stopwatch;
-use inputs::Inputs;
-use island::{AppraisalCache, Island, RoundContext};
-use leaderboard::{Leader, Leaderboard};
+use inputs::InputBatch;
+use kept::{Kept, KeptFind};
+use leaderboard::Leader;
+use measures::Details;
+use record::Record;
+use search::{Caches, Played, Search};
 use settings::Settings;
-
-const ISLANDS: usize = 8;
-
-/// The work that a hunt has done, in all its runs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Tally {
-    /// Whole rounds.
-    pub rounds: u64,
-    /// Puzzles that were looked at.
-    pub judged: u64,
-    /// The time that those rounds took.
-    pub seconds: f64,
-}
 
 /// A search for the hardest puzzles, from random grids. It displays as its settings.
 ///
@@ -74,37 +60,30 @@ pub struct Tally {
 /// println!("{} scores {:.1} and rates {}", best.puzzle, best.score, best.se);
 /// ```
 pub struct Hunt {
-    state: State,
-    caches: Vec<AppraisalCache>,
+    record: Record,
+    search: Search,
+    caches: Caches,
+    known: Known,
+    kept: Kept,
 }
 
-/// All that a checkpoint holds.
-#[derive(Serialize, Deserialize)]
-struct State {
-    settings: Settings,
-    tally: Tally,
-    /// Of the hunts merged into this one, by their descriptions.
-    merged: BTreeMap<String, Tally>,
-    leaderboard: Leaderboard,
-    inputs: Inputs,
-    islands: Vec<Island>,
+/// A whole round that has changed nothing yet.
+struct Round {
+    played: Played,
+    batch: Option<InputBatch>,
+    details: Vec<(Grid, Details)>,
+    seconds: f64,
 }
 
 impl fmt::Debug for Hunt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Hunt({self}, round {})", self.state.tally.rounds)
+        write!(f, "Hunt({self}, round {})", self.record.tally.rounds)
     }
 }
 
 impl fmt::Display for Hunt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.state.description())
-    }
-}
-
-impl From<State> for Hunt {
-    fn from(state: State) -> Hunt {
-        Hunt { caches: state.islands.iter().map(|_| AppraisalCache::default()).collect(), state }
+        self.record.settings.fmt(f)
     }
 }
 
@@ -112,38 +91,70 @@ impl Hunt {
     /// The seed is any text. Within one release, it settles the finds after each round.
     pub fn new(seed: impl Into<String>, objective: Objective) -> Hunt {
         let (seed, objective) = (Some(seed.into()), Some(objective));
-        Hunt::from(State::new(&Request { seed, objective, ..Request::default() }))
+        Hunt::of(Record::new(&Request { seed, objective, ..Request::default() }), Search::default())
     }
 
     /// A hunt with other settings too, or from the caller's own puzzles.
     pub fn start(request: Request) -> Result<Hunt, HuntError> {
-        match request.inputs.len() {
-            ..=Request::MOST_INPUTS => Ok(Hunt::from(State::new(&request))),
-            _ => Err(HuntError::TooManyInputs),
-        }
+        request.check()?;
+        let hunt = Hunt::of(Record::new(&request), Search::default());
+        Ok(Hunt { known: request.known, ..hunt })
     }
 
-    /// Works for about two seconds of processor time, on all threads of the current rayon pool.
+    fn of(record: Record, search: Search) -> Hunt {
+        let (caches, known, kept) = Default::default();
+        Hunt { record, search, caches, known, kept }
+    }
+
+    /// Works on all threads of the current rayon pool, for about two seconds of processor time at
+    /// first. As the hunt grows, its rounds get up to 8 times as wide and as long.
     pub fn round(&mut self) {
         self.round_with(Monitor::NONE).expect("nothing cancels it");
     }
 
+    /// A [`round`](Self::round) that changes nothing if it is cancelled.
+    pub fn round_with(&mut self, monitor: Monitor<'_>) -> Result<(), Cancelled> {
+        let round = Round::play(&self.record, &self.search, &mut self.caches, monitor)?;
+        self.count(round);
+        Ok(())
+    }
+
     /// The hardest puzzles so far, hardest first. No two have isomorphic solutions.
     pub fn finds(&self) -> Vec<Find> {
-        self.state.finds().iter().map(Leader::find).collect()
+        self.record.finds().iter().map(Leader::find).collect()
     }
 
     /// The first of the [`finds`](Self::finds).
     pub fn best(&self) -> Option<Find> {
-        self.state.finds().first().map(Leader::find)
+        self.record.finds().first().map(Leader::find)
+    }
+
+    /// The puzzles that have reached the bar of [`Request::keep`] since the last call. None is an
+    /// isomorph of an earlier one. A hunt in a folder writes them to a file instead.
+    ///
+    /// ```
+    /// let mut request = ninefold::hunt::Request::default();
+    /// request.keep = Some(500.0);
+    /// let mut hunt = ninefold::Hunt::start(request)?;
+    /// hunt.round();
+    /// assert_eq!(Some(hunt.take_kept().len()), hunt.kept_count());
+    /// # Ok::<(), ninefold::hunt::HuntError>(())
+    /// ```
+    pub fn take_kept(&mut self) -> Vec<Grid> {
+        self.kept.latest.drain(..).map(|find| find.puzzle).collect()
+    }
+
+    /// How many puzzles have reached the bar, if there is one.
+    pub fn kept_count(&self) -> Option<usize> {
+        self.record.settings.keep.map(|_| self.kept.forms.len())
     }
 
     /// Its own work, without that of hunts merged into it.
     pub fn tally(&self) -> Tally {
-        self.state.tally
+        self.record.tally
     }
 
-    /// Takes in another hunt's finds, unless they were measured differently.
+    /// Takes in another hunt's finds, unless they were measured differently or have another shape.
     ///
     /// ```
     /// use ninefold::{Hunt, Objective};
@@ -156,98 +167,54 @@ impl Hunt {
     /// # Ok::<(), ninefold::hunt::HuntError>(())
     /// ```
     pub fn merge(&mut self, other: &Hunt) -> Result<(), HuntError> {
-        let measure = |hunt: &Hunt| (hunt.state.settings.objective, hunt.state.settings.weights);
-        if measure(self) != measure(other) {
+        let aim = |settings: &Settings| (settings.objective, settings.weights, settings.shape());
+        if aim(&self.record.settings) != aim(&other.record.settings) {
             return Err(HuntError::Incomparable(self.to_string(), other.to_string()));
         }
-        self.state.absorb(&other.state);
+        self.record.absorb(&other.record);
+        self.known.absorb(&other.known);
+        self.kept.admit(other.kept.latest.clone());
         Ok(())
     }
 
-    /// A [`round`](Self::round) that changes nothing if it is cancelled.
-    pub fn round_with(&mut self, monitor: Monitor<'_>) -> Result<(), Cancelled> {
-        let (started, state) = (Stopwatch::start(), &mut self.state);
-        let monitor = monitor.without_progress();
-        let (settings, batch) = (&state.settings, state.inputs.next_batch());
-        let random = Random::new(&settings.seed, "hunt");
-        let run_island = |(n, (island, cache)): (usize, (&Island, &mut AppraisalCache))| {
-            let share = batch.puzzles.iter().skip(n).step_by(state.islands.len()).copied();
-            let mut context = RoundContext {
-                settings,
-                leaders: &state.leaderboard.finds,
-                threshold: state.leaderboard.threshold(settings.objective),
-                inputs: (!batch.puzzles.is_empty()).then(|| share.collect()),
-                random: random.branch(state.tally.rounds, 64 * n as u64),
-                cache,
-                monitor,
-                judged: 0,
-            };
-            let mut island = island.clone();
-            let rated_puzzles = island.round(&mut context)?;
-            Ok((island, (rated_puzzles, context.judged)))
-        };
-        let islands_to_run =
-            state.islands.par_iter().zip(&mut self.caches).enumerate().with_max_len(1);
-        let (islands, results): (Vec<Island>, Vec<_>) =
-            islands_to_run.map(run_island).collect::<Result<_, Cancelled>>()?;
+    fn count(&mut self, Round { played, batch, details, seconds }: Round) {
+        let (record, known) = (&mut self.record, &self.known);
+        let harvest = self.search.advance(played);
+        batch.into_iter().for_each(|batch| record.inputs.confirm(batch));
+        record.fill_in(&details);
+        record.tally.rounds += 1;
+        record.tally.judged += harvest.judged;
+        record.tally.seconds += seconds;
 
-        state.islands = islands;
-        state.inputs.confirm(batch);
-        state.tally.rounds += 1;
-        state.tally.judged += results.iter().map(|(_, judged)| judged).sum::<u64>();
-        state.tally.seconds += started.elapsed().as_secs_f64();
-        let rated_puzzles = results.into_par_iter().flat_map(|(rated_puzzles, _)| rated_puzzles);
-        let finds: Vec<Leader> =
-            rated_puzzles.map(|(puzzle, rating)| state.find(&puzzle, rating)).collect();
-        state.leaderboard.admit(finds, state.settings.objective);
-        Ok(())
+        let rated = harvest.rated.par_iter().filter(|(puzzle, _)| !known.contains(puzzle.givens()));
+        let leaders: Vec<Leader> =
+            rated.map(|(puzzle, measures)| record.leader(puzzle, measures)).collect();
+        let others = harvest.above_the_bar.par_iter().filter(|(puzzle, _)| !known.contains(puzzle));
+        let as_kept = |&(puzzle, value): &(Grid, f64)| KeptFind {
+            puzzle,
+            value,
+            origin: record.inputs.origin(&puzzle),
+        };
+        self.kept.admit(record.above_the_bar(&leaders));
+        self.kept.admit(others.map(as_kept).collect());
+        record.leaderboard.admit(leaders, record.settings.objective);
     }
 }
 
-impl State {
-    fn new(request: &Request) -> State {
-        State {
-            settings: request.settings(),
-            tally: Tally::default(),
-            merged: BTreeMap::new(),
-            leaderboard: Leaderboard::default(),
-            inputs: Inputs::new(request.inputs.iter().map(|puzzle| *puzzle.givens()).collect()),
-            islands: vec![Island::default(); ISLANDS],
-        }
-    }
-
-    fn find(&self, puzzle: &Puzzle, rating: Rating) -> Leader {
-        Leader {
-            puzzle: *puzzle.givens(),
-            score: score(puzzle, self.settings.weights).value,
-            se: rating.se,
-            round: self.tally.rounds,
-            seconds: self.tally.seconds,
-            origin: self.inputs.origin(puzzle.givens()),
-            seed: self.settings.seed.clone(),
-            family: canonical(puzzle.solution()),
-        }
-    }
-
-    fn finds(&self) -> &[Leader] {
-        &self.leaderboard.finds
-    }
-
-    fn description(&self) -> String {
-        let Settings { seed, objective, weights, method, inputs } = &self.settings;
-        let inputs = inputs.map_or(String::new(), |digest| format!(", inputs {digest:012x}"));
-        format!("seed {seed}, objective {objective}, weights {weights}, method {method}{inputs}")
-    }
-
-    fn absorb(&mut self, other: &State) {
-        let own = self.description();
-        let tallies = other.merged.clone().into_iter().chain([(other.description(), other.tally)]);
-        for (hunt, tally) in tallies.filter(|(hunt, _)| *hunt != own) {
-            let known = self.merged.entry(hunt).or_default();
-            *known = if tally > *known { tally } else { *known };
-        }
-        self.inputs.learn_from(&other.inputs);
-        self.leaderboard.history.extend(&other.leaderboard.history);
-        self.leaderboard.admit(other.finds().iter().cloned(), self.settings.objective);
+impl Round {
+    fn play(
+        record: &Record,
+        search: &Search,
+        caches: &mut Caches,
+        monitor: Monitor<'_>,
+    ) -> Result<Round, Cancelled> {
+        let (started, monitor) = (Stopwatch::start(), monitor.without_progress());
+        let batch = record.inputs.next_batch(record.settings.shape());
+        let (played, details) = rayon::join(
+            || search.play(record, batch.as_ref(), caches, monitor),
+            || record.missing_details(monitor),
+        );
+        let seconds = started.elapsed().as_secs_f64();
+        Ok(Round { played: played?, batch, details: details?, seconds })
     }
 }

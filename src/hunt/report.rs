@@ -8,7 +8,7 @@ use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 use thousands::Separable;
 
-use super::{Hunt, Leader, Objective, State};
+use super::{Hunt, Leader, Objective, Record, Tally};
 use crate::grid::Cell;
 use crate::write::{Player, clock, escape_markup};
 
@@ -25,7 +25,7 @@ impl Hunt {
     /// assert!(hunt.report().contains("seed night"));
     /// ```
     pub fn report(&self) -> String {
-        page(&self.state).expect("drawing into a string cannot fail")
+        page(self).expect("drawing into a string cannot fail")
     }
 }
 
@@ -33,12 +33,47 @@ fn time(seconds: f64) -> String {
     clock(Duration::from_secs(seconds as u64))
 }
 
-fn page(hunt: &State) -> Drawn<String> {
-    let tallies = || hunt.merged.values().chain([&hunt.tally]);
-    let finds = hunt.finds();
-    let measure = if hunt.settings.objective == Objective::Se { "SE rating" } else { "Score" };
-    let history = &hunt.leaderboard.history;
-    let end = tallies().map(|tally| tally.seconds).fold(0.0, f64::max);
+fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", count.separate_with_commas(), if count == 1 { "" } else { "s" })
+}
+
+fn tallies(record: &Record) -> impl Iterator<Item = &Tally> {
+    record.merged.values().chain([&record.tally])
+}
+
+fn summary(hunt: &Hunt) -> String {
+    let all = || tallies(&hunt.record);
+    let judged = counted(all().map(|tally| tally.judged).sum(), "puzzle");
+    let rounds = counted(all().map(|tally| tally.rounds).sum(), "round");
+    let time = time(all().map(|tally| tally.seconds).sum());
+    let kept = hunt.kept_count().zip(hunt.record.settings.keep).map(|(count, bar)| {
+        format!(" It has kept {} of {bar} or more in finds.txt.", counted(count as u64, "find"))
+    });
+    format!("{judged} judged in {time} and {rounds}.{}", kept.unwrap_or_default())
+}
+
+fn page(hunt: &Hunt) -> Drawn<String> {
+    let finds = hunt.record.finds();
+    let points: Vec<(f64, f64)> = finds.iter().map(|find| (find.se.into(), find.score)).collect();
+    Ok(format!(
+        include_str!("report.html"),
+        summary = summary(hunt),
+        settings = escape_markup(&hunt.to_string()),
+        progress = progress(&hunt.record)?,
+        scatter = plot(&points, ["SE rating", "Score"], |chart| dots(chart, &points))?,
+        cards = (1..=DRAWN).zip(finds).map(|(rank, find)| card(rank, find)).collect::<String>(),
+        rows = (1..).zip(finds).map(|(rank, find)| row(rank, find)).collect::<String>(),
+    ))
+}
+
+fn progress(record: &Record) -> Drawn<String> {
+    let measure = match record.settings.objective {
+        Objective::Score => "Score",
+        Objective::Se => "SE rating",
+        Objective::Depth => "Depth",
+    };
+    let history = &record.leaderboard.history;
+    let end = tallies(record).map(|tally| tally.seconds).fold(0.0, f64::max);
     let (unit, seconds) = [("Hours", 3600.0), ("Minutes", 60.0)]
         .into_iter()
         .find(|u| end > 3.0 * u.1)
@@ -50,25 +85,16 @@ fn page(hunt: &State) -> Drawn<String> {
         .zip(until)
         .flat_map(|(&(from, best), to)| [(from / seconds, best), (to / seconds, best)])
         .collect();
-    let progress = plot(&stairs, [unit, measure], |chart| {
-        chart.draw_series(LineSeries::new(stairs.clone(), INK.stroke_width(2))).map(drop)
-    })?;
-    let points: Vec<(f64, f64)> = finds.iter().map(|find| (find.se.into(), find.score)).collect();
-    let scatter = plot(&points, ["SE rating", "Score"], |chart| {
-        chart
-            .draw_series(points.iter().map(|&at| Circle::new(at, 4, INK.mix(0.55).filled())))
-            .map(drop)
-    })?;
-    Ok(format!(
-        include_str!("report.html"),
-        description = escape_markup(&hunt.description()),
-        judged = tallies().map(|tally| tally.judged).sum::<u64>().separate_with_commas(),
-        time = time(tallies().map(|tally| tally.seconds).sum()),
-        progress = progress,
-        scatter = scatter,
-        cards = (1..=DRAWN).zip(finds).map(|(rank, find)| card(rank, find)).collect::<String>(),
-        rows = (1..).zip(finds).map(|(rank, find)| row(rank, find)).collect::<String>(),
-    ))
+    let bests: Vec<(f64, f64)> = stairs.iter().copied().step_by(2).collect();
+    let from_the_start = bests.iter().take(1).map(|&(_, first)| (0.0, first)).chain(stairs.clone());
+    plot(&from_the_start.collect::<Vec<_>>(), [unit, measure], |chart| {
+        chart.draw_series(LineSeries::new(stairs.clone(), INK.stroke_width(2)))?;
+        dots(chart, &bests)
+    })
+}
+
+fn dots(chart: &mut Chart<'_, '_>, points: &[(f64, f64)]) -> Drawn<()> {
+    chart.draw_series(points.iter().map(|&at| Circle::new(at, 4, INK.mix(0.55).filled()))).map(drop)
 }
 
 type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
@@ -108,28 +134,41 @@ fn plot(
     Ok(svg)
 }
 
+fn buttons(find: &Leader) -> String {
+    const COPY: &str = "navigator.clipboard.writeText(value).then(() => textContent = 'Copied')";
+    let (line, link) =
+        (find.puzzle, Player::default().link(&find.puzzle.into()).unwrap_or_default());
+    format!("<button value=\"{line}\" onclick=\"{COPY}\">Copy</button> <a href=\"{link}\">Play</a>")
+}
+
 fn card(rank: usize, find: &Leader) -> String {
     let cell = |cell: Cell| {
         format!("<i>{}</i>", find.puzzle.get(cell).map_or(String::new(), |digit| digit.to_string()))
     };
     format!(
-        "<figure><figcaption><b>No. {rank}</b> score {:.1}, SE {}, <a href=\"{}\">play</a></figcaption><div class=\"grid\">{}</div></figure>\n",
+        "<figure><figcaption><b>No. {rank}</b> score {:.1}, SE {}{}</figcaption><div class=\"grid\">{}</div><p>{}</p></figure>\n",
         find.score,
         find.se,
-        Player::default().link(&find.puzzle.into()).unwrap_or_default(),
-        Cell::all().map(cell).collect::<String>()
+        find.depth().map(|depth| format!(", depth {depth}")).unwrap_or_default(),
+        Cell::all().map(cell).collect::<String>(),
+        buttons(find),
     )
 }
 
 fn row(rank: usize, find: &Leader) -> String {
+    let [ep, ed, depth] = find.details_as_text();
     let columns = [
         rank.to_string(),
         format!("{:.1}", find.score),
         find.se.to_string(),
+        ep,
+        ed,
+        depth,
         find.puzzle.clues().to_string(),
         time(find.seconds),
         find.origin.to_string(),
         escape_markup(&find.seed),
+        buttons(find),
         format!("<code>{}</code>", find.puzzle),
     ];
     format!("<tr>{}</tr>\n", columns.map(|column| format!("<td>{column}</td>")).concat())

@@ -1,12 +1,15 @@
 //! Running a hunt in its folder, and merging folders.
 
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
-use super::checkpoint::{self, Folder, LEADERBOARD};
-use super::{Hunt, HuntError, Request, Warning};
+use super::folder::{self, FINDS, Folder, LEADERBOARD};
+use super::kept::KeptFind;
+use super::{Hunt, HuntError, Request, Round, Settings, Warning};
 use crate::files::FileError;
-use crate::monitor::{Counting, Monitor};
+use crate::monitor::{Cancelled, Counting, Monitor};
 use crate::stopwatch::Stopwatch;
 
 /// The first save comes early, and later ones less often, up to a limit.
@@ -16,7 +19,7 @@ const SAVE_EVERY: Duration = Duration::from_secs(15);
 /// When [`SavedHunt::run`] ends of itself. The default is never.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Until {
-    /// After so long in this run, but not before the hunt has its first find.
+    /// After so long in this run, but not before the hunt has done a round.
     pub time: Option<Duration>,
     /// After so many rounds in all runs together.
     pub rounds: Option<u64>,
@@ -56,9 +59,14 @@ impl SavedHunt {
         dir.join(LEADERBOARD)
     }
 
+    /// The list of the finds that have reached [`Request::keep`], which any reader takes too.
+    pub fn finds_in(dir: &Path) -> PathBuf {
+        dir.join(FINDS)
+    }
+
     /// The files of the hunt in a folder or beside a leaderboard, which nothing else should replace.
     pub fn files_in(path: &Path) -> Vec<PathBuf> {
-        checkpoint::FILES.iter().map(|name| folder_of(path).join(name)).collect()
+        folder::FILES.iter().map(|name| folder_of(path).join(name)).collect()
     }
 
     /// Resumes the hunt in `dir`, unless the request contradicts it, or else starts one there. It
@@ -68,20 +76,24 @@ impl SavedHunt {
         mut request: Request,
         warn: impl FnMut(Warning),
     ) -> Result<SavedHunt, HuntError> {
-        let (folder, state) = Folder::open(dir, warn)?;
-        let hunt = match state {
-            Some(state) => match request.differences(&state.settings) {
-                saved if saved.is_empty() => Hunt::from(state),
-                saved => return Err(HuntError::OtherSettings(dir.into(), saved)),
-            },
+        let (folder, saved) = Folder::open(dir, warn)?;
+        let hunt = match saved {
+            Some(mut hunt) => {
+                let settings = &mut hunt.record.settings;
+                let differences = request.differences(settings);
+                if !differences.is_empty() {
+                    return Err(HuntError::OtherSettings(dir.into(), differences));
+                }
+                request.check_bar(settings.objective)?;
+                settings.keep = request.keep.or(settings.keep);
+                Hunt { known: request.known, ..hunt }
+            }
             None => {
                 request.seed.get_or_insert_with(crate::fresh_seed);
                 Hunt::start(request)?
             }
         };
-        let mut saved = SavedHunt { hunt, folder };
-        saved.save()?;
-        Ok(saved)
+        SavedHunt::joining(hunt, folder, Vec::new())
     }
 
     /// Combines the finds of the hunts in `sources`, and of one that is in `dir` already, into a
@@ -91,23 +103,49 @@ impl SavedHunt {
         sources: &[PathBuf],
         mut warn: impl FnMut(Warning),
     ) -> Result<SavedHunt, HuntError> {
-        let mut hunts = Vec::new();
+        let (mut target, mut finds) = (None, Vec::new());
+        // One at a time, since each may know millions of puzzles.
         for source in sources {
-            match Hunt::load(source, &mut warn) {
-                Ok(hunt) => hunts.push((source.as_path(), hunt.without_islands())),
-                Err(error) => warn(Warning::Skipped(error)),
-            }
+            let mut other = match Hunt::load(source, &mut warn) {
+                Ok(other) => other,
+                Err(error) => {
+                    warn(Warning::Skipped(error));
+                    continue;
+                }
+            };
+            let (_, own_dir, hunt) = match &mut target {
+                Some(target) => target,
+                none => none.insert(match Folder::open(dir, &mut warn)? {
+                    (folder, Some(hunt)) => (folder, dir, hunt),
+                    (folder, None) => (folder, source.as_path(), other.empty_for_merging()),
+                }),
+            };
+            finds.append(&mut other.kept.latest);
+            let dirs = [*own_dir, source].map(PathBuf::from);
+            hunt.merge(&other).map_err(|why| HuntError::IncomparableFolders(dirs, why.into()))?;
         }
-        let (first_dir, first) = hunts.first().ok_or(HuntError::NothingToMerge)?;
-        let (folder, state) = Folder::open(dir, warn)?;
-        let (own_dir, mut hunt) = match state {
-            Some(state) => (dir, Hunt::from(state)),
-            None => (*first_dir, first.empty_for_merging()),
-        };
-        for (other_dir, other) in &hunts {
-            let dirs = [own_dir, other_dir].map(PathBuf::from);
-            hunt.merge(other).map_err(|why| HuntError::IncomparableFolders(dirs, why.into()))?;
+        let (folder, _, hunt) = target.ok_or(HuntError::NothingToMerge)?;
+        SavedHunt::joining(hunt, folder, finds)
+    }
+
+    /// Brings the hunt and the folder level, and adds `finds` to both.
+    fn joining(
+        mut hunt: Hunt,
+        folder: Folder,
+        mut finds: Vec<KeptFind>,
+    ) -> Result<SavedHunt, HuntError> {
+        folder.share_known(&mut hunt.known)?;
+        if hunt.record.settings.keep.is_some() {
+            hunt.kept = folder.kept()?;
         }
+        // The bar may be new.
+        let leaders = hunt.record.above_the_bar(hunt.record.finds());
+        finds.extend(leaders.into_iter().filter(|find| !hunt.known.contains(&find.puzzle)));
+        // Of two isomorphs, the one stays that was a hunt's own.
+        finds.sort_by(|a, b| {
+            a.origin.cmp(&b.origin).then(b.value.total_cmp(&a.value)).then(a.puzzle.cmp(&b.puzzle))
+        });
+        hunt.kept.admit(finds);
         let mut saved = SavedHunt { hunt, folder };
         saved.save()?;
         Ok(saved)
@@ -129,25 +167,48 @@ impl SavedHunt {
     ) -> Result<(), FileError> {
         let (stopwatch, mut next_save) = (Stopwatch::start(), FIRST_SAVE);
         while until.rounds.is_none_or(|rounds| self.hunt.tally().rounds < rounds) {
-            let time = if self.hunt.best().is_some() { until.time } else { None };
+            let time = if self.hunt.tally().rounds > 0 { until.time } else { None };
             let is_over =
                 || monitor.is_cancelled() || time.is_some_and(|time| stopwatch.elapsed() >= time);
-            if self.hunt.round_with(Monitor::NONE.cancel_when(&is_over)).is_err() {
-                break;
-            }
+            let (round, failures) =
+                self.play_and_save(Monitor::NONE.cancel_when(&is_over), &stopwatch, &mut next_save);
+            failures.into_iter().map(Warning::NotSaved).for_each(&mut warn);
+            let Ok(round) = round else { break };
+            self.hunt.count(round);
             monitor.report(Counting::Rounds, self.hunt.tally().rounds, until.rounds);
             after_round(&self.hunt);
-            let elapsed = stopwatch.elapsed();
-            if elapsed >= next_save {
-                self.save().unwrap_or_else(|error| warn(Warning::NotSaved(error)));
-                next_save = elapsed + SAVE_EVERY.min(elapsed);
-            }
         }
         self.save()
     }
 
+    /// Saves go by the clock on a thread of their own, so that a long round does not hold them up.
+    fn play_and_save(
+        &mut self,
+        monitor: Monitor<'_>,
+        stopwatch: &Stopwatch,
+        next_save: &mut Duration,
+    ) -> (Result<Round, Cancelled>, Vec<FileError>) {
+        let SavedHunt { hunt: Hunt { record, search, caches, kept, .. }, folder } = self;
+        let (record, search, mut failures) = (&*record, &*search, Vec::new());
+        let round = thread::scope(|scope| {
+            let (_playing, end) = mpsc::channel::<()>();
+            let failures = &mut failures;
+            scope.spawn(move || {
+                let wait =
+                    |until: Duration| end.recv_timeout(until.saturating_sub(stopwatch.elapsed()));
+                while wait(*next_save) == Err(RecvTimeoutError::Timeout) {
+                    failures.extend(folder.save(record, search, &mut kept.latest).err());
+                    *next_save = stopwatch.elapsed() + SAVE_EVERY.min(stopwatch.elapsed());
+                }
+            });
+            Round::play(record, search, caches, monitor)
+        });
+        (round, failures)
+    }
+
     fn save(&mut self) -> Result<(), FileError> {
-        self.folder.save(&self.hunt.state)
+        let Hunt { record, search, kept, .. } = &mut self.hunt;
+        self.folder.save(record, search, &mut kept.latest)
     }
 }
 
@@ -160,19 +221,14 @@ impl Hunt {
     /// so it works while that hunt runs.
     pub fn load(path: &Path, warn: impl FnMut(Warning)) -> Result<Hunt, HuntError> {
         let dir = folder_of(path);
-        let state = checkpoint::load(dir, warn)?;
-        state.map(Hunt::from).ok_or_else(|| HuntError::NoHunt(dir.into()))
-    }
-
-    /// Frees what a merge does not need.
-    fn without_islands(mut self) -> Hunt {
-        self.state.islands = Vec::new();
-        self
+        folder::load(dir, warn)?.ok_or_else(|| HuntError::NoHunt(dir.into()))
     }
 
     fn empty_for_merging(&self) -> Hunt {
-        let mut hunt = Hunt::new("merged", self.state.settings.objective);
-        hunt.state.settings.weights = self.state.settings.weights;
+        let Settings { objective, weights, pattern, symmetry, .. } = self.record.settings;
+        let mut hunt = Hunt::new("merged", objective);
+        let own = &mut hunt.record.settings;
+        (own.weights, own.pattern, own.symmetry) = (weights, pattern, symmetry);
         hunt
     }
 }

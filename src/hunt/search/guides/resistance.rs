@@ -1,51 +1,12 @@
-//! What the search climbs by. Neither objective is a good guide to itself.
+//! The guide to high ratings by way of resisting trials, which is a thousand times cheaper than a rating.
 
-use super::{Objective, Settings};
 use crate::grid::{Candidate, CandidateSet, Grid};
 use crate::logic::{Level, Marks};
-use crate::score::score;
-use crate::solve::{Board, Puzzle, probe};
-
-/// Rounds are measured in these rather than by the clock. One is about a microsecond.
-pub(super) type Work = i64;
-
-#[derive(Clone, Copy)]
-pub(super) struct Appraisal {
-    /// How good a parent the puzzle is.
-    pub merit: f64,
-    /// How good a find it is likely to be.
-    pub promise: f64,
-    pub work: Work,
-}
-
-/// Depends on the canonical `form` alone, to the bit.
-pub(super) fn appraise(puzzle: &Puzzle, form: &Grid, settings: &Settings) -> Appraisal {
-    match settings.objective {
-        Objective::Score => {
-            // By score alone, a climb ends on long runs of hidden singles before a few guesses.
-            // Large trees of guesses go much further.
-            let score = score(puzzle, settings.weights);
-            let merit = score.value * (score.guesses as f64 + 1.0).sqrt();
-            Appraisal { merit, promise: score.value, work: 10 + 5 * score.guesses as Work }
-        }
-        Objective::Se => {
-            let merit = resistance(form);
-            Appraisal { merit, promise: merit, work: 70 }
-        }
-    }
-}
-
-/// With fewer clues, climbs drift to sparse puzzles that have few neighbours and lead nowhere.
-pub(super) fn fewest_clues(objective: Objective) -> usize {
-    match objective {
-        Objective::Score => 20,
-        Objective::Se => 22,
-    }
-}
+use crate::solve::{Board, probe};
 
 /// How well a puzzle resists trying each candidate in turn: below 1 if that solves it in the end,
 /// and above if not. Within each class, the less the trials settle, the higher.
-fn resistance(givens: &Grid) -> f64 {
+pub(super) fn resistance(givens: &Grid) -> f64 {
     let mut marks = Marks::new(givens);
     let mut effort = 0.0;
     loop {
