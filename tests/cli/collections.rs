@@ -54,4 +54,8 @@ fn puzzles_are_expanded_minimised_shuffled_and_subtracted() {
     std::fs::write(folder.path().join("known.txt"), shuffled).unwrap();
     assert_eq!(convert("--except known.txt", &format!("{SHOWPIECE}\n{INKALA}")).lines(), [INKALA]);
     assert_eq!(convert("--except known.txt -o known.txt", INKALA).code, 2);
+    for (list, code) in [("", 0), ("# none yet\n", 0), (&INKALA[..80], 2)] {
+        std::fs::write(folder.path().join("known.txt"), list).unwrap();
+        assert_eq!(convert("--except known.txt", INKALA).code, code, "{list}");
+    }
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use ninefold::read::Record;
 use ninefold::variant::AnyGrid;
 use ninefold::write::{Format, Player, Writer};
-use ninefold::{IsomorphKey, Shuffler, solve};
+use ninefold::{Grid, IsomorphKey, Shuffler, solve};
 use rustc_hash::FxHashSet;
 
 use crate::input::{InputArgs, Source};
@@ -15,7 +15,7 @@ use crate::options::described;
 use crate::output::{self, format_for};
 use crate::sink::Sink;
 use crate::words::counted;
-use crate::{Status, pipeline, terminal};
+use crate::{Status, exclusion, pipeline, terminal};
 
 /// Write puzzles in another form or shape, or without duplicates
 #[derive(clap::Args)]
@@ -131,23 +131,10 @@ fn shuffled(record: &Record, shuffler: &mut Shuffler) -> Result<AnyGrid> {
     })
 }
 
-/// No classic puzzle is an isomorph of another kind, so those are passed over.
-fn keys_of(mut source: Source) -> Result<FxHashSet<IsomorphKey>> {
+fn keys_of(source: Source) -> Result<FxHashSet<IsomorphKey>> {
     let mut keys = FxHashSet::default();
-    let of_batch = |records: Vec<Record>| {
-        records
-            .iter()
-            .filter_map(|record| record.grid.classic().map(IsomorphKey::of))
-            .collect::<Vec<_>>()
-    };
-    pipeline::run(&mut source, pipeline::QUICK_BATCH, of_batch, |more| {
-        keys.extend(more);
-        Ok(())
-    })?;
-    // An empty list is a fair start, but a damaged one would let known puzzles through.
-    if source.has_read_any() && source.finish(0) != Status::AllWell {
-        bail!("--except has records that cannot be read; mend or remove them");
-    }
+    let of_batch = |grids: Vec<Grid>| grids.iter().map(IsomorphKey::of).collect::<Vec<_>>();
+    exclusion::read(source, "--except", of_batch, |more| keys.extend(more))?;
     Ok(keys)
 }
 

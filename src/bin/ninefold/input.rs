@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use ninefold::hunt::SavedHunt;
-use ninefold::read::{LeftOut, Note, Place, ReadError, Reader, Record, resembles_a_puzzle};
+use ninefold::read::{Cause, LeftOut, Note, Place, ReadError, Reader, Record, resembles_a_puzzle};
 use ninefold::variant::{self, AnyGrid, Rule};
 use ninefold::{Monitor, Position, Puzzle, PuzzleId};
 
@@ -126,6 +126,7 @@ pub struct Source {
     /// Otherwise records are handed out without their marks.
     keeps_marks: bool,
     keeps_columns: bool,
+    allows_empty: bool,
     rules: Vec<Rule>,
     expected_size: usize,
     time_limit: Option<Duration>,
@@ -157,6 +158,7 @@ impl Source {
             improper: 0,
             keeps_marks: false,
             keeps_columns: false,
+            allows_empty: false,
             rules: Vec::new(),
             expected_size: 9,
             time_limit: None,
@@ -177,6 +179,10 @@ impl Source {
 
     pub fn with_columns(self, keeps_columns: bool) -> Source {
         Source { keeps_columns, ..self }
+    }
+
+    pub fn allowing_empty(self) -> Source {
+        Source { allows_empty: true, ..self }
     }
 
     pub fn expecting_size(self, expected_size: usize) -> Source {
@@ -323,6 +329,11 @@ impl Source {
                 Some(Err(ReadError::Record(place, cause))) => {
                     self.unreadable += 1;
                     terminal::say(format_args!("error: {}: {cause}", input.place(Some(&place))));
+                }
+                Some(Err(ReadError::Input(cause @ (Cause::Empty | Cause::NoPuzzle))))
+                    if self.allows_empty =>
+                {
+                    terminal::say(format_args!("warning: {}: {cause}", input.place(None)));
                 }
                 Some(Err(ReadError::Input(cause))) => {
                     self.unreadable += 1;

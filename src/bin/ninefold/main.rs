@@ -5,6 +5,7 @@ mod book;
 mod convert;
 mod daily;
 mod draft;
+mod exclusion;
 mod explain;
 mod generate;
 mod hint;
