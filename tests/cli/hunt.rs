@@ -83,7 +83,7 @@ fn a_damaged_checkpoint_is_kept_and_the_previous_one_used() {
 #[test]
 fn what_cannot_be_resumed_is_never_overwritten() {
     for (checkpoint, message) in [
-        (Some("{\"version\":2}"), "version 2"),
+        (Some("{\"version\":3}"), "version 3"),
         (Some("{\"ver"), "is damaged"),
         (None, "no checkpoint"),
     ] {
@@ -115,4 +115,37 @@ fn a_report_is_one_page_that_keeps_the_seed_as_text() {
     let page = fs::read_to_string(folder.path().join("output/hunt/report.html")).unwrap();
     assert_eq!((page.matches("<svg").count(), page.matches("<script").count()), (2, 0));
     assert!(page.contains("seed &lt;script&gt;") && page.contains("<td>input</td>"));
+    assert!(page.contains("and 1 round.") && page.matches("<circle").count() == 2);
+    assert_eq!((page.matches(">Copy<").count(), page.matches(">Play<").count()), (2, 2));
+}
+
+#[test]
+fn kept_finds_are_a_list_of_puzzles_that_another_hunt_can_leave_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |command: &str| run_in(folder.path(), command, "");
+    let first = run("hunt --seed 1 --rounds 1 --keep 500.. --dir a");
+    let kept = run("convert a/finds.txt --dedupe").lines().len();
+    assert!(kept > 20 && first.err.contains(&format!("kept {kept} finds in a")), "{}", first.err);
+    let second = run("hunt --seed 1 --rounds 1 --keep 500 --dir b --known a/finds.txt");
+    assert!(second.err.contains("kept 0 finds"), "{}", second.err);
+    assert_eq!(run("hunt --rounds 0 --dir c --known b/finds.txt --known a").code, 0);
+}
+
+#[test]
+fn options_that_cannot_be_met_start_no_hunt() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("cut.txt"), &INKALA[..80]).unwrap();
+    fs::write(folder.path().join("finds.txt"), INKALA).unwrap();
+    for (options, message) in [
+        ("--keep 9..10", "no highest"),
+        ("--keep 117.. --objective se", "no bar for the objective se"),
+        ("--keep 500..", "finds.txt is damaged: line 1"),
+        ("--known cut.txt", "--known has records that cannot be read"),
+        ("--symmetry rotate --from finds.txt", "leave it out of --from"),
+    ] {
+        let done = run_in(folder.path(), &format!("hunt --rounds 1 --dir . {options}"), "");
+        assert!(done.code == 2 && done.err.contains(message), "{}", done.err);
+        assert!(!folder.path().join("checkpoint.json").exists());
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("finds.txt")).unwrap(), INKALA);
 }

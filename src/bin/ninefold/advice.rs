@@ -26,6 +26,7 @@ fn as_flag(setting: &Setting) -> String {
     match setting {
         Setting::Inputs(true) => "other puzzles in --from".into(),
         Setting::Inputs(false) => "no --from".into(),
+        Setting::Pattern(None) => "no --pattern".into(),
         _ => format!("--{setting}"),
     }
 }
@@ -65,6 +66,7 @@ fn for_hunting(error: &HuntError) -> Option<&'static str> {
     Some(match error {
         HuntError::TooManyInputs => "pick the hardest for --from with rate",
         HuntError::IncomparableFolders(..) => "leave one out, or use another --dir",
+        HuntError::InputOutOfShape(_) => "leave it out of --from",
         HuntError::Busy(_) => "stop it, or use another --dir",
         HuntError::LeaderboardAlone(_) => "to go on from it, hunt in another --dir with --from",
         _ => return None,

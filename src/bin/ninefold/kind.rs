@@ -1,13 +1,11 @@
 //! The options that say what kind of puzzle `generate` makes.
 
-use std::fs::File;
 use std::ops::RangeInclusive;
-use std::path::Path;
 
 use anyhow::{Result, bail};
 use ninefold::print::Section;
 use ninefold::variant::{Kind, Rule};
-use ninefold::{CluePattern, Level, Se, Symmetry, Technique, read};
+use ninefold::{CluePattern, Level, Se, Symmetry, Technique};
 
 use crate::options::{self, named};
 
@@ -50,7 +48,7 @@ pub struct KindArgs {
     minutes: Option<RangeInclusive<f64>>,
 
     /// Clues on exactly these cells: 81 characters with x for a clue, or a file with a drawing
-    #[arg(long, allow_hyphen_values = true, value_parser = pattern)]
+    #[arg(long, allow_hyphen_values = true, value_parser = options::pattern)]
     pattern: Option<CluePattern>,
 }
 
@@ -64,16 +62,6 @@ fn level_and_count(text: &str) -> Result<(Option<Level>, Option<u64>)> {
         Some(Err(_) | Ok(0)) => bail!("a count is a whole number from 1, as in easy:20"),
         count => Ok((level, count.transpose()?)),
     }
-}
-
-fn pattern(argument: &str) -> Result<CluePattern> {
-    let is_a_name = argument.contains(['/', '\\'])
-        || argument.len() < 40 && Path::new(argument).extension().is_some_and(|end| end.len() > 1);
-    Ok(match File::open(argument) {
-        Ok(file) => read::text(file)?.parse()?,
-        Err(error) if is_a_name => bail!(error),
-        Err(_) => argument.parse()?,
-    })
 }
 
 impl KindArgs {

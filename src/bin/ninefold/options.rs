@@ -1,12 +1,15 @@
 //! Parsers for the values of options.
 
+use std::fs::File;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
+use anyhow::bail;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold::variant::Rule;
-use ninefold::{Level, Named, ParseRangeError, Se, parse_range};
+use ninefold::{CluePattern, Level, Named, ParseRangeError, Se, parse_range, read};
 use strum::EnumMessage;
 
 fn one_of<T>(values: Vec<PossibleValue>) -> impl TypedValueParser<Value = T>
@@ -51,6 +54,23 @@ pub fn clue_range(text: &str) -> Result<RangeInclusive<usize>, ParseRangeError> 
 
 pub fn minute_range(text: &str) -> Result<RangeInclusive<f64>, ParseRangeError> {
     parse_range(text, 0.0..=f64::INFINITY)
+}
+
+/// Like `11.7..`, where the dots may be left out.
+pub fn bar(text: &str) -> Result<f64, &'static str> {
+    let bar = text.trim().trim_end_matches("..").parse().ok().filter(|bar: &f64| bar.is_finite());
+    bar.ok_or("write the lowest value to keep and no highest, like 11.7.. or 50000..")
+}
+
+/// The pattern itself, or a file with it.
+pub fn pattern(argument: &str) -> anyhow::Result<CluePattern> {
+    let is_a_name = argument.contains(['/', '\\'])
+        || argument.len() < 40 && Path::new(argument).extension().is_some_and(|end| end.len() > 1);
+    Ok(match File::open(argument) {
+        Ok(file) => read::text(file)?.parse()?,
+        Err(error) if is_a_name => bail!(error),
+        Err(_) => argument.parse()?,
+    })
 }
 
 /// Like `90s`, `10m`, `8h` or `1h30m`, in any letter case: to humantime a capital M is a month.

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use ninefold::hunt::{SavedHunt, Warning};
 
-use super::run::best;
+use super::run::{best, say_kept};
 use super::warn;
 use crate::words::counted;
 use crate::{Status, terminal};
 
-/// Combine the leaderboards of several hunts, in any order and without duplicates
+/// Combine the finds of several hunts, in any order and without duplicates
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  ninefold hunt merge output/laptop output/desktop --dir output/all"
@@ -35,5 +35,6 @@ pub fn run(args: Args, dir: Option<PathBuf>) -> Result<Status> {
     let count = counted((args.folders.len() - skipped) as u64, "hunt");
     let path = SavedHunt::leaderboard_in(&dir);
     terminal::say(format_args!("merged {count} into {}, {}", path.display(), best(merged.hunt())));
+    say_kept(merged.hunt(), &dir);
     Ok(if skipped == 0 { Status::AllWell } else { Status::BadRecords })
 }

@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use ninefold::hunt::{HuntError, Method, Request, SavedHunt, Until, Warning};
-use ninefold::{Objective, Puzzle, Weights};
+use ninefold::hunt::{HuntError, Known, Method, Request, SavedHunt, Until, Warning};
+use ninefold::{CluePattern, Objective, Puzzle, Symmetry, Weights};
 
 use crate::input::Source;
 use crate::options::{self, named};
-use crate::{Status, terminal};
+use crate::{Status, exclusion, terminal};
 
 const DEFAULT_DIR: &str = "output/hunt";
 
@@ -25,8 +25,9 @@ Examples:
   ninefold hunt --seed 1 --time 10s
   ninefold hunt --objective se --time 8h --dir output/night
   ninefold hunt --objective se --from mine.txt --dir output/mine
+  ninefold hunt --objective depth --keep 3.. --known published.txt --dir output/deep
 
-A hunt that is resumed keeps its seed, objective, weights and method.")]
+A hunt that is resumed keeps its options. Only --keep may change, and --known adds to what it has.")]
 pub struct Args {
     #[command(subcommand)]
     command: Option<Command>,
@@ -53,7 +54,7 @@ struct SearchArgs {
     #[arg(long, value_name = "N")]
     rounds: Option<u64>,
 
-    /// What to maximise: the score, or the Sudoku Explainer rating [default: score]
+    /// What to maximise: the score, the Sudoku Explainer rating, or the trial-and-error depth [default: score]
     #[arg(long, ignore_case = true, value_parser = named::<Objective>())]
     objective: Option<Objective>,
 
@@ -68,6 +69,22 @@ struct SearchArgs {
     /// Start from these puzzles; may be repeated
     #[arg(long, value_name = "INPUT")]
     from: Vec<OsString>,
+
+    /// Write every find whose objective reaches A to finds.txt, like 11.7.. for se
+    #[arg(long, value_name = "A..", value_parser = options::bar)]
+    keep: Option<f64>,
+
+    /// Leave these puzzles out of the finds, with their isomorphs and twins by singles; may be repeated
+    #[arg(long, value_name = "FILE")]
+    known: Vec<OsString>,
+
+    /// Clues on exactly these cells: 81 characters with x for a clue, or a file with a drawing
+    #[arg(long, allow_hyphen_values = true, value_parser = options::pattern)]
+    pattern: Option<CluePattern>,
+
+    /// Symmetry of the clues; rotate is a half turn, mirror is left to right, flip top to bottom [default: none]
+    #[arg(long, ignore_case = true, value_parser = named::<Symmetry>())]
+    symmetry: Option<Symmetry>,
 }
 
 #[derive(clap::Subcommand)]
@@ -95,6 +112,10 @@ fn hunt(dir: &Path, args: SearchArgs) -> Result<Status> {
     request.weights = args.weights;
     request.method = args.method;
     request.inputs = inputs;
+    request.pattern = args.pattern;
+    request.symmetry = args.symmetry;
+    request.keep = args.keep;
+    request.known = read_known(&args.known)?;
     let saved = SavedHunt::open(dir, request, warn)?;
     run::until_stopped(saved, dir, Until { time: args.time, rounds: args.rounds })?;
     Ok(status)
@@ -103,6 +124,15 @@ fn hunt(dir: &Path, args: SearchArgs) -> Result<Status> {
 fn warn(warning: Warning) {
     let kind = if matches!(warning, Warning::Skipped(_)) { "error" } else { "warning" };
     terminal::say(format_args!("{kind}: {warning}"));
+}
+
+fn read_known(lists: &[OsString]) -> Result<Known> {
+    let mut known = Known::default();
+    if !lists.is_empty() {
+        exclusion::read(Source::of(lists)?, "--known", |grids| grids, |grids| known.add(&grids))?;
+        terminal::end_progress();
+    }
+    Ok(known)
 }
 
 fn read_inputs(from: &[OsString]) -> Result<(Vec<Puzzle>, Status)> {

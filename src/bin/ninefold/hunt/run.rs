@@ -36,7 +36,9 @@ pub fn until_stopped(mut saved: SavedHunt, dir: &Path, until: Until) -> Result<(
             _ => String::new(),
         };
         let round = HumanCount(tally.rounds);
-        let status = format!("round {round}{left}, {rate} judged a second, {}", best(hunt));
+        let kept = hunt.kept_count().map(|count| format!(", {} kept", HumanCount(count as u64)));
+        let (kept, best) = (kept.unwrap_or_default(), best(hunt));
+        let status = format!("round {round}{left}, {rate} judged a second{kept}, {best}");
         if elapsed >= next_log && !terminal::has_progress_line() {
             terminal::say(format_args!("{}  {status}", clock(elapsed)));
             next_log = elapsed + LOG_EVERY;
@@ -53,6 +55,7 @@ pub fn until_stopped(mut saved: SavedHunt, dir: &Path, until: Until) -> Result<(
     hunt.best().inspect(|find| terminal::say(find.puzzle));
     last_save?;
     terminal::say(format_args!("saved {}", SavedHunt::leaderboard_in(dir).display()));
+    say_kept(hunt, dir);
     let has_all_rounds = until.rounds.is_some_and(|rounds| tally.rounds >= rounds);
     let more = if has_all_rounds { " with more --rounds" } else { "" };
     terminal::say(format_args!("to resume, run the same command{more}"));
@@ -60,8 +63,16 @@ pub fn until_stopped(mut saved: SavedHunt, dir: &Path, until: Until) -> Result<(
 }
 
 pub fn best(hunt: &Hunt) -> String {
-    let describe = |Find { puzzle, score, se, .. }: Find| {
-        format!("best: score {score:.1}, SE {se}, {} clues", puzzle.clues())
+    let describe = |Find { puzzle, score, se, depth, .. }: Find| {
+        let depth = depth.map(|depth| format!(", depth {depth}")).unwrap_or_default();
+        format!("best: score {score:.1}, SE {se}{depth}, {} clues", puzzle.clues())
     };
     hunt.best().map_or("no find yet".into(), describe)
+}
+
+pub fn say_kept(hunt: &Hunt, dir: &Path) {
+    if let Some(count) = hunt.kept_count() {
+        let (finds, path) = (counted(count as u64, "find"), SavedHunt::finds_in(dir));
+        terminal::say(format_args!("kept {finds} in {}", path.display()));
+    }
 }
