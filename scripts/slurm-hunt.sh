@@ -4,7 +4,8 @@
 #   scripts/slurm-hunt.sh DIR [HUNT OPTIONS...]
 #   EPOCHS=4 TASKS=32 TIME=2h SBATCH_TIMELIMIT=130 scripts/slurm-hunt.sh /shared/night --objective se
 #
-# DIR must be visible on all nodes, and so must $NINEFOLD. The result is DIR/merged/hardest.txt.
+# DIR must be visible on all nodes, and so must $NINEFOLD and any file that an option names.
+# The result is DIR/merged/hardest.txt and, with --keep, all tasks' finds in DIR/merged/finds.txt.
 # sbatch takes the partition, account and time limit from its own SBATCH_* variables.
 # SEED is the date and time unless it is set, so that each night is a new hunt.
 set -euo pipefail
@@ -44,12 +45,12 @@ submit() {
             --dependency "afterany:${job%%;*}" --output "$dir/logs/$epoch-merge.log" "$0" --merge "$epoch" "$dir")
         after=(--dependency "afterany:${job%%;*}")
     done
-    echo "submitted $EPOCHS epochs of $TASKS tasks with seed $SEED; the result will be $dir/merged/hardest.txt"
+    echo "submitted $EPOCHS epochs of $TASKS tasks with seed $SEED; the result will be in $dir/merged"
 }
 
 case "${1:---help}" in
     --task) shift && task "$@" ;;
     --merge) shift && merge "$@" ;;
-    -*) sed -n '2,9s/^# \?//p' "$0" ;;
+    -*) sed -n '2,10s/^# \?//p' "$0" ;;
     *) submit "$@" ;;
 esac
