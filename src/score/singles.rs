@@ -171,7 +171,11 @@ fn cells_to_guess(position: &Position) -> u128 {
     }
     let (mut greatest, mut kept) = (0, 0);
     for spot in Spot::each(narrowest) {
-        let sum = position.candidates(spot).iter().map(|digit| position.strike(spot, digit)).sum();
+        // A closure might not be inlined, and would then count bits without the processor's help.
+        let mut sum = 0;
+        for digit in position.candidates(spot).iter() {
+            sum += position.strike(spot, digit);
+        }
         kept = std::hint::select_unpredictable(sum > greatest, 0, kept);
         greatest = greatest.max(sum);
         kept |= u128::from(sum == greatest) << spot.0;
