@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 
 use crate::grid::{Cell, CellSet, Grid};
 use crate::solve::{Board, Inquiry, Puzzle, inquire, stop_if};
+use crate::trials::after_trials;
 
 /// Listing more solutions than this is slower than asking cell by cell.
 const LONGEST_LIST: u32 = 100;
@@ -44,11 +45,13 @@ struct Completions {
 
 impl Completions {
     fn new(grid: &Grid) -> Completions {
+        // Near a high score, each search would otherwise walk through the same large dead ends.
+        let board = after_trials(Board::new(grid));
         Completions {
             grid: *grid,
             listed: 0,
-            stage: Stage::Start,
-            unexplored: Board::new(grid),
+            stage: if board.is_some() { Stage::Start } else { Stage::Listing },
+            unexplored: board.unwrap_or(Board::NONE),
             cells_left: CellSet::ALL - grid.filled(),
             seen_once: Board::NONE,
             seen_twice: Board::NONE,
