@@ -38,7 +38,8 @@ pub fn until_stopped(mut saved: SavedHunt, dir: &Path, until: Until) -> Result<(
         let round = HumanCount(tally.rounds);
         let kept = hunt.kept_count().map(|count| format!(", {} kept", HumanCount(count as u64)));
         let (kept, best) = (kept.unwrap_or_default(), best(hunt));
-        let status = format!("round {round}{left}, {rate} judged a second{kept}, {best}");
+        // A narrow terminal cuts off the end.
+        let status = format!("round {round}{left}{kept}, {best}, {rate} judged a second");
         if elapsed >= next_log && !terminal::has_progress_line() {
             terminal::say(format_args!("{}  {status}", clock(elapsed)));
             next_log = elapsed + LOG_EVERY;
