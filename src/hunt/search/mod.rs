@@ -2,7 +2,7 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `island`, `pool` | One climb, and its puzzles |
+//! | `island`, `pool`, `recent_clues` | One climb, its puzzles, and where it has been |
 //! | `guides` | What climbs go by, and how each kind of climb behaves |
 //! | `moves` | Puzzles to start from, and the neighbours of a puzzle |
 
@@ -10,6 +10,7 @@ mod guides;
 mod island;
 mod moves;
 mod pool;
+mod recent_clues;
 
 use std::collections::VecDeque;
 
@@ -66,7 +67,7 @@ pub(super) struct Played(Vec<(Island, Harvest)>);
 impl Search {
     /// Raise it with any change to what is stored here, or to what that means.
     #[cfg(feature = "files")]
-    pub const VERSION: u64 = 1;
+    pub const VERSION: u64 = 2;
 
     pub fn play(
         &self,

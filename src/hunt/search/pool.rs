@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::guides::Guide;
+use super::recent_clues::RecentClues;
 use crate::grid::{CellSet, Grid};
 use crate::solve::Puzzle;
 
@@ -44,46 +45,54 @@ impl From<Saved> for Member {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(super) struct Pool(Vec<Member>);
+pub(super) struct Pool {
+    members: Vec<Member>,
+    recent_clues: RecentClues,
+}
 
 impl Pool {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.members.is_empty()
     }
 
     pub fn forms(&self) -> impl Iterator<Item = u64> {
-        self.0.iter().map(|member| member.form)
+        self.members.iter().map(|member| member.form)
     }
 
     /// Returns those that have stayed.
     pub fn admit(&mut self, mut newcomers: Vec<Member>, guide: Guide) -> Vec<Member> {
-        let visited = self.0.iter().filter(|member| member.family_visits > 0);
+        let visited = self.members.iter().filter(|member| member.family_visits > 0);
         let families: FxHashMap<&Grid, u32> =
             visited.map(|member| (member.puzzle.solution(), member.family_visits)).collect();
         for member in &mut newcomers {
             member.family_visits = families.get(member.puzzle.solution()).copied().unwrap_or(0);
         }
-        self.0.extend(&newcomers);
-        self.0.sort_by(|a, b| guide.priority(b).total_cmp(&guide.priority(a)));
-        let first_out = self.0.get(SIZE).map_or(f32::MIN, |member| guide.priority(member));
-        self.0.truncate(SIZE);
-        newcomers.retain(|member| guide.priority(member) > first_out);
+        let all = self.members.iter().chain(&newcomers);
+        let mut ranked: Vec<_> =
+            all.map(|member| (self.priority(member, guide), *member)).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let first_out = ranked.get(SIZE).map_or(f32::MIN, |&(priority, _)| priority);
+        self.members = ranked.into_iter().take(SIZE).map(|(_, member)| member).collect();
+        newcomers.retain(|member| self.priority(member, guide) > first_out);
         newcomers
     }
 
     /// Counts a visit to the next parent, and returns it as it was before.
     pub fn visit(&mut self, guide: Guide) -> Option<Member> {
-        let next =
-            self.0.iter_mut().max_by(|a, b| guide.priority(a).total_cmp(&guide.priority(b)))?;
-        let parent = *next;
-        next.visits += 1;
+        let priorities = self.members.iter().map(|member| self.priority(member, guide));
+        let (next, _) = priorities.enumerate().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let parent = self.members[next];
+        self.members[next].visits += 1;
+        if guide.cost_of_a_recent_clue() > 0.0 {
+            self.recent_clues.add(parent.puzzle.givens());
+        }
         self.family_of(&parent).for_each(|relative| relative.family_visits += 1);
         Some(parent)
     }
 
     /// The next to be rated, of those that promise at least `least`.
     pub fn take_for_rating(&mut self, least: f32, guide: Guide) -> Option<Member> {
-        let waiting = self.0.iter().filter(|member| member.promise >= Some(least));
+        let waiting = self.members.iter().filter(|member| member.promise >= Some(least));
         let next = *waiting.max_by(|a, b| guide.urgency(a).total_cmp(&guide.urgency(b)))?;
         for relative in self.family_of(&next) {
             relative.family_visits += u32::from(next.is_deep());
@@ -96,10 +105,18 @@ impl Pool {
     }
 
     pub fn set_merit(&mut self, form: u64, merit: f32) {
-        self.0.iter_mut().filter(|member| member.form == form).for_each(|own| own.merit = merit);
+        self.members
+            .iter_mut()
+            .filter(|member| member.form == form)
+            .for_each(|own| own.merit = merit);
+    }
+
+    fn priority(&self, member: &Member, guide: Guide) -> f32 {
+        let recent_clues = self.recent_clues.shared_with(member.puzzle.givens());
+        guide.priority(member) - guide.cost_of_a_recent_clue() * recent_clues
     }
 
     fn family_of(&mut self, member: &Member) -> impl Iterator<Item = &mut Member> {
-        self.0.iter_mut().filter(|other| other.puzzle.solution() == member.puzzle.solution())
+        self.members.iter_mut().filter(|other| other.puzzle.solution() == member.puzzle.solution())
     }
 }

@@ -84,7 +84,7 @@ pub(super) fn leader_to_follow(
     let (settings, finds) = (&record.settings, record.finds());
     let in_sixteen = match settings.inputs {
         Some(_) => 14,
-        None if can_use_tridagons(settings) => 2,
+        None if settings.shape() == Shape::Free => 2,
         None => 8,
     };
     if finds.is_empty() || random.below(16) >= in_sixteen {
@@ -189,13 +189,18 @@ impl Guide {
     /// Which member is the next parent, and which stay in the pool.
     pub fn priority(self, member: &Member) -> f32 {
         let (per_visit, per_family_visit) = match self {
-            Guide::Guesses(_) => (1.0, 0.4),
+            Guide::Guesses(_) => (1.0, 0.0),
             Guide::Resistance => (0.3, 0.1),
             Guide::Tridagon => (0.1, 0.04),
         };
         member.merit
             - per_visit * member.visits as f32
             - per_family_visit * member.family_visits as f32
+    }
+
+    /// Comes off a member's priority for each clue that it shares with recent parents.
+    pub fn cost_of_a_recent_clue(self) -> f32 {
+        if let Guide::Guesses(_) = self { 2.0 } else { 0.0 }
     }
 
     /// Which member is rated next.
@@ -233,7 +238,8 @@ impl Guide {
     /// Parents without a gain before a climb is given up.
     pub fn patience(self, best_merit: f32) -> usize {
         match self {
-            Guide::Guesses(_) | Guide::Resistance => 600,
+            Guide::Guesses(_) => 1000,
+            Guide::Resistance => 600,
             Guide::Tridagon if best_merit >= DEEP => 400,
             // Most plantings lead nowhere, and show it early.
             Guide::Tridagon => 60 + (600.0 * (best_merit - 2.0).clamp(0.0, 1.0)) as usize,
