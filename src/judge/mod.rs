@@ -1,7 +1,8 @@
-//! Rating many grids at once: which measures to take, which puzzles to keep, and in which order.
+//! Many grids at once: their solutions, which measures to take, which puzzles to keep, and in which order.
 
 mod order;
 mod record;
+mod solver;
 mod summary;
 mod variants;
 
@@ -11,6 +12,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use order::Hardness;
+pub use solver::{Solved, Solver};
 pub use summary::{Bin, Summary};
 pub use variants::JudgeError;
 

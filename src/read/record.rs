@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::PencilMarks;
 use crate::monitor::{Cancelled, Monitor};
-use crate::solve::for_each_solution;
-use crate::variant::AnyGrid;
+use crate::solve::{Position, for_each_solution};
+use crate::variant::{AnyGrid, AnyPuzzle, Flaw};
 
 /// A grid as it was found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +37,16 @@ impl From<AnyGrid> for Record {
 }
 
 impl Record {
+    /// As [`AnyGrid::prove`], but from its marks if it has any.
+    pub fn prove(&self, monitor: Monitor<'_>) -> Result<Result<AnyPuzzle, Flaw>, Cancelled> {
+        Ok(match &self.grid {
+            AnyGrid::Classic(grid) => {
+                Position::of(grid, self.marks.as_deref()).map(Into::into).map_err(Into::into)
+            }
+            AnyGrid::Variant(grid) => grid.solve(monitor)?.puzzle.map(Into::into),
+        })
+    }
+
     /// Visits the solutions that fit its marks, in no fixed order, until told to stop. Only other sizes
     /// and rules need the monitor.
     pub fn for_each_solution(
@@ -117,4 +127,11 @@ pub enum LeftOut {
         to_string = "symbols renamed: letters from A, or digits from 0, are taken as 1 to 9 and then A to G"
     )]
     Symbols,
+}
+
+impl LeftOut {
+    /// Whether [`Record::marks`] has it, so that it is no news to those who use them.
+    pub fn is_in_marks(self) -> bool {
+        matches!(self, LeftOut::PencilMarks | LeftOut::Entries | LeftOut::StruckCandidates)
+    }
 }

@@ -27,6 +27,7 @@ pub use puzzle::{NotAPuzzle, ParsePuzzleError, Puzzle, Verdict};
 pub(crate) use search::{Inquiry, inquire};
 
 use crate::grid::{Cell, Digit, Grid};
+use crate::monitor::Monitor;
 use crate::simd::Simd;
 use branches::{Branches, Searched};
 
@@ -164,26 +165,38 @@ pub fn has_solution_without(grid: &Grid, cell: Cell, digit: Digit) -> bool {
 
 /// Counts the solutions of each board, stopping at `limit`.
 pub(crate) fn count_each(boards: impl IntoIterator<Item = Board>, limit: u64) -> Vec<u64> {
-    let start = |board| Count { board: (limit > 0).then_some(board), count: 0, limit };
-    let mut counts: Vec<Count> = boards.into_iter().map(start).collect();
+    count_each_with(boards, limit, Monitor::NONE)
+}
+
+/// The counts are of no use if the monitor has cancelled.
+pub(crate) fn count_each_with(
+    boards: impl IntoIterator<Item = Board>,
+    limit: u64,
+    monitor: Monitor<'_>,
+) -> Vec<u64> {
+    let start = |board| Count { board: (limit > 0).then_some(board), count: 0, limit, monitor };
+    let mut counts: Vec<Count<'_>> = boards.into_iter().map(start).collect();
     inquire(&mut counts);
     counts.iter().map(|counted| counted.count).collect()
 }
 
-struct Count {
+struct Count<'a> {
     board: Option<Board>,
     count: u64,
     limit: u64,
+    monitor: Monitor<'a>,
 }
 
-impl Inquiry for Count {
+impl Inquiry for Count<'_> {
     fn next_board(&mut self) -> Option<Board> {
         self.board.take()
     }
 
     fn on_solution(&mut self, _solution: &Board) -> ControlFlow<()> {
+        const BETWEEN_CHECKS: u64 = 1024;
         self.count += 1;
-        stop_if(self.count == self.limit)
+        let is_check_due = self.count.is_multiple_of(BETWEEN_CHECKS);
+        stop_if(self.count == self.limit || is_check_due && self.monitor.is_cancelled())
     }
 }
 

@@ -145,7 +145,7 @@ impl PencilMarks {
         Flaw::SuspectMarks(suspects.map(|(cell, _)| cell).collect())
     }
 
-    fn board(&self) -> Board {
+    pub(crate) fn board(&self) -> Board {
         let mut board = Board::NONE;
         Cell::all().for_each(|cell| board.set(cell, self.0.digits(cell)));
         board

@@ -27,6 +27,26 @@ pub enum AnyGrid {
 }
 
 impl AnyGrid {
+    /// As [`Grid::new`].
+    #[inline]
+    pub fn new(values: &[u8]) -> Result<AnyGrid, RulesError> {
+        match values.try_into() {
+            Ok(classic) if values.iter().fold(0, |most, &value| value.max(most)) <= 9 => {
+                Ok(crate::Grid::from_values(classic).into())
+            }
+            _ => Grid::new(values.into()).map(AnyGrid::from),
+        }
+    }
+
+    /// The digits in reading order, with 0 for a blank.
+    #[inline]
+    pub fn values(&self) -> &[u8] {
+        match self {
+            AnyGrid::Classic(grid) => grid.values(),
+            AnyGrid::Variant(grid) => grid.values(),
+        }
+    }
+
     /// The grid, if it is a classic one.
     #[inline]
     pub fn classic(&self) -> Option<&crate::Grid> {
@@ -54,13 +74,22 @@ impl AnyGrid {
         }
     }
 
+    /// The digits without the rules, as [`Grid::cells`] gives them.
+    pub fn cells(&self) -> String {
+        match self {
+            AnyGrid::Classic(grid) => grid.to_string(),
+            AnyGrid::Variant(grid) => grid.cells(),
+        }
+    }
+
     /// The grid with its one solution, or why it has none or several. Only other sizes and rules need
     /// the monitor.
     pub fn prove(&self, monitor: Monitor<'_>) -> Result<Result<Puzzle, Flaw>, Cancelled> {
         Ok(match self {
             AnyGrid::Classic(grid) => {
                 let outcome = crate::solve(grid);
-                outcome.puzzle().map(Into::into).map_err(|_| Flaw::of_classic(&outcome))
+                let flaw = |_| outcome.flaw().expect("the grid is no proper puzzle").into();
+                outcome.puzzle().map(Into::into).map_err(flaw)
             }
             AnyGrid::Variant(grid) => grid.solve(monitor)?.puzzle,
         })

@@ -51,13 +51,19 @@ impl Grid {
     }
 }
 
-impl Flaw {
-    pub(super) fn of_classic(outcome: &crate::Outcome) -> Flaw {
-        let flaw = outcome.flaw().expect("the grid is no proper puzzle");
+impl From<crate::Flaw> for Flaw {
+    fn from(flaw: crate::Flaw) -> Flaw {
+        let verdict = match flaw {
+            crate::Flaw::SeveralSolutions(_) | crate::Flaw::NeedsRule(..) => Verdict::Multiple,
+            crate::Flaw::Clashes(_) => Verdict::Invalid,
+            _ => Verdict::Unsolvable,
+        };
         let cells = flaw.cells().into_iter().map(Into::into).collect();
-        Flaw { verdict: outcome.verdict(), cells, reason: flaw.to_string() }
+        Flaw { verdict, cells, reason: flaw.to_string() }
     }
+}
 
+impl Flaw {
     pub(super) fn several_solutions(grid: &Grid, first: &Grid, second: &Grid) -> Flaw {
         let differences =
             (0..grid.values.len()).filter(|&cell| first.values[cell] != second.values[cell]);

@@ -14,6 +14,7 @@
 //! ```
 
 mod any;
+mod any_puzzle;
 mod areas;
 mod bounded;
 mod cell;
@@ -39,6 +40,7 @@ mod techniques;
 mod tests;
 
 pub use any::AnyGrid;
+pub use any_puzzle::AnyPuzzle;
 pub use cell::{Candidate, Cell};
 pub(crate) use cell::{symbol, value_of};
 pub use error::RulesError;

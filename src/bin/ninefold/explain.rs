@@ -11,7 +11,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use crate::input::{InputArgs, MarksArg, Source, Start, TimeArg};
+use crate::input::{InputArgs, MarksArg, Source, TimeArg};
 use crate::options::described;
 use crate::output::format_for;
 use crate::sink::Sink;
@@ -132,24 +132,12 @@ pub fn run(args: Args) -> Result<Status> {
     sink.write(out.drain(..))?;
     source.show_progress();
     let mut count = 0;
-    while let Some((record, start)) = source.next_start()? {
+    while let Some((record, proper)) = source.next_puzzle()? {
         if form == Form::Html && count > 0 {
             bail!("a page holds one puzzle, and the input has more; give just the one");
         }
-        let (puzzle, solution) = match &start {
-            Start::Classic(position) => {
-                ((*position.givens()).into(), (*position.solution()).into())
-            }
-            Start::Variant(proper) => (record.grid.clone(), proper.solution().clone().into()),
-        };
-        let explain = |monitor: Monitor<'_>| match &start {
-            Start::Classic(position) => Ok(explainer
-                .explain_with(**position, monitor)?
-                .into_iter()
-                .map(Into::into)
-                .collect()),
-            Start::Variant(proper) => explainer.explain_variant(proper, monitor),
-        };
+        let (puzzle, solution) = (proper.givens(), proper.solution());
+        let explain = |monitor: Monitor<'_>| explainer.explain_any(&proper, monitor);
         let Ok(steps) = terminal::monitor().within(args.time.max_time, explain) else {
             source.reject(&record, OUT_OF_TIME);
             continue;

@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail};
-use ninefold::variant::{self, Advice, AnyGrid, Cell, Deduction, Hint};
-use ninefold::{Grid, Mistake, Monitor, hint};
+use ninefold::variant::{Advice, AnyGrid, Cell, Deduction, Hint};
+use ninefold::{Mistake, Monitor};
 use serde::Serialize;
 
 use crate::explain::step_text;
-use crate::input::{InputArgs, MarksArg, Source, Start, TimeArg};
+use crate::input::{InputArgs, MarksArg, Source, TimeArg};
 use crate::output::{Format, OutputArgs};
 use crate::sink::Sink;
 use crate::words::OUT_OF_TIME;
@@ -53,45 +53,29 @@ pub fn run(args: Args) -> Result<Status> {
     let inputs: Vec<_> = [&source].into_iter().chain(&own).flat_map(Source::files).collect();
     let mut sink = Sink::open(args.output.output.as_deref(), &inputs)?;
     terminal::start_status();
-    let found = source.the_start();
+    let found = source.the_puzzle();
     if source.has_read_any() && !matches!(found, Ok(Some(_))) && !args.marks.marks {
         terminal::say(
             "note: give the puzzle as it was printed, and your own digits with --entries",
         );
     }
-    let Some((record, start)) = found? else { return Ok(Status::BadRecords) };
+    let Some((record, puzzle)) = found? else { return Ok(Status::BadRecords) };
     let size = record.grid.kind().size();
     let entries = match own.map(|own| own.expecting_size(size).only_record()).transpose()? {
-        None => None,
-        Some(Some(own)) if own.grid.kind().size() == size => {
-            Some(own.grid.with_rules().into_owned())
-        }
+        None => puzzle.givens(),
+        Some(Some(own)) if own.grid.kind().size() == size => own.grid,
         Some(_) => {
             terminal::say("error: --entries must hold exactly one grid, of the puzzle's size");
             return Ok(Status::BadRecords);
         }
     };
-    let advise = |monitor: Monitor<'_>| match &start {
-        Start::Classic(position) => {
-            let entries = entries
-                .as_ref()
-                .and_then(|entries| entries.cells().parse().ok())
-                .unwrap_or(Grid::EMPTY);
-            hint(**position, &entries, monitor).map(Advice::from)
-        }
-        Start::Variant(puzzle) => {
-            variant::hint(puzzle, entries.as_ref().unwrap_or(puzzle.givens()), monitor)
-        }
-    };
+    let advise = |monitor: Monitor<'_>| puzzle.hint(&entries, monitor);
     let Ok(advice) = terminal::monitor().within(args.time.max_time, advise) else {
         source.reject(&record, OUT_OF_TIME);
         return Ok(Status::BadRecords);
     };
-    let puzzle = match start {
-        Start::Classic(position) => (*position.givens()).into(),
-        Start::Variant(_) => record.grid,
-    };
-    let shown = Shown::new(&puzzle, &advice, args.depth);
+    let givens = puzzle.givens();
+    let shown = Shown::new(&givens, &advice, args.depth);
     sink.write(match format {
         Format::Json => serde_json::to_string(&shown)? + "\n",
         _ => shown.text(args.depth),

@@ -11,9 +11,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use ninefold::hunt::SavedHunt;
-use ninefold::read::{Cause, LeftOut, Note, Place, ReadError, Reader, Record, resembles_a_puzzle};
-use ninefold::variant::{self, AnyGrid, Rule};
-use ninefold::{Monitor, Position, Puzzle, PuzzleId};
+use ninefold::read::{Cause, Note, Place, ReadError, Reader, Record, resembles_a_puzzle};
+use ninefold::variant::{AnyPuzzle, Rule};
+use ninefold::{Monitor, Puzzle, PuzzleId};
 
 use crate::words::{OUT_OF_TIME, counted};
 use crate::{Status, options, terminal};
@@ -34,22 +34,6 @@ pub struct TimeArg {
     /// Give up on a puzzle after this long; a sparse 16x16 or a hard killer may need it
     #[arg(long, value_name = "TIME", value_parser = options::duration)]
     pub max_time: Option<Duration>,
-}
-
-/// A proper puzzle for the engine that takes it.
-pub enum Start {
-    Classic(Box<Position>),
-    Variant(variant::Puzzle),
-}
-
-impl Start {
-    /// Unless it has pencil marks.
-    pub fn into_puzzle(self) -> Option<variant::Puzzle> {
-        match self {
-            Start::Classic(position) => position.puzzle().map(Into::into),
-            Start::Variant(puzzle) => Some(puzzle),
-        }
-    }
 }
 
 #[derive(clap::Args)]
@@ -232,30 +216,15 @@ impl Source {
     }
 
     /// The next record with one solution. Other grids on the way are reported and counted.
-    pub fn next_start(&mut self) -> Result<Option<(Record, Start)>> {
+    pub fn next_puzzle(&mut self) -> Result<Option<(Record, AnyPuzzle)>> {
         while let Some(record) = self.next()? {
-            match self.start_of(&record) {
-                Ok(start) => return Ok(Some((record, start))),
-                Err(flaw) => self.reject(&record, flaw),
+            match terminal::monitor().within(self.time_limit, |monitor| record.prove(monitor)) {
+                Ok(Ok(puzzle)) => return Ok(Some((record, puzzle))),
+                Ok(Err(flaw)) => self.reject(&record, flaw),
+                Err(_) => self.reject(&record, OUT_OF_TIME),
             }
         }
         Ok(None)
-    }
-
-    fn start_of(&self, record: &Record) -> Result<Start, String> {
-        let grid = match &record.grid {
-            AnyGrid::Variant(grid) => grid,
-            AnyGrid::Classic(grid) => {
-                let position = Position::of(grid, record.marks.as_deref());
-                return position
-                    .map(|position| Start::Classic(position.into()))
-                    .map_err(|flaw| flaw.to_string());
-            }
-        };
-        let outcome = terminal::monitor()
-            .within(self.time_limit, |monitor| grid.solve(monitor))
-            .or(Err(OUT_OF_TIME))?;
-        outcome.puzzle.map(Start::Variant).map_err(|flaw| flaw.to_string())
     }
 
     /// Reports and counts the last record as one that gives no result.
@@ -264,34 +233,21 @@ impl Source {
         self.improper += 1;
     }
 
-    /// The same for commands that take only classic puzzles, and no marks.
-    pub fn next_puzzle(&mut self) -> Result<Option<(Record, Puzzle)>> {
-        self.next_start()?.map(|found| self.as_puzzle(found)).transpose()
-    }
-
     /// For commands that take one puzzle. If it is no proper one, that has been reported.
-    pub fn the_start(&mut self) -> Result<Option<(Record, Start)>> {
-        let first = self.next_start()?;
+    pub fn the_puzzle(&mut self) -> Result<Option<(Record, AnyPuzzle)>> {
+        let first = self.next_puzzle()?;
         if self.next()?.is_some() || self.read > 1 {
             bail!("this command takes one puzzle, and the input has more");
         }
         Ok(if self.unreadable == 0 { first } else { None })
     }
 
-    pub fn the_puzzle(&mut self) -> Result<Option<(Record, Puzzle)>> {
-        self.the_start()?.map(|found| self.as_puzzle(found)).transpose()
-    }
-
-    fn as_puzzle(&self, (record, start): (Record, Start)) -> Result<(Record, Puzzle)> {
-        let puzzle = if let Start::Classic(position) = start { position.puzzle() } else { None };
-        let why = || {
-            format!(
-                "{}: this command takes classic puzzles only, not a {}",
-                self.place(&record),
-                record.grid.kind()
-            )
-        };
-        Ok((record.clone(), puzzle.with_context(why)?))
+    /// For commands that take only classic puzzles, and no marks.
+    pub fn classic(&self, record: &Record, puzzle: &AnyPuzzle) -> Result<Puzzle> {
+        puzzle.classic().with_context(|| {
+            let (place, kind) = (self.place(record), record.grid.kind());
+            format!("{place}: this command takes classic puzzles only, not a {kind}")
+        })
     }
 
     #[inline]
@@ -310,11 +266,7 @@ impl Source {
             };
             let next = reader.next();
             for Note { place, left_out, .. } in reader.take_notes() {
-                let is_about_marks = matches!(
-                    left_out,
-                    LeftOut::PencilMarks | LeftOut::Entries | LeftOut::StruckCandidates
-                );
-                if !(self.keeps_marks && is_about_marks) {
+                if !(self.keeps_marks && left_out.is_in_marks()) {
                     terminal::say(format_args!("note: {}: {left_out}", input.place(Some(&place))));
                 }
             }

@@ -52,9 +52,9 @@ pub fn run(args: Args) -> Result<Status> {
     let (files, mut entries) = (job.open([files, source.files()].concat())?, Vec::new());
     let mut seen = Selection::default();
     while args.count != Some(entries.len() as u64)
-        && let Some((record, start)) = source.next_start()?
+        && let Some((record, puzzle)) = source.next_puzzle()?
     {
-        let Some(puzzle) = start.into_puzzle() else { continue };
+        let Some(puzzle) = puzzle.with_rules() else { continue };
         if excepted.knows(&puzzle) {
             terminal::say(format_args!(
                 "note: {}: left out, since --except has it",

@@ -6,12 +6,13 @@ use super::route::{Goal, Router};
 use super::{Picture, deductions, picture};
 use crate::explain::{self, Mistake};
 use crate::monitor::{Cancelled, Monitor};
+use crate::variant::any_puzzle::Form;
 use crate::variant::cell::symbol;
 use crate::variant::layout::Layout;
 use crate::variant::position::Position;
 use crate::variant::sets::Digits;
 use crate::variant::step::Proof;
-use crate::variant::{Candidate, Cell, Grid, Puzzle};
+use crate::variant::{AnyGrid, AnyPuzzle, Candidate, Cell, Grid, Puzzle};
 
 /// The easiest way to the next digit.
 pub type Hint = crate::Hint<Candidate, Picture>;
@@ -24,6 +25,20 @@ pub type Advice = crate::Advice<Cell, Hint>;
 pub fn hint(puzzle: &Puzzle, entries: &Grid, monitor: Monitor<'_>) -> Result<Advice, Cancelled> {
     let entries = if entries.size() == puzzle.givens.size() { entries } else { &puzzle.givens };
     advise(puzzle, entries, &BTreeSet::new(), monitor)
+}
+
+impl AnyPuzzle {
+    /// As [`hint`], from its pencil marks if it has any.
+    pub fn hint(&self, entries: &AnyGrid, monitor: Monitor<'_>) -> Result<Advice, Cancelled> {
+        let position = match &self.0 {
+            Form::Classic(puzzle) => puzzle.into(),
+            Form::Marked(position) => **position,
+            Form::Variant(puzzle) => return hint(puzzle, &entries.with_rules(), monitor),
+        };
+        let entries =
+            entries.values().try_into().map_or(crate::Grid::EMPTY, crate::Grid::from_values);
+        explain::hint(position, &entries, monitor).map(Advice::from)
+    }
 }
 
 /// A hint for a player who has also `struck` some candidates.

@@ -10,10 +10,11 @@ pub use hint::{Advice, Hint, hint};
 pub(crate) use hint::{advise, mistakes};
 pub use picture::Picture;
 
+use super::any_puzzle::Form;
 use super::layout::Layout;
 use super::position::Position;
 use super::step::Step;
-use super::{Candidate, Puzzle};
+use super::{AnyPuzzle, Candidate, Puzzle};
 use crate::explain::Explainer;
 use crate::monitor::{Cancelled, Monitor};
 use route::{Goal, Router};
@@ -39,7 +40,7 @@ impl Explainer {
         monitor: Monitor<'_>,
     ) -> Result<Vec<Deduction>, Cancelled> {
         if let Some(classic) = puzzle.classic() {
-            return Ok(self.explain_with(&classic, monitor)?.into_iter().map(Into::into).collect());
+            return self.explain_any(&classic.into(), monitor);
         }
         let layout = Layout::of(&puzzle.givens);
         let start = Position::new(&layout, &puzzle.givens.values);
@@ -50,6 +51,20 @@ impl Explainer {
             monitor,
         };
         Ok(deductions(&router.steps(&start)?, start))
+    }
+
+    /// The same, from the pencil marks where the puzzle has some.
+    pub fn explain_any(
+        &self,
+        puzzle: &AnyPuzzle,
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Deduction>, Cancelled> {
+        let steps = match &puzzle.0 {
+            Form::Classic(puzzle) => self.explain_with(puzzle, monitor),
+            Form::Marked(position) => self.explain_with(**position, monitor),
+            Form::Variant(puzzle) => return self.explain_variant(puzzle, monitor),
+        };
+        Ok(steps?.into_iter().map(Into::into).collect())
     }
 }
 

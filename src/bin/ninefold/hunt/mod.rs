@@ -140,8 +140,8 @@ fn read_inputs(from: &[OsString]) -> Result<(Vec<Puzzle>, Status)> {
         return Ok((Vec::new(), Status::AllWell));
     }
     let (mut source, mut inputs) = (Source::of(from)?, Vec::new());
-    while let Some((_, puzzle)) = source.next_puzzle()? {
-        inputs.push(puzzle);
+    while let Some((record, puzzle)) = source.next_puzzle()? {
+        inputs.push(source.classic(&record, &puzzle)?);
         if inputs.len() > Request::MOST_INPUTS {
             bail!(HuntError::TooManyInputs);
         }

@@ -124,8 +124,9 @@ impl Args {
                 self.id.clone().unwrap_or(recipe.level(self.level.unwrap_or(Level::Medium)).id(1));
             return Ok(Some((id.puzzle()?, id.to_string())));
         }
-        Ok(Source::open(&self.input)?.the_puzzle()?.map(|(record, puzzle)| {
-            (puzzle, record.name.unwrap_or_else(|| level(&puzzle).to_string()))
-        }))
+        let mut source = Source::open(&self.input)?;
+        let Some((record, puzzle)) = source.the_puzzle()? else { return Ok(None) };
+        let puzzle = source.classic(&record, &puzzle)?;
+        Ok(Some((puzzle, record.name.unwrap_or_else(|| level(&puzzle).to_string()))))
     }
 }

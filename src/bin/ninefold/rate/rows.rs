@@ -6,9 +6,8 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use ninefold::judge::{Judge, Judgement, Measure};
 use ninefold::read::Record;
-use ninefold::variant::AnyGrid;
 use ninefold::write::{Field, Table, name_column, titled};
-use ninefold::{Measured, Monitor, Named, Position, Rating, Technique, Verdict};
+use ninefold::{Measured, Monitor, Named, Rating, Technique, Verdict};
 
 use crate::output::Format;
 use crate::words::{OUT_OF_TIME, counted, facts};
@@ -141,15 +140,10 @@ fn words(judged: &Judgement, judge: &Judge, out: &mut Vec<u8>) -> io::Result<()>
 
 /// Why it is no proper puzzle.
 pub fn reason(judged: &Judgement, record: &Record) -> Option<String> {
-    match (&record.grid, judged.verdict) {
-        (_, Some(Verdict::Unique)) => None,
-        (_, None) => Some(OUT_OF_TIME.into()),
-        (AnyGrid::Classic(grid), _) => {
-            Some(Position::of(grid, record.marks.as_deref()).err()?.to_string())
-        }
-        (AnyGrid::Variant(grid), _) => {
-            Some(grid.solve(Monitor::NONE).ok()?.puzzle.err()?.to_string())
-        }
+    match judged.verdict {
+        Some(Verdict::Unique) => None,
+        Some(_) => Some(record.prove(Monitor::NONE).ok()?.err()?.to_string()),
+        None => Some(OUT_OF_TIME.into()),
     }
 }
 

@@ -1,23 +1,23 @@
 //! `ninefold solve`
 
 mod all;
-mod solved;
 
-use std::time::{Duration, Instant};
+use std::slice;
+use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::HumanCount;
+use ninefold::Verdict;
+use ninefold::judge::{Solved, Solver};
 use ninefold::read::Record;
 use ninefold::variant::AnyGrid;
-use ninefold::write::{Field, Table, boxed, name_column, titled};
-use ninefold::{Grid, count_solutions_many, solve_many};
+use ninefold::write::{Table, boxed, name_column, titled};
 
 use crate::input::{InputArgs, MarksArg, Source, TimeArg};
 use crate::output::{self, Format, OutputArgs};
 use crate::sink::Sink;
-use crate::words::{counted, facts};
+use crate::words::{OUT_OF_TIME, counted, facts};
 use crate::{Status, pipeline, terminal};
-use solved::{Found, Solved};
 
 /// Solve puzzles, and say why a grid has no solution or several
 #[derive(clap::Args)]
@@ -52,39 +52,39 @@ pub struct Args {
     output: OutputArgs,
 }
 
-struct Solver {
+/// Solves records and writes their results.
+struct Report {
+    solver: Solver,
     format: Format,
     table: Option<Table>,
-    /// Set if solutions are to be counted.
-    limit: Option<u64>,
-    time: Option<Duration>,
 }
 
 pub fn run(args: Args) -> Result<Status> {
     let format = args.output.format(Format::Text)?;
     let mut source = Source::open(&args.input)?.with_marks(&args.marks);
     let mut sink = Sink::open(args.output.output.as_deref(), &source.files())?;
-    let limit = (args.count || args.all)
+    let mut solver = Solver::default();
+    solver.limit = (args.count || args.all)
         .then(|| args.limit.unwrap_or(if args.all { 1000 } else { 1_000_000 }));
-    let mut columns = vec!["puzzle", "name", "verdict", "solution", "guesses", "reason"];
-    columns.extend(limit.map(|_| ["count", "more"]).into_iter().flatten());
-    let solver = Solver { format, table: format.table(columns), limit, time: args.time.max_time };
-    sink.write(output::header(&solver.table))?;
+    (solver.time_limit, solver.no_reasons) = (args.time.max_time, format == Format::Line);
+    let report = Report { table: format.table(solver.columns()), solver, format };
+    sink.write(output::header(&report.table))?;
 
     let started = Instant::now();
     let improper = if args.all {
-        solver.list_all(&mut source, &mut sink)?
+        report.list_all(&mut source, &mut sink)?
     } else if format == Format::Text
         && let Some(record) = source.only_record()?
     {
-        solver.describe(&record, &mut sink)?
+        report.describe(&record, &mut sink)?
     } else {
         let (mut grids, mut improper) = (0, 0);
         pipeline::run(
             &mut source,
             pipeline::QUICK_BATCH,
-            |records| solver.batch(&records),
-            |(text, count, bad)| {
+            |records| report.batch(&records),
+            |batch| {
+                let (text, count, bad) = batch?;
                 (grids, improper) = (grids + count, improper + bad);
                 sink.write_rows(text)
             },
@@ -107,130 +107,86 @@ fn push_solution(solution: &AnyGrid, out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
-impl Solver {
-    /// Classic grids without marks share the lanes.
-    fn solve<'a>(&self, records: &'a [Record]) -> impl Iterator<Item = Solved<'a>> {
-        let plain = |record: &Record| {
-            if record.marks.is_none() { record.grid.classic().copied() } else { None }
-        };
-        let mut grids: Vec<Grid> = Vec::with_capacity(records.len());
-        grids.extend(records.iter().filter_map(plain));
-        let mut counts =
-            self.limit.map(|limit| count_solutions_many(&grids, limit + 1)).into_iter().flatten();
-        let (mut outcomes, limit, time) = (solve_many(&grids).into_iter(), self.limit, self.time);
-        records.iter().map(move |record| match plain(record).and_then(|_| outcomes.next()) {
-            Some(outcome) => {
-                Solved { record, found: Found::Classic(outcome), count: counts.next() }
-            }
-            None => Solved::alone(record, limit, time),
-        })
+fn solve(solver: &Solver, records: &[Record]) -> Result<Vec<Solved>> {
+    let mut all = solver.solve(records, terminal::guess_monitor())?;
+    for solved in all.iter_mut().filter(|solved| solved.verdict.is_none()) {
+        solved.reason = Some(OUT_OF_TIME.into());
+    }
+    Ok(all)
+}
+
+impl Report {
+    /// With another limit than that of the rest.
+    fn solve_one(&self, record: &Record, limit: Option<u64>) -> Result<Solved> {
+        let mut solver = self.solver.clone();
+        solver.limit = limit;
+        Ok(solve(&solver, slice::from_ref(record))?.remove(0))
     }
 
     /// The results, the number of grids and the number of improper ones.
-    fn batch(&self, records: &[Record]) -> (Vec<u8>, u64, u64) {
-        let (mut out, mut improper) = (Vec::with_capacity(82 * records.len()), 0);
-        if let Some(table) = &self.table {
-            out.reserve(256 * records.len());
-            let all: Vec<(Option<AnyGrid>, Solved<'_>)> =
-                self.solve(records).map(|solved| (solved.solution(), solved)).collect();
-            table.rows(
-                &mut out,
-                all.iter().map(|(solution, solved)| self.fields(solved, solution.as_ref())),
-            );
-            let improper = all.iter().filter(|(solution, _)| solution.is_none()).count();
-            return (out, records.len() as u64, improper as u64);
-        }
-        for solved in self.solve(records) {
-            let solution = solved.solution();
-            improper += u64::from(solution.is_none());
-            match (self.format, solved.count, solution) {
-                (Format::Text, ..) => out.extend(self.text_line(&solved).bytes()),
+    fn batch(&self, records: &[Record]) -> Result<(Vec<u8>, u64, u64)> {
+        let all = solve(&self.solver, records)?;
+        let room_for_a_row = if self.table.is_some() { 256 } else { 82 };
+        let mut out = Vec::with_capacity(room_for_a_row * records.len());
+        for (solved, record) in all.iter().zip(records) {
+            match (&self.table, solved.count, &solved.solution) {
+                (Some(table), ..) => table.rows(&mut out, [self.solver.fields(solved, record)]),
+                _ if self.format == Format::Text => out.extend(text_line(solved, record).bytes()),
                 (_, Some(count), _) => {
-                    let more = if Some(count) > self.limit { "+" } else { "" };
-                    out.extend(
-                        format!("{}{more}\n", count.min(self.limit.unwrap_or(count))).bytes(),
-                    );
+                    out.extend(format!("{count}{}\n", if solved.more { "+" } else { "" }).bytes())
                 }
-                (.., Some(solution)) => push_solution(&solution, &mut out),
-                (.., None) => out.extend(format!("{}\n", solved.verdict()).bytes()),
+                (.., Some(solution)) => push_solution(solution, &mut out),
+                (.., None) => push_verdict(solved, &mut out),
             }
         }
-        (out, records.len() as u64, improper)
-    }
-
-    fn fields<'a>(&self, solved: &Solved<'a>, solution: Option<&'a AnyGrid>) -> Vec<Field<'a>> {
-        let solution = match solution {
-            Some(AnyGrid::Variant(grid)) => Field::of(grid.cells()),
-            classic => Field::grid(classic.and_then(AnyGrid::classic)),
-        };
-        let mut fields = vec![
-            (&solved.record.grid).into(),
-            Field::text(solved.record.name.as_deref()),
-            Field::Text(solved.verdict()),
-            solution,
-            Field::of(solved.guesses()),
-            Field::of(solved.reason()),
-        ];
-        if let Some(limit) = self.limit {
-            fields.extend([
-                Field::of(solved.count.map(|count| count.min(limit))),
-                Field::of(solved.count.map(|count| count > limit)),
-            ]);
-        }
-        fields
-    }
-
-    fn count_in_words(&self, solved: &Solved<'_>) -> Option<String> {
-        let limit = self.limit?;
-        let count = solved.count?;
-        Some(match count > limit {
-            true => format!("more than {} solutions (raise --limit to go on)", HumanCount(limit)),
-            false => counted(count, "solution"),
-        })
-    }
-
-    fn text_line(&self, solved: &Solved<'_>) -> String {
-        let cells = |solution: AnyGrid| {
-            solution.classic().map_or_else(|| solution.with_rules().cells(), Grid::to_string)
-        };
-        let result = solved.reason().or_else(|| solved.solution().map(cells)).unwrap_or_default();
-        let count =
-            self.count_in_words(solved).map(|count| format!("  {count}")).unwrap_or_default();
-        let guesses = solved
-            .guesses()
-            .map(|guesses| format!("  {}", counted(guesses, "guess")))
-            .unwrap_or_default();
-        let Record { grid, name, .. } = solved.record;
-        format!(
-            "{grid}  {:10}  {result}{guesses}{count}{}\n",
-            solved.verdict(),
-            name_column(name.as_deref())
-        )
+        let improper = all.iter().filter(|solved| solved.solution.is_none()).count();
+        Ok((out, records.len() as u64, improper as u64))
     }
 
     /// The long form for one grid. Returns 1 if it is improper.
     fn describe(&self, record: &Record, sink: &mut Sink) -> Result<u64> {
         terminal::start_status();
         let started = Instant::now();
-        let mut solved = Solved::alone(record, None, self.time);
+        let mut solved = self.solve_one(record, None)?;
         let time = started.elapsed();
-        if self.limit.is_some() && solved.guesses().is_some() {
+        if self.solver.limit.is_some() && solved.verdict.is_some() {
             terminal::set_status("counting solutions".into());
-            solved.count = Solved::alone(record, self.limit, self.time).count;
+            let counted = self.solve_one(record, self.solver.limit)?;
+            (solved.count, solved.more) = (counted.count, counted.more);
         }
 
         let mut text = titled(&record.grid, record.name.as_deref());
-        if let Some(solution) = solved.solution().filter(|solution| *solution != record.grid) {
-            text += &format!("Solution\n{}", boxed(&solution));
+        if let Some(solution) = solved.solution.as_ref().filter(|&grid| *grid != record.grid) {
+            text += &format!("Solution\n{}", boxed(solution));
         }
         text += &facts([
-            ("verdict", Some(solved.verdict().into())),
-            ("reason", solved.reason()),
-            ("count", self.count_in_words(&solved)),
-            ("guesses", solved.guesses().map(|guesses| HumanCount(guesses).to_string())),
+            ("verdict", Some(Verdict::name_of(solved.verdict).into())),
+            ("reason", solved.reason.clone()),
+            ("count", count_in_words(&solved)),
+            ("guesses", solved.guesses.map(|guesses| HumanCount(guesses).to_string())),
             ("time", Some(format!("{time:.1?}"))),
         ]);
         sink.write(text)?;
-        Ok(u64::from(solved.solution().is_none()))
+        Ok(u64::from(solved.solution.is_none()))
     }
+}
+
+fn push_verdict(solved: &Solved, out: &mut Vec<u8>) {
+    out.extend(Verdict::name_of(solved.verdict).bytes().chain([b'\n']));
+}
+
+fn count_in_words(solved: &Solved) -> Option<String> {
+    let count = solved.count?;
+    Some(match solved.more {
+        true => format!("more than {} solutions (raise --limit to go on)", HumanCount(count)),
+        false => counted(count, "solution"),
+    })
+}
+
+fn text_line(solved: &Solved, Record { grid, name, .. }: &Record) -> String {
+    let result = solved.reason.clone().or_else(|| solved.solution.as_ref().map(AnyGrid::cells));
+    let more = [solved.guesses.map(|guesses| counted(guesses, "guess")), count_in_words(solved)];
+    let more: String = more.into_iter().flatten().map(|words| format!("  {words}")).collect();
+    let (verdict, name) = (Verdict::name_of(solved.verdict), name_column(name.as_deref()));
+    format!("{grid}  {verdict:10}  {}{more}{name}\n", result.unwrap_or_default())
 }
