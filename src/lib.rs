@@ -9,14 +9,14 @@
 //! | solve | [`solve()`], [`solve_many`], [`count_solutions`] |
 //! | rate one puzzle | [`score()`], [`level`], [`rate`], [`Rater`], [`minutes()`], [`depth`], [`bxb`] |
 //! | start from pencil marks | [`PencilMarks`], [`Position`] |
-//! | rate, filter and sort many | [`judge`] |
+//! | solve, rate, filter and sort many of any kind | [`judge`] |
 //! | explain and hint | [`Explainer`], [`Walkthrough`], [`hint`] |
 //! | take other sizes and rules | [`variant`] |
 //! | play | [`play`] |
 //! | read and write | [`read`], [`mod@write`] |
 //! | print | `print`, with that feature |
 //! | hunt | [`Hunt`], [`hunt`] |
-//! | tell and make isomorphs | [`canonical`], [`IsomorphKey`], [`Shuffler`] |
+//! | tell and make isomorphs | [`canonical`], [`IsomorphKey`], [`Shuffler`], [`convert`] |
 //! | cancel and follow long work | [`Monitor`] |
 //!
 //! ```
@@ -40,6 +40,7 @@
 //! or file there.
 
 mod canon;
+pub mod convert;
 pub mod daily;
 mod explain;
 #[cfg(feature = "files")]

@@ -3,12 +3,10 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use ninefold::read::Record;
-use ninefold::variant::AnyGrid;
+use anyhow::{Result, bail};
+use ninefold::convert::{Conversion, ConvertError, Converted, Converter};
 use ninefold::write::{Format, Player, Writer};
-use ninefold::{Grid, IsomorphKey, Shuffler, solve};
-use rustc_hash::FxHashSet;
+use ninefold::{Grid, IsomorphKey};
 
 use crate::input::{InputArgs, Source};
 use crate::options::described;
@@ -66,46 +64,37 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
-/// What a thread makes of a record.
-enum Prepared {
-    Wanted(Record, Option<IsomorphKey>),
-    Known,
-    Improper(String),
-    ClassicOnly(String),
-}
-
 pub fn run(args: Args) -> Result<Status> {
     let format = format_for(args.format, args.output.as_deref(), Format::Line)?;
     let mut source = Source::open(&args.input)?;
     let except = (!args.except.is_empty()).then(|| Source::of(&args.except)).transpose()?;
     let inputs: Vec<PathBuf> = except.iter().chain([&source]).flat_map(Source::files).collect();
     let mut sink = Sink::open(args.output.as_deref(), &inputs)?;
-    let known = except.map_or(Ok(FxHashSet::default()), keys_of)?;
+    let mut converter = Converter::new(args.conversion());
+    if let Some(except) = except {
+        converter.except([]);
+        let keys_of = |grids: Vec<Grid>| grids.iter().map(IsomorphKey::of).collect::<Vec<_>>();
+        exclusion::read(except, "--except", keys_of, |keys| converter.except(keys))?;
+    }
 
     let mut writer = Writer::new(Vec::new(), format).player(args.player.clone());
-    let mut shuffler = args.shuffle.as_deref().map(Shuffler::new);
-    let prepare = |records: Vec<Record>| {
-        records.into_iter().map(|record| args.prepare(record, &known)).collect::<Vec<_>>()
-    };
-    let (mut seen, mut written, mut dropped, mut improper) = (FxHashSet::default(), 0, 0, 0);
-    pipeline::run(&mut source, pipeline::QUICK_BATCH, prepare, |mut batch| {
+    let (mut written, mut dropped, mut improper) = (0, 0, 0);
+    let prepare = |records| converter.prepare(records);
+    pipeline::run(&mut source, pipeline::QUICK_BATCH, prepare, |prepared| {
+        let batch = converter.finish(prepared);
         let mut wanted = Vec::with_capacity(batch.len());
-        for prepared in &mut batch {
-            match prepared {
-                Prepared::Wanted(record, key)
-                    if !args.dedupe || key.is_some_and(|key| seen.insert(key)) =>
-                {
-                    if let Some(shuffler) = &mut shuffler {
-                        record.grid = shuffled(record, shuffler)?;
-                    }
-                    wanted.push((&record.grid, record.name.as_deref()));
-                }
-                Prepared::Wanted(..) | Prepared::Known => dropped += 1,
-                Prepared::ClassicOnly(error) => bail!("{error}"),
-                Prepared::Improper(message) => {
-                    terminal::say(format_args!("error: {message}"));
+        for converted in &batch {
+            match converted {
+                Converted::Kept(record) => wanted.push((&record.grid, record.name.as_deref())),
+                Converted::Dropped => dropped += 1,
+                Converted::Improper(place, flaw) => {
+                    terminal::say(format_args!("error: {place}: {flaw}"));
                     improper += 1;
                 }
+                Converted::Refused(place, why @ ConvertError::ClassicOnly(..)) => {
+                    bail!("{place}: --{why}")
+                }
+                Converted::Refused(place, why) => bail!("{place}: {why}"),
             }
         }
         written += wanted.len() as u64;
@@ -122,66 +111,12 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(source.finish(improper))
 }
 
-fn shuffled(record: &Record, shuffler: &mut Shuffler) -> Result<AnyGrid> {
-    let why =
-        || format!("{}: a shuffle would spoil the rules of a {}", record.place, record.grid.kind());
-    Ok(match &record.grid {
-        AnyGrid::Classic(grid) => shuffler.shuffle(grid).into(),
-        AnyGrid::Variant(grid) => shuffler.shuffle_variant(grid).with_context(why)?.into(),
-    })
-}
-
-fn keys_of(source: Source) -> Result<FxHashSet<IsomorphKey>> {
-    let mut keys = FxHashSet::default();
-    let of_batch = |grids: Vec<Grid>| grids.iter().map(IsomorphKey::of).collect::<Vec<_>>();
-    exclusion::read(source, "--except", of_batch, |more| keys.extend(more))?;
-    Ok(keys)
-}
-
 impl Args {
-    /// A puzzle is known if it is so before or after it is reshaped.
-    fn prepare(&self, mut record: Record, known: &FxHashSet<IsomorphKey>) -> Prepared {
-        let Some(mut grid) = record.grid.classic().copied() else {
-            return self.prepare_variant(record);
-        };
-        if self.expand || self.minimise {
-            if !known.is_empty() && known.contains(&IsomorphKey::of(&grid)) {
-                return Prepared::Known;
-            }
-            let outcome = solve(&grid);
-            let Ok(puzzle) = outcome.puzzle() else {
-                let flaw = outcome.flaw().map(|flaw| flaw.to_string()).unwrap_or_default();
-                return Prepared::Improper(format!("{}: {flaw}", record.place));
-            };
-            let puzzle = if self.expand { puzzle.expanded() } else { puzzle };
-            grid = *if self.minimise { puzzle.minimised() } else { puzzle }.givens();
-            record.grid = grid.into();
-        }
-        let key =
-            (self.canonical || self.dedupe || !known.is_empty()).then(|| IsomorphKey::of(&grid));
-        match key {
-            Some(key) if known.contains(&key) => return Prepared::Known,
-            Some(key) if self.canonical => record.grid = key.form().into(),
-            _ => {}
-        }
-        Prepared::Wanted(record, key)
-    }
-
-    fn prepare_variant(&self, record: Record) -> Prepared {
-        let flags = [
-            ("canonical", self.canonical),
-            ("dedupe", self.dedupe),
-            ("except", !self.except.is_empty()),
-            ("expand", self.expand),
-            ("minimise", self.minimise),
-        ];
-        match flags.into_iter().find(|&(_, is_set)| is_set) {
-            Some((flag, _)) => Prepared::ClassicOnly(format!(
-                "{}: --{flag} is for the classic 9x9 game, not for a {}",
-                record.place,
-                record.grid.kind()
-            )),
-            None => Prepared::Wanted(record, None),
-        }
+    fn conversion(&self) -> Conversion {
+        let mut conversion = Conversion::default();
+        (conversion.expand, conversion.minimise) = (self.expand, self.minimise);
+        (conversion.canonical, conversion.dedupe) = (self.canonical, self.dedupe);
+        conversion.shuffle = self.shuffle.clone();
+        conversion
     }
 }
