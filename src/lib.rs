@@ -82,7 +82,7 @@ pub use logic::{Level, ParseSeError, Rater, Rating, Se, Technique, level, rate};
 pub use minutes::minutes;
 pub use monitor::{Cancelled, Counting, Measured, Monitor, Progress};
 pub use names::{Named, ParseNameError};
-pub use range::{ParseRangeError, parse_range};
+pub use range::{ParseRangeError, parse_range, parse_time};
 pub use reshape::Shuffler;
 pub use score::{Score, Weights, score};
 pub use solve::{

@@ -1,7 +1,10 @@
-//! Ranges as people type them.
+//! Ranges and lengths of time as people type them.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::time::Duration;
+
+use crate::names::ParseNameError;
 
 /// Why a text is no range.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +34,18 @@ pub fn parse_range<T: FromStr + PartialOrd + Copy>(
     };
     let range = bound(start, widest.start())?..=bound(end, widest.end())?;
     if range.is_empty() { Err(ParseRangeError::Empty) } else { Ok(range) }
+}
+
+/// Like `90s`, `10m`, `8h` or `1h30m`, in any letter case.
+///
+/// ```
+/// let seconds = ["8M", "1h30m", "2 Hours"].map(|text| ninefold::parse_time(text).unwrap().as_secs());
+/// assert_eq!(seconds, [480, 5400, 7200]);
+/// ```
+pub fn parse_time(text: &str) -> Result<Duration, ParseNameError> {
+    // To humantime a capital M is a month.
+    humantime::parse_duration(&text.to_lowercase())
+        .map_err(|_| ParseNameError::new(text, "a time with its unit, like 90s, 10m or 8h"))
 }
 
 #[cfg(test)]

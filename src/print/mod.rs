@@ -32,6 +32,7 @@ mod qr;
 mod raster;
 mod scene;
 mod selection;
+mod series;
 mod slots;
 mod svg;
 #[cfg(feature = "system-fonts")]
@@ -55,6 +56,7 @@ pub use language::Language;
 pub use picture::{Picture, PictureFormat};
 pub use preview::{Part, Preview};
 pub use selection::Selection;
+pub use series::Series;
 
 use rayon::prelude::*;
 

@@ -44,6 +44,14 @@ impl Selection {
         Selection { max_tries: max_tries.into(), ..self }
     }
 
+    pub(super) fn budgeted(&self, generator: Generator) -> Generator {
+        self.max_tries.into_iter().fold(generator, Generator::max_tries)
+    }
+
+    pub(super) fn knows_any(&self) -> bool {
+        !self.known.is_empty()
+    }
+
     /// Keeps a puzzle out. Says whether it was unknown so far.
     pub fn exclude(&mut self, grid: &AnyGrid) -> bool {
         self.known.insert(Key::of(&grid.with_rules()))
@@ -56,7 +64,7 @@ impl Selection {
 
     /// Whether the puzzle is in already, or kept out.
     pub fn knows(&self, puzzle: &Puzzle) -> bool {
-        !self.known.is_empty() && self.known.contains(&Key::of(puzzle.givens()))
+        self.knows_any() && self.known.contains(&Key::of(puzzle.givens()))
     }
 
     /// Adds a puzzle to the section of this index, unless it is known. Says whether it did.
@@ -109,7 +117,7 @@ impl Selection {
                 _ => Ok(()),
             };
         };
-        let generator = self.max_tries.into_iter().fold(generator, Generator::max_tries);
+        let generator = self.budgeted(generator);
         let tries_alone = monitor.tries_alone();
         let (inner, mut next) = (monitor.on_progress(&tries_alone), section.start.unwrap_or(1));
         let wanted = each * book.pupils.as_ref().map_or(1, |pupils| pupils.count() as u64);

@@ -3,9 +3,9 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use ninefold::print::{Book, PrintError, Pupils, Section};
-use ninefold::variant::{self, AnyGrid};
+use anyhow::{Result, bail};
+use ninefold::print::{Book, PrintError, Pupils, Section, Series};
+use ninefold::variant::AnyPuzzle;
 use ninefold::write::{Field, Format, Table, Writer, titled};
 use ninefold::{Monitor, Named, PuzzleId, Weights, fresh_seed};
 use rayon::prelude::*;
@@ -14,7 +14,6 @@ use crate::kind::KindArgs;
 use crate::options::described;
 use crate::output;
 use crate::printing::{DesignArgs, Gathering, PictureArgs, PrintJob, is_printed, read_pupils};
-use crate::series::{Made, Series};
 use crate::sink::Sink;
 use crate::{Status, terminal};
 
@@ -116,24 +115,26 @@ fn list(args: &Args) -> Result<()> {
         None if output::extension(path) == "txt" => Format::Line,
         flag => output::format_for(flag, path, Format::Line)?,
     };
-    let mut series = Series::new(args.book()?, args.max_tries)?;
-    let total = series.total();
+    let book = args.book()?;
+    let Gathering { selection, files } = Gathering::of(&book, Path::new(""))?;
+    let (series, total) = (Series::new(&book, selection.max_tries(args.max_tries))?, book.count());
     if total > 1 && matches!(format, Format::Lp | Format::Cnf) {
         bail!("a model holds one puzzle, not {total}");
     }
-    series.generators.iter().try_for_each(|generator| format.check(generator.kind()))?;
-    let mut sink = Sink::open(path, &series.excepted.files)?;
+    series.kinds().try_for_each(|kind| format.check(kind))?;
+    let mut sink = Sink::open(path, &files)?;
     output::warn_if_meant_for_one(format, total);
+    terminal::start_counting(move || Some(total));
     match format {
         Format::Line | Format::Text | Format::Csv | Format::Json => {
-            list_rows(&mut series, format, &mut sink)?
+            list_rows(series, format, &mut sink)?
         }
-        _ => list_for_other_programs(&mut series, format, &mut sink)?,
+        _ => list_for_other_programs(series, format, &mut sink)?,
     }
     sink.commit()
 }
 
-fn list_rows(series: &mut Series, format: Format, sink: &mut Sink) -> Result<()> {
+fn list_rows(series: Series<'_>, format: Format, sink: &mut Sink) -> Result<()> {
     let columns = ["id", "puzzle", "solution", "clues", "score", "level"];
     let table = match format {
         Format::Csv => Some(Table::csv(columns)),
@@ -141,13 +142,13 @@ fn list_rows(series: &mut Series, format: Format, sink: &mut Sink) -> Result<()>
         _ => None,
     };
     sink.write(output::header(&table))?;
-    series.make(|recipe, batch| {
-        let render = |batch: &[(u64, Made)]| {
+    series.make(terminal::counting_monitor(), |recipe, batch| {
+        let render = |batch: &[(u64, AnyPuzzle)]| {
             let mut out = Vec::new();
             for (number, made) in batch {
                 let id = || recipe.id(*number).to_string();
                 match &table {
-                    Some(table) => row(table, &id(), &made.clone().into_puzzle(), &mut out),
+                    Some(table) => row(table, &id(), made, &mut out),
                     None if format == Format::Line => output::push_line(&made.givens(), &mut out),
                     None => out.extend((titled(&made.givens(), Some(&id())) + "\n").bytes()),
                 }
@@ -159,9 +160,9 @@ fn list_rows(series: &mut Series, format: Format, sink: &mut Sink) -> Result<()>
     })
 }
 
-fn list_for_other_programs(series: &mut Series, format: Format, sink: &mut Sink) -> Result<()> {
+fn list_for_other_programs(series: Series<'_>, format: Format, sink: &mut Sink) -> Result<()> {
     let mut writer = Writer::new(Vec::new(), format);
-    series.make(|recipe, batch| {
+    series.make(terminal::counting_monitor(), |recipe, batch| {
         for (number, made) in batch {
             writer.write(&made.givens(), Some(&recipe.id(number).to_string()))?;
         }
@@ -170,8 +171,9 @@ fn list_for_other_programs(series: &mut Series, format: Format, sink: &mut Sink)
     sink.write(writer.finish()?)
 }
 
-fn row(table: &Table, id: &str, puzzle: &variant::Puzzle, out: &mut Vec<u8>) {
-    let (givens, solution) = (AnyGrid::from(puzzle.givens().clone()), puzzle.solution().cells());
+fn row(table: &Table, id: &str, puzzle: &AnyPuzzle, out: &mut Vec<u8>) {
+    let (givens, solution) = (puzzle.givens(), puzzle.solution().cells());
+    let puzzle = puzzle.clone().with_rules().expect("a new puzzle has no pencil marks");
     let score = puzzle.score(Weights::default(), Monitor::NONE).unwrap_or_default();
     let fields = [
         Field::Text(id),
@@ -197,10 +199,6 @@ impl Args {
                 terminal::say(format_args!("seed {seed}"));
                 seed
             }));
-        }
-        for section in &book.sections {
-            let last = section.start.unwrap_or(1).checked_add(section.count.unwrap_or(1) - 1);
-            last.context("--start and --count go past the last puzzle")?;
         }
         book.except = self.except.clone();
         book.pupils =

@@ -32,7 +32,7 @@ pub struct InputArgs {
 #[derive(clap::Args)]
 pub struct TimeArg {
     /// Give up on a puzzle after this long; a sparse 16x16 or a hard killer may need it
-    #[arg(long, value_name = "TIME", value_parser = options::duration)]
+    #[arg(long, value_name = "TIME", value_parser = ninefold::parse_time)]
     pub max_time: Option<Duration>,
 }
 

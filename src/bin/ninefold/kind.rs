@@ -2,18 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use ninefold::print::Section;
 use ninefold::variant::{Kind, Rule};
-use ninefold::{CluePattern, Level, Se, Symmetry, Technique};
+use ninefold::{CluePattern, Se, Symmetry, Technique};
 
 use crate::options::{self, named};
 
 #[derive(clap::Args)]
 pub struct KindArgs {
     /// easy, medium, hard, expert, extreme or any. A list gives --count puzzles of each, or its own counts like easy:20,hard:60 [default: medium; easy for 4x4; any with --se, --technique, --minutes or --pattern]
-    #[arg(long, short, value_delimiter = ',', value_parser = level_and_count)]
-    level: Vec<(Option<Level>, Option<u64>)>,
+    #[arg(long, short, hide_possible_values = true, value_parser = options::Levels)]
+    level: Vec<String>,
 
     /// Cells in a row: 4, 6, 8, 9, 12 or 16 [default: 9]
     #[arg(long, value_name = "N", value_parser = Kind::of_side)]
@@ -52,26 +52,9 @@ pub struct KindArgs {
     pattern: Option<CluePattern>,
 }
 
-/// Like `hard`, `any` or `hard:60`.
-fn level_and_count(text: &str) -> Result<(Option<Level>, Option<u64>)> {
-    let (name, count) =
-        text.split_once([':', '=']).map_or((text, None), |(name, count)| (name, Some(count)));
-    let level =
-        (!name.trim().eq_ignore_ascii_case("any")).then(|| name.trim().parse()).transpose()?;
-    match count.map(|count| count.trim().parse()) {
-        Some(Err(_) | Ok(0)) => bail!("a count is a whole number from 1, as in easy:20"),
-        count => Ok((level, count.transpose()?)),
-    }
-}
-
 impl KindArgs {
     /// One for each level, of `count` puzzles unless the level has its own.
     pub fn sections(&self, start: u64, count: u64) -> Result<Vec<Section>> {
-        let is_repeated =
-            |n: usize| self.level[..n].iter().any(|earlier| earlier.0 == self.level[n].0);
-        if (1..self.level.len()).any(is_repeated) {
-            bail!("a level is listed twice, which would give the same puzzles twice");
-        }
         let mut section = Section::default();
         (section.start, section.count) = (Some(start), Some(count));
         section.size = self.size.map(Kind::size);
@@ -83,15 +66,10 @@ impl KindArgs {
         section.technique = self.technique;
         section.minutes = self.minutes.clone();
         section.pattern = self.pattern;
-        let of_level = |&(level, own): &(Option<Level>, Option<u64>)| {
-            let mut section = section.clone();
-            (section.level, section.count) = (Some(level), own.or(section.count));
-            section
-        };
         Ok(if self.level.is_empty() {
             vec![section]
         } else {
-            self.level.iter().map(of_level).collect()
+            section.for_levels(&self.level.join(","))?
         })
     }
 }

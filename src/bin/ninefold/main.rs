@@ -20,7 +20,6 @@ mod play;
 mod print;
 mod printing;
 mod rate;
-mod series;
 mod signals;
 mod sink;
 mod solve;

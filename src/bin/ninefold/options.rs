@@ -1,13 +1,14 @@
 //! Parsers for the values of options.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
-use std::time::Duration;
 
 use anyhow::bail;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
+use clap::{Arg, Command};
 use ninefold::variant::Rule;
 use ninefold::{CluePattern, Level, Named, ParseRangeError, Se, parse_range, read};
 use strum::EnumMessage;
@@ -39,9 +40,25 @@ where
 /// What one word stands for. Behind an alias, clap does not take it for a list of values.
 pub type Rules = Vec<Rule>;
 
-pub fn level_or_any() -> impl TypedValueParser<Value = Option<Level>> {
-    let names = Level::ALL.iter().map(|level| level.name()).chain(["any"]);
-    PossibleValuesParser::new(names).map(|name| name.parse().ok())
+/// Any text, for which a shell completes the names of the levels.
+#[derive(Clone)]
+pub struct Levels;
+
+impl TypedValueParser for Levels {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Level::ALL.iter().map(|level| level.name()).chain(["any"]).map(Into::into)))
+    }
 }
 
 pub fn se_range(text: &str) -> Result<RangeInclusive<Se>, ParseRangeError> {
@@ -71,21 +88,4 @@ pub fn pattern(argument: &str) -> anyhow::Result<CluePattern> {
         Err(error) if is_a_name => bail!(error),
         Err(_) => argument.parse()?,
     })
-}
-
-/// Like `90s`, `10m`, `8h` or `1h30m`, in any letter case: to humantime a capital M is a month.
-pub fn duration(text: &str) -> Result<Duration, String> {
-    humantime::parse_duration(&text.to_lowercase())
-        .map_err(|error| format!("{error}; write 90s, 10m or 8h"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn units_of_time_may_be_capitals() {
-        let parsed = ["8m", "8M", "10M30s", "1H30M", "2 Hours"].map(duration);
-        assert_eq!(parsed, [480, 480, 630, 5400, 7200].map(Duration::from_secs).map(Ok));
-    }
 }

@@ -68,10 +68,6 @@ pub fn advance(puzzles: usize) {
     BAR.inc(puzzles as u64);
 }
 
-pub fn set_count(puzzles: u64) {
-    BAR.set_position(puzzles);
-}
-
 pub fn set_status(status: String) {
     BAR.set_message(status);
 }
@@ -85,6 +81,14 @@ pub fn monitor() -> Monitor<'static> {
     Monitor::NONE.on_progress(&show)
 }
 
+/// The same after [`start_counting`], where the library counts the puzzles.
+pub fn counting_monitor() -> Monitor<'static> {
+    Monitor::NONE.on_progress(&|progress| match progress.counting {
+        Counting::Puzzles => BAR.set_position(progress.done),
+        _ => show(progress),
+    })
+}
+
 /// The same for work on many puzzles, where only a long search is news.
 pub fn guess_monitor() -> Monitor<'static> {
     Monitor::NONE.on_progress(&|progress| {
@@ -94,7 +98,7 @@ pub fn guess_monitor() -> Monitor<'static> {
     })
 }
 
-pub fn show(Progress { counting, done, total, .. }: Progress) {
+fn show(Progress { counting, done, total, .. }: Progress) {
     /// Fewer are no news, unless the budget shows that each is slow.
     const MANY_TRIES: u64 = 1000;
     let (count, total) = (HumanCount(done), HumanCount(total.unwrap_or(done)));

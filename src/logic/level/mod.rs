@@ -7,7 +7,7 @@ mod singles;
 
 use super::Technique::{self, *};
 use super::{Marks, patterns};
-use crate::names::{Named, named};
+use crate::names::{Named, ParseNameError, named};
 use crate::simd::Simd;
 use crate::solve::{Position, Puzzle};
 use quick::FindLevel;
@@ -31,6 +31,11 @@ named! {
 }
 
 impl Level {
+    /// The level of a name, or none for `any`.
+    pub fn or_any(name: &str) -> Result<Option<Level>, ParseNameError> {
+        (!name.eq_ignore_ascii_case("any")).then(|| name.parse()).transpose()
+    }
+
     /// What the level adds to the one before.
     pub(crate) fn techniques(self) -> &'static [Technique] {
         match self {

@@ -102,6 +102,39 @@ impl Section {
         })
     }
 
+    /// One like this for each level of a list like `easy:20,hard,any:5`, with its count if it has one.
+    pub fn for_levels(&self, list: &str) -> Result<Vec<Section>, GenerateError> {
+        let mut sections: Vec<Section> = Vec::new();
+        for item in list.split(',') {
+            let (name, count) = item
+                .split_once([':', '='])
+                .map_or((item, None), |(name, count)| (name, Some(count)));
+            let level = Some(Level::or_any(name.trim()).map_err(refusal)?);
+            let count = match count.map(|count| count.trim().parse()) {
+                None => self.count,
+                Some(Ok(count @ 1..)) => Some(count),
+                Some(_) => return Err(refusal("a count is a whole number from 1, as in easy:20")),
+            };
+            if sections.iter().any(|earlier| earlier.level == level) {
+                return Err(refusal(
+                    "a level is listed twice, which would give the same puzzles twice",
+                ));
+            }
+            sections.push(Section { level, count, ..self.clone() });
+        }
+        Ok(sections)
+    }
+
+    /// The places of its puzzles in the series, if none is skipped.
+    pub(in crate::print) fn numbers(&self) -> Result<RangeInclusive<u64>, GenerateError> {
+        let first = self.start.unwrap_or(1);
+        let more =
+            self.count.unwrap_or(1).checked_sub(1).ok_or_else(|| refusal("the count is 0"))?;
+        let last = first.checked_add(more);
+        Ok(first
+            ..=last.ok_or_else(|| refusal("the start and the count go past the last puzzle"))?)
+    }
+
     /// What makes its puzzles, unless they come from files.
     pub(in crate::print) fn generator(
         &self,
@@ -110,9 +143,8 @@ impl Section {
         // Files may state no rules of their own, so those are no part of a recipe.
         let (files, variant) = (self.files.clone(), self.variant.clone());
         let without_recipe = Section { files, variant, count: self.count, ..Section::default() };
-        if self.count == Some(0) {
-            Err(refusal("the count is 0"))
-        } else if self.files.is_empty() {
+        self.numbers()?;
+        if self.files.is_empty() {
             Generator::new(self.recipe(book.seed.as_deref())?).map(Some)
         } else if self.source() != without_recipe {
             Err(refusal("it has files and also a recipe, such as a level; give it one of them"))

@@ -80,9 +80,4 @@ as_text!(minutes, RangeInclusive<f64>, |text| parse_range(text, 0.0..=f64::INFIN
 as_text!(technique, Technique, Technique::lesson_named, |technique| technique.slug());
 as_text!(size, usize, |text| Kind::of_side(text).map(Kind::size), |size| *size);
 as_text!(rules, Vec<Rule>, Rule::list, Clone::clone);
-as_text!(
-    level,
-    Option<Level>,
-    |text| (!text.eq_ignore_ascii_case("any")).then(|| text.parse()).transpose(),
-    |level| level.map_or("any", Level::name)
-);
+as_text!(level, Option<Level>, Level::or_any, |level| level.map_or("any", Level::name));

@@ -47,7 +47,7 @@ struct SearchArgs {
     seed: Option<String>,
 
     /// Stop this run after so long, like 90s, 10m or 8h [default: at Ctrl-C]
-    #[arg(long, short, value_parser = options::duration)]
+    #[arg(long, short, value_parser = ninefold::parse_time)]
     time: Option<Duration>,
 
     /// Stop when the hunt has done so many rounds in all; the result is then reproducible

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use clap::builder::TypedValueParser;
 use ninefold::judge::{Judge, Measure};
 use ninefold::{Level, Se, Weights};
 
@@ -24,7 +25,7 @@ pub struct MeasureArgs {
     weights: Weights,
 
     /// Keep only these levels
-    #[arg(long, short, value_delimiter = ',', ignore_case = true, value_parser = options::level_or_any())]
+    #[arg(long, short, value_delimiter = ',', value_parser = options::Levels.try_map(|name| Level::or_any(&name)))]
     level: Vec<Option<Level>>,
 
     /// Keep only these SE ratings
@@ -60,7 +61,7 @@ pub struct MeasureArgs {
     bxb: Option<RangeInclusive<u8>>,
 
     /// Give up on a slow measure of a puzzle after this long, and report what it is at least
-    #[arg(long, value_name = "TIME", value_parser = options::duration)]
+    #[arg(long, value_name = "TIME", value_parser = ninefold::parse_time)]
     max_time: Option<Duration>,
 }
 
