@@ -2,7 +2,7 @@
 
 use thousands::Separable;
 
-use super::{Book, Paper, Picture};
+use super::{Book, LineError, Paper, Picture, PictureFormat, Target};
 use crate::GenerateError;
 use crate::monitor::Cancelled;
 use crate::variant::Kind;
@@ -66,6 +66,9 @@ pub enum PrintError {
     /// The attachment of this name cannot be read, for this reason.
     #[error("cannot read {0}: {1}")]
     Unreadable(String, String),
+    /// The book file or the list of pupils of this name has a slip.
+    #[error("{0}, {1}")]
+    Line(String, LineError),
     /// The file of this name has records that give no puzzle, which [`Files`](super::Files) was told of.
     #[error("{0} has records that give no proper puzzle")]
     BadRecords(String),
@@ -83,6 +86,26 @@ pub enum PrintError {
     /// This does not fit its place on the cover.
     #[error("{0} is too long for the cover")]
     CoverTextTooLong(String),
+    /// The file of this name has no extension of a [`PictureFormat`].
+    #[error("printing writes a .pdf, .svg or .png file, and {0} is none")]
+    NoFormat(String),
+    /// A size in pixels is asked of another format.
+    #[error("only a .png file has a dpi and a width")]
+    NoPixels,
+    /// The grid alone is asked of a PDF of pages.
+    #[error("only pictures, like 'out/{{n}}.png', can go without labels")]
+    PagesWithoutLabels,
+    /// One file of this format is asked for so many puzzles.
+    #[error("{one} holds one puzzle, not {1}; write a .pdf, or a file for each with a name like 'out/{{n}}.{0}'", one = if *.0 == PictureFormat::Svg { "an SVG" } else { "a PNG" })]
+    OnePicture(PictureFormat, u64),
+    /// There are more than [`Target::MOST_PICTURES`].
+    #[error("one run writes {} pictures at most", Target::MOST_PICTURES.separate_with_commas())]
+    TooManyPictures,
+    /// Pictures are asked of a class set.
+    #[error(
+        "a class set has pages, and a picture is one grid; write one .pdf with no {{ }} in its name"
+    )]
+    ClassWithoutPages,
     /// A PNG would have this width in pixels, which is outside [`Picture::WIDTHS`].
     #[error("a PNG may be {least} to {most} pixels wide, not {0}", least = Picture::WIDTHS.start(), most = Picture::WIDTHS.end())]
     PictureWidth(u32),

@@ -8,6 +8,8 @@ mod card;
 mod chapters;
 mod check;
 mod cover;
+#[cfg(feature = "files")]
+mod disk;
 mod entry;
 mod error;
 mod figures;
@@ -37,6 +39,7 @@ mod slots;
 mod svg;
 #[cfg(feature = "system-fonts")]
 mod system_fonts;
+mod target;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -57,6 +60,7 @@ pub use picture::{Picture, PictureFormat};
 pub use preview::{Part, Preview};
 pub use selection::Selection;
 pub use series::Series;
+pub use target::Target;
 
 use rayon::prelude::*;
 

@@ -21,14 +21,6 @@ fn report(progress: Progress) {
     report_json(&serde_json::to_string(&progress).unwrap_or_default());
 }
 
-#[cfg(feature = "full")]
-pub fn report_puzzles(done: usize, total: usize) {
-    let counting = ninefold::Counting::Puzzles;
-    report_json(
-        &serde_json::json!({ "counting": counting, "done": done, "total": total }).to_string(),
-    );
-}
-
 pub fn monitor() -> Monitor<'static> {
     Monitor::NONE.on_progress(&report)
 }

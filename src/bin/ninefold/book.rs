@@ -10,7 +10,7 @@ use ninefold::write::{Format, Writer};
 use ninefold::{Monitor, fresh_seed};
 
 use crate::options::named;
-use crate::printing::{Gathering, PictureArgs, PrintJob, attach, is_printed, read_book};
+use crate::printing::{PictureArgs, PrintJob, gather, is_printed};
 use crate::sink::Sink;
 use crate::{Status, output, terminal};
 
@@ -56,19 +56,19 @@ pub fn run(args: Args) -> Result<Status> {
     if args.init {
         return init(&args.file).map(|()| Status::AllWell);
     }
-    let (mut book, folder) = (read_book(&args.file)?, args.file.parent().unwrap_or(&args.file));
+    let (mut book, folder) =
+        (Book::from_file(&args.file)?, args.file.parent().unwrap_or(&args.file));
     book.solutions = args.solutions.unwrap_or(book.solutions);
     for file in &args.except {
         book.except.push(std::path::absolute(file)?.to_string_lossy().into());
     }
-    let mut inputs =
-        [attach(&mut book, |name| folder.join(name))?, vec![args.file.clone()]].concat();
+    let mut inputs = [book.attach(|name| folder.join(name))?, vec![args.file.clone()]].concat();
     let path = args.output.clone().unwrap_or(args.file.with_extension("pdf"));
     let job = is_printed(Some(&path))
         .then(|| PrintJob::new(book.clone(), Some(&path), &args.pictures))
         .transpose()?;
     job.iter().try_for_each(PrintJob::check_sections)?;
-    let Gathering { selection, files } = match Gathering::of(&book, folder) {
+    let (selection, files) = match gather(&book, folder) {
         Err(PrintError::BadRecords(_)) => {
             terminal::say(format_args!("{} was not written", path.display()));
             return Ok(Status::BadRecords);

@@ -117,11 +117,11 @@ fn print(args: &Args, mut dates: Vec<Date>) -> Result<()> {
     book.keep_order = true;
     let output = args.output.output.as_deref();
     let mut job = PrintJob::of_flags(book, &args.design, output, &args.pictures)?;
-    job.check_count(dates.len() as u64)?;
+    job.target.check_count(dates.len() as u64)?;
     let is_plain = job.book.title.is_none()
         && !job.book.kdp
         && job.book.per_page.is_none_or(|count| count == 1);
-    let carries_yesterday = job.has_pages() && is_plain && args.design.solutions.is_none();
+    let carries_yesterday = job.target.has_pages() && is_plain && args.design.solutions.is_none();
     if carries_yesterday {
         job.book.solutions = Solutions::None;
         dates.insert(0, dates[0].yesterday().context("the calendar starts with the year 1000")?);

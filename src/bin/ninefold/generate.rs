@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use crate::kind::KindArgs;
 use crate::options::described;
 use crate::output;
-use crate::printing::{DesignArgs, Gathering, PictureArgs, PrintJob, is_printed, read_pupils};
+use crate::printing::{DesignArgs, PictureArgs, PrintJob, gather, is_printed};
 use crate::sink::Sink;
 use crate::{Status, terminal};
 
@@ -103,7 +103,7 @@ fn print(args: &Args) -> Result<()> {
     let mut job =
         PrintJob::of_flags(args.book()?, &args.design, args.output.as_deref(), &args.pictures)?;
     job.check_sections()?;
-    let Gathering { selection, files } = Gathering::of(&job.book, Path::new(""))?;
+    let (selection, files) = gather(&job.book, Path::new(""))?;
     let inputs = files.into_iter().chain(args.names.clone()).collect();
     job.complete_and_print(selection.max_tries(args.max_tries), inputs)
 }
@@ -116,7 +116,7 @@ fn list(args: &Args) -> Result<()> {
         flag => output::format_for(flag, path, Format::Line)?,
     };
     let book = args.book()?;
-    let Gathering { selection, files } = Gathering::of(&book, Path::new(""))?;
+    let (selection, files) = gather(&book, Path::new(""))?;
     let (series, total) = (Series::new(&book, selection.max_tries(args.max_tries))?, book.count());
     if total > 1 && matches!(format, Format::Lp | Format::Cnf) {
         bail!("a model holds one puzzle, not {total}");
@@ -201,8 +201,12 @@ impl Args {
             }));
         }
         book.except = self.except.clone();
-        book.pupils =
-            self.names.as_deref().map(read_pupils).transpose()?.or(self.pupils.map(Pupils::Count));
+        book.pupils = self
+            .names
+            .as_deref()
+            .map(Pupils::from_file)
+            .transpose()?
+            .or(self.pupils.map(Pupils::Count));
         Ok(book)
     }
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use ninefold::print::{Entry, Selection};
 
 use crate::input::{InputArgs, Source, TimeArg};
-use crate::printing::{DesignArgs, Gathering, PictureArgs, PrintJob};
+use crate::printing::{DesignArgs, PictureArgs, PrintJob, gather};
 use crate::{Status, terminal};
 
 /// Print puzzles that you have, as a PDF book or worksheet, or as pictures
@@ -47,7 +47,7 @@ pub fn run(args: Args) -> Result<Status> {
     book.except = args.except;
     let mut job = PrintJob::of_flags(book, &args.design, args.output.as_deref(), &args.pictures)?;
     let mut source = Source::open(&args.input)?.with_time_limit(&args.time);
-    let Gathering { selection: excepted, files } = Gathering::of(&job.book, Path::new(""))?;
+    let (excepted, files) = gather(&job.book, Path::new(""))?;
     terminal::start_status();
     let (files, mut entries) = (job.open([files, source.files()].concat())?, Vec::new());
     let mut seen = Selection::default();
@@ -69,7 +69,7 @@ pub fn run(args: Args) -> Result<Status> {
             ));
         }
         entries.push(Entry::new(puzzle).name(record.name));
-        job.check_count(entries.len() as u64)?;
+        job.target.check_count(entries.len() as u64)?;
     }
     let status = source.finish(0);
     if status == Status::AllWell {

@@ -1,10 +1,11 @@
 //! Jobs on the files around a book: those that it names, its own, and those that it is printed as.
 
 use std::io::{self, Cursor, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use ninefold::Monitor;
-use ninefold::print::{Book, Files, Part, Picture, PictureFormat, PrintError, Pupils, Selection};
+use ninefold::print::{
+    Book, Files, Part, Picture, PictureFormat, PrintError, Pupils, Selection, Target,
+};
 use serde::Deserialize;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -80,22 +81,19 @@ impl Job for Draw {
 
     fn run(self) -> Result<(), Failure> {
         let (format, mut picture) = (self.format, Picture::default());
-        (picture.format, picture.no_labels) = (format, self.no_labels);
+        picture.no_labels = self.no_labels;
         let files = self.order.print(false, |book, made| {
             let (entries, mut files) = (made.selection.entries(), Vec::new());
             if entries.len() > MOST_PICTURES {
                 let limit = format!("one download holds {MOST_PICTURES} pictures at most");
                 return Err(PrintError::Encoding(limit));
             }
-            for (entry, number) in book.in_order(entries, Monitor::NONE)?.iter().zip(1..) {
-                host::report_puzzles(number - 1, entries.len());
-                picture.number = (entries.len() > 1).then_some(number);
-                let printed = book.picture(entry, &picture, Monitor::NONE)?;
-                files.push((format!("{number}.{format}"), printed.main));
-                files.extend(
-                    printed.solutions.map(|file| (format!("{number}-solutions.{format}"), file)),
-                );
-            }
+            let name = format!("{}.{format}", if entries.len() > 1 { "{n}" } else { "1" });
+            let target = Target::new(name.as_ref(), picture)?;
+            target.print(book, entries, host::monitor(), |path, printed| {
+                files.extend(printed.files_at(path));
+                Ok::<(), PrintError>(())
+            })?;
             Ok(files)
         })?;
         match &files[..] {
@@ -106,10 +104,10 @@ impl Job for Draw {
     }
 }
 
-fn archive(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Failure> {
+fn archive(files: &[(PathBuf, Vec<u8>)]) -> Result<Vec<u8>, Failure> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
-        archive.start_file(name, SimpleFileOptions::default())?;
+        archive.start_file(name.to_string_lossy(), SimpleFileOptions::default())?;
         archive.write_all(bytes)?;
     }
     Ok(archive.finish()?.into_inner())
