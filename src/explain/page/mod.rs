@@ -52,22 +52,26 @@ impl Walkthrough {
 
     /// A page of HTML that needs no other file. It reads back as the puzzle.
     pub fn page(&self, title: &str) -> String {
-        let styles = [
-            include_str!("colours.css"),
-            include_str!("board.css"),
-            include_str!("walkthrough.css"),
-        ];
-        let modules =
-            [include_str!("board.js"), include_str!("step.js"), include_str!("walkthrough.js")];
+        let (style, script) = (include_str!("walkthrough.css"), include_str!("walkthrough.js"));
+        self.fill(include_str!("page.html"), style, script)
+            .replace("/*TITLE*/", &escape_markup(title))
+    }
+
+    /// A page with nothing but the board at the first step, for a frame in another page.
+    pub fn board_page(&self) -> String {
+        self.fill(include_str!("board.html"), "", "")
+    }
+
+    fn fill(&self, page: &str, own_style: &str, own_script: &str) -> String {
+        let styles = [include_str!("colours.css"), include_str!("board.css"), own_style];
+        let modules = [include_str!("board.js"), include_str!("step.js"), own_script];
         // Joined into one module, they need not import each other.
         let lines = modules.iter().flat_map(|module| module.split_inclusive('\n'));
         let script: String = lines.filter(|line| !line.starts_with("import ")).collect();
         let data = serde_json::to_string(self).expect("its keys are texts");
-        include_str!("page.html")
-            .replace("/*STYLE*/", &styles.concat())
+        page.replace("/*STYLE*/", &styles.concat())
             .replace("/*SCRIPT*/", &script)
             // A `<` in the data could end its script, and a `*` pass for the title's place.
             .replace("/*DATA*/", &data.replace('<', "\\u003c").replace('*', "\\u002a"))
-            .replace("/*TITLE*/", &escape_markup(title))
     }
 }
