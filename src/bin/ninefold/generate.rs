@@ -10,7 +10,7 @@ use ninefold::write::{Field, Format, Table, Writer, titled};
 use ninefold::{Monitor, Named, PuzzleId, Weights, fresh_seed};
 use rayon::prelude::*;
 
-use crate::kind::KindArgs;
+use crate::kind::{CHOOSING, KindArgs};
 use crate::options::described;
 use crate::output;
 use crate::printing::{DesignArgs, PictureArgs, PrintJob, gather, is_printed};
@@ -35,43 +35,43 @@ pub struct Args {
     #[arg(long, short, allow_hyphen_values = true)]
     seed: Option<String>,
 
-    /// How many puzzles
+    /// How many puzzles, of each level
     #[arg(long, short = 'n', value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
 
     /// The first puzzle's place in the seed's series
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..), help_heading = CHOOSING)]
     start: u64,
 
     #[command(flatten)]
     kind: KindArgs,
 
     /// Make the puzzle with this id again
-    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["seed", "start", "KindArgs"])]
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["seed", "start", "KindArgs"], help_heading = CHOOSING)]
     id: Option<PuzzleId>,
 
     /// Keep out the puzzles of this book file or list; may be repeated
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = CHOOSING)]
     except: Vec<String>,
 
     /// Give up on a rare puzzle after so many tries [default: 2000000; 20000 with --minutes, 200 with --pattern, 200000 with --size or --variant]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = CHOOSING)]
     max_tries: Option<u64>,
 
     /// text, line, csv, json, or any format of convert [default: from the extension of --output]
-    #[arg(long, short, ignore_case = true, hide_possible_values = true, display_order = 800, value_parser = described::<Format>())]
+    #[arg(long, short, ignore_case = true, hide_possible_values = true, value_parser = described::<Format>(), help_heading = "A list")]
     format: Option<Format>,
 
-    /// Write to this file, which is replaced only when all is done
-    #[arg(long, short, value_name = "FILE", display_order = 801)]
+    /// A .pdf to print, a .png or .svg, or a list like .csv
+    #[arg(long, short, value_name = "FILE", help_heading = None)]
     output: Option<PathBuf>,
 
     /// A class set: a sheet of --count puzzles for each of so many pupils, and an answer key
-    #[arg(long, value_name = "N", help_heading = "Printing")]
+    #[arg(long, value_name = "N", help_heading = "A class set")]
     pupils: Option<usize>,
 
     /// The same for the pupils that a file names, one on each line
-    #[arg(long, value_name = "FILE", conflicts_with = "pupils", help_heading = "Printing")]
+    #[arg(long, value_name = "FILE", conflicts_with = "pupils", help_heading = "A class set")]
     names: Option<PathBuf>,
 
     #[command(flatten)]

@@ -9,9 +9,13 @@ use ninefold::{CluePattern, Se, Symmetry, Technique};
 
 use crate::options::{self, named};
 
+/// The heading of the options that few need.
+pub const CHOOSING: &str =
+    "Which puzzles (with --se, --technique, --minutes or --pattern, the default level is any)";
+
 #[derive(clap::Args)]
 pub struct KindArgs {
-    /// easy, medium, hard, expert, extreme or any. A list gives --count puzzles of each, or its own counts like easy:20,hard:60 [default: medium; easy for 4x4; any with --se, --technique, --minutes or --pattern]
+    /// easy, medium, hard, expert, extreme or any; or several, like easy,hard or easy:20,hard:60 [default: medium]
     #[arg(long, short, hide_possible_values = true, value_parser = options::Levels)]
     level: Vec<String>,
 
@@ -24,31 +28,31 @@ pub struct KindArgs {
     variant: Vec<options::Rules>,
 
     /// Only puzzles with this Sudoku Explainer rating
-    #[arg(long, value_name = "A..B", value_parser = options::se_range)]
+    #[arg(long, value_name = "A..B", value_parser = options::se_range, help_heading = CHOOSING)]
     se: Option<RangeInclusive<Se>>,
 
     /// Symmetry of the clues; rotate is a half turn, mirror is left to right, flip top to bottom [default: rotate]
-    #[arg(long, ignore_case = true, value_parser = named::<Symmetry>())]
+    #[arg(long, ignore_case = true, value_parser = named::<Symmetry>(), help_heading = CHOOSING)]
     symmetry: Option<Symmetry>,
 
     /// Only puzzles with this many clues
-    #[arg(long, value_name = "A..B", value_parser = options::clue_range)]
+    #[arg(long, value_name = "A..B", value_parser = options::clue_range, help_heading = CHOOSING)]
     clues: Option<RangeInclusive<usize>>,
 
     /// Give each number of --clues the same share, not mostly the fewest
-    #[arg(long, requires = "clues")]
+    #[arg(long, requires = "clues", help_heading = CHOOSING)]
     spread: bool,
 
     /// Lessons, which need this technique and otherwise only easier ones, like x-wing
-    #[arg(long, value_name = "NAME", value_parser = Technique::lesson_named)]
+    #[arg(long, value_name = "NAME", value_parser = Technique::lesson_named, help_heading = CHOOSING)]
     technique: Option<Technique>,
 
     /// Only puzzles that take a person so long
-    #[arg(long, value_name = "A..B", value_parser = options::minute_range)]
+    #[arg(long, value_name = "A..B", value_parser = options::minute_range, help_heading = CHOOSING)]
     minutes: Option<RangeInclusive<f64>>,
 
     /// Clues on exactly these cells: 81 characters with x for a clue, or a file with a drawing
-    #[arg(long, allow_hyphen_values = true, value_parser = options::pattern)]
+    #[arg(long, allow_hyphen_values = true, value_parser = options::pattern, help_heading = CHOOSING)]
     pattern: Option<CluePattern>,
 }
 

@@ -12,10 +12,10 @@ use ninefold::write::Player;
 use crate::options::named;
 
 #[derive(clap::Args, Default, PartialEq)]
-#[command(next_help_heading = "Printing")]
+#[command(next_help_heading = "Pages")]
 pub struct DesignArgs {
     /// A line at the top of each page of puzzles, as on a worksheet
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", help_heading = None)]
     heading: Option<String>,
 
     /// The look [default: modern]
@@ -23,15 +23,15 @@ pub struct DesignArgs {
     style: Option<Style>,
 
     /// a4, a5, letter, inches like 6x9, or millimetres like 170x240mm [default: a4; 6x9 with --kdp]
-    #[arg(long, value_name = "SIZE")]
+    #[arg(long, value_name = "SIZE", help_heading = None)]
     paper: Option<Paper>,
 
     /// Puzzles to a page [default: 2 on large paper, else 1]
-    #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|n| n.parse::<usize>()))]
+    #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|n| n.parse::<usize>()), help_heading = None)]
     per_page: Option<usize>,
 
     /// Where solutions go; separate writes NAME-solutions beside the output [default: back]
-    #[arg(long, alias = "answers", value_name = "WHERE", ignore_case = true, value_parser = named::<Solutions>())]
+    #[arg(long, alias = "answers", value_name = "WHERE", ignore_case = true, value_parser = named::<Solutions>(), help_heading = None)]
     pub solutions: Option<Solutions>,
 
     /// Larger grids, labels and solutions
@@ -71,19 +71,19 @@ pub struct DesignArgs {
     player: Option<Player>,
 
     /// Language of the printed words [default: en]
-    #[arg(long, ignore_case = true, value_parser = named::<Language>())]
-    lang: Option<Language>,
+    #[arg(long, alias = "lang", ignore_case = true, value_parser = named::<Language>())]
+    language: Option<Language>,
 
     /// A TrueType or OpenType font for titles and names; may be repeated
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = "Fonts")]
     font: Vec<PathBuf>,
 
     /// A font for all headings
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = "Fonts")]
     heading_font: Option<String>,
 
     /// A font for the digits
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = "Fonts")]
     digit_font: Option<String>,
 
     #[command(flatten)]
@@ -91,10 +91,10 @@ pub struct DesignArgs {
 }
 
 #[derive(clap::Args, Default, PartialEq)]
-#[command(next_help_heading = "A book")]
+#[command(next_help_heading = "A book (with --title)")]
 pub struct BookArgs {
     /// Makes it a book, with a title page and a section for each level
-    #[arg(long, allow_hyphen_values = true, value_name = "TEXT")]
+    #[arg(long, allow_hyphen_values = true, value_name = "TEXT", help_heading = None)]
     title: Option<String>,
 
     /// For the title page
@@ -150,27 +150,33 @@ pub struct BookArgs {
     afterword: Vec<String>,
 
     /// Write NAME-cover.pdf too: back, spine and front on one sheet
-    #[arg(long, requires = "title")]
+    #[arg(long, requires = "title", help_heading = "A book's cover")]
     cover: bool,
 
     /// A name like teal, or like '#1d4e89'
-    #[arg(long, alias = "cover-color", requires = "cover", value_name = "COLOUR")]
+    #[arg(
+        long,
+        alias = "cover-color",
+        requires = "cover",
+        value_name = "COLOUR",
+        help_heading = "A book's cover"
+    )]
     cover_colour: Option<Colour>,
 
     /// A JPEG or PNG of 300 dpi or more for the front
-    #[arg(long, requires = "cover", value_name = "FILE")]
+    #[arg(long, requires = "cover", value_name = "FILE", help_heading = "A book's cover")]
     cover_picture: Option<String>,
 
     /// Put no lettering over that picture
-    #[arg(long, requires = "cover_picture")]
+    #[arg(long, requires = "cover_picture", help_heading = "A book's cover")]
     picture_only: bool,
 
     /// Let that picture fill the back and the spine too
-    #[arg(long, requires = "cover_picture")]
+    #[arg(long, requires = "cover_picture", help_heading = "A book's cover")]
     picture_wraps: bool,
 
     /// For the back of the cover
-    #[arg(long, requires = "cover", value_name = "TEXT")]
+    #[arg(long, requires = "cover", value_name = "TEXT", help_heading = "A book's cover")]
     blurb: Option<String>,
 }
 
@@ -195,7 +201,7 @@ impl DesignArgs {
         book.ids = either(self.ids, self.no_ids);
         book.ramp = self.ramp;
         book.qr = self.qr.then(|| self.player.clone().unwrap_or_default());
-        book.language = self.lang.unwrap_or_default();
+        book.language = self.language.unwrap_or_default();
         book.fonts =
             self.font.iter().map(|file| Attachment::named(file.to_string_lossy())).collect();
         book.heading_font = self.heading_font.as_ref().map(Attachment::named);
