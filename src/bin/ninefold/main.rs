@@ -26,6 +26,7 @@ mod solve;
 mod terminal;
 mod words;
 
+use std::ffi::OsString;
 use std::io;
 use std::num::NonZeroU16;
 use std::process::ExitCode;
@@ -79,16 +80,23 @@ enum Status {
     BadRecords = 1,
 }
 
-fn main() -> ExitCode {
-    let result = run(Cli::parse());
+/// Runs the program.
+pub fn main() -> ExitCode {
+    run_with(std::env::args_os()).into()
+}
+
+/// Runs it with these arguments, of which the first is its name, and returns the exit code. The Python
+/// package compiles this file as a library, and starts here.
+pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let result = run(Cli::parse_from(arguments));
     terminal::end_progress();
     match result {
-        Ok(status) => ExitCode::from(status as u8),
+        Ok(status) => status as u8,
         // As in `ninefold generate --count 1000000 | head`: the reader has all it wants.
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => Status::AllWell as u8,
         Err(error) => {
             terminal::say(format_args!("error: {}", advice::with_advice(&error)));
-            ExitCode::from(2)
+            2
         }
     }
 }

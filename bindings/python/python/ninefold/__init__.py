@@ -1,0 +1,64 @@
+"""Generate, solve, rate, explain and print Sudoku puzzles, and hunt for the hardest.
+
+    import ninefold as nf
+
+    puzzles = nf.generate(seed="class-4b", level="hard", count=100)
+    str(puzzles[0]), nf.solve(puzzles[0]).verdict, nf.rate(puzzles[0]).se
+    table = nf.rate_many(puzzles)  # pandas.DataFrame(table) works
+    nf.book(puzzles, title="Winter").save("book.pdf")
+
+Functions are named like the commands of the `ninefold` program, and keywords like its options.
+Wherever a puzzle is taken, anything will do that `Puzzle` takes. Where many are, so will a list or
+any other iterable, an array of shape (n, 81) or (n, 9, 9), or the name of a file.
+"""
+
+from ._book import Book, book, read_book
+from ._convert import canonical, convert, to_array
+from ._explain import Explanation, Hint, Mistake, Step, explain, hint
+from ._files import read, read_batches, write
+from ._generate import daily, generate
+from ._hunt import Find, Hunt, hunt, merge_hunts, read_hunt
+from ._native import VERSION as _VERSION
+from ._native import Error, Note, Puzzle
+from ._rate import Rating, rate, rate_many
+from ._solve import Outcome, solutions, solve, solve_many
+
+__version__: str = _VERSION
+__all__ = [
+    "Book",
+    "Error",
+    "Explanation",
+    "Find",
+    "Hint",
+    "Hunt",
+    "Mistake",
+    "Note",
+    "Outcome",
+    "Puzzle",
+    "Rating",
+    "Step",
+    "book",
+    "canonical",
+    "convert",
+    "daily",
+    "explain",
+    "generate",
+    "hint",
+    "hunt",
+    "merge_hunts",
+    "rate",
+    "rate_many",
+    "read",
+    "read_batches",
+    "read_book",
+    "read_hunt",
+    "solutions",
+    "solve",
+    "solve_many",
+    "to_array",
+    "write",
+]
+
+# A pickle names the module of its class, and has to open even if the private ones change.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

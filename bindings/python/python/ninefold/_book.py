@@ -1,0 +1,183 @@
+"""Worksheets, books and pictures."""
+
+import json
+import os
+import pathlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from . import _native
+from ._inputs import files_and_puzzles, many
+from ._native import Error, Puzzle
+from ._options import encode, name_list, section, seed_text
+from ._types import Names, Path, Puzzles
+
+
+@dataclass(frozen=True, repr=False)
+class Book:
+    """What to print, from `book` or `read_book`. The same book gives the same bytes.
+
+    Its puzzles are made and its files read when they are needed. Those methods take `threads`, and
+    `max_tries` as `generate` does.
+    """
+
+    _description: str
+    _puzzles: tuple[Puzzle, ...]
+    _except: tuple[Puzzle, ...]
+    _folder: str
+
+    def __repr__(self) -> str:
+        title = json.loads(self._description)["title"]
+        return f"<Book {title!r}>" if title else "<Book without a title>"
+
+    def save(
+        self,
+        path: Path,
+        *,
+        dpi: int | None = None,
+        width: int | None = None,
+        no_labels: bool = False,
+        max_tries: int | None = None,
+        threads: int | None = None,
+    ) -> list[pathlib.Path]:
+        """Print it, and return the files. A cover and separate solutions go beside the main one.
+
+        Args:
+            path: A .pdf, or a .png or .svg for one grid. A name with {n}, {id}, {name}, {level} or
+                {date}, like "out/{n}.png", gives a picture of each puzzle.
+            dpi: Of a PNG, by default 300.
+            width: Of a PNG in pixels, in place of `dpi`.
+            no_labels: A picture has the grid alone.
+            max_tries: Gives up on a rare puzzle after so many tries.
+            threads: By default all.
+        """
+        picture = encode(dpi=dpi, width=width, no_labels=no_labels)
+        return _native.save_book(self, path, picture, encode(max_tries=max_tries, threads=threads))
+
+    def pdf(self, *, max_tries: int | None = None, threads: int | None = None) -> bytes:
+        """The main PDF, without a cover or separate solutions."""
+        return _native.book_pdf(self, encode(max_tries=max_tries, threads=threads))
+
+    def puzzles(self, *, max_tries: int | None = None, threads: int | None = None) -> list[Puzzle]:
+        """Its puzzles, in the order in which they are printed."""
+        return _native.book_puzzles(self, encode(max_tries=max_tries, threads=threads))
+
+    def toml(self) -> str:
+        """As a book file for `ninefold book` and the browser app."""
+        if self._puzzles or self._except:
+            raise Error("a book file holds no puzzles; write them to a file, and name that")
+        return _native.book_toml(self._description)
+
+
+def book(
+    puzzles: Puzzles | None = None,
+    *,
+    sections: Iterable[Mapping[str, Any]] | None = None,
+    seed: str | int | None = None,
+    except_: Puzzles | None = None,
+    title: str | None = None,
+    subtitle: str | None = None,
+    author: str | None = None,
+    heading: str | None = None,
+    style: str | None = None,
+    paper: str | None = None,
+    per_page: int | None = None,
+    solutions: str | None = None,
+    large_print: bool = False,
+    pencil_marks: bool = False,
+    symbols: str | None = None,
+    show: Names | None = None,
+    ids: bool | None = None,
+    ramp: bool = False,
+    keep_order: bool | None = None,
+    qr: bool | str = False,
+    language: str | None = None,
+    fonts: Iterable[Path] | None = None,
+    heading_font: Path | None = None,
+    digit_font: Path | None = None,
+    kdp: bool = False,
+    stock: str | None = None,
+    how_to_play: bool | None = None,
+    copyright: Mapping[str, Any] | None = None,
+    cover: bool | Mapping[str, Any] = False,
+    pages: Iterable[Mapping[str, Any]] | None = None,
+    pupils: int | Iterable[str] | Path | None = None,
+) -> Book:
+    """Describe a worksheet or, with a title, a book. The keywords are the keys of a book file.
+
+    Args:
+        puzzles: What to print. Each needs exactly one solution.
+        sections: In their place, dicts with the keywords of `generate` or with `files`, and perhaps
+            a `title`, `heading`, `per_page`, `symbols` or `pencil_marks` of their own.
+        seed: For the sections that have none.
+        except_: Puzzles, lists or book files to keep out, with their isomorphs.
+        title: Makes it a book, with a title page and a section for each level.
+        subtitle: For the title page.
+        author: For the title page.
+        heading: A line at the top of each page of puzzles.
+        style: modern, classic, large-print or children.
+        paper: a4, a5, letter, inches like "6x9", or millimetres like "170x240mm".
+        per_page: 1, 2, 4 or 6 puzzles.
+        solutions: back, separate or none.
+        large_print: Larger grids, labels and solutions.
+        pencil_marks: Prints the candidates in each empty cell.
+        symbols: In place of digits: letters, shapes, or a word whose letters all differ.
+        show: What to add to each label, of score, se and minutes.
+        ids: Whether to print ids, from which anyone can make the puzzles again. By default they
+            are printed, except with `kdp`.
+        ramp: Orders each section by solving time.
+        keep_order: Does not gather a book's puzzles by level. It is the default for those of
+            `daily`.
+        qr: Adds a code that opens each puzzle in a web player, which may be named as for `write`.
+        language: Of the printed words: en, de, es, fr or sk.
+        fonts: Files for titles and names in other scripts.
+        heading_font: A font's file for all headings.
+        digit_font: A font's file for the digits.
+        kdp: Meets the rules of Amazon's print on demand.
+        stock: white or cream paper, which sets the spine.
+        how_to_play: Adds a page with the rules. It is the default with `kdp` and a title.
+        copyright: A dict with any of holder, year, isbn and text.
+        cover: True, or a dict with any of colour, blurb, picture, picture_only and picture_wraps.
+        pages: Your own, as dicts with any of title, text, file, and place (front or back).
+        pupils: Makes the sections a class set: a number, a list of names, or a file of them.
+    """
+    keywords = dict(locals())
+    if (puzzles is None) == (sections is None):
+        raise Error("a book needs either puzzles or sections")
+    if puzzles is not None and pupils is not None:
+        raise Error("a class set needs sections, so that each pupil gets other puzzles")
+    own = _each(() if puzzles is None else many(puzzles), "puzzles")
+    files, excepted = files_and_puzzles(except_)
+    if isinstance(pupils, str | os.PathLike):
+        keywords["pupils"] = json.loads(_native.read_names(pupils))
+    keywords |= {
+        "section": [section(keys) for keys in sections or ()],
+        "page": pages,
+        "except": files,
+        "seed": seed_text(seed),
+        "show": name_list(show),
+        "fonts": [fonts] if isinstance(fonts, str | os.PathLike) else fonts,
+        "keep_order": any(one.date for one in own) if keep_order is None else keep_order,
+        "qr": None if isinstance(qr, bool) else qr,
+        "cover": {True: {}, False: None}[cover] if isinstance(cover, bool) else cover,
+    }
+    for key in ("puzzles", "sections", "pages", "except_"):
+        del keywords[key]
+    description = _native.describe_book(encode(**keywords), qr is True)
+    return Book(description, own, _each(excepted, "except_"), os.getcwd())
+
+
+def _each(values: Iterable[Any], keyword: str) -> tuple[Puzzle, ...]:
+    puzzles: list[Puzzle] = []
+    for value in values:
+        try:
+            puzzles.append(Puzzle(value))
+        except Error as error:
+            raise Error(f"{keyword}[{len(puzzles)}]: {error}") from None
+    return tuple(puzzles)
+
+
+def read_book(path: Path) -> Book:
+    """Read a book file. The names in it count from its folder."""
+    return Book(_native.read_book(path), (), (), os.path.dirname(os.path.abspath(path)))

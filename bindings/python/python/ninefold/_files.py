@@ -1,0 +1,120 @@
+"""Reading and writing lists of puzzles."""
+
+import io
+import os
+import sys
+import warnings
+from collections.abc import Iterator
+from typing import IO, Literal, overload
+
+from . import _native
+from ._inputs import many, printable
+from ._native import Error, Note, Puzzle
+from ._options import encode
+from ._types import Path, Puzzles
+
+
+def _open(source: Path | IO[str] | IO[bytes], variant: str | None, marks: bool) -> _native.Reading:
+    if isinstance(source, str | os.PathLike):
+        return _native.Reading(source, encode(name=printable(source), variant=variant, marks=marks))
+    if not hasattr(source, "read"):
+        raise Error(f"this {type(source).__name__} is no file; give its name, or an open one")
+    contents = source.read()
+    data = contents.encode(errors="replace") if isinstance(contents, str) else bytes(contents)
+    name = printable(str(getattr(source, "name", "the input")))
+    return _native.Reading(data, encode(name=name, variant=variant, marks=marks))
+
+
+def _report(errors: list[Error], strict: bool) -> None:
+    if errors and strict:
+        raise errors[0]
+    if errors:
+        others = f" (and {len(errors) - 1:,} more)" if len(errors) > 1 else ""
+        warnings.warn(f"{errors[0]}{others}; an Error takes its place", Note, stacklevel=3)
+
+
+@overload
+def read(
+    source: Path | IO[str] | IO[bytes],
+    *,
+    strict: Literal[True],
+    variant: str | None = None,
+    marks: bool = False,
+) -> list[Puzzle]: ...
+@overload
+def read(
+    source: Path | IO[str] | IO[bytes],
+    *,
+    strict: bool = False,
+    variant: str | None = None,
+    marks: bool = False,
+) -> list[Puzzle | Error]: ...
+def read(
+    source: Path | IO[str] | IO[bytes],
+    *,
+    strict: bool = False,
+    variant: str | None = None,
+    marks: bool = False,
+) -> list[Puzzle] | list[Puzzle | Error]:
+    """Read the puzzles of a file in any usual form, which is told by its contents.
+
+    A record that cannot be read is an `Error` in the list, and there is a warning. `solve_many` and
+    `rate_many` give it a row, so none is lost and no other moves.
+
+    Args:
+        source: A file's name, a hunt's folder, or an open file such as `io.StringIO(text)`.
+        strict: Raises the first such error instead.
+        variant: The rules, like "x", of the puzzles that state none.
+        marks: Keeps pencil marks, so that solving, rating and explaining start from them.
+    """
+    puzzles, errors = _open(source, variant, marks).batch(sys.maxsize)
+    _report(errors, strict)
+    return puzzles
+
+
+def read_batches(
+    source: Path | IO[str] | IO[bytes],
+    size: int = 100_000,
+    *,
+    strict: bool = False,
+    variant: str | None = None,
+    marks: bool = False,
+) -> Iterator[list[Puzzle | Error]]:
+    """Do what `read` does, `size` records at a time. A named file may be larger than memory."""
+    if not isinstance(size, int) or size < 1:
+        raise Error(f"size: a batch has one puzzle or more, not {size!r}")
+    reading = _open(source, variant, marks)
+    while True:
+        puzzles, errors = reading.batch(min(size, sys.maxsize))
+        if not puzzles:
+            return
+        _report(errors, strict)
+        yield puzzles
+
+
+def write(
+    puzzles: Puzzles,
+    target: Path | IO[str] | IO[bytes],
+    *,
+    format: str | None = None,
+    player: str | None = None,
+) -> None:
+    """Write puzzles with their names or ids. If one is bad, it raises Error and writes nothing.
+
+    Args:
+        puzzles: The puzzles.
+        target: A file's name or an open file. A named one is replaced only when all is done.
+        format: line, text, grid, csv, json, sdk, ss, opensudoku, link, lp, cnf or solo. By default
+            that of the name's extension, or else line.
+        player: For link: sudokuexchange, sudokuwiki, sudokucoach, or the address of your copy of
+            the browser app.
+    """
+    options = encode(format=format, player=player)
+    if isinstance(target, str | os.PathLike):
+        _native.save_list(many(puzzles), target, options)
+    elif not hasattr(target, "write"):
+        raise Error(f"this {type(target).__name__} is no file; give its name, or an open one")
+    else:
+        text = _native.write_list(many(puzzles), options)
+        is_binary = isinstance(target, io.RawIOBase | io.BufferedIOBase)
+        target.write(text.encode() if is_binary else text)  # type: ignore[arg-type]

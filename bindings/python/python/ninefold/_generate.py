@@ -1,0 +1,99 @@
+"""Puzzles by seed and by date."""
+
+import datetime
+from collections.abc import Iterable, Mapping
+
+from . import _native
+from ._inputs import files_and_puzzles
+from ._native import Puzzle
+from ._options import encode, section, seed_text
+from ._types import Names, Path, Puzzles, Range
+
+
+def generate(
+    seed: str | int | None = None,
+    *,
+    level: Names | Mapping[str, int] | None = None,
+    count: int = 1,
+    start: int | None = None,
+    size: int | None = None,
+    variant: Names | None = None,
+    symmetry: str | None = None,
+    clues: Range | None = None,
+    spread: bool = False,
+    se: Range | None = None,
+    technique: str | None = None,
+    minutes: Range | None = None,
+    pattern: Path | None = None,
+    id: str | None = None,
+    except_: Puzzles | None = None,
+    max_tries: int | None = None,
+    threads: int | None = None,
+) -> list[Puzzle]:
+    """Make the same puzzles as `ninefold generate`. A seed gives the same ones for ever.
+
+    A range is a pair like (24, 26) with both ends included and None for an open one, a text like
+    "24..26", or one value.
+
+    Args:
+        seed: Any text or number. By default a fresh one, which the puzzles' ids show.
+        level: easy, medium (the default), hard, expert, extreme or any. A list gives `count` of
+            each, and a dict like {"easy": 20, "hard": 60} has its own counts. With `se`,
+            `technique`, `minutes` or `pattern` the default is any.
+        count: How many.
+        start: The first one's place in the seed's series, from 1.
+        size: The cells of a row: 4, 6, 8, 9, 12 or 16.
+        variant: x, windoku, jigsaw or killer, or several.
+        symmetry: Of the clues, like rotate (the default) or none.
+        clues: The range of their number.
+        spread: Gives each number of clues the same share, not mostly the fewest.
+        se: The range of the Sudoku Explainer rating.
+        technique: Makes lessons that need this one, like "x-wing", and otherwise only easier ones.
+        minutes: The range of a person's solving time.
+        pattern: The cells of the clues: 81 characters with x for a clue, or a file with a drawing.
+        id: Starts at the puzzle with this id, in place of all of the above but `count`.
+        except_: Puzzles, lists or book files to keep out, with their isomorphs.
+        max_tries: Gives up on a rare puzzle after so many tries.
+        threads: By default all. It never changes a result.
+    """
+    kind = {"size": size, "variant": variant, "symmetry": symmetry, "clues": clues, "se": se}
+    kind |= {"spread": spread, "technique": technique, "minutes": minutes}
+    files, puzzles = files_and_puzzles(except_)
+    options = encode(
+        seed=seed_text(seed),
+        id=id,
+        level=_levels(level),
+        count=count,
+        start=start,
+        except_files=files,
+        max_tries=max_tries,
+        threads=threads,
+    )
+    return _native.generate(encode(**section({**kind, "pattern": pattern})), options, puzzles)
+
+
+def _levels(level: Names | Mapping[str, int] | None) -> object:
+    if isinstance(level, Mapping):
+        return ",".join(f"{name}:{count}" for name, count in level.items())
+    if isinstance(level, Iterable) and not isinstance(level, str):
+        return ",".join(map(str, level))
+    return level
+
+
+def daily(
+    seed: str | int,
+    from_: datetime.date | str | None = None,
+    *,
+    days: int = 1,
+    threads: int | None = None,
+) -> list[Puzzle]:
+    """Make a puzzle for each date, rising in solving time from Monday to Sunday.
+
+    Args:
+        seed: Any text. With it, a date gives the same puzzle for ever.
+        from_: The first day, as a date or like "2027-01-04". By default today.
+        days: How many days.
+        threads: By default all.
+    """
+    first = datetime.date.today() if from_ is None else from_
+    return _native.daily(encode(seed=seed_text(seed), from_=first, days=days, threads=threads))

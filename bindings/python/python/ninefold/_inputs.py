@@ -1,0 +1,96 @@
+"""Many puzzles, in whatever form they come, as a stream for the native module."""
+
+import math
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from typing import Any
+
+from . import _native
+from ._native import Error, Puzzle
+from ._options import encode
+from ._types import Puzzles
+
+_AT_A_TIME = 1 << 15
+
+
+def many(puzzles: Puzzles) -> Iterable[Any]:
+    """Each item is one puzzle, and one row of a result."""
+    if is_file(puzzles):
+        return _in_file(puzzles, may_be_empty=False)
+    if isinstance(puzzles, Puzzle | Error | str | bytes):
+        return [puzzles]
+    if isinstance(puzzles, Mapping):
+        raise Error("a dict is no list of puzzles; of a table, give the column 'puzzle'")
+    if hasattr(puzzles, "__array__"):
+        return _in_array(puzzles)
+    if not isinstance(puzzles, Iterable):
+        raise Error(f"this {type(puzzles).__name__} is no list of puzzles")
+    return puzzles
+
+
+def is_file(value: object) -> bool:
+    """Whether it is meant as the name of one."""
+    if isinstance(value, str):
+        return os.path.exists(value) or not _native.is_typed(value)
+    return isinstance(value, os.PathLike)
+
+
+def files_and_puzzles(sources: Puzzles | None) -> tuple[list[Any], Iterable[Any]]:
+    """Tells apart what a keyword like `except_` has: a file, a list of files, or puzzles."""
+    if sources is None:
+        return [], []
+    if is_file(sources):
+        return [sources], []
+    if isinstance(sources, list | tuple) and sources and is_file(sources[0]):
+        return list(filter(is_file, sources)), [one for one in sources if not is_file(one)]
+    return [], many(sources)
+
+
+def gathered(sources: Puzzles | None) -> Iterable[Any]:
+    """The same as one stream. An empty file is a fair start for a list of known puzzles."""
+    files, puzzles = files_and_puzzles(sources)
+    return chain(*(_in_file(file, may_be_empty=True) for file in files), puzzles)
+
+
+def _in_file(path: Any, may_be_empty: bool) -> Iterator[Puzzle | Error]:
+    reading = _native.Reading(path, encode(name=printable(path), may_be_empty=may_be_empty))
+    return chain.from_iterable(iter(lambda: reading.batch(_AT_A_TIME)[0], []))
+
+
+def printable(path: Any) -> str:
+    """For a message, whatever bytes the name has."""
+    return os.fsencode(path).decode(errors="replace")
+
+
+def _in_array(puzzles: Any) -> Iterable[Any]:
+    import numpy
+
+    array = numpy.ma.filled(puzzles, 0)
+    if array.dtype.kind not in "iuf":
+        return array if array.ndim else [array.item()]
+    is_square = array.ndim == 3 and array.shape[1] == array.shape[2]
+    cells = array.shape[1] ** 2 if is_square else array.shape[1] if array.ndim == 2 else 0
+    try:
+        Puzzle(bytes(cells))
+    except Error:
+        shapes = "(n, 81) or (n, 9, 9), or the like for another size"
+        raise Error(f"an array of puzzles has the shape {shapes}, not {array.shape}") from None
+    starts = range(0, len(array), _AT_A_TIME)
+    return chain.from_iterable(_rows(array[at : at + _AT_A_TIME], cells) for at in starts)
+
+
+def _rows(array: Any, cells: int) -> list[Any]:
+    """A byte a cell. A row that does not fit stays as it is, so that its error can quote it."""
+    import numpy
+
+    values = numpy.where(array != array, 0, array) if array.dtype.kind == "f" else array
+    values = values.reshape(len(array), cells)
+    with numpy.errstate(invalid="ignore"):
+        small = values.astype(numpy.uint8, order="C")
+    rows: list[Any] = small.view(f"V{cells}").ravel().tolist()
+    is_odd = (small != values) | (small > math.isqrt(cells))
+    if is_odd.any():
+        for index in numpy.flatnonzero(is_odd.any(axis=1)):
+            rows[index] = values[index]
+    return rows

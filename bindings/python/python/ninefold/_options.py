@@ -1,0 +1,77 @@
+"""Keywords on their way to the native module, which checks them."""
+
+import datetime
+import json
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from . import _native
+from ._native import Error
+from ._types import Names, Path, Range
+
+
+def encode(**keywords: object) -> str:
+    """As JSON, without those that are None."""
+    given = {key: value for key, value in keywords.items() if value is not None}
+    for key, value in given.items():
+        if isinstance(value, float) and not abs(value) < float("inf"):
+            raise Error(f"{key}: {value} is no finite number")
+    return json.dumps(given, default=_plain)
+
+
+def _plain(value: Any) -> object:
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    if isinstance(value, datetime.timedelta):
+        return value.total_seconds()
+    if isinstance(value, datetime.date):
+        return value.isoformat()[:10]
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, Iterable) and not isinstance(value, bytes):
+        return list(value)
+    return str(value)
+
+
+def seed_text(seed: str | int | None) -> str | None:
+    """A number stands for its digits, as on the command line."""
+    return None if seed is None else str(seed)
+
+
+def range_text(ends: Range | None) -> object:
+    """A pair of ends as it would be typed."""
+    if isinstance(ends, range):
+        if ends.step != 1:
+            raise Error(f"{ends} has gaps; give its two ends")
+        ends = (ends.start, ends.stop - 1)
+    if isinstance(ends, tuple | list) and len(ends) == 2:
+        return "..".join("" if end is None else str(end) for end in ends)
+    return ends
+
+
+def name_list(names: Names | None) -> object:
+    """One text is split at its commas."""
+    return [name.strip() for name in names.split(",")] if isinstance(names, str) else names
+
+
+def pattern_text(pattern: Path | None) -> object:
+    """The pattern itself, or what its file holds."""
+    if isinstance(pattern, os.PathLike) or (isinstance(pattern, str) and os.path.isfile(pattern)):
+        return _native.read_text(pattern)
+    return pattern
+
+
+def section(keys: Mapping[str, Any]) -> dict[str, object]:
+    """The keys of a book's section, in the forms that a book file has."""
+    if not isinstance(keys, Mapping):
+        raise Error(f"a section is a dict like {{'level': 'easy', 'count': 20}}, not {keys!r}")
+    forms: dict[str, Any] = dict.fromkeys(["clues", "se", "minutes"], range_text)
+    forms |= {"seed": seed_text, "pattern": pattern_text}
+    return {
+        key: forms[key](value) if key in forms else value
+        for key, value in keys.items()
+        if value is not None
+    }

@@ -1,0 +1,101 @@
+"""The measures of difficulty."""
+
+from dataclasses import dataclass
+
+from . import _native
+from ._inputs import many
+from ._native import Error, Puzzle
+from ._options import encode, name_list
+from ._types import Names, PuzzleLike, Puzzles, Table, Time
+
+
+@dataclass(frozen=True)
+class Rating:
+    """How hard a puzzle is. A measure is None if it was not taken, or the puzzle has no such one.
+
+    Other sizes and rules have only a score and a level.
+
+    Attributes:
+        puzzle: The puzzle.
+        clues: How many cells are filled.
+        score: The multiplicative score.
+        level: easy, medium, hard, expert or extreme.
+        se: The Sudoku Explainer rating.
+        ep: The same up to the first placement.
+        ed: The same of the first step.
+        hardest: The technique of the hardest step.
+        minutes: A person's solving time.
+        depth: The depth of trial and error.
+        bxb: The length of the braids that trials need. Puzzles of depth 3 have none.
+        se_at_least: With `max_time`, what `se` is at least, also if the time ran out.
+        depth_at_least: The same for `depth`.
+        bxb_at_least: The same for `bxb`.
+    """
+
+    puzzle: Puzzle
+    clues: int
+    score: float | None = None
+    level: str | None = None
+    se: float | None = None
+    ep: float | None = None
+    ed: float | None = None
+    hardest: str | None = None
+    minutes: float | None = None
+    depth: int | None = None
+    bxb: int | None = None
+    se_at_least: float | None = None
+    depth_at_least: int | None = None
+    bxb_at_least: int | None = None
+
+
+def rate(
+    puzzle: PuzzleLike,
+    *,
+    only: Names | None = None,
+    with_: Names | None = None,
+    weights: str | None = None,
+    max_time: Time | None = None,
+) -> Rating:
+    """Rate a puzzle. It raises Error unless there is exactly one solution.
+
+    Args:
+        puzzle: Anything that `Puzzle` takes.
+        only: The measures to take, of score, level, se, minutes, depth and bxb. By default the
+            first four.
+        with_: Measures to take as well.
+        weights: Which kind of single the score treats as easier: forced-first or hidden-first.
+        max_time: Seconds, or like "10s", after which to give up on a slow measure.
+    """
+    own = Puzzle(puzzle)
+    table = rate_many([own], only=only, with_=with_, weights=weights, max_time=max_time)
+    row = {column: values[0] for column, values in table.items()}
+    if row["error"] is not None:
+        raise Error(row["error"])
+    fields = {name: row[name] for name in Rating.__dataclass_fields__.keys() & row.keys()}
+    return Rating(**fields | {"puzzle": own})
+
+
+def rate_many(
+    puzzles: Puzzles,
+    *,
+    only: Names | None = None,
+    with_: Names | None = None,
+    weights: str | None = None,
+    max_time: Time | None = None,
+    threads: int | None = None,
+) -> Table:
+    """Do what `rate` does for each, on all threads.
+
+    Returns:
+        A dict of lists with a row for each input, which `pandas.DataFrame` takes. It has the
+        columns of `ninefold rate --format csv`: puzzle as text, name, verdict, clues, and the
+        measures that are taken. The last column, error, says why a row has none.
+    """
+    options = encode(
+        only=name_list(only),
+        with_=name_list(with_),
+        weights=weights,
+        max_time=max_time,
+        threads=threads,
+    )
+    return _native.rate_many(many(puzzles), options)

@@ -1,0 +1,136 @@
+//! Books. A description goes both ways as JSON, in the serde form of the library's `Book`.
+
+use std::path::{Path, PathBuf};
+
+use ninefold::print::{Book, Entry, Picture, Pupils, Target};
+use ninefold::write::Player;
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+use rayon::prelude::*;
+use serde::Deserialize;
+
+use crate::failure::Failure;
+use crate::generate::gather;
+use crate::given::Given;
+use crate::options::{self, Threads};
+use crate::puzzle::Puzzle;
+use crate::task::{Work, run};
+use crate::write::save;
+
+/// The attributes of the Python half's `Book`.
+#[derive(FromPyObject)]
+pub struct Order {
+    #[pyo3(attribute("_description"))]
+    description: String,
+    /// In place of sections.
+    #[pyo3(attribute("_puzzles"))]
+    puzzles: Vec<Py<Puzzle>>,
+    #[pyo3(attribute("_except"), from_py_with = Given::all)]
+    except: Vec<Given>,
+    /// Where the names of files count from.
+    #[pyo3(attribute("_folder"))]
+    folder: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Making {
+    max_tries: Option<u64>,
+    threads: Threads,
+}
+
+impl Order {
+    /// Hands the book and its puzzles to `then`. What the `target` cannot hold is refused before they are made.
+    fn make<T: Send + 'static>(
+        self,
+        py: Python<'_>,
+        options: &str,
+        target: Option<Target>,
+        then: impl FnOnce(&Book, &[Entry], &Work<'_, T>) -> Result<T, Failure> + Send + 'static,
+    ) -> PyResult<T> {
+        let Making { max_tries, threads } = options::parse(options)?;
+        run(py, threads, move |work| {
+            let mut book: Book = options::parse(&self.description)?;
+            book.attach(|name| self.folder.join(name))?;
+            if let (Some(target), []) = (target, &self.puzzles[..]) {
+                target.check(&book)?;
+            }
+            let mut selection =
+                gather(&book, &self.folder, &self.except, work)?.max_tries(max_tries);
+            selection.complete(&book, work.monitor)?;
+            let mut entries = self.entries(work)?;
+            entries.retain(|entry| !selection.knows(&entry.puzzle));
+            entries.extend_from_slice(selection.entries());
+            then(&book, &entries, work)
+        })
+    }
+
+    fn entries<T: Send>(&self, work: &Work<'_, T>) -> Result<Vec<Entry>, Failure> {
+        let entry = |(index, puzzle): (usize, &Py<Puzzle>)| {
+            work.check()?;
+            puzzle
+                .get()
+                .entry(work.monitor)
+                .map_err(|failure| failure.about(format!("puzzles[{index}]")))
+        };
+        // The first error in order, whichever thread meets one first.
+        self.puzzles.par_iter().enumerate().map(entry).collect::<Vec<_>>().into_iter().collect()
+    }
+}
+
+/// Checks the keywords, and spells them one way. With `qr`, there are codes for the usual player.
+#[pyfunction]
+pub fn describe_book(keywords: &str, qr: bool) -> Result<String, Failure> {
+    let mut book: Book = options::parse(keywords)?;
+    book.qr = book.qr.or(qr.then(Player::default));
+    Ok(serde_json::to_string(&book)?)
+}
+
+#[pyfunction]
+pub fn read_book(py: Python<'_>, path: PathBuf) -> PyResult<String> {
+    run(py, None, move |_| Ok(serde_json::to_string(&Book::from_file(&path)?)?))
+}
+
+#[pyfunction]
+pub fn read_names(py: Python<'_>, path: PathBuf) -> PyResult<String> {
+    run(py, None, move |_| Ok(serde_json::to_string(&Pupils::from_file(&path)?)?))
+}
+
+#[pyfunction]
+pub fn book_toml(description: &str) -> Result<String, Failure> {
+    Ok(options::parse::<Book>(description)?.to_toml()?)
+}
+
+#[pyfunction]
+pub fn book_puzzles(py: Python<'_>, book: Order, options: &str) -> PyResult<Vec<Puzzle>> {
+    book.make(py, options, None, |book, entries, work| {
+        Ok(book.in_order(entries, work.monitor)?.into_iter().map(Into::into).collect())
+    })
+}
+
+#[pyfunction]
+pub fn book_pdf<'py>(py: Python<'py>, book: Order, options: &str) -> PyResult<Bound<'py, PyBytes>> {
+    let pages = Target::new(Path::new("book.pdf"), Picture::default()).map_err(Failure::from)?;
+    let pdf = book.make(py, options, Some(pages), |book, entries, work| {
+        Ok(book.pdf(entries, work.monitor)?.main)
+    })?;
+    Ok(PyBytes::new(py, &pdf))
+}
+
+#[pyfunction]
+pub fn save_book(
+    py: Python<'_>,
+    book: Order,
+    path: PathBuf,
+    picture: &str,
+    options: &str,
+) -> PyResult<Vec<PathBuf>> {
+    let target = Target::new(&path, options::parse(picture)?).map_err(Failure::from)?;
+    book.make(py, options, Some(target.clone()), move |book, entries, work| {
+        let mut written = Vec::new();
+        target.print(book, entries, work.monitor, |path, printed| {
+            work.check()?;
+            save(printed.files_at(path)).map(|paths| written.extend(paths))
+        })?;
+        Ok(written)
+    })
+}

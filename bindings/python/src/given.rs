@@ -1,0 +1,204 @@
+//! A Python value that stands for a puzzle. What is quick is done under the GIL, and the rest later.
+
+use std::sync::Arc;
+
+use ninefold::PuzzleId;
+use ninefold::read::{ReadError, Reader, Record};
+use ninefold::variant::{AnyGrid, Kind, Rule};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyList, PyString, PyTuple};
+
+use crate::failure::Error;
+use crate::puzzle::Puzzle;
+use crate::task::Work;
+
+const LARGEST_SIZE: usize = Kind::SIZES[Kind::SIZES.len() - 1];
+
+pub enum Given {
+    Puzzle(Py<Puzzle>),
+    Grid(AnyGrid),
+    /// An id, or any form that the reader takes.
+    Text(Box<[u8]>),
+    /// It is no puzzle, for this reason.
+    Unfit(String),
+}
+
+/// How to read.
+#[derive(Clone, Default)]
+pub struct Manner {
+    /// For puzzles that state none.
+    pub rules: Vec<Rule>,
+    pub keeps_marks: bool,
+    pub size: Option<usize>,
+}
+
+impl Given {
+    pub fn of(value: &Bound<'_, PyAny>) -> PyResult<Given> {
+        if let Ok(puzzle) = value.cast::<Puzzle>() {
+            Ok(Given::Puzzle(puzzle.clone().unbind()))
+        } else if let Ok(text) = value.cast::<PyString>() {
+            Ok(text
+                .to_str()
+                .map_or_else(|_| Given::of_text(&text.to_string_lossy()), Given::of_text))
+        } else if let Ok(bytes) = value.cast::<PyBytes>() {
+            Ok(Given::of_bytes(bytes.as_bytes()))
+        } else if value.is_instance_of::<Error>() {
+            Ok(Given::Unfit(value.to_string()))
+        } else {
+            Given::of_cells(&without_arrays(value, 2)?)
+        }
+    }
+
+    /// The next so many of an iterator.
+    pub fn some<'py>(
+        values: impl Iterator<Item = PyResult<Bound<'py, PyAny>>>,
+        count: usize,
+    ) -> PyResult<Vec<Given>> {
+        const BETWEEN_CHECKS: usize = 256;
+        let each = |(index, value): (usize, PyResult<Bound<'py, PyAny>>)| {
+            let value = value?;
+            if index % BETWEEN_CHECKS == 0 {
+                value.py().check_signals()?;
+            }
+            Given::of(&value)
+        };
+        values.take(count).enumerate().map(each).collect()
+    }
+
+    pub fn all(values: &Bound<'_, PyAny>) -> PyResult<Vec<Given>> {
+        Given::some(values.try_iter()?, usize::MAX)
+    }
+
+    fn of_text(text: &str) -> Given {
+        text.parse::<ninefold::Grid>()
+            .map_or_else(|_| Given::Text(text.as_bytes().into()), |grid| Given::Grid(grid.into()))
+    }
+
+    /// A row of an array, if no byte could be a character of a cell.
+    fn of_bytes(bytes: &[u8]) -> Given {
+        match usize::from(bytes.iter().fold(0, |most, &byte| byte.max(most))) {
+            ..=LARGEST_SIZE => Given::of_values(bytes),
+            _ => Given::Text(bytes.into()),
+        }
+    }
+
+    fn of_values(values: &[u8]) -> Given {
+        AnyGrid::new(values).map_or_else(|why| Given::Unfit(why.to_string()), Given::Grid)
+    }
+
+    /// Whatever is not plainly a grid of numbers goes to the reader as JSON, which says what is wrong.
+    fn of_cells(value: &Bound<'_, PyAny>) -> PyResult<Given> {
+        if let Some(values) = value.cast::<PyList>().ok().and_then(values_in) {
+            return Ok(Given::of_values(&values));
+        }
+        if value.is_instance_of::<PyList>() || value.is_instance_of::<PyDict>() {
+            let json = value.py().import("json")?.call_method1("dumps", (value,));
+            if let Ok(json) = json {
+                return Ok(Given::Text(json.to_string().into_bytes().into()));
+            }
+        }
+        Ok(Given::Unfit(match value {
+            _ if value.is_none() => "None is no puzzle".into(),
+            _ if value.is_instance_of::<PyInt>() => "a number is no puzzle, since it loses \
+                the blanks at its start; read the puzzles as text"
+                .into(),
+            _ => format!("this {} is no puzzle", value.get_type().name()?),
+        }))
+    }
+
+    pub fn puzzle<T>(&self, manner: &Manner, work: &Work<'_, T>) -> Result<Puzzle, String> {
+        let text = match self {
+            Given::Puzzle(puzzle) => return puzzle.get().clone().with_rules(&manner.rules),
+            Given::Grid(grid) => return Puzzle::from(grid.clone()).with_rules(&manner.rules),
+            Given::Unfit(why) => return Err(why.clone()),
+            Given::Text(text) => text,
+        };
+        match str::from_utf8(text).map(|text| text.trim().parse::<PuzzleId>()) {
+            Ok(Ok(id)) => {
+                let made = id.any_puzzle(work.monitor).map_err(|why| why.to_string())?;
+                Ok(Puzzle::made(made.givens().clone().into(), Arc::new(id.recipe), id.number))
+            }
+            _ => manner.only_record(text, work).map(Puzzle::from),
+        }
+    }
+
+    /// Its name is its id, if it has no other.
+    #[inline]
+    pub fn record<T>(&self, work: &Work<'_, T>) -> Result<Record, String> {
+        match self {
+            Given::Grid(grid) => Ok(grid.clone().into()),
+            Given::Puzzle(puzzle) => Ok(puzzle.get().named_record()),
+            _ => Ok(self.puzzle(&Manner::default(), work)?.named_record()),
+        }
+    }
+}
+
+impl Manner {
+    pub fn reader<R: std::io::Read>(&self, input: R) -> Reader<R> {
+        Reader::new(input).rules(self.rules.iter().copied()).expecting_size(self.size.unwrap_or(9))
+    }
+
+    /// The notes of a reader that are news.
+    pub fn notes<R: std::io::Read>(&self, reader: &mut Reader<R>) -> Vec<ninefold::read::Note> {
+        let mut notes = reader.take_notes();
+        notes.retain(|note| !(self.keeps_marks && note.left_out.is_in_marks()));
+        notes
+    }
+
+    pub fn finished(&self, mut record: Record) -> Record {
+        record.marks.take_if(|_| !self.keeps_marks);
+        record
+    }
+
+    fn only_record<T>(&self, text: &[u8], work: &Work<'_, T>) -> Result<Record, String> {
+        let mut reader = self.reader(text);
+        let in_words = |error: ReadError| match error {
+            ReadError::Record(place, cause) if place.line == 1 => cause.to_string(),
+            error => error.to_string(),
+        };
+        let records: Result<Vec<Record>, ReadError> = reader.by_ref().take(2).collect();
+        let Ok([mut record]) = <[Record; 1]>::try_from(records.map_err(in_words)?) else {
+            return Err("there are several puzzles; read takes a file or a stream of them".into());
+        };
+        self.notes(&mut reader).iter().for_each(|note| work.note(note.left_out));
+        record.place.line = Puzzle::NO_LINE;
+        Ok(self.finished(record))
+    }
+}
+
+/// Arrays, tensors and tuples as lists, down to this depth.
+fn without_arrays<'py>(value: &Bound<'py, PyAny>, depth: u8) -> PyResult<Bound<'py, PyAny>> {
+    if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
+        let Some(deeper) = depth.checked_sub(1) else { return Ok(value.clone()) };
+        let items = value.try_iter()?.map(|item| without_arrays(&item?, deeper));
+        Ok(PyList::new(value.py(), items.collect::<PyResult<Vec<_>>>()?)?.into_any())
+    } else if value.is_instance_of::<PyInt>() || value.is_none() {
+        Ok(value.clone())
+    } else if value.hasattr("tolist")? {
+        value.call_method0("tolist")
+    } else if value.hasattr("__array__")? {
+        value.call_method0("__array__")?.call_method0("tolist")
+    } else if depth == 0 && value.extract::<f64>().is_ok_and(f64::is_nan) {
+        Ok(value.py().None().into_bound(value.py()))
+    } else {
+        Ok(value.clone())
+    }
+}
+
+/// The cells of a flat or a square list of small whole numbers, where None and NaN are blanks.
+fn values_in(list: &Bound<'_, PyList>) -> Option<Vec<u8>> {
+    let value = |cell: Bound<'_, PyAny>| match cell {
+        _ if cell.is_none() => Some(0),
+        _ if cell.is_instance_of::<PyBool>() => None,
+        _ => {
+            let number: f64 = cell.extract().ok()?;
+            (number.is_nan() || number == f64::from(number as u8)).then_some(number as u8)
+        }
+    };
+    let row = |row: Bound<'_, PyAny>| {
+        let row = row.cast_into::<PyList>().ok().filter(|row| row.len() == list.len())?;
+        row.iter().map(value).collect::<Option<Vec<u8>>>()
+    };
+    let rows: Option<Vec<Vec<u8>>> = list.iter().map(row).collect();
+    rows.map(|rows| rows.concat()).or_else(|| list.iter().map(value).collect())
+}

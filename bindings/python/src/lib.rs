@@ -1,0 +1,55 @@
+//! The native half of the Python package. Options come as JSON, in the library's serde forms, and the
+//! half in Python gives them keywords, types and documentation.
+
+mod batches;
+mod book;
+mod convert;
+mod explain;
+mod failure;
+mod generate;
+mod given;
+mod hunt;
+mod judge;
+mod options;
+mod pools;
+mod puzzle;
+mod read;
+mod table;
+mod task;
+mod write;
+
+#[pyo3::pymodule]
+mod _native {
+    use std::ffi::OsString;
+    use std::panic::catch_unwind;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        book::{
+            book_pdf, book_puzzles, book_toml, describe_book, read_book, read_names, save_book,
+        },
+        convert::convert,
+        explain::{board_page, explain, hint, walkthrough},
+        failure::{Error, Note},
+        generate::{daily, generate},
+        hunt::{hunt, hunt_report, merge_hunts, read_hunt},
+        judge::{rate_many, solutions, solve, solve_many},
+        puzzle::Puzzle,
+        read::{Reading, is_typed, read_text},
+        write::{cell_values, save_list, write_list},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Runs the command line, once in a process, and returns its exit code.
+    #[pyfunction]
+    fn run_program(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        const AFTER_A_PANIC: u8 = 101;
+        py.detach(|| {
+            catch_unwind(|| ninefold_program::run_with(arguments)).unwrap_or(AFTER_A_PANIC)
+        })
+    }
+}

@@ -1,0 +1,83 @@
+import pathlib
+
+import pytest
+from samples import DATA, EMPTY, LINE, program
+
+import ninefold as nf
+
+
+def assert_same_files(paths):
+    assert sorted(pathlib.Path("own").iterdir()) == sorted(paths)
+    theirs = {path.name: path.read_bytes() for path in pathlib.Path("theirs").iterdir()}
+    assert {path.name: path.read_bytes() for path in paths} == theirs
+
+
+@pytest.mark.parametrize(
+    ("keywords", "flags", "name"),
+    [
+        ({"title": "Winter"}, "--title Winter", "a.pdf"),
+        ({"title": "T", "cover": True, "qr": True}, "--title T --cover --qr", "a.pdf"),
+        (
+            {"title": "T", "cover": {"colour": "teal"}, "copyright": {"year": 2027}},
+            "--title T --cover --cover-colour teal --year 2027",
+            "a.pdf",
+        ),
+        (
+            {"per_page": 4, "solutions": "separate", "show": "se,minutes", "language": "de"},
+            "--per-page 4 --solutions separate --show se,minutes --language de",
+            "a.pdf",
+        ),
+        ({"solutions": "separate", "ids": False}, "--solutions separate --no-ids", "{n}.svg"),
+    ],
+)
+def test_a_book_has_the_bytes_of_the_programs(keywords, flags, name):
+    program(f"generate --seed 1 --level hard,easy --count 3 {flags} -o theirs/{name}")
+    puzzles = nf.generate(1, level=["hard", "easy"], count=3)
+    assert_same_files(nf.book(puzzles, **keywords).save(f"own/{name}"))
+
+
+def test_sections_make_a_class_set():
+    pathlib.Path("names.txt").write_text("Ada\nJán\n", encoding="utf-8")
+    program("generate --seed 1 --level easy --clues 36..40 --names names.txt -o theirs/a.pdf")
+    book = nf.book(seed=1, sections=[{"level": "easy", "clues": (36, 40)}], pupils="names.txt")
+    assert_same_files(book.save("own/a.pdf"))
+
+
+def test_a_book_file_reads_and_writes():
+    file = DATA / "book-v1" / "second.toml"
+    program(f"book '{file}' -o theirs/a.pdf")
+    assert_same_files(nf.read_book(file).save("own/a.pdf"))
+    book = nf.book(seed=1, title="T", sections=[{"size": 6, "count": 2}, {"level": "hard"}])
+    pathlib.Path("own.toml").write_text(book.toml())
+    assert nf.read_book("own.toml") == book
+    assert book.puzzles() == nf.generate(1, size=6, count=2) + nf.generate(1, level="hard")
+    assert book.pdf().startswith(b"%PDF")
+
+
+def test_exceptions_stay_out():
+    puzzles = nf.generate(1, count=3)
+    assert nf.book(puzzles, except_=puzzles[:2]).puzzles() == puzzles[2:]
+
+
+@pytest.mark.parametrize(
+    ("keywords", "name", "cause"),
+    [
+        ({}, "a.pdf", "either puzzles or sections"),
+        ({"puzzles": []}, "a.pdf", "no puzzle to print"),
+        ({"puzzles": [LINE, EMPTY]}, "a.pdf", r"puzzles\[1\]: .*several solutions"),
+        ({"puzzles": [LINE, "12"]}, "a.pdf", r"puzzles\[1\]: "),
+        ({"puzzles": [LINE, LINE]}, "a.png", "a PNG holds one puzzle"),
+        ({"puzzles": LINE}, "a.docx", r"a\.docx is none"),
+        ({"puzzles": LINE, "per_page": 3}, "a.pdf", "per_page: a page holds 1, 2, 4 or 6"),
+        ({"puzzles": LINE, "cover": {"colour": "mud"}}, "a.pdf", r"cover\.colour: "),
+        ({"puzzles": LINE, "title": "T", "kdp": True}, "a.pdf", "24 pages or more"),
+        ({"puzzles": LINE, "pupils": 3}, "a.pdf", "needs sections"),
+        ({"puzzles": LINE, "fonts": "none.ttf"}, "a.pdf", r"cannot read .*none\.ttf"),
+        ({"sections": [{"levl": "easy"}]}, "a.pdf", "unknown field `levl`"),
+        ({"sections": [{"seed": 1}], "pupils": 2}, "{n}.png", "a class set has pages"),
+    ],
+)
+def test_what_cannot_be_printed_says_why_and_writes_nothing(keywords, name, cause):
+    with pytest.raises(nf.Error, match=cause):
+        nf.book(**keywords).save(name)
+    assert not list(pathlib.Path().iterdir())

@@ -1,0 +1,49 @@
+import pathlib
+
+import pytest
+from samples import EMPTY, LINE, SLOW, SOLUTION, program, records
+
+import ninefold as nf
+
+
+@pytest.mark.parametrize("puzzle", [LINE, "1:hard+6x6+killer:1"])
+@pytest.mark.parametrize(
+    ("keywords", "flags"),
+    [({}, ""), ({"shortest": True}, "--shortest"), ({"techniques": "hard"}, "--techniques hard")],
+)
+def test_the_steps_are_those_of_the_program(puzzle, keywords, flags):
+    explanation = nf.explain(puzzle, **keywords)
+    assert f"{explanation}\n" == program(f"explain {puzzle} {flags} --format line")
+    explanation.save("walk.html")
+    page = program(f"explain {puzzle} {flags} --format html")
+    assert pathlib.Path("walk.html").read_text(encoding="utf-8") == page
+
+
+def test_the_steps_lead_to_the_solution():
+    explanation, rows = nf.explain(LINE), nf.Puzzle(LINE).rows
+    for row, column, digit in (step.place for step in explanation if step.place):
+        rows[row - 1][column - 1] = digit
+    assert nf.Puzzle(rows) == explanation.solution == nf.Puzzle(SOLUTION)
+    assert all(rows[r - 1][c - 1] != digit for step in explanation for r, c, digit in step.eliminate)
+
+
+def test_a_hint_is_that_of_the_program():
+    hint, (record,) = nf.hint(LINE), records(f"hint {LINE} --depth 3")
+    assert (hint.where, hint.technique) == (record["where"], record["technique"])
+    assert [step.text for step in hint.steps] == [step["text"] for step in record["steps"]]
+
+
+def test_mistakes_come_first_and_a_full_grid_is_solved():
+    (mistake,) = nf.hint(LINE, "...2" + EMPTY[4:]).mistakes
+    assert mistake == nf.Mistake(1, 4, "r1c4 is not 2: it sees the 2 in r1c1.")
+    assert nf.hint(LINE, SOLUTION) == nf.Hint(solved=True)
+    assert nf.hint("1:easy+4x4:1", "." * 16).steps
+
+
+def test_what_cannot_be_explained_says_why():
+    with pytest.raises(nf.Error, match="entries: the puzzle is 9x9"):
+        nf.hint(LINE, [[0] * 4] * 4)
+    with pytest.raises(nf.Error, match="out of time"):
+        nf.explain(SLOW, max_time="1ms")
+    with pytest.raises(nf.Error, match="z-wing"):
+        nf.explain(LINE, techniques=["z-wing"])
