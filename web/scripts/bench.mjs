@@ -1,11 +1,10 @@
 // Times the app's module against the program's portable path, on one thread and in turns.
 // It needs `npm run build` and `cargo build --release`.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 
-import { initSync, run } from "../src/generated/full.js";
+import { job } from "./module.mjs";
 
 const ROUNDS = 5;
 const PROGRAM = join(import.meta.dirname, "../../target/release/ninefold");
@@ -14,12 +13,6 @@ const PROGRAM = join(import.meta.dirname, "../../target/release/ninefold");
 const program = (command, input) => execFileSync(PROGRAM, [...command.split(" "), "--threads", "1"], {
   input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28, env: { ...process.env, NINEFOLD_SIMD: "off" },
 });
-
-/** @type {(name: string, request: object) => void} */
-function job(name, request) {
-  const result = run(name, JSON.stringify(request));
-  if (!result.startsWith('{"answer"')) throw new Error(result);
-}
 
 /** @type {(work: () => unknown) => number} */
 function seconds(work) {
@@ -42,9 +35,6 @@ const rating = (lines) => [
   () => { job("rate", { puzzles: lines.trim().split("\n").map((puzzle) => ({ puzzle, name: null, line: 1 })) }); },
   () => program("rate --format csv", lines),
 ];
-
-Object.assign(globalThis, { ninefoldHost: { report() {}, read() {}, write() {} } });
-initSync({ module: readFileSync(join(import.meta.dirname, "../src/generated/full_bg.wasm")) });
 
 const WORK = {
   "Make and print 1,000 hard puzzles": printing({ level: "hard", count: 1000 }, "--level hard --count 1000"),
