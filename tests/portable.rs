@@ -24,7 +24,7 @@ fn main() {
     );
 
     let mut judge = Judge::default();
-    judge.time_limit = Some(Duration::from_secs(600));
+    judge.max_time = Some(Duration::from_secs(600));
     let judged = judge.judge_records(&[record], Monitor::NONE).unwrap();
     assert!(judged[0].rating.unwrap().exact().is_some());
 

@@ -71,7 +71,7 @@ pub struct Judge {
     pub weights: Weights,
     /// For each slow measure of each puzzle; after it, the result is a lower bound. It has no
     /// effect on `wasm32-unknown-unknown`, which has no clock.
-    pub time_limit: Option<Duration>,
+    pub max_time: Option<Duration>,
     /// Keeps only these levels, unless it is empty.
     pub levels: Vec<Level>,
     /// Keeps only these ratings.
@@ -98,7 +98,7 @@ impl Default for Judge {
         Judge {
             measures: vec![Measure::Score, Measure::Level, Measure::Se, Measure::Minutes],
             weights: Weights::default(),
-            time_limit: None,
+            max_time: None,
             levels: Vec::new(),
             se: None,
             score: None,
@@ -257,13 +257,13 @@ impl Judge {
     ) -> bool {
         judged.depth = self
             .takes(Measure::Depth)
-            .then(|| monitor.within(self.time_limit, |monitor| depth(position, monitor)));
+            .then(|| monitor.within(self.max_time, |monitor| depth(position, monitor)));
         if !may_be_within(&self.depth, judged.depth) {
             return false;
         }
         judged.rating = self
             .takes(Measure::Se)
-            .then(|| monitor.within(self.time_limit, |monitor| rater.rate(position, monitor)));
+            .then(|| monitor.within(self.max_time, |monitor| rater.rate(position, monitor)));
         let parts = judged.rating.map_or([None; 3], |rating| rating_parts(rating).map(Some));
         if ![&self.se, &self.ep, &self.ed]
             .into_iter()
@@ -273,7 +273,7 @@ impl Judge {
             return false;
         }
         if self.takes(Measure::Bxb) {
-            judged.bxb = monitor.within(self.time_limit, |monitor| bxb(position, monitor));
+            judged.bxb = monitor.within(self.max_time, |monitor| bxb(position, monitor));
         }
         may_be_within(&self.bxb, judged.bxb)
     }

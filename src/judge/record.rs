@@ -15,14 +15,14 @@ impl Judge {
         columns.extend(self.takes(Measure::Level).then_some("level"));
         if self.takes(Measure::Se) {
             columns.extend(["se", "ep", "ed", "hardest"]);
-            columns.extend(self.time_limit.map(|_| "se_at_least"));
+            columns.extend(self.max_time.map(|_| "se_at_least"));
         }
         columns.extend(self.takes(Measure::Minutes).then_some("minutes"));
         for (measure, bound) in [(Measure::Depth, "depth_at_least"), (Measure::Bxb, "bxb_at_least")]
         {
             if self.takes(measure) {
                 columns.push(measure.name());
-                columns.extend(self.time_limit.map(|_| bound));
+                columns.extend(self.max_time.map(|_| bound));
             }
         }
         columns
@@ -47,7 +47,7 @@ impl Judge {
         if self.takes(Measure::Se) {
             fields.extend(rating_fields(judged.rating));
             let least = judged.rating.map(|rating| f64::from(rating.at_least().se));
-            fields.extend(self.time_limit.map(|_| Field::of(least)));
+            fields.extend(self.max_time.map(|_| Field::of(least)));
         }
         if self.takes(Measure::Minutes) {
             fields
@@ -56,7 +56,7 @@ impl Judge {
         for (measure, value) in [(Measure::Depth, judged.depth), (Measure::Bxb, judged.bxb)] {
             if self.takes(measure) {
                 fields.push(Field::of(value.and_then(Measured::exact)));
-                fields.extend(self.time_limit.map(|_| Field::of(value.map(Measured::at_least))));
+                fields.extend(self.max_time.map(|_| Field::of(value.map(Measured::at_least))));
             }
         }
         fields

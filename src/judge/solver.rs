@@ -34,7 +34,7 @@ pub struct Solver {
     /// Counts the solutions, up to so many.
     pub limit: Option<u64>,
     /// For each grid of another size or with other rules, since only those can take long.
-    pub time_limit: Option<Duration>,
+    pub max_time: Option<Duration>,
     /// Does not say why a classic grid is no puzzle, which takes longer than solving it.
     pub no_reasons: bool,
 }
@@ -94,7 +94,7 @@ impl Solver {
     fn alone(&self, record: &Record, monitor: Monitor<'_>) -> Solved {
         match (&record.grid, record.marks.as_deref()) {
             (AnyGrid::Variant(grid), _) => {
-                monitor.within(self.time_limit, |monitor| self.of_variant(grid, monitor))
+                monitor.within(self.max_time, |monitor| self.of_variant(grid, monitor))
             }
             (AnyGrid::Classic(grid), marks) => {
                 let board = marks.map_or_else(|| Board::new(grid), PencilMarks::board);

@@ -26,7 +26,7 @@ impl Judge {
         if let Some(measure) = classic_only.into_iter().find(|&measure| self.filters_by(measure)) {
             return Err(JudgeError::ClassicOnly(measure, grid.kind()));
         }
-        let outcome = monitor.within(self.time_limit, |monitor| grid.solve(monitor)).ok();
+        let outcome = monitor.within(self.max_time, |monitor| grid.solve(monitor)).ok();
         let mut judged = Judgement::unmeasured(
             grid.clone().into(),
             outcome.as_ref().map(Outcome::verdict),
@@ -38,7 +38,7 @@ impl Judge {
                 is_within(&self.clues, Some(grid.clues())) && self.wants_level(&judged);
             if judged.is_wanted && self.takes(Measure::Score) {
                 judged.score = monitor
-                    .within(self.time_limit, |monitor| puzzle.score(self.weights, monitor))
+                    .within(self.max_time, |monitor| puzzle.score(self.weights, monitor))
                     .ok()
                     .flatten();
                 judged.is_wanted = is_within(&self.score, judged.score.map(|score| score.value));

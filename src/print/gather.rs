@@ -208,7 +208,7 @@ fn typed(name: &str, monitor: Monitor<'_>) -> Result<Option<String>, PrintError>
     let Ok(id) = name.parse::<PuzzleId>() else {
         return Ok(read::resembles_a_puzzle(name).then(|| name.into()));
     };
-    let puzzle = id.any_puzzle(monitor);
+    let puzzle = id.variant_puzzle(monitor);
     monitor.check()?;
     let puzzle = puzzle.map_err(|cause| unreadable(Path::new(name), cause))?;
     Ok(Some(format!("{puzzle}  # {id}")))

@@ -54,7 +54,7 @@ impl Selection {
 
     /// Keeps a puzzle out. Says whether it was unknown so far.
     pub fn exclude(&mut self, grid: &AnyGrid) -> bool {
-        self.known.insert(Key::of(&grid.with_rules()))
+        self.known.insert(Key::of(&grid.to_variant()))
     }
 
     /// Keeps out the puzzles of another, and those that it keeps out.

@@ -54,7 +54,7 @@ impl AnyGrid {
     }
 
     /// The grid with its rules spelt out.
-    pub fn with_rules(&self) -> Cow<'_, Grid> {
+    pub fn to_variant(&self) -> Cow<'_, Grid> {
         match self {
             AnyGrid::Classic(grid) => Cow::Owned((*grid).into()),
             AnyGrid::Variant(grid) => Cow::Borrowed(grid),

@@ -53,7 +53,7 @@ impl AnyPuzzle {
     }
 
     /// The puzzle with its rules spelt out, unless it needs pencil marks.
-    pub fn with_rules(self) -> Option<Puzzle> {
+    pub fn into_variant(self) -> Option<Puzzle> {
         match self.0 {
             Form::Classic(puzzle) => Some(puzzle.into()),
             Form::Marked(_) => None,

@@ -66,7 +66,7 @@ impl Kind {
     }
 
     /// The same from a text like `6` or `6x6`.
-    pub fn of_side(text: &str) -> Result<Kind, ParseNameError> {
+    pub fn parse_size(text: &str) -> Result<Kind, ParseNameError> {
         let square = text.split_once(['x', 'X']).filter(|(rows, columns)| rows == columns);
         let side = square.map_or(text, |(rows, _)| rows).parse().ok();
         let kind = side.and_then(|side| Kind::sized(side).ok());

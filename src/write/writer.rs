@@ -140,7 +140,7 @@ impl<W: Write> Writer<W> {
             Format::Text => writeln!(out, "{any}{}", name_column(name)),
             Format::Grid => write!(out, "{gap}{}", titled(any, name)),
             Format::Solo => {
-                writeln!(out, "{}", any.with_rules().to_solo().map_err(WriteError::NotInSolo)?)
+                writeln!(out, "{}", any.to_variant().to_solo().map_err(WriteError::NotInSolo)?)
             }
             Format::Csv | Format::Json => {
                 let mut row = Vec::with_capacity(ROOM_FOR_A_ROW);

@@ -73,7 +73,7 @@ pub fn hint(puzzle: &Puzzle, entries: &Bound<'_, PyAny>, options: &str) -> PyRes
 }
 
 fn walk(puzzle: &Puzzle, solution: &Puzzle, steps: &str) -> Result<Walkthrough, Failure> {
-    let [givens, solution] = [puzzle, solution].map(|own| own.record.grid.with_rules());
+    let [givens, solution] = [puzzle, solution].map(|own| own.record.grid.to_variant());
     Ok(Walkthrough::new(&givens, &solution, serde_json::from_str::<Vec<Deduction>>(steps)?))
 }
 

@@ -115,7 +115,7 @@ impl Given {
         };
         match str::from_utf8(text).map(|text| text.trim().parse::<PuzzleId>()) {
             Ok(Ok(id)) => {
-                let made = id.any_puzzle(work.monitor).map_err(|why| why.to_string())?;
+                let made = id.variant_puzzle(work.monitor).map_err(|why| why.to_string())?;
                 Ok(Puzzle::made(made.givens().clone().into(), Arc::new(id.recipe), id.number))
             }
             _ => manner.only_record(text, work).map(Puzzle::from),

@@ -28,7 +28,7 @@ struct Solving {
 impl Solving {
     fn solver(&self) -> Solver {
         let mut solver = Solver::default();
-        (solver.limit, solver.time_limit) =
+        (solver.limit, solver.max_time) =
             (self.limit.map(Into::into), options::limit(self.max_time));
         solver
     }
@@ -88,7 +88,7 @@ pub fn solutions<'py>(
             if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         work.monitor
-            .within(solver.time_limit, |monitor| record.for_each_solution(monitor, visit))
+            .within(solver.max_time, |monitor| record.for_each_solution(monitor, visit))
             .or(Err(OUT_OF_TIME))?;
         work.send(found);
         Ok(())
@@ -113,7 +113,7 @@ struct Rating {
 pub fn rate_many<'py>(puzzles: &Bound<'py, PyAny>, options: &str) -> PyResult<Bound<'py, PyDict>> {
     let (options, mut judge) = (options::parse::<Rating>(options)?, Judge::default());
     judge.measures = [options.only.unwrap_or(judge.measures), options.with_].concat();
-    (judge.weights, judge.time_limit) = (options.weights, options::limit(options.max_time));
+    (judge.weights, judge.max_time) = (options.weights, options::limit(options.max_time));
     let (mut table, shared) = (Table::new(puzzles.py(), judge.columns())?, judge.clone());
     let work = move |records: Vec<Record>, monitor: Monitor<'_>| {
         let all = shared.judge_records(&records, monitor)?;

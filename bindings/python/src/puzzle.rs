@@ -56,7 +56,7 @@ impl Puzzle {
         if rules.is_empty() || self.record.grid.kind().variant().is_some() {
             return Ok(self);
         }
-        let plain = self.record.grid.with_rules().into_owned();
+        let plain = self.record.grid.to_variant().into_owned();
         let grid = rules.iter().copied().try_fold(plain, variant::Grid::with);
         let mut ruled = Puzzle::from(AnyGrid::from(grid.map_err(|why| why.to_string())?));
         ruled.record.name = self.record.name;
@@ -176,7 +176,7 @@ impl Puzzle {
     #[getter]
     fn regions(&self) -> Vec<Vec<u32>> {
         self.in_rows(
-            self.record.grid.with_rules().regions().iter().map(|&region| u32::from(region) + 1),
+            self.record.grid.to_variant().regions().iter().map(|&region| u32::from(region) + 1),
         )
     }
 
@@ -184,7 +184,7 @@ impl Puzzle {
     #[getter]
     fn cages<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let cages = PyList::empty(py);
-        for cage in self.record.grid.with_rules().cages() {
+        for cage in self.record.grid.to_variant().cages() {
             let (own, place) =
                 (PyDict::new(py), |cell: &variant::Cell| (cell.row() + 1, cell.column() + 1));
             own.set_item("sum", cage.sum)?;

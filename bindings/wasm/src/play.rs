@@ -43,7 +43,7 @@ pub struct Find {
 impl Find {
     fn puzzle(&self) -> Result<Puzzle, Failure> {
         Ok(match self.text.parse::<PuzzleId>() {
-            Ok(id) => id.any_puzzle(host::monitor())?,
+            Ok(id) => id.variant_puzzle(host::monitor())?,
             Err(_) => self.text.parse::<AnyGrid>()?.prove(host::monitor())??,
         })
     }

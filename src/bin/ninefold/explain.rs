@@ -106,7 +106,7 @@ impl Explained<'_> {
             }
             Form::Html => {
                 let title = self.name.unwrap_or("Sudoku, step by step");
-                let (givens, solution) = (self.puzzle.with_rules(), self.solution.with_rules());
+                let (givens, solution) = (self.puzzle.to_variant(), self.solution.to_variant());
                 out.extend(Walkthrough::new(&givens, &solution, self.steps).page(title).bytes())
             }
             Form::Json => out.extend((serde_json::to_string(&self)? + "\n").bytes()),
@@ -122,7 +122,7 @@ pub fn run(args: Args) -> Result<Status> {
     if !args.techniques.is_empty() {
         explainer = explainer.techniques(args.techniques.concat());
     }
-    let mut source = Source::open(&args.input)?.with_marks(&args.marks).with_time_limit(&args.time);
+    let mut source = Source::open(&args.input)?.with_marks(&args.marks).with_max_time(&args.time);
     let mut sink = Sink::open(args.output.as_deref(), &source.files())?;
     let table = Table::csv(["puzzle", "name", "step", "technique", "effect", "text"]);
     let mut out = Vec::new();

@@ -173,7 +173,7 @@ fn list_for_other_programs(series: Series<'_>, format: Format, sink: &mut Sink) 
 
 fn row(table: &Table, id: &str, puzzle: &AnyPuzzle, out: &mut Vec<u8>) {
     let (givens, solution) = (puzzle.givens(), puzzle.solution().cells());
-    let puzzle = puzzle.clone().with_rules().expect("a new puzzle has no pencil marks");
+    let puzzle = puzzle.clone().into_variant().expect("a new puzzle has no pencil marks");
     let score = puzzle.score(Weights::default(), Monitor::NONE).unwrap_or_default();
     let fields = [
         Field::Text(id),

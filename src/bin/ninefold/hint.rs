@@ -47,7 +47,7 @@ pub fn run(args: Args) -> Result<Status> {
     if format == Format::Csv {
         bail!("a hint is no table; use --format text or json");
     }
-    let mut source = Source::open(&args.input)?.with_marks(&args.marks).with_time_limit(&args.time);
+    let mut source = Source::open(&args.input)?.with_marks(&args.marks).with_max_time(&args.time);
     let own = args.entries.map(|argument| Source::of(&[argument])).transpose();
     let own = own.context("--entries takes all the cells or a file with them")?;
     let inputs: Vec<_> = [&source].into_iter().chain(&own).flat_map(Source::files).collect();

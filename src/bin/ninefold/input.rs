@@ -63,7 +63,7 @@ impl Input {
             (_, Ok(_)) => Ok(Input::File(path.into())),
             (text, Err(error)) => match (text.map(str::parse::<PuzzleId>), text) {
                 (Some(Ok(id)), _) => {
-                    Ok(Input::Typed(format!("{}  # {id}", id.any_puzzle(Monitor::NONE)?)))
+                    Ok(Input::Typed(format!("{}  # {id}", id.variant_puzzle(Monitor::NONE)?)))
                 }
                 (_, Some(text)) if resembles_a_puzzle(text) => Ok(Input::Typed(text.into())),
                 (Some(Err(why)), Some(text))
@@ -113,7 +113,7 @@ pub struct Source {
     allows_empty: bool,
     rules: Vec<Rule>,
     expected_size: usize,
-    time_limit: Option<Duration>,
+    max_time: Option<Duration>,
 }
 
 impl Source {
@@ -145,7 +145,7 @@ impl Source {
             allows_empty: false,
             rules: Vec::new(),
             expected_size: 9,
-            time_limit: None,
+            max_time: None,
         })
     }
 
@@ -157,8 +157,8 @@ impl Source {
         Source { keeps_marks: option.marks, ..self }
     }
 
-    pub fn with_time_limit(self, option: &TimeArg) -> Source {
-        Source { time_limit: option.max_time, ..self }
+    pub fn with_max_time(self, option: &TimeArg) -> Source {
+        Source { max_time: option.max_time, ..self }
     }
 
     pub fn with_columns(self, keeps_columns: bool) -> Source {
@@ -218,7 +218,7 @@ impl Source {
     /// The next record with one solution. Other grids on the way are reported and counted.
     pub fn next_puzzle(&mut self) -> Result<Option<(Record, AnyPuzzle)>> {
         while let Some(record) = self.next()? {
-            match terminal::monitor().within(self.time_limit, |monitor| record.prove(monitor)) {
+            match terminal::monitor().within(self.max_time, |monitor| record.prove(monitor)) {
                 Ok(Ok(puzzle)) => return Ok(Some((record, puzzle))),
                 Ok(Err(flaw)) => self.reject(&record, flaw),
                 Err(_) => self.reject(&record, OUT_OF_TIME),

@@ -20,7 +20,7 @@ pub struct KindArgs {
     level: Vec<String>,
 
     /// Cells in a row: 4, 6, 8, 9, 12 or 16 [default: 9]
-    #[arg(long, value_name = "N", value_parser = Kind::of_side)]
+    #[arg(long, value_name = "N", value_parser = Kind::parse_size)]
     size: Option<Kind>,
 
     /// x, windoku, jigsaw or killer; several combine, like killer,x

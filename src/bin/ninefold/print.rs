@@ -46,7 +46,7 @@ pub fn run(args: Args) -> Result<Status> {
     let mut book = args.design.book();
     book.except = args.except;
     let mut job = PrintJob::of_flags(book, &args.design, args.output.as_deref(), &args.pictures)?;
-    let mut source = Source::open(&args.input)?.with_time_limit(&args.time);
+    let mut source = Source::open(&args.input)?.with_max_time(&args.time);
     let (excepted, files) = gather(&job.book, Path::new(""))?;
     terminal::start_status();
     let (files, mut entries) = (job.open([files, source.files()].concat())?, Vec::new());
@@ -54,7 +54,7 @@ pub fn run(args: Args) -> Result<Status> {
     while args.count != Some(entries.len() as u64)
         && let Some((record, puzzle)) = source.next_puzzle()?
     {
-        let Some(puzzle) = puzzle.with_rules() else { continue };
+        let Some(puzzle) = puzzle.into_variant() else { continue };
         if excepted.knows(&puzzle) {
             terminal::say(format_args!(
                 "note: {}: left out, since --except has it",

@@ -78,6 +78,6 @@ as_text!(se, RangeInclusive<Se>, |text| parse_range(text, Se::default()..=Se::MA
 as_text!(clues, RangeInclusive<usize>, |text| parse_range(text, 0..=81), show);
 as_text!(minutes, RangeInclusive<f64>, |text| parse_range(text, 0.0..=f64::INFINITY), show);
 as_text!(technique, Technique, Technique::lesson_named, |technique| technique.slug());
-as_text!(size, usize, |text| Kind::of_side(text).map(Kind::size), |size| *size);
+as_text!(size, usize, |text| Kind::parse_size(text).map(Kind::size), |size| *size);
 as_text!(rules, Vec<Rule>, Rule::list, Clone::clone);
 as_text!(level, Option<Level>, Level::or_any, |level| level.map_or("any", Level::name));

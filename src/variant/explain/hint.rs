@@ -33,7 +33,7 @@ impl AnyPuzzle {
         let position = match &self.0 {
             Form::Classic(puzzle) => puzzle.into(),
             Form::Marked(position) => **position,
-            Form::Variant(puzzle) => return hint(puzzle, &entries.with_rules(), monitor),
+            Form::Variant(puzzle) => return hint(puzzle, &entries.to_variant(), monitor),
         };
         let entries =
             entries.values().try_into().map_or(crate::Grid::EMPTY, crate::Grid::from_values);

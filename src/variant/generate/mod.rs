@@ -197,7 +197,7 @@ impl Generator {
 
 impl crate::PuzzleId {
     /// Makes the puzzle again, whatever its size and rules.
-    pub fn any_puzzle(&self, monitor: Monitor<'_>) -> Result<Puzzle, GenerateError> {
+    pub fn variant_puzzle(&self, monitor: Monitor<'_>) -> Result<Puzzle, GenerateError> {
         Generator::new(self.recipe.clone())?.puzzle(self.number, monitor)
     }
 }

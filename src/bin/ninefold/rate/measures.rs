@@ -76,7 +76,7 @@ impl MeasureArgs {
         }
         judge.measures.extend(&self.with);
         judge.weights = self.weights;
-        judge.time_limit = self.max_time;
+        judge.max_time = self.max_time;
         judge.levels = self.level.iter().copied().collect::<Option<_>>().unwrap_or_default();
         judge.se = self.se.clone();
         judge.score = self.score.clone();

@@ -108,7 +108,7 @@ impl Report {
             }
         };
         let is_whole = Monitor::NONE
-            .within(self.solver.time_limit, |monitor| record.for_each_solution(monitor, visit))
+            .within(self.solver.max_time, |monitor| record.for_each_solution(monitor, visit))
             .is_ok();
         written.and_then(|()| sink.write_rows(out)).and(Ok((count, is_whole)))
     }

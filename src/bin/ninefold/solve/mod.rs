@@ -66,7 +66,7 @@ pub fn run(args: Args) -> Result<Status> {
     let mut solver = Solver::default();
     solver.limit = (args.count || args.all)
         .then(|| args.limit.unwrap_or(if args.all { 1000 } else { 1_000_000 }));
-    (solver.time_limit, solver.no_reasons) = (args.time.max_time, format == Format::Line);
+    (solver.max_time, solver.no_reasons) = (args.time.max_time, format == Format::Line);
     let report = Report { table: format.table(solver.columns()), solver, format };
     sink.write(output::header(&report.table))?;
 
