@@ -87,6 +87,6 @@ pub use reshape::Shuffler;
 pub use score::{Score, Weights, score};
 pub use solve::{
     Flaw, NotAPuzzle, Outcome, ParsePuzzleError, Position, Puzzle, Verdict, count_solutions,
-    count_solutions_many, for_each_solution, has_solution_without, solve, solve_many,
+    for_each_solution, has_solution_without, solve, solve_many,
 };
 pub use trials::{bxb, depth};

@@ -60,7 +60,7 @@ impl Shuffler {
 
     /// Likewise at any size, without transposing. Nothing if the grid has extra rules, which would
     /// not survive.
-    pub fn shuffle_variant(&mut self, grid: &variant::Grid) -> Option<variant::Grid> {
+    pub(crate) fn shuffle_variant(&mut self, grid: &variant::Grid) -> Option<variant::Grid> {
         grid.kind().variant().is_none().then_some(())?;
         let (size, (height, width)) = (grid.size(), grid.kind().box_shape());
         let (rows, columns) = (self.line_order(size, height), self.line_order(size, width));

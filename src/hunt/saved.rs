@@ -18,6 +18,7 @@ const SAVE_EVERY: Duration = Duration::from_secs(15);
 
 /// When [`SavedHunt::run`] ends of itself. The default is never.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Until {
     /// After so long in this run, but not before the hunt has done a round.
     pub time: Option<Duration>,
@@ -36,7 +37,8 @@ pub struct Until {
 /// let warn = |warning| eprintln!("{warning}");
 ///
 /// let mut saved = SavedHunt::open(&night, Request::default(), warn)?;
-/// let until = Until { rounds: Some(1), time: None };
+/// let mut until = Until::default();
+/// until.rounds = Some(1);
 /// saved.run(until, Monitor::NONE, |hunt| println!("{:?}", hunt.best()), warn)?;
 /// drop(saved);
 ///

@@ -106,7 +106,7 @@ pub enum PrintError {
         "a class set has pages, and a picture is one grid; write one .pdf with no {{ }} in its name"
     )]
     ClassWithoutPages,
-    /// A PNG would have this width in pixels, which is outside [`Picture::WIDTHS`].
+    /// A PNG would have this width in pixels, which is too few or too many.
     #[error("a PNG may be {least} to {most} pixels wide, not {0}", least = Picture::WIDTHS.start(), most = Picture::WIDTHS.end())]
     PictureWidth(u32),
     /// The font of this name is for digits, and lacks some.

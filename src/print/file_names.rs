@@ -12,17 +12,8 @@ const LONGEST_VALUE: usize = 100;
 
 /// A path with places for `{n}`, `{id}`, `{name}`, `{level}` or `{date}`. What fills them stays
 /// inside one part of the path, whatever a puzzle is called.
-///
-/// ```
-/// use ninefold::print::{Entry, NamePattern};
-///
-/// let entry = Entry::new(ninefold::Recipe::new("7").id(1).puzzle()?).name("../Tea".to_string());
-/// let pattern = NamePattern::new("out/{name}.png").ok_or("no pattern")?;
-/// assert_eq!(pattern.names(&[entry.clone(), entry]), ["out/_Tea.png", "out/_Tea-2.png"]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
-pub struct NamePattern {
+pub(super) struct NamePattern {
     text: String,
     places: Regex,
 }

@@ -53,7 +53,7 @@ pub use book::{
 };
 pub use entry::Entry;
 pub use error::PrintError;
-pub use file_names::NamePattern;
+use file_names::NamePattern;
 pub use gather::Files;
 pub use language::Language;
 pub use picture::{Picture, PictureFormat};

@@ -47,7 +47,7 @@ pub struct Picture {
 
 impl Picture {
     /// How many pixels wide a PNG may be.
-    pub const WIDTHS: RangeInclusive<u32> = 50..=10_000;
+    pub(super) const WIDTHS: RangeInclusive<u32> = 50..=10_000;
 
     /// Pixels to a point, for a scene of this width.
     fn scale(&self, points: f32) -> Result<f32, PrintError> {

@@ -68,7 +68,7 @@ impl Selection {
     }
 
     /// Adds a puzzle to the section of this index, unless it is known. Says whether it did.
-    pub fn bring(&mut self, section: usize, entry: Entry) -> bool {
+    pub(super) fn bring(&mut self, section: usize, entry: Entry) -> bool {
         let is_new = self.known.insert(Key::of(entry.puzzle.givens()));
         if is_new {
             self.counts.resize(self.counts.len().max(section + 1), 0);
@@ -79,7 +79,7 @@ impl Selection {
     }
 
     /// How many puzzles the section of this index has.
-    pub fn count(&self, section: usize) -> u64 {
+    pub(super) fn count(&self, section: usize) -> u64 {
         self.counts.get(section).copied().unwrap_or(0)
     }
 

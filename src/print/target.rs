@@ -34,7 +34,8 @@ impl Target {
     /// A folder of more is slow to fill, and of little use.
     pub const MOST_PICTURES: u64 = 10_000;
 
-    /// The extension of `path` takes the place of the picture's format. A [`NamePattern`] asks for a
+    /// The extension of `path` takes the place of the picture's format. A name with `{n}`,
+    /// `{id}`, `{name}`, `{level}` or `{date}` asks for a
     /// picture of each puzzle.
     pub fn new(path: &Path, picture: Picture) -> Result<Target, PrintError> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();

@@ -143,11 +143,7 @@ pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
 }
 
 /// Does what [`count_solutions`] does for each grid, and is faster as [`solve_many`] is.
-///
-/// ```
-/// assert_eq!(ninefold::count_solutions_many(&[ninefold::Grid::EMPTY; 2], 5), [5, 5]);
-/// ```
-pub fn count_solutions_many(grids: &[Grid], limit: u64) -> Vec<u64> {
+pub(crate) fn count_solutions_many(grids: &[Grid], limit: u64) -> Vec<u64> {
     count_each(grids.iter().map(Board::new), limit)
 }
 

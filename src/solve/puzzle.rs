@@ -58,6 +58,7 @@ serde_as_text!(Puzzle);
 
 /// Why a text is not a proper puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ParsePuzzleError {
     /// It is not a line of 81 cells.
     #[error(transparent)]

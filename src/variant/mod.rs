@@ -44,7 +44,7 @@ pub use any_puzzle::AnyPuzzle;
 pub use cell::{Candidate, Cell};
 pub(crate) use cell::{symbol, value_of};
 pub use error::RulesError;
-pub use explain::{Advice, Deduction, Hint, Picture, hint};
+pub use explain::{Advice, Deduction, Hint, Picture};
 pub(crate) use explain::{advise, mistakes};
 pub use flaw::Flaw;
 pub(crate) use flaw::rule_that_settles;

@@ -122,6 +122,7 @@ impl fmt::Display for Puzzle {
 
 /// Why a text is not a proper puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ParsePuzzleError {
     /// It is no grid.
     #[error(transparent)]

@@ -63,8 +63,9 @@ pub fn hunt(
     })?;
     let mut latest = snapshot(saved.hunt());
     let mut task = Task::start(py, threads, move |work| {
-        let (until, show) =
-            (Until { time: options::limit(time), rounds }, |hunt: &Hunt| work.send(snapshot(hunt)));
+        let mut until = Until::default();
+        (until.time, until.rounds) = (options::limit(time), rounds);
+        let show = |hunt: &Hunt| work.send(snapshot(hunt));
         saved.run(until, work.monitor, show, |warning| work.note(warning)).map_err(failure)
     })?;
     task.patience = TIME_TO_SAVE;

@@ -241,10 +241,11 @@ named! {
     }
 }
 
-/// A font, a picture or a text. It is stored by its name alone, since the library opens no files.
+/// A font, a picture or a text. It is stored by its name alone.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "String"))]
+#[non_exhaustive]
 pub struct Attachment {
     /// The name of its file.
     pub name: String,

@@ -20,20 +20,24 @@ pub type Hint = crate::Hint<Candidate, Picture>;
 /// What to tell a player.
 pub type Advice = crate::Advice<Cell, Hint>;
 
-/// Finds a player's mistakes, or else the easiest way to the next digit. The `entries` may come with
-/// or without the givens, and their own rules play no part. Those of another size count as none.
-pub fn hint(puzzle: &Puzzle, entries: &Grid, monitor: Monitor<'_>) -> Result<Advice, Cancelled> {
-    let entries = if entries.size() == puzzle.givens.size() { entries } else { &puzzle.givens };
-    advise(puzzle, entries, &BTreeSet::new(), monitor)
-}
-
 impl AnyPuzzle {
-    /// As [`hint`], from its pencil marks if it has any.
+    /// Finds a player's mistakes, or else the easiest way to the next digit, from its pencil marks if
+    /// it has any. The `entries` may come with or without the givens, and their own rules play no part.
+    /// Those of another size count as none.
     pub fn hint(&self, entries: &AnyGrid, monitor: Monitor<'_>) -> Result<Advice, Cancelled> {
         let position = match &self.0 {
             Form::Classic(puzzle) => puzzle.into(),
             Form::Marked(position) => **position,
-            Form::Variant(puzzle) => return hint(puzzle, &entries.to_variant(), monitor),
+            Form::Variant(puzzle) => {
+                let entries = entries.to_variant();
+                let fits = entries.size() == puzzle.givens.size();
+                return advise(
+                    puzzle,
+                    if fits { &entries } else { &puzzle.givens },
+                    &BTreeSet::new(),
+                    monitor,
+                );
+            }
         };
         let entries =
             entries.values().try_into().map_or(crate::Grid::EMPTY, crate::Grid::from_values);

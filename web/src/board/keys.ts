@@ -2,7 +2,7 @@
 import { SYMBOLS } from "#page/board.js";
 import type { Cell } from "#types";
 
-export interface BoardKeys {
+interface BoardKeys {
   size: number;
   cursor: Cell;
   select: (cell: Cell) => void;

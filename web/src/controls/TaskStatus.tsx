@@ -20,7 +20,7 @@ export function TaskStatus<T>({ task, doing }: { task: Task<T>; doing: string })
   return <Notice isBad>{asSentence(task.error.message)} {task.error instanceof Refusal || again}</Notice>;
 }
 
-export function Busy({ doing, progress, cancel }: { doing: string; progress?: Progress; cancel: () => void }): VNode | null {
+function Busy({ doing, progress, cancel }: { doing: string; progress?: Progress; cancel: () => void }): VNode | null {
   const [isSeen, setSeen] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSeen(true), MILLISECONDS_UNSEEN);

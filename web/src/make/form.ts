@@ -20,7 +20,7 @@ export function binding<T extends object>(table: T, change: (news: Partial<T>) =
 }
 
 /** The files that a book names. A puzzle or an id may stand among those of a section. */
-export function namedFiles(book: Draft<Book>): string[] {
+function namedFiles(book: Draft<Book>): string[] {
   const { fonts = [], except = [], section = [], page = [] } = book;
   const all = [...fonts, book.heading_font, book.digit_font, book.cover?.picture, ...except];
   all.push(...page.map(({ file }) => file), ...section.flatMap(({ files = [] }) => files));

@@ -117,7 +117,9 @@ fn hunt(dir: &Path, args: SearchArgs) -> Result<Status> {
     request.keep = args.keep;
     request.known = read_known(&args.known)?;
     let saved = SavedHunt::open(dir, request, warn)?;
-    run::until_stopped(saved, dir, Until { time: args.time, rounds: args.rounds })?;
+    let mut until = Until::default();
+    (until.time, until.rounds) = (args.time, args.rounds);
+    run::until_stopped(saved, dir, until)?;
     Ok(status)
 }
 
