@@ -61,6 +61,11 @@ impl SavedHunt {
         dir.join(LEADERBOARD)
     }
 
+    /// The file that a path stands for as an input: a hunt's leaderboard for its folder, and else itself.
+    pub fn list_at(path: &Path) -> PathBuf {
+        Some(SavedHunt::leaderboard_in(path)).filter(|list| list.is_file()).unwrap_or(path.into())
+    }
+
     /// The list of the finds that have reached [`Request::keep`], which any reader takes too.
     pub fn finds_in(dir: &Path) -> PathBuf {
         dir.join(FINDS)

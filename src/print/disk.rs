@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::{Attachment, Book, Files, LineError, PrintError, Pupils, Selection};
+use super::{Attachment, Book, Files, LineError, PrintError, Pupils, Remark, Selection};
 use crate::hunt::SavedHunt;
 use crate::monitor::Monitor;
 
@@ -13,14 +13,12 @@ const LARGEST_FILE: u64 = 256 << 20;
 
 fn contents(path: &Path) -> Result<Vec<u8>, PrintError> {
     let mut data = Vec::new();
-    let cause = match File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut data))
-    {
-        Ok(length) if length as u64 <= LARGEST_FILE => return Ok(data),
-        Ok(_) => format!("it is over {} MiB", LARGEST_FILE >> 20),
-        Err(cause) => cause.to_string(),
-    };
-    Err(PrintError::Unreadable(path.display().to_string(), cause))
+    let read = File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut data));
+    if read.map_err(|cause| PrintError::of_file(path, &cause))? as u64 > LARGEST_FILE {
+        let cause = format!("it is over {} MiB", LARGEST_FILE >> 20);
+        return Err(PrintError::Unreadable(path.display().to_string(), cause));
+    }
+    Ok(data)
 }
 
 fn parsed<T>(path: &Path, parse: fn(Vec<u8>) -> Result<T, LineError>) -> Result<T, PrintError> {
@@ -59,7 +57,7 @@ impl Selection {
         book: &Book,
         folder: &Path,
         monitor: Monitor<'_>,
-        tell: impl FnMut(String),
+        tell: impl FnMut(Remark),
     ) -> Result<Vec<PathBuf>, PrintError> {
         let mut disk = Disk { opened: Vec::new(), tell };
         self.gather(book, folder, &mut disk, monitor).map(|()| disk.opened)
@@ -71,15 +69,14 @@ struct Disk<T> {
     tell: T,
 }
 
-impl<T: FnMut(String)> Files for Disk<T> {
+impl<T: FnMut(Remark)> Files for Disk<T> {
     fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
-        let leaderboard = SavedHunt::leaderboard_in(path);
-        let path = if leaderboard.is_file() { &leaderboard } else { path };
+        let path = &*SavedHunt::list_at(path);
         self.opened.extend([path.into()].into_iter().chain(SavedHunt::files_in(path)));
         Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
     }
 
-    fn tell(&mut self, remark: String) {
+    fn tell(&mut self, remark: Remark) {
         (self.tell)(remark);
     }
 }

@@ -1,5 +1,8 @@
 //! Why nothing can be printed.
 
+use std::io;
+use std::path::Path;
+
 use thousands::Separable;
 
 use super::{Book, LineError, Paper, Picture, PictureFormat, Target};
@@ -63,7 +66,10 @@ pub enum PrintError {
     /// The section of this number, from 1, cannot have its puzzles.
     #[error("section {0}: {1}")]
     Section(usize, GenerateError),
-    /// The attachment of this name cannot be read, for this reason.
+    /// The system would not read the file of this name, and gave this kind of error and this reason.
+    #[error("cannot read {0}: {2}")]
+    File(String, io::ErrorKind, String),
+    /// The contents of the file of this name cannot be used, for this reason.
     #[error("cannot read {0}: {1}")]
     Unreadable(String, String),
     /// The book file or the list of pupils of this name has a slip.
@@ -141,6 +147,10 @@ pub enum PrintError {
 }
 
 impl PrintError {
+    pub(super) fn of_file(path: &Path, cause: &io::Error) -> PrintError {
+        PrintError::File(path.display().to_string(), cause.kind(), cause.to_string())
+    }
+
     pub(super) fn in_section(index: usize, cause: GenerateError) -> PrintError {
         match cause {
             GenerateError::Cancelled => PrintError::Cancelled,

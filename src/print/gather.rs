@@ -1,5 +1,6 @@
 //! The puzzles that a book takes from files or keeps out. The caller opens the files.
 
+use std::fmt;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
@@ -16,8 +17,27 @@ pub trait Files {
     /// puzzle or an id.
     fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
 
-    /// Hears a line for the user, like `error: mine.txt, line 3: the puzzle has 80 cells, not 81`.
-    fn tell(&mut self, remark: String);
+    /// Hears what the user should know of a file.
+    fn tell(&mut self, remark: Remark);
+}
+
+/// About a record. It displays like `error: mine.txt, line 3: the puzzle has 80 cells, not 81`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remark {
+    /// It, or a part of it, was left out.
+    Note(String),
+    /// It gives no puzzle, and so the gathering fails.
+    Error(String),
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Remark::Note(text) => write!(f, "note: {text}"),
+            Remark::Error(text) => write!(f, "error: {text}"),
+        }
+    }
 }
 
 impl Selection {
@@ -79,7 +99,7 @@ impl Gathering<'_> {
             .files
             .open(path)
             .and_then(|file| file.take(LARGEST_BOOK_FILE).read_to_end(&mut text));
-        read.map_err(|cause| unreadable(path, cause))?;
+        read.map_err(|cause| PrintError::of_file(path, &cause))?;
         let book = Book::from_toml(text).map_err(|cause| unreadable(path, cause))?;
         if self.later_volumes.contains(&book) {
             let cause = "it keeps out its own puzzles; a volume can only except earlier ones";
@@ -154,9 +174,9 @@ impl Gathering<'_> {
         let (file, mut remarks) = (path.display(), Vec::new());
         let mut input = BufReader::new(match self.files.open(&path) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => Box::new(Cursor::new(
-                typed(name, monitor)?.ok_or_else(|| unreadable(&path, cause))?,
+                typed(name, monitor)?.ok_or_else(|| PrintError::of_file(&path, &cause))?,
             )),
-            opened => opened.map_err(|cause| unreadable(&path, cause))?,
+            opened => opened.map_err(|cause| PrintError::of_file(&path, &cause))?,
         });
         if section.is_none() && input.fill_buf().is_ok_and(<[u8]>::is_empty) {
             return Ok(());
@@ -166,25 +186,26 @@ impl Gathering<'_> {
         while let Some(item) = reader.next() {
             monitor.check()?;
             let notes = reader.take_notes().into_iter();
-            remarks.extend(
-                notes.map(|note| format!("note: {file}, {}: {}", note.place, note.left_out)),
-            );
+            remarks
+                .extend(notes.map(|note| {
+                    Remark::Note(format!("{file}, {}: {}", note.place, note.left_out))
+                }));
             let error = match item {
                 Ok(record) => match (record.place.clone(), take(record)?) {
                     (_, Taken::Quietly) => continue,
                     (_, Taken::AsTheLast) => break,
                     (place, Taken::Before) => {
                         let why = "left out, since this book or an exception has it";
-                        remarks.push(format!("note: {file}, {place}: {why}"));
+                        remarks.push(Remark::Note(format!("{file}, {place}: {why}")));
                         continue;
                     }
                     (place, Taken::Not(flaw)) => format!(", {place}: {flaw}"),
                 },
-                Err(ReadError::Io(cause)) => return Err(unreadable(&path, cause)),
+                Err(ReadError::Io(cause)) => return Err(PrintError::of_file(&path, &cause)),
                 Err(error @ ReadError::Record(..)) => format!(", {error}"),
                 Err(error) => format!(": {error}"),
             };
-            remarks.push(format!("error: {file}{error}"));
+            remarks.push(Remark::Error(format!("{file}{error}")));
             is_sound = false;
         }
         drop(reader);
@@ -208,8 +229,7 @@ fn typed(name: &str, monitor: Monitor<'_>) -> Result<Option<String>, PrintError>
     let Ok(id) = name.parse::<PuzzleId>() else {
         return Ok(read::resembles_a_puzzle(name).then(|| name.into()));
     };
-    let puzzle = id.variant_puzzle(monitor);
+    let line = id.named_line(monitor);
     monitor.check()?;
-    let puzzle = puzzle.map_err(|cause| unreadable(Path::new(name), cause))?;
-    Ok(Some(format!("{puzzle}  # {id}")))
+    line.map(Some).map_err(|cause| unreadable(Path::new(name), cause))
 }

@@ -54,7 +54,7 @@ pub use book::{
 pub use entry::Entry;
 pub use error::PrintError;
 use file_names::NamePattern;
-pub use gather::Files;
+pub use gather::{Files, Remark};
 pub use language::Language;
 pub use picture::{Picture, PictureFormat};
 pub use preview::{Part, Preview};

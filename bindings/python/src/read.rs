@@ -47,9 +47,7 @@ struct State {
 }
 
 fn open(path: &Path) -> Result<File, Failure> {
-    let leaderboard = SavedHunt::leaderboard_in(path);
-    let file = File::open(if leaderboard.is_file() { &leaderboard } else { path });
-    file.map_err(|cause| {
+    File::open(SavedHunt::list_at(path)).map_err(|cause| {
         Failure::of_system(format!("cannot read {}: {cause}", path.display()), &cause)
     })
 }

@@ -44,7 +44,7 @@ impl Job for Read {
     fn run(self) -> Result<Contents, Failure> {
         let (mut bytes, mut contents) = (host::read(&self.file)?, Contents::default());
         if let Ok(Ok(id)) = str::from_utf8(&bytes).map(|text| text.trim().parse::<PuzzleId>()) {
-            bytes = format!("{}  # {id}", id.variant_puzzle(host::monitor())?).into();
+            bytes = id.named_line(host::monitor())?.into();
         }
         let mut reader = Reader::new(&bytes[..]);
         for item in &mut reader {

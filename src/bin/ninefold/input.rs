@@ -52,19 +52,15 @@ enum Input {
 
 impl Input {
     fn new(argument: &OsStr) -> Result<Input> {
-        let path = Path::new(argument);
-        let leaderboard = SavedHunt::leaderboard_in(path);
-        match (argument.to_str(), fs::metadata(path)) {
+        let path = SavedHunt::list_at(Path::new(argument));
+        match (argument.to_str(), fs::metadata(&path)) {
             (Some("-"), _) => Ok(Input::Standard),
-            _ if leaderboard.is_file() => Ok(Input::File(leaderboard)),
             (_, Ok(found)) if found.is_dir() => {
                 bail!("cannot read {}: it is a folder", path.display())
             }
-            (_, Ok(_)) => Ok(Input::File(path.into())),
+            (_, Ok(_)) => Ok(Input::File(path)),
             (text, Err(error)) => match (text.map(str::parse::<PuzzleId>), text) {
-                (Some(Ok(id)), _) => {
-                    Ok(Input::Typed(format!("{}  # {id}", id.variant_puzzle(Monitor::NONE)?)))
-                }
+                (Some(Ok(id)), _) => Ok(Input::Typed(id.named_line(Monitor::NONE)?)),
                 (_, Some(text)) if resembles_a_puzzle(text) => Ok(Input::Typed(text.into())),
                 (Some(Err(why)), Some(text))
                     if text.contains(':') && !text.contains(['/', '\\']) =>

@@ -200,4 +200,9 @@ impl crate::PuzzleId {
     pub fn variant_puzzle(&self, monitor: Monitor<'_>) -> Result<Puzzle, GenerateError> {
         Generator::new(self.recipe.clone())?.puzzle(self.number, monitor)
     }
+
+    /// That puzzle as a line for a [`Reader`](crate::read::Reader), with this id as its name.
+    pub fn named_line(&self, monitor: Monitor<'_>) -> Result<String, GenerateError> {
+        Ok(format!("{}  # {self}", self.variant_puzzle(monitor)?))
+    }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use ninefold::print::{
-    Book, Files, Part, Picture, PictureFormat, PrintError, Pupils, Selection, Target,
+    Book, Files, Part, Picture, PictureFormat, PrintError, Pupils, Remark, Selection, Target,
 };
 use serde::Deserialize;
 use zip::ZipWriter;
@@ -17,14 +17,14 @@ use crate::{Failure, Job, host};
 const MOST_PICTURES: usize = 2000;
 const MOST_REMARKS: usize = 20;
 
-struct Remarks(Vec<String>);
+struct Remarks(Vec<Remark>);
 
 impl Files for Remarks {
     fn open(&mut self, path: &Path) -> io::Result<Box<dyn io::Read + '_>> {
         Ok(Box::new(Cursor::new(host::read(&path.to_string_lossy())?)))
     }
 
-    fn tell(&mut self, remark: String) {
+    fn tell(&mut self, remark: Remark) {
         self.0.push(remark);
     }
 }
@@ -32,14 +32,15 @@ impl Files for Remarks {
 pub(super) fn gather(book: &Book) -> Result<(Selection, Vec<String>), PrintError> {
     let (mut selection, mut remarks) = (Selection::default(), Remarks(Vec::new()));
     let outcome = selection.gather(book, Path::new(""), &mut remarks, host::monitor());
-    let Remarks(mut remarks) = remarks;
+    let Remarks(remarks) = remarks;
     if let Err(PrintError::BadRecords(name) | PrintError::Unreadable(name, _)) = &outcome
-        && let Some(first) = remarks.iter().find_map(|remark| remark.strip_prefix("error: "))
+        && let Some(Remark::Error(first)) =
+            remarks.iter().find(|one| matches!(one, Remark::Error(_)))
     {
-        return Err(PrintError::Unreadable(format!("all of {name}"), first.into()));
+        return Err(PrintError::Unreadable(format!("all of {name}"), first.clone()));
     }
-    remarks.truncate(MOST_REMARKS);
-    outcome.map(|()| (selection, remarks))
+    outcome
+        .map(|()| (selection, remarks.iter().take(MOST_REMARKS).map(Remark::to_string).collect()))
 }
 
 /// Writes one of a book's PDF files.
