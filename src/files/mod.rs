@@ -2,14 +2,16 @@
 
 mod atomic;
 mod drafts;
+mod lock;
 mod versioned;
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 pub use atomic::AtomicFile;
 pub(crate) use atomic::sync;
+pub(crate) use lock::Lock;
 pub(crate) use versioned::Versioned;
 
 /// Why a stored game or hunt cannot be used.
@@ -54,19 +56,6 @@ impl FileError {
     pub(crate) fn writing(path: &Path) -> impl FnOnce(io::Error) -> FileError {
         |cause| FileError::Write { path: path.into(), cause }
     }
-}
-
-/// Takes a lock unless another process has it. It is let go when the file is closed or the process
-/// ends, however that ends.
-pub(crate) fn try_lock(path: &Path) -> Result<Option<File>, FileError> {
-    let open = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        // Windows locks no file that is open only to append.
-        File::options().create(true).write(true).truncate(false).open(path)
-    };
-    let file = open().map_err(FileError::writing(path))?;
-    // Other errors mean that the file system has no locks, as on some clusters.
-    Ok((!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then_some(file))
 }
 
 /// A name beside `path` that nothing has: `a.tag.txt` for `a.txt`, then `a.tag-2.txt` and so on.

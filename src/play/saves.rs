@@ -1,11 +1,11 @@
 //! Saved games: one file for each puzzle, so that a new game never replaces another.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::{Game, ParseGameError};
-use crate::files::{AtomicFile, FileError, try_lock};
+use crate::files::{AtomicFile, FileError, Lock};
 use crate::grid::Grid;
 use crate::write::with_zeros;
 
@@ -38,13 +38,13 @@ pub enum SaveError {
 #[derive(Debug)]
 pub struct SaveFile {
     path: PathBuf,
-    _lock: File,
+    _lock: Lock,
 }
 
 impl SaveFile {
     /// Takes the lock for a puzzle in a folder of saved games.
     pub fn open(dir: &Path, givens: &Grid) -> Result<SaveFile, SaveError> {
-        let lock = try_lock(&dir.join("locks").join(with_zeros(givens)))?;
+        let lock = Lock::take(&dir.join("locks").join(with_zeros(givens)))?;
         Ok(SaveFile { path: path_of(dir, givens), _lock: lock.ok_or(SaveError::Busy)? })
     }
 

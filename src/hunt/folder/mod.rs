@@ -7,7 +7,7 @@ mod known;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ use super::kept::{Kept, KeptFind};
 use super::record::Record;
 use super::search::Search;
 use super::{Hunt, HuntError, Known, Warning};
-use crate::files::{AtomicFile, FileError, try_lock};
+use crate::files::{AtomicFile, FileError, Lock};
 
 const CURRENT: &str = "checkpoint.json";
 const PREVIOUS: &str = "checkpoint.previous.json";
@@ -54,7 +54,7 @@ fn load_checkpoint(dir: &Path, mut warn: impl FnMut(Warning)) -> Result<Option<H
 #[derive(Debug)]
 pub(super) struct Folder {
     dir: PathBuf,
-    _lock: File,
+    _lock: Lock,
     current_is_damaged: bool,
 }
 
@@ -64,7 +64,7 @@ impl Folder {
         dir: &Path,
         mut warn: impl FnMut(Warning),
     ) -> Result<(Folder, Option<Hunt>), HuntError> {
-        let lock = try_lock(&dir.join(LOCK))?.ok_or(HuntError::Busy(dir.into()))?;
+        let lock = Lock::take(&dir.join(LOCK))?.ok_or(HuntError::Busy(dir.into()))?;
         let mut current_is_damaged = false;
         let hunt = load_checkpoint(dir, |damage| {
             current_is_damaged = true;
