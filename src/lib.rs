@@ -49,6 +49,7 @@ mod generate;
 mod grid;
 pub mod hunt;
 pub mod judge;
+mod listing;
 mod logic;
 mod minutes;
 mod monitor;

@@ -1,10 +1,11 @@
 //! Proofs that take more than a sentence: line by line, and in Eureka notation.
 
-use super::names::{all, claim};
+use super::names::claim;
 use super::picture::{links_of_branch, links_of_chain};
 use super::words::{effect, placement, why};
 use super::{ChainLink, ProofLine};
 use crate::grid::{Candidate, Cell, CellSet, DigitSet};
+use crate::listing::all;
 use crate::logic::{Inference, Link, Literal, Marks, Premise, Proof, Reason, Step, Unit};
 
 /// The words of a line, and what to draw for it.

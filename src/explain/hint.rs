@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::finder::StepFinder;
 use super::route::{self, Goal};
-use super::{Deduction, Picture, names};
+use super::{Deduction, Picture};
 use crate::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Grid, House, HouseSet};
+use crate::listing;
 use crate::logic::Marks;
 use crate::monitor::{Cancelled, Monitor};
 use crate::names::Named;
@@ -155,8 +156,11 @@ impl<C, P> Hint<C, P> {
         digit: Option<impl fmt::Display>,
     ) -> Hint<C, P> {
         const MOST_HOUSES_NAMED: usize = 4;
-        let area =
-            if area.len() > MOST_HOUSES_NAMED { "the whole grid".into() } else { names::all(area) };
+        let area = if area.len() > MOST_HOUSES_NAMED {
+            "the whole grid".into()
+        } else {
+            listing::all(area)
+        };
         // For a single, the digit would give it all away.
         let where_to_look = match digit {
             Some(digit) if steps[0].place.is_none() => format!("Look at the {digit}s in {area}."),

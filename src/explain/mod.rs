@@ -5,7 +5,7 @@ mod deduction;
 mod finder;
 mod hint;
 mod meanings;
-pub(crate) mod names;
+mod names;
 mod page;
 mod picture;
 mod repertoire;

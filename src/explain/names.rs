@@ -1,26 +1,8 @@
 //! Cells, digits and houses in a sentence.
 
-use std::fmt::Display;
-
 use crate::grid::{Candidate, CandidateSet, House, HouseSet};
+use crate::listing::{all, any};
 use crate::logic::Literal;
-
-/// "a, b and c", with `last` for "and".
-pub(super) fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(end) if !items.is_empty() => format!("{} {last} {end}", items.join(", ")),
-        end => end.unwrap_or_default(),
-    }
-}
-
-pub(crate) fn all(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "and")
-}
-
-pub(crate) fn any(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "or")
-}
 
 /// "box 3", or "rows 2 and 5" for several lines of one kind.
 pub(super) fn houses(houses: HouseSet) -> String {

@@ -1,7 +1,8 @@
 //! Why a step holds, in a sentence or two.
 
-use super::names::{all, any, claim, houses, one_of};
+use super::names::{claim, houses, one_of};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet};
+use crate::listing::{all, any};
 use crate::logic::{
     Escape, Inference, Link, Marks, Premise, Proof, Step, Subset, Technique, Tridagon, Uniqueness,
     Unit,

@@ -109,6 +109,16 @@ impl Grid {
         CellSet::from_bits(bits(&self.0[..64]) | bits(&self.0[64..]) << 64)
     }
 
+    /// For each blank, the digits that no peer holds.
+    #[inline]
+    pub(crate) fn candidates(&self) -> CandidateSet {
+        let mut candidates = CandidateSet::of(CellSet::ALL - self.filled(), DigitSet::ALL);
+        for (cell, digit) in self.givens() {
+            candidates[digit] -= cell.peers();
+        }
+        candidates
+    }
+
     /// The filled cells and their digits, in reading order.
     pub(crate) fn givens(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
         self.filled().iter().map(|cell| (cell, Digit::at(usize::from(self.0[cell.index()] - 1))))

@@ -2,6 +2,7 @@
 
 use super::{Step, Unit};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet};
+use crate::solve::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Marks {
@@ -43,6 +44,12 @@ fn house_bits(cell: Cell) -> [(usize, u16); 3] {
     [0, 1, 2].map(|kind| (houses[kind].index(), bits[kind]))
 }
 
+impl Position {
+    pub(crate) fn marks(&self) -> Marks {
+        Marks::within(self.givens(), CandidateSet::of(CellSet::ALL, DigitSet::ALL) - self.struck)
+    }
+}
+
 impl Marks {
     /// Every digit that no peer holds is a candidate.
     pub fn new(grid: &Grid) -> Marks {
@@ -51,11 +58,7 @@ impl Marks {
 
     /// Those of `allowed` that no peer holds are the candidates.
     pub fn within(grid: &Grid, allowed: CandidateSet) -> Marks {
-        let open = CellSet::ALL - grid.filled();
-        let mut candidates = CandidateSet::of(open, DigitSet::ALL) & allowed;
-        for (cell, digit) in grid.givens() {
-            candidates[digit] -= cell.peers();
-        }
+        let (open, candidates) = (CellSet::ALL - grid.filled(), grid.candidates() & allowed);
         let mut marks = Marks {
             candidates,
             open,

@@ -7,6 +7,7 @@ pub(crate) mod dancing_links;
 mod fallback;
 mod flaw;
 mod guess;
+mod marks;
 mod position;
 mod probe;
 mod puzzle;

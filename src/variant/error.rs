@@ -1,7 +1,7 @@
 //! Why there is no such grid.
 
 use super::{Cage, Cell, Rule};
-use crate::explain::names::all;
+use crate::listing::all;
 
 /// Why a size, a rule or a text makes no [`Grid`](super::Grid).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

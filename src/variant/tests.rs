@@ -254,7 +254,9 @@ fn explanations_and_hints_are_true_and_need_no_guess() {
             steps.iter().any(|step| step.technique == Trial),
             puzzle.level() == Level::Extreme
         );
-        let Ok(Advice::Hint(hint)) = hint(&puzzle, &puzzle.givens, Monitor::NONE) else {
+        let Ok(Advice::Hint(hint)) =
+            advise(&puzzle, &puzzle.givens, &Default::default(), Monitor::NONE)
+        else {
             panic!("{puzzle}")
         };
         assert!(is_true(&hint.steps().last().unwrap().place.unwrap()));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::explain::names::{all, any};
+use crate::listing::{all, any};
 use crate::logic::Technique;
 use crate::variant::areas::{Leftovers, Sum};
 use crate::variant::cell::symbol;

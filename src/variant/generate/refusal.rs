@@ -1,7 +1,7 @@
 //! Why no puzzle of another size or with other rules can meet a recipe.
 
-use crate::explain::names::all;
 use crate::generate::Recipe;
+use crate::listing::all;
 use crate::logic::Level;
 use crate::names::Named;
 use crate::variant::{Kind, Rule};
