@@ -1,94 +1,22 @@
 //! The INPUT arguments as one stream of records, with a count of what went wrong.
 
 use std::collections::VecDeque;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{self, Cursor, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::io::{self, IsTerminal, Read};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-
+use ninefold::Puzzle;
 use ninefold::hunt::SavedHunt;
-use ninefold::read::{Cause, Note, Place, ReadError, Reader, Record, resembles_a_puzzle};
+use ninefold::read::{Cause, Note, ReadError, Reader, Record};
 use ninefold::variant::{AnyPuzzle, Rule};
-use ninefold::{Monitor, Puzzle, PuzzleId};
 
+use super::argument::Input;
+use super::{InputArgs, MarksArg, TimeArg};
 use crate::words::{OUT_OF_TIME, counted};
-use crate::{Status, options, terminal};
-
-#[derive(clap::Args)]
-pub struct InputArgs {
-    /// Puzzles, their ids, files of puzzles in any usual form, or - [default: standard input]
-    #[arg(value_name = "INPUT")]
-    pub inputs: Vec<OsString>,
-
-    /// The rules of the puzzles that state none
-    #[arg(long, value_name = "RULES", value_delimiter = ',', value_parser = Rule::list)]
-    variant: Vec<options::Rules>,
-}
-
-#[derive(clap::Args)]
-pub struct TimeArg {
-    /// Give up on a puzzle after this long; a sparse 16x16 or a hard killer may need it
-    #[arg(long, value_name = "TIME", value_parser = ninefold::parse_time)]
-    pub max_time: Option<Duration>,
-}
-
-#[derive(clap::Args)]
-pub struct MarksArg {
-    /// Start from the pencil marks as they are given, not from the givens alone
-    #[arg(long, conflicts_with = "variant")]
-    pub marks: bool,
-}
-
-#[derive(Clone)]
-enum Input {
-    Standard,
-    File(PathBuf),
-    Typed(String),
-}
-
-impl Input {
-    fn new(argument: &OsStr) -> Result<Input> {
-        let path = SavedHunt::list_at(Path::new(argument));
-        match (argument.to_str(), fs::metadata(&path)) {
-            (Some("-"), _) => Ok(Input::Standard),
-            (_, Ok(found)) if found.is_dir() => {
-                bail!("cannot read {}: it is a folder", path.display())
-            }
-            (_, Ok(_)) => Ok(Input::File(path)),
-            (text, Err(error)) => match (text.map(str::parse::<PuzzleId>), text) {
-                (Some(Ok(id)), _) => Ok(Input::Typed(id.named_line(Monitor::NONE)?)),
-                (_, Some(text)) if resembles_a_puzzle(text) => Ok(Input::Typed(text.into())),
-                (Some(Err(why)), Some(text))
-                    if text.contains(':') && !text.contains(['/', '\\']) =>
-                {
-                    bail!("{text} is neither a file nor an id: {why}")
-                }
-                _ => Err(error).context(format!("cannot read {}", path.display())),
-            },
-        }
-    }
-
-    fn open(&self) -> io::Result<Reader<Box<dyn Read + Send>>> {
-        Ok(Reader::new(match self {
-            Input::Standard => Box::new(io::stdin()),
-            Input::File(path) => Box::new(File::open(path)?),
-            Input::Typed(text) => Box::new(Cursor::new(text.clone())),
-        }))
-    }
-
-    fn place(&self, place: Option<&Place>) -> String {
-        let line = place.map(|place| format!(", {place}")).unwrap_or_default();
-        match self {
-            Input::Standard => format!("standard input{line}"),
-            Input::File(path) => format!("{}{line}", path.display()),
-            Input::Typed(_) => "the puzzle on the command line".into(),
-        }
-    }
-}
+use crate::{Status, terminal};
 
 pub struct Source {
     inputs: Vec<Input>,

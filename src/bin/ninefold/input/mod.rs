@@ -1,0 +1,37 @@
+//! The options of every command that reads puzzles.
+
+mod argument;
+mod source;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use ninefold::variant::Rule;
+
+use crate::options;
+pub use source::Source;
+
+#[derive(clap::Args)]
+pub struct InputArgs {
+    /// Puzzles, their ids, files of puzzles in any usual form, or - [default: standard input]
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<OsString>,
+
+    /// The rules of the puzzles that state none
+    #[arg(long, value_name = "RULES", value_delimiter = ',', value_parser = Rule::list)]
+    variant: Vec<options::Rules>,
+}
+
+#[derive(clap::Args)]
+pub struct TimeArg {
+    /// Give up on a puzzle after this long; a sparse 16x16 or a hard killer may need it
+    #[arg(long, value_name = "TIME", value_parser = ninefold::parse_time)]
+    pub max_time: Option<Duration>,
+}
+
+#[derive(clap::Args)]
+pub struct MarksArg {
+    /// Start from the pencil marks as they are given, not from the givens alone
+    #[arg(long, conflicts_with = "variant")]
+    pub marks: bool,
+}
