@@ -136,7 +136,16 @@ def main() -> None:
                 program(scratch, target, shlex.split(arguments.runner))
             case "wheel":
                 old_linux = ["--zig", "--compatibility", "manylinux2014"] * ("linux" in target)
-                package(scratch, target, "build", "--locked", "--release", "--target", target, *old_linux)
+                package(
+                    scratch,
+                    target,
+                    "build",
+                    "--locked",
+                    "--release",
+                    "--target",
+                    target,
+                    *old_linux,
+                )
             case "sdist":
                 package(scratch, "", "sdist")
             case _:

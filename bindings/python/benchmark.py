@@ -1,7 +1,7 @@
 """Times the package against the program in turns, and how soon Ctrl-C stops its long calls.
 
-    cargo build --release && pip install numpy ./bindings/python
-    python bindings/python/benchmark.py target/release/ninefold
+cargo build --release && pip install numpy ./bindings/python
+python bindings/python/benchmark.py target/release/ninefold
 """
 
 import contextlib
@@ -34,7 +34,7 @@ def seconds(call: Call) -> float:
 
 def compare(program: str) -> None:
     """Print a table of the best times, and the median ratio of the pairs."""
-    puzzles = nf.generate(7, level="any", symmetry="none", count=1_000_000)
+    puzzles = nf.generate(seed=7, level="any", symmetry="none", count=1_000_000)
     lines, array = list(map(str, puzzles)), nf.to_array(puzzles)
     for name, count in [("all.txt", None), ("some.txt", 200_000), ("few.txt", 20_000)]:
         nf.write(lines[:count], name, format="line")
@@ -42,7 +42,7 @@ def compare(program: str) -> None:
     jobs: list[tuple[str, Call, str]] = [
         (
             "Generate 200,000",
-            lambda: nf.generate(7, level="any", count=200_000),
+            lambda: nf.generate(seed=7, level="any", count=200_000),
             "generate --seed 7 --level any --count 200000",
         ),
         ("Solve 1,000,000 strings", lambda: nf.solve_many(lines), solve),
@@ -74,9 +74,9 @@ def compare(program: str) -> None:
 def time_to_stop() -> None:
     """Print the longest that each call took to stop."""
     calls: dict[str, Call] = {
-        "generate": lambda: nf.generate(7, count=10**12),
-        "generate 16x16": lambda: nf.generate(7, size=16, variant="killer", count=10**6),
-        "generate a pattern": lambda: nf.generate(7, pattern=GOLDEN_NUGGET, count=10**6),
+        "generate": lambda: nf.generate(seed=7, count=10**12),
+        "generate 16x16": lambda: nf.generate(seed=7, size=16, variant="killer", count=10**6),
+        "generate a pattern": lambda: nf.generate(seed=7, pattern=GOLDEN_NUGGET, count=10**6),
         "solve": lambda: nf.solve([0] * 81, limit=10**15),
         "rate_many": lambda: nf.rate_many([GOLDEN_NUGGET] * 1000, with_="depth,bxb"),
         "explain": lambda: [nf.explain(GOLDEN_NUGGET, shortest=True) for _ in range(1000)],

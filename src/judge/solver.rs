@@ -58,6 +58,11 @@ pub struct Solved {
 }
 
 impl Solver {
+    /// The usual [`limit`](Self::limit) where solutions are counted.
+    pub const COUNT_LIMIT: u64 = 1_000_000;
+    /// The usual one where they are listed.
+    pub const LIST_LIMIT: u64 = 1000;
+
     /// Solves the records in order on the calling thread, from their marks where they have some.
     /// Batches of a few dozen or more are fastest.
     pub fn solve(

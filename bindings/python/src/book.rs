@@ -12,7 +12,7 @@ use serde::Deserialize;
 use crate::failure::Failure;
 use crate::generate::gather;
 use crate::given::Given;
-use crate::options::{self, Threads};
+use crate::options::{self, ONE, Threads};
 use crate::puzzle::Puzzle;
 use crate::task::{Work, run};
 use crate::write::save;
@@ -50,7 +50,7 @@ impl Order {
         let Making { max_tries, threads } = options::parse(options)?;
         run(py, threads, move |work| {
             let mut book: Book = options::parse(&self.description)?;
-            book.attach(|name| self.folder.join(name))?;
+            book.attach(|name| self.folder.join(name)).map_err(Failure::of_printing)?;
             if let (Some(target), []) = (target, &self.puzzles[..]) {
                 target.check(&book)?;
             }
@@ -87,12 +87,16 @@ pub fn describe_book(keywords: &str, qr: bool) -> Result<String, Failure> {
 
 #[pyfunction]
 pub fn read_book(py: Python<'_>, path: PathBuf) -> PyResult<String> {
-    run(py, None, move |_| Ok(serde_json::to_string(&Book::from_file(&path)?)?))
+    run(py, ONE, move |_| {
+        Ok(serde_json::to_string(&Book::from_file(&path).map_err(Failure::of_printing)?)?)
+    })
 }
 
 #[pyfunction]
 pub fn read_names(py: Python<'_>, path: PathBuf) -> PyResult<String> {
-    run(py, None, move |_| Ok(serde_json::to_string(&Pupils::from_file(&path)?)?))
+    run(py, ONE, move |_| {
+        Ok(serde_json::to_string(&Pupils::from_file(&path).map_err(Failure::of_printing)?)?)
+    })
 }
 
 #[pyfunction]

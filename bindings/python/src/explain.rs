@@ -6,7 +6,8 @@ use pyo3::prelude::*;
 use serde::Deserialize;
 
 use crate::failure::{Failure, OUT_OF_TIME, guarded};
-use crate::given::{Given, Manner};
+use crate::given::Given;
+use crate::manner::Manner;
 use crate::options::{self, Time};
 use crate::puzzle::Puzzle;
 use crate::task::{Work, run};

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use ninefold::print::PrintError;
 use pyo3::exceptions::{PyRuntimeError, PyUserWarning, PyValueError};
 use pyo3::{PyErr, create_exception};
 
@@ -11,6 +12,9 @@ create_exception!(ninefold, Error, PyValueError, "Bad input. The message names t
 create_exception!(ninefold, Note, PyUserWarning, "Something was left out, or could not be read.");
 
 pub const OUT_OF_TIME: &str = "out of time; raise max_time to go on";
+
+pub const WOULD_LOSE_MARKS: &str =
+    "its pencil marks would be lost; Puzzle(str(puzzle)) is the grid without them";
 
 /// It needs no GIL.
 pub enum Failure {
@@ -23,6 +27,13 @@ impl Failure {
     /// It becomes the `OSError` of the cause's kind.
     pub fn of_system(message: impl Display, cause: &io::Error) -> Failure {
         Failure::System(io::Error::new(cause.kind(), message.to_string()))
+    }
+
+    pub fn of_printing(error: PrintError) -> Failure {
+        match error {
+            PrintError::File(_, kind, _) => Failure::of_system(&error, &kind.into()),
+            _ => error.into(),
+        }
     }
 
     /// Says which part of the input is at fault.

@@ -4,8 +4,8 @@ use std::num::NonZeroU64;
 use std::path::Path;
 use std::sync::Arc;
 
-use ninefold::daily::{self, Date};
-use ninefold::print::{Book, Entry, PrintError, Section, Selection, Series};
+use ninefold::daily::Date;
+use ninefold::print::{Book, Entry, PrintError, Remark, Section, Selection, Series};
 use ninefold::{GenerateError, PuzzleId, fresh_seed};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
@@ -64,7 +64,11 @@ pub fn gather<T>(
         work.check()?;
         selection.exclude(&given.record(work).map_err(|why| format!("except_: {why}"))?.grid);
     }
-    selection.gather_from_disk(book, folder, work.monitor, |remark| work.note(remark))?;
+    let tell = |remark| match remark {
+        Remark::Note(text) | Remark::Error(text) => work.note(text),
+        other => work.note(other),
+    };
+    selection.gather_from_disk(book, folder, work.monitor, tell).map_err(Failure::of_printing)?;
     Ok(selection)
 }
 
@@ -122,7 +126,7 @@ pub fn daily(py: Python<'_>, options: &str) -> PyResult<Vec<Puzzle>> {
     run(py, threads, move |work| {
         let dates =
             from_.and_following(days as usize).ok_or("the calendar ends with the year 9999")?;
-        Ok(daily::days(&seed, dates, work.monitor)?
+        Ok(ninefold::daily::days(&seed, dates, work.monitor)?
             .iter()
             .map(|day| Entry::from(day).into())
             .collect())

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use crate::batches::each_batch;
 use crate::failure::{Error, Failure};
 use crate::given::Given;
-use crate::options::{self, Threads, Time};
+use crate::options::{self, ONE, Threads, Time};
 use crate::task::{Polled, Task, run};
 
 /// An interrupted hunt saves before the call ends, even on a slow disk.
@@ -133,14 +133,14 @@ fn known_in(puzzles: &Bound<'_, PyAny>, threads: Threads) -> PyResult<Known> {
 
 #[pyfunction]
 pub fn read_hunt(py: Python<'_>, dir: PathBuf) -> PyResult<String> {
-    run(py, None, move |work| {
+    run(py, ONE, move |work| {
         Ok(snapshot(&Hunt::load(&dir, |warning| work.note(warning)).map_err(failure)?))
     })
 }
 
 #[pyfunction]
 pub fn hunt_report(py: Python<'_>, dir: PathBuf) -> PyResult<String> {
-    run(py, None, move |work| {
+    run(py, ONE, move |work| {
         Ok(Hunt::load(&dir, |warning| work.note(warning)).map_err(failure)?.report())
     })
 }

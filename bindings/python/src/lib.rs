@@ -9,11 +9,13 @@ mod failure;
 mod generate;
 mod given;
 mod hunt;
-mod judge;
+mod manner;
 mod options;
 mod pools;
 mod puzzle;
+mod rate;
 mod read;
+mod solve;
 mod table;
 mod task;
 mod write;
@@ -35,9 +37,10 @@ mod _native {
         failure::{Error, Note},
         generate::{daily, generate},
         hunt::{hunt, hunt_report, merge_hunts, read_hunt},
-        judge::{rate_many, solutions, solve, solve_many},
         puzzle::Puzzle,
+        rate::rate_many,
         read::{Reading, is_typed, read_text},
+        solve::{solutions, solve, solve_many},
         write::{cell_values, save_list, write_list},
     };
 

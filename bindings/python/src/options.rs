@@ -10,6 +10,8 @@ use crate::failure::Failure;
 
 /// By default all.
 pub type Threads = Option<NonZeroU16>;
+/// For work that could use no more.
+pub const ONE: Threads = NonZeroU16::new(1);
 
 /// An error names the keyword.
 pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Failure> {

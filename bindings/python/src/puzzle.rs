@@ -13,8 +13,10 @@ use ninefold::{Monitor, PuzzleId, Recipe};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyType};
 
-use crate::failure::{Error, Failure, guarded};
-use crate::given::{Given, Manner};
+use crate::failure::{Error, Failure, WOULD_LOSE_MARKS, guarded};
+use crate::given::Given;
+use crate::manner::Manner;
+use crate::options::ONE;
 use crate::task::run;
 
 /// A grid of any size and rules. It need not have one solution: `solve` tells.
@@ -55,6 +57,9 @@ impl Puzzle {
     pub fn with_rules(self, rules: &[Rule]) -> Result<Puzzle, String> {
         if rules.is_empty() || self.record.grid.kind().variant().is_some() {
             return Ok(self);
+        }
+        if self.record.marks.is_some() {
+            return Err(WOULD_LOSE_MARKS.into());
         }
         let plain = self.record.grid.to_variant().into_owned();
         let grid = rules.iter().copied().try_fold(plain, variant::Grid::with);
@@ -105,7 +110,7 @@ impl Puzzle {
         let mut own = match Given::of(puzzle)? {
             Given::Puzzle(own) if rules.is_empty() => own.get().clone(),
             Given::Grid(grid) if rules.is_empty() => grid.into(),
-            given => run(puzzle.py(), None, move |work| {
+            given => run(puzzle.py(), ONE, move |work| {
                 Ok(given.puzzle(&Manner { rules, keeps_marks: marks, size: None }, work)?)
             })?,
         };
@@ -209,7 +214,7 @@ impl Puzzle {
             return Ok(guarded(|| solution(self, Monitor::NONE))?);
         }
         let own = self.clone();
-        run(py, None, move |work| solution(&own, work.monitor))
+        run(py, ONE, move |work| solution(&own, work.monitor))
     }
 
     /// As text in one of the formats of `write`. By default it is drawn.
@@ -233,7 +238,7 @@ impl Puzzle {
     fn _repr_svg_(&self, py: Python<'_>) -> PyResult<Option<String>> {
         const TIME_TO_PROVE: Option<Duration> = Some(Duration::from_secs(2));
         let own = self.clone();
-        run(py, None, move |work| {
+        run(py, ONE, move |work| {
             let Ok(entry) = work.monitor.within(TIME_TO_PROVE, |monitor| own.entry(monitor)) else {
                 return Ok(None);
             };

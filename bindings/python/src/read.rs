@@ -14,8 +14,8 @@ use pyo3::types::{PyBytes, PyList};
 use serde::Deserialize;
 
 use crate::failure::{Error, Failure, guarded};
-use crate::given::Manner;
-use crate::options;
+use crate::manner::Manner;
+use crate::options::{self, ONE};
 use crate::puzzle::Puzzle;
 use crate::task::{Task, Work, run};
 
@@ -63,7 +63,7 @@ impl Reading {
             Err(_) => {
                 // Opening a named pipe waits for its other end.
                 let path: PathBuf = source.extract()?;
-                Box::new(run(source.py(), None, move |_| open(&path))?)
+                Box::new(run(source.py(), ONE, move |_| open(&path))?)
             }
         };
         let rules =
@@ -80,7 +80,7 @@ impl Reading {
         size: usize,
     ) -> PyResult<(Bound<'py, PyList>, Bound<'py, PyList>)> {
         let state = self.0.clone();
-        let task = Task::start(py, None, move |work| {
+        let task = Task::start(py, ONE, move |work| {
             state.lock().unwrap_or_else(PoisonError::into_inner).send(size, work)
         })?;
         let (all, errors) = (PyList::empty(py), PyList::empty(py));
@@ -144,7 +144,7 @@ pub fn is_typed(text: &str) -> PyResult<bool> {
 
 #[pyfunction]
 pub fn read_text(py: Python<'_>, path: PathBuf) -> PyResult<String> {
-    run(py, None, move |_| {
+    run(py, ONE, move |_| {
         Ok(read::text(open(&path)?).map_err(|why| format!("{}: {why}", path.display()))?)
     })
 }

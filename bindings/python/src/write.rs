@@ -10,9 +10,9 @@ use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 use serde::Deserialize;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, WOULD_LOSE_MARKS};
 use crate::given::Given;
-use crate::options;
+use crate::options::{self, ONE};
 use crate::task::{Work, run};
 
 #[derive(Deserialize)]
@@ -26,22 +26,24 @@ impl Writing {
     fn text<T>(self, givens: &[Given], work: &Work<'_, T>) -> Result<Vec<u8>, Failure> {
         let mut writer =
             Writer::new(Vec::new(), self.format.unwrap_or_default()).player(self.player);
-        each_record(givens, work, |record| writer.write(&record.grid, record.name.as_deref()))?;
+        each_record(givens, work, |record| match record.marks {
+            Some(_) => Err(WOULD_LOSE_MARKS.into()),
+            None => Ok(writer.write(&record.grid, record.name.as_deref())?),
+        })?;
         Ok(writer.finish()?)
     }
 }
 
 /// Stops at the first that is bad, and names its place.
-fn each_record<T, E: ToString>(
+fn each_record<T>(
     givens: &[Given],
     work: &Work<'_, T>,
-    mut take: impl FnMut(Record) -> Result<(), E>,
+    mut take: impl FnMut(Record) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     for (index, given) in givens.iter().enumerate() {
         work.check()?;
-        let outcome =
-            given.record(work).and_then(|record| take(record).map_err(|why| why.to_string()));
-        outcome.map_err(|why| format!("puzzles[{index}]: {why}"))?;
+        let outcome = given.record(work).map_err(Failure::from).and_then(&mut take);
+        outcome.map_err(|failure| failure.about(format!("puzzles[{index}]")))?;
     }
     Ok(())
 }
@@ -67,7 +69,7 @@ pub fn save(files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>) -> Result<Vec<P
 #[pyfunction]
 pub fn write_list(puzzles: &Bound<'_, PyAny>, options: &str) -> PyResult<String> {
     let (options, givens) = (options::parse::<Writing>(options)?, Given::all(puzzles)?);
-    run(puzzles.py(), None, move |work| Ok(String::from_utf8(options.text(&givens, work)?)?))
+    run(puzzles.py(), ONE, move |work| Ok(String::from_utf8(options.text(&givens, work)?)?))
 }
 
 #[pyfunction]
@@ -80,20 +82,22 @@ pub fn save_list(puzzles: &Bound<'_, PyAny>, path: PathBuf, options: &str) -> Py
         );
     }
     let givens = Given::all(puzzles)?;
-    run(puzzles.py(), None, move |work| save([(path, options.text(&givens, work)?)]).map(drop))
+    run(puzzles.py(), ONE, move |work| save([(path, options.text(&givens, work)?)]).map(drop))
 }
 
 /// The cells of all, and their one size.
 #[pyfunction]
 pub fn cell_values<'py>(puzzles: &Bound<'py, PyAny>) -> PyResult<(Bound<'py, PyByteArray>, usize)> {
     let givens = Given::all(puzzles)?;
-    let (values, size) = run(puzzles.py(), None, move |work| {
+    let (values, size) = run(puzzles.py(), ONE, move |work| {
         let (mut values, mut size) = (Vec::new(), None);
         each_record(&givens, work, |Record { grid, .. }| {
             values.extend(grid.values());
             match (grid.kind().size(), *size.get_or_insert(grid.kind().size())) {
                 (own, first) if own == first => Ok(()),
-                (own, first) => Err(format!("it is {own}x{own}, and the first is {first}x{first}")),
+                (own, first) => {
+                    Err(format!("it is {own}x{own}, and the first is {first}x{first}").into())
+                }
             }
         })?;
         Ok((values, size.unwrap_or(9)))

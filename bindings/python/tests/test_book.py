@@ -32,7 +32,7 @@ def assert_same_files(paths):
 )
 def test_a_book_has_the_bytes_of_the_programs(keywords, flags, name):
     program(f"generate --seed 1 --level hard,easy --count 3 {flags} -o theirs/{name}")
-    puzzles = nf.generate(1, level=["hard", "easy"], count=3)
+    puzzles = nf.generate(seed=1, level=["hard", "easy"], count=3)
     assert_same_files(nf.book(puzzles, **keywords).save(f"own/{name}"))
 
 
@@ -50,12 +50,19 @@ def test_a_book_file_reads_and_writes():
     book = nf.book(seed=1, title="T", sections=[{"size": 6, "count": 2}, {"level": "hard"}])
     pathlib.Path("own.toml").write_text(book.toml())
     assert nf.read_book("own.toml") == book
-    assert book.puzzles() == nf.generate(1, size=6, count=2) + nf.generate(1, level="hard")
+    assert book.puzzles() == nf.generate(seed=1, size=6, count=2) + nf.generate(
+        seed=1, level="hard"
+    )
     assert book.pdf().startswith(b"%PDF")
 
 
+def test_a_missing_file_is_an_error_of_the_system():
+    with pytest.raises(FileNotFoundError, match=r"cannot read .*none\.ttf"):
+        nf.book(LINE, fonts="none.ttf").pdf()
+
+
 def test_exceptions_stay_out():
-    puzzles = nf.generate(1, count=3)
+    puzzles = nf.generate(seed=1, count=3)
     assert nf.book(puzzles, except_=puzzles[:2]).puzzles() == puzzles[2:]
 
 
@@ -72,7 +79,6 @@ def test_exceptions_stay_out():
         ({"puzzles": LINE, "cover": {"colour": "mud"}}, "a.pdf", r"cover\.colour: "),
         ({"puzzles": LINE, "title": "T", "kdp": True}, "a.pdf", "24 pages or more"),
         ({"puzzles": LINE, "pupils": 3}, "a.pdf", "needs sections"),
-        ({"puzzles": LINE, "fonts": "none.ttf"}, "a.pdf", r"cannot read .*none\.ttf"),
         ({"sections": [{"levl": "easy"}]}, "a.pdf", "unknown field `levl`"),
         ({"sections": [{"seed": 1}], "pupils": 2}, "{n}.png", "a class set has pages"),
     ],

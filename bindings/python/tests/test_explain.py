@@ -24,7 +24,9 @@ def test_the_steps_lead_to_the_solution():
     for row, column, digit in (step.place for step in explanation if step.place):
         rows[row - 1][column - 1] = digit
     assert nf.Puzzle(rows) == explanation.solution == nf.Puzzle(SOLUTION)
-    assert all(rows[r - 1][c - 1] != digit for step in explanation for r, c, digit in step.eliminate)
+    assert all(
+        rows[r - 1][c - 1] != digit for step in explanation for r, c, digit in step.eliminate
+    )
 
 
 def test_a_hint_is_that_of_the_program():
@@ -35,7 +37,7 @@ def test_a_hint_is_that_of_the_program():
 
 def test_mistakes_come_first_and_a_full_grid_is_solved():
     (mistake,) = nf.hint(LINE, "...2" + EMPTY[4:]).mistakes
-    assert mistake == nf.Mistake(1, 4, "r1c4 is not 2: it sees the 2 in r1c1.")
+    assert mistake == nf.Mistake(row=1, column=4, text="r1c4 is not 2: it sees the 2 in r1c1.")
     assert nf.hint(LINE, SOLUTION) == nf.Hint(solved=True)
     assert nf.hint("1:easy+4x4:1", "." * 16).steps
 

@@ -1,5 +1,6 @@
 import io
 import pathlib
+import tempfile
 import warnings
 
 import pytest
@@ -17,7 +18,9 @@ def test_a_file_gives_the_puzzles_that_the_program_reads(path):
         puzzles = nf.read(path)
         assert puzzles == nf.read(io.BytesIO(path.read_bytes()))
     expected = records(f"convert '{path}'")
-    assert [(own.cells, own.name) for own in puzzles] == [(r["puzzle"], r["name"]) for r in expected]
+    assert [(own.cells, own.name) for own in puzzles] == [
+        (r["puzzle"], r["name"]) for r in expected
+    ]
 
 
 def test_an_unreadable_record_keeps_its_place():
@@ -42,14 +45,14 @@ def test_a_file_that_is_no_list_raises():
 
 
 def test_batches_cover_a_file():
-    puzzles = nf.generate(1, count=1100)
+    puzzles = nf.generate(seed=1, count=1100)
     nf.write(puzzles, "own.csv")
     assert list(nf.read_batches("own.csv", 600)) == [puzzles[:600], puzzles[600:]]
 
 
 @pytest.mark.parametrize("extension", ["txt", "csv", "json", "sdm", "xml"])
 def test_the_extension_tells_the_format(extension):
-    nf.write(nf.generate(1, count=2), pathlib.Path(f"new/own.{extension}"))
+    nf.write(nf.generate(seed=1, count=2), pathlib.Path(f"new/own.{extension}"))
     program(f"convert 1:medium:1 1:medium:2 -o theirs.{extension}")
     own, theirs = (pathlib.Path(f"{name}.{extension}") for name in ("new/own", "theirs"))
     assert own.read_bytes() == theirs.read_bytes()
@@ -61,6 +64,11 @@ def test_an_open_file_takes_text_or_bytes():
         nf.write([LINE], target, format="link", player="sudokuwiki")
     expected = program(f"convert {LINE} -f link --player sudokuwiki")
     assert text.getvalue() == data.getvalue().decode() == expected
+    for mode in ("w+", "w+b"):
+        with tempfile.NamedTemporaryFile(mode) as file:
+            nf.write(LINE, file)
+            file.seek(0)
+            assert nf.read(file) == [nf.Puzzle(LINE)]
 
 
 def test_a_failed_write_leaves_the_old_file():
@@ -82,8 +90,10 @@ def test_a_failed_write_leaves_the_old_file():
     ],
 )
 def test_conversions_are_those_of_the_program(keywords, flags):
-    lines = [*map(str, nf.generate(1, level="hard", count=200)), LINE, LINE[::-1]]
-    assert list(map(str, nf.convert(lines, **keywords))) == program(f"convert {flags}", lines).split()
+    lines = [*map(str, nf.generate(seed=1, level="hard", count=200)), LINE, LINE[::-1]]
+    assert (
+        list(map(str, nf.convert(lines, **keywords))) == program(f"convert {flags}", lines).split()
+    )
 
 
 def test_what_cannot_be_converted_is_an_error_in_its_place():

@@ -17,7 +17,7 @@ PATTERN = ".xx...xx.x..x.x..xx...x...xx.x...x.xx.......x.x..x..x...x...x.....x.x
         ({"level": ["easy", "any"]}, "--level easy,any"),
         ({"level": {"easy": 1, "expert": 2}}, "--level easy:1,expert:2"),
         ({"symmetry": "none", "clues": (24, 26)}, "--symmetry none --clues 24..26"),
-        ({"clues": range(30, 41), "spread": True}, "--clues 30..40 --spread"),
+        ({"clues": [30, 40], "spread": True}, "--clues 30..40 --spread"),
         ({"se": (7, None)}, "--se 7.."),
         ({"se": 4.2}, "--se 4.2"),
         ({"technique": "x-wing", "minutes": "8..12"}, "--technique x-wing --minutes 8..12"),
@@ -28,7 +28,10 @@ PATTERN = ".xx...xx.x..x.x..xx...x...xx.x...x.xx.......x.x..x..x...x...x.....x.x
     ],
 )
 def test_keywords_give_the_puzzles_of_the_flags(keywords, flags):
-    puzzles, command = nf.generate(7, count=3, **keywords), f"generate --seed 7 --count 3 {flags}"
+    puzzles, command = (
+        nf.generate(seed=7, count=3, **keywords),
+        f"generate --seed 7 --count 3 {flags}",
+    )
     assert list(map(str, puzzles)) == program(command).split()
     assert [puzzle.id for puzzle in puzzles] == [record["id"] for record in records(command)]
 
@@ -46,21 +49,23 @@ def test_an_id_gives_its_puzzle_and_those_after_it():
 
 
 def test_threads_change_nothing():
-    assert nf.generate(1, count=500, threads=1) == nf.generate(1, count=500, threads=3)
+    assert nf.generate(seed=1, count=500, threads=1) == nf.generate(seed=1, count=500, threads=3)
 
 
 def test_exceptions_are_puzzles_or_files():
-    puzzles = nf.generate(1, count=4)
+    puzzles = nf.generate(seed=1, count=4)
     nf.write(puzzles[:1], "first.txt")
     isomorph = nf.convert(puzzles[1], shuffle=1)[0]
-    assert nf.generate(1, count=2, except_=["first.txt", isomorph]) == puzzles[2:]
-    assert nf.generate(1, count=2, except_=nf.to_array(puzzles[:2])) == puzzles[2:]
+    assert nf.generate(seed=1, count=2, except_=[isomorph, "first.txt"]) == puzzles[2:]
+    with pytest.raises(FileNotFoundError, match=r"missing\.txt"):
+        nf.generate(except_="missing.txt")
+    assert nf.generate(seed=1, count=2, except_=nf.to_array(puzzles[:2])) == puzzles[2:]
 
 
 def test_a_pattern_may_be_drawn_in_a_file():
     drawing = "\r\n".join(PATTERN[at : at + 9] for at in range(0, 81, 9))
     pathlib.Path("heart.txt").write_bytes(drawing.encode("utf-16"))
-    assert nf.generate(7, pattern="heart.txt") == nf.generate(7, pattern=PATTERN)
+    assert nf.generate(seed=7, pattern="heart.txt") == nf.generate(seed=7, pattern=PATTERN)
 
 
 def test_days_have_their_dates():
@@ -83,15 +88,16 @@ def test_days_have_their_dates():
         ({"size": 5}, 'size: "5" is not one of the sizes'),
         ({"clues": (10, 16)}, "fewer than 17 clues"),
         ({"clues": (30, 20)}, "clues: the range is empty"),
-        ({"clues": range(20, 30, 2)}, "has gaps"),
+        ({"clues": range(24, 27)}, "clues: a range is"),
+        ({"minutes": datetime.timedelta(minutes=5)}, "minutes: a range is"),
+        ({"seed": 1.0}, "seed: a seed is a text or a whole number"),
         ({"clues": 18, "max_tries": 100}, "not found in 100 tries; .* max_tries"),
         ({"se": float("nan")}, "se: nan is no finite number"),
         ({"variant": "windoku", "size": 6}, "windoku needs a 9x9"),
         ({"id": "7:hard:1"}, "takes no seed"),
-        ({"except_": "missing.txt"}, "cannot read missing.txt"),
         ({"threads": -1}, "threads: "),
     ],
 )
 def test_a_bad_request_names_its_cause(keywords, cause):
     with pytest.raises(nf.Error, match=cause):
-        nf.generate(1, **keywords)
+        nf.generate(**{"seed": 1} | keywords)

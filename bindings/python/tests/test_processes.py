@@ -15,8 +15,8 @@ on_unix = pytest.mark.skipif(sys.platform == "win32", reason="it needs signals")
 
 # None of these would end for hours, so a call that Ctrl-C does not stop fails by its time limit.
 ENDLESS = [
-    "nf.generate(1, clues=17, max_tries=10**15)",
-    "nf.generate(1, count=10**15, level='expert')",
+    "nf.generate(seed=1, clues=17, max_tries=10**15)",
+    "nf.generate(seed=1, count=10**15, level='expert')",
     "nf.daily(1, '2000-01-01', days=2_000_000)",
     f"nf.solve('{EMPTY}', limit=10**15)",
     f"nf.solve_many(['{EMPTY}'] * 1000, limit=10**15)",
@@ -51,7 +51,7 @@ except KeyboardInterrupt:
 
 
 def rated(seed):
-    return [nf.rate(puzzle) for puzzle in nf.generate(seed, count=20)]
+    return [nf.rate(puzzle) for puzzle in nf.generate(seed=seed, count=20)]
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
@@ -97,4 +97,4 @@ def test_ctrl_c_stops_the_command_and_keeps_its_rows(tmp_path):
             time.sleep(0.05)
         child.send_signal(signal.SIGINT)
         assert child.wait(60) == 130
-    assert nf.read("all.partial.txt")[:1] == nf.generate(1)
+    assert nf.read("all.partial.txt")[:1] == nf.generate(seed=1)

@@ -1,4 +1,5 @@
 import copy
+import dataclasses
 import pathlib
 import pickle
 
@@ -69,7 +70,7 @@ def test_bad_input_names_its_cause(form, cause):
 
 
 def test_a_variant_has_its_rules():
-    (puzzle,) = nf.generate(1, size=6, variant="jigsaw,killer")
+    (puzzle,) = nf.generate(seed=1, size=6, variant="jigsaw,killer")
     (record,) = records("generate --seed 1 --size 6 --variant jigsaw,killer")
     assert (puzzle.size, puzzle.variant, puzzle.cells) == (6, "jigsaw+killer", record["puzzle"])
     assert "".join(str(number) for row in puzzle.regions for number in row) == record["regions"]
@@ -79,7 +80,7 @@ def test_a_variant_has_its_rules():
 
 
 def test_rules_may_be_added_to_an_array():
-    (puzzle,) = nf.generate(1, variant="x")
+    (puzzle,) = nf.generate(seed=1, variant="x")
     assert nf.Puzzle(np.array(puzzle), variant="x") == puzzle
 
 
@@ -97,12 +98,15 @@ def test_marks_are_dropped_with_a_warning_or_kept():
     assert marked.marks == text
     assert str(marked.solution) == SOLUTION
     assert pickle.loads(pickle.dumps(marked)) == marked == eval(repr(marked), vars(nf))
+    assert "marks would be lost" in str(nf.convert(marked, shuffle=1)[0])
+    with pytest.raises(nf.Error, match="marks would be lost"):
+        nf.write(marked, "own.txt")
 
 
 def values():
     puzzle = nf.Puzzle(nf.daily("gazette", "2027-01-04")[0], name="Tea")
-    find = nf.read_hunt(DATA / "hunt-v1").best
-    hunt = nf.Hunt(pathlib.PurePosixPath("night"), "seed 1", 1, 2, 3.0, None, (find,))
+    saved = nf.read_hunt(DATA / "hunt-v1")
+    hunt = dataclasses.replace(saved, dir=pathlib.PurePosixPath("night"), finds=saved.finds[:1])
     hints = nf.hint(LINE), nf.hint(LINE, "...2" + EMPTY[4:])
     return puzzle, nf.solve(EMPTY), nf.rate(LINE), nf.explain("1:easy+4x4:1"), *hints, hunt
 
@@ -144,7 +148,7 @@ def test_a_notebook_draws_a_puzzle_and_a_step():
 
 
 def test_puzzles_go_into_arrays_and_frames():
-    puzzles = nf.generate(1, count=3)
+    puzzles = nf.generate(seed=1, count=3)
     array = nf.to_array(puzzles)
     assert (array.shape, array.dtype, array.flags.writeable) == ((3, 9, 9), np.uint8, True)
     assert array.tolist() == np.array(puzzles).tolist() == [puzzle.rows for puzzle in puzzles]

@@ -5,14 +5,16 @@ from samples import CLASH, EMPTY, LINE, ROWS, SLOW, SOLUTION, records, rows_of
 
 import ninefold as nf
 
-MIXED = [*map(str, nf.generate(1, level="any", count=300)), EMPTY, CLASH, "4" + LINE[1:]]
+MIXED = [*map(str, nf.generate(seed=1, level="any", count=300)), EMPTY, CLASH, "4" + LINE[1:]]
 
 
 def test_one_puzzle_has_its_verdict_and_measures():
     outcome, rating = nf.solve(LINE), nf.rate(LINE, with_="depth")
     assert (outcome.verdict, str(outcome.solution), outcome.reason) == ("unique", SOLUTION, None)
     assert (rating.se, rating.level, rating.depth, rating.bxb) == (7.2, "extreme", 1, None)
-    assert nf.rate(LINE, only="level") == nf.Rating(nf.Puzzle(LINE), 26, level="extreme")
+    assert nf.rate(LINE, only="level") == nf.Rating(
+        puzzle=nf.Puzzle(LINE), clues=26, level="extreme"
+    )
 
 
 def test_an_improper_grid_has_a_verdict_and_no_rating():
@@ -28,6 +30,8 @@ def test_solutions_are_counted_and_listed():
     assert (nf.solve(EMPTY, limit=50).count, nf.solve(EMPTY, limit=50).more) == (50, True)
     assert len(set(nf.solutions(EMPTY, limit=2500))) == 2500
     assert nf.solutions(CLASH) == []
+    with pytest.raises(nf.Error, match="count: "):
+        nf.solve(EMPTY, count=50)
 
 
 def without(keys, rows):
@@ -35,8 +39,9 @@ def without(keys, rows):
 
 
 def test_tables_are_those_of_the_program():
-    solved, expected = rows_of(nf.solve_many(MIXED, limit=9)), records(
-        "solve --count --limit 9", MIXED, code=1
+    solved, expected = (
+        rows_of(nf.solve_many(MIXED, limit=9)),
+        records("solve --count --limit 9", MIXED, code=1),
     )
     assert without({"error", "guesses"}, solved) == without({"guesses"}, expected)
     rated = rows_of(nf.rate_many(MIXED, with_=["depth", "bxb"], weights="hidden-first"))
@@ -84,7 +89,7 @@ def test_any_iterable_is_a_batch_and_keeps_its_order():
 
 
 def test_other_kinds_have_a_level_and_a_score_and_ids_are_names():
-    (row,) = rows_of(nf.rate_many(nf.generate(1, variant="killer", level="hard")))
+    (row,) = rows_of(nf.rate_many(nf.generate(seed=1, variant="killer", level="hard")))
     assert (row["name"], row["level"], row["se"]) == ("1:hard+killer:1", "hard", None)
     assert nf.rate(row["puzzle"]).score == row["score"] > 1
 

@@ -6,7 +6,7 @@ mod picture;
 mod route;
 mod words;
 
-pub use hint::{Advice, Hint, hint};
+pub use hint::{Advice, Hint};
 pub(crate) use hint::{advise, mistakes};
 pub use picture::Picture;
 

@@ -14,14 +14,16 @@ any other iterable, an array of shape (n, 81) or (n, 9, 9), or the name of a fil
 
 from ._book import Book, book, read_book
 from ._convert import canonical, convert, to_array
-from ._explain import Explanation, Hint, Mistake, Step, explain, hint
+from ._explain import Explanation, explain
 from ._files import read, read_batches, write
 from ._generate import daily, generate
+from ._hint import Hint, Mistake, hint
 from ._hunt import Find, Hunt, hunt, merge_hunts, read_hunt
 from ._native import VERSION as _VERSION
 from ._native import Error, Note, Puzzle
 from ._rate import Rating, rate, rate_many
 from ._solve import Outcome, solutions, solve, solve_many
+from ._step import Step
 
 __version__: str = _VERSION
 __all__ = [

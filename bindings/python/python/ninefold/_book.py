@@ -14,7 +14,7 @@ from ._options import encode, name_list, section, seed_text
 from ._types import Names, Path, Puzzles
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Book:
     """What to print, from `book` or `read_book`. The same book gives the same bytes.
 
@@ -165,7 +165,12 @@ def book(
     for key in ("puzzles", "sections", "pages", "except_"):
         del keywords[key]
     description = _native.describe_book(encode(**keywords), qr is True)
-    return Book(description, own, _each(excepted, "except_"), os.getcwd())
+    return Book(
+        _description=description,
+        _puzzles=own,
+        _except=_each(excepted, "except_"),
+        _folder=os.getcwd(),
+    )
 
 
 def _each(values: Iterable[Any], keyword: str) -> tuple[Puzzle, ...]:
@@ -180,4 +185,5 @@ def _each(values: Iterable[Any], keyword: str) -> tuple[Puzzle, ...]:
 
 def read_book(path: Path) -> Book:
     """Read a book file. The names in it count from its folder."""
-    return Book(_native.read_book(path), (), (), os.path.dirname(os.path.abspath(path)))
+    folder = os.path.dirname(os.path.abspath(path))
+    return Book(_description=_native.read_book(path), _puzzles=(), _except=(), _folder=folder)

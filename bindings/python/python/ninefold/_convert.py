@@ -37,7 +37,7 @@ def convert(
         dedupe=dedupe,
         expand=expand,
         minimise=minimise,
-        shuffle=seed_text(shuffle),
+        shuffle=seed_text(shuffle, "shuffle"),
     )
     exceptions = None if except_ is None else gathered(except_)
     return _native.convert(many(puzzles), conversion, exceptions, encode(threads=threads))

@@ -1,6 +1,5 @@
 """Reading and writing lists of puzzles."""
 
-import io
 import os
 import sys
 import warnings
@@ -116,5 +115,4 @@ def write(
         raise Error(f"this {type(target).__name__} is no file; give its name, or an open one")
     else:
         text = _native.write_list(many(puzzles), options)
-        is_binary = isinstance(target, io.RawIOBase | io.BufferedIOBase)
-        target.write(text.encode() if is_binary else text)  # type: ignore[arg-type]
+        target.write(text if hasattr(target, "encoding") else text.encode())  # type: ignore[arg-type]

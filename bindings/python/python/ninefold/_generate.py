@@ -11,8 +11,8 @@ from ._types import Names, Path, Puzzles, Range
 
 
 def generate(
-    seed: str | int | None = None,
     *,
+    seed: str | int | None = None,
     level: Names | Mapping[str, int] | None = None,
     count: int = 1,
     start: int | None = None,
@@ -36,7 +36,7 @@ def generate(
     "24..26", or one value.
 
     Args:
-        seed: Any text or number. By default a fresh one, which the puzzles' ids show.
+        seed: Any text or whole number. By default a fresh one, which the puzzles' ids show.
         level: easy, medium (the default), hard, expert, extreme or any. A list gives `count` of
             each, and a dict like {"easy": 20, "hard": 60} has its own counts. With `se`,
             `technique`, `minutes` or `pattern` the default is any.

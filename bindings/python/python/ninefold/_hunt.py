@@ -5,6 +5,7 @@ import pathlib
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from . import _native
 from ._inputs import gathered
@@ -13,7 +14,7 @@ from ._options import encode, pattern_text, seed_text
 from ._types import Path, Puzzles, Time
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Find:
     """A puzzle on a hunt's leaderboard. Its measures are those of a `Rating`.
 
@@ -33,7 +34,7 @@ class Find:
     origin: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Hunt:
     """A hunt as it stood after a round.
 
@@ -61,7 +62,7 @@ class Hunt:
         return self.finds[0] if self.finds else None
 
     def report(self, path: Path | None = None) -> pathlib.Path:
-        """Write a page about the hunt as it was last saved, by default report.html in its folder."""
+        """Write a page about the hunt as last saved, by default report.html in its folder."""
         page = self.dir / "report.html" if path is None else pathlib.Path(path)
         page.write_text(_native.hunt_report(self.dir), encoding="utf-8")
         return page
@@ -69,8 +70,18 @@ class Hunt:
 
 def _hunt(folder: Path, snapshot: str) -> Hunt:
     parts = json.loads(snapshot)
-    finds = tuple(Find(**find | {"puzzle": Puzzle(find["puzzle"])}) for find in parts.pop("finds"))
-    return Hunt(pathlib.Path(folder), finds=finds, **parts.pop("tally"), **parts)
+    return Hunt(
+        dir=pathlib.Path(folder),
+        settings=parts["settings"],
+        kept=parts["kept"],
+        finds=tuple(map(_find, parts["finds"])),
+        **{key: parts["tally"][key] for key in ("rounds", "judged", "seconds")},
+    )
+
+
+def _find(find: dict[str, Any]) -> Find:
+    keys = ("score", "se", "ep", "ed", "depth", "round", "origin")
+    return Find(puzzle=Puzzle(find["puzzle"]), **{key: find[key] for key in keys})
 
 
 def hunt(
@@ -98,7 +109,7 @@ def hunt(
 
     Args:
         dir: The folder for the leaderboard and the saved state.
-        seed: Any text or number. By default a fresh one.
+        seed: Any text or whole number. By default a fresh one.
         objective: What to maximise: score (the default), se or depth.
         time: Seconds, or like "8h", after which this run ends.
         rounds: Ends when the hunt has done so many in all. The finds are then reproducible.

@@ -32,25 +32,31 @@ def many(puzzles: Puzzles) -> Iterable[Any]:
 def is_file(value: object) -> bool:
     """Whether it is meant as the name of one."""
     if isinstance(value, str):
-        return os.path.exists(value) or not _native.is_typed(value)
+        return not _native.is_typed(value) or os.path.exists(value)
     return isinstance(value, os.PathLike)
 
 
-def files_and_puzzles(sources: Puzzles | None) -> tuple[list[Any], Iterable[Any]]:
-    """Tells apart what a keyword like `except_` has: a file, a list of files, or puzzles."""
-    if sources is None:
-        return [], []
-    if is_file(sources):
-        return [sources], []
-    if isinstance(sources, list | tuple) and sources and is_file(sources[0]):
-        return list(filter(is_file, sources)), [one for one in sources if not is_file(one)]
-    return [], many(sources)
+def _mixed(sources: Puzzles | None) -> Iterable[Any]:
+    """What a keyword like `except_` has: files, puzzles, or both."""
+    return [] if sources is None else [sources] if is_file(sources) else many(sources)
 
 
-def gathered(sources: Puzzles | None) -> Iterable[Any]:
-    """The same as one stream. An empty file is a fair start for a list of known puzzles."""
-    files, puzzles = files_and_puzzles(sources)
-    return chain(*(_in_file(file, may_be_empty=True) for file in files), puzzles)
+def files_and_puzzles(sources: Puzzles | None) -> tuple[list[Any], list[Any]]:
+    """Tells them apart."""
+    files: list[Any] = []
+    puzzles: list[Any] = []
+    for one in _mixed(sources):
+        (files if is_file(one) else puzzles).append(one)
+    return files, puzzles
+
+
+def gathered(sources: Puzzles | None) -> Iterator[Any]:
+    """Both as one stream. An empty file is a fair start for a list of known puzzles."""
+    for one in _mixed(sources):
+        if is_file(one):
+            yield from _in_file(one, may_be_empty=True)
+        else:
+            yield one
 
 
 def _in_file(path: Any, may_be_empty: bool) -> Iterator[Puzzle | Error]:

@@ -2,13 +2,14 @@
 
 import datetime
 import json
+import numbers
 import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from . import _native
 from ._native import Error
-from ._types import Names, Path, Range
+from ._types import Names, Path
 
 
 def encode(**keywords: object) -> str:
@@ -36,20 +37,20 @@ def _plain(value: Any) -> object:
     return str(value)
 
 
-def seed_text(seed: str | int | None) -> str | None:
-    """A number stands for its digits, as on the command line."""
+def seed_text(seed: str | int | None, keyword: str = "seed") -> str | None:
+    """A whole number stands for its digits, as on the command line."""
+    if isinstance(seed, bool) or not isinstance(seed, str | numbers.Integral | None):
+        raise Error(f"{keyword}: a seed is a text or a whole number, not {seed!r}")
     return None if seed is None else str(seed)
 
 
-def range_text(ends: Range | None) -> object:
-    """A pair of ends as it would be typed."""
-    if isinstance(ends, range):
-        if ends.step != 1:
-            raise Error(f"{ends} has gaps; give its two ends")
-        ends = (ends.start, ends.stop - 1)
+def _range_text(ends: object, keyword: str) -> object:
+    """A pair of ends as it would be typed. Python's own `range` would leave out the second."""
+    if isinstance(ends, str | numbers.Real):
+        return ends
     if isinstance(ends, tuple | list) and len(ends) == 2:
         return "..".join("" if end is None else str(end) for end in ends)
-    return ends
+    raise Error(f"{keyword}: a range is a number, or a pair with both its ends, not {ends!r}")
 
 
 def name_list(names: Names | None) -> object:
@@ -68,10 +69,15 @@ def section(keys: Mapping[str, Any]) -> dict[str, object]:
     """The keys of a book's section, in the forms that a book file has."""
     if not isinstance(keys, Mapping):
         raise Error(f"a section is a dict like {{'level': 'easy', 'count': 20}}, not {keys!r}")
-    forms: dict[str, Any] = dict.fromkeys(["clues", "se", "minutes"], range_text)
-    forms |= {"seed": seed_text, "pattern": pattern_text}
-    return {
-        key: forms[key](value) if key in forms else value
-        for key, value in keys.items()
-        if value is not None
-    }
+    return {key: _in_form(key, value) for key, value in keys.items() if value is not None}
+
+
+def _in_form(key: str, value: Any) -> object:
+    match key:
+        case "clues" | "se" | "minutes":
+            return _range_text(value, key)
+        case "seed":
+            return seed_text(value)
+        case "pattern":
+            return pattern_text(value)
+    return value

@@ -9,7 +9,7 @@ from ._options import encode, name_list
 from ._types import Names, PuzzleLike, Puzzles, Table, Time
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Rating:
     """How hard a puzzle is. A measure is None if it was not taken, or the puzzle has no such one.
 
@@ -55,6 +55,7 @@ def rate(
     with_: Names | None = None,
     weights: str | None = None,
     max_time: Time | None = None,
+    threads: int | None = None,
 ) -> Rating:
     """Rate a puzzle. It raises Error unless there is exactly one solution.
 
@@ -65,14 +66,17 @@ def rate(
         with_: Measures to take as well.
         weights: Which kind of single the score treats as easier: forced-first or hidden-first.
         max_time: Seconds, or like "10s", after which to give up on a slow measure.
+        threads: By default all, which speed up the SE rating of a very hard puzzle.
     """
     own = Puzzle(puzzle)
-    table = rate_many([own], only=only, with_=with_, weights=weights, max_time=max_time)
+    table = rate_many(
+        [own], only=only, with_=with_, weights=weights, max_time=max_time, threads=threads
+    )
     row = {column: values[0] for column, values in table.items()}
     if row["error"] is not None:
         raise Error(row["error"])
-    fields = {name: row[name] for name in Rating.__dataclass_fields__.keys() & row.keys()}
-    return Rating(**fields | {"puzzle": own})
+    row["puzzle"] = own
+    return Rating(**{name: row[name] for name in Rating.__dataclass_fields__.keys() & row.keys()})
 
 
 def rate_many(

@@ -8,10 +8,8 @@ from ._native import Puzzle
 from ._options import encode
 from ._types import PuzzleLike, Puzzles, Table, Time
 
-_MOST_COUNTED = 1_000_000
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Outcome:
     """What `solve` found.
 
@@ -35,10 +33,6 @@ class Outcome:
     more: bool
 
 
-def _limit(count: bool, limit: int | None) -> int | None:
-    return _MOST_COUNTED if count and limit is None else limit
-
-
 def solve(
     puzzle: PuzzleLike,
     *,
@@ -55,7 +49,17 @@ def solve(
         max_time: Seconds, or like "10s", after which to give up on another size or other rules.
     """
     own = Puzzle(puzzle)
-    return Outcome(own, *_native.solve(own, encode(limit=_limit(count, limit), max_time=max_time)))
+    options = encode(count=count, limit=limit, max_time=max_time)
+    verdict, solution, guesses, reason, counted, more = _native.solve(own, options)
+    return Outcome(
+        puzzle=own,
+        verdict=verdict,
+        solution=solution,
+        guesses=guesses,
+        reason=reason,
+        count=counted,
+        more=more,
+    )
 
 
 def solve_many(
@@ -74,12 +78,12 @@ def solve_many(
         reason, then count and more if they are asked for. Grids are text. The last column, error,
         says why a row is no grid at all.
     """
-    options = encode(limit=_limit(count, limit), max_time=max_time, threads=threads)
+    options = encode(count=count, limit=limit, max_time=max_time, threads=threads)
     return _native.solve_many(many(puzzles), options)
 
 
 def solutions(
-    puzzle: PuzzleLike, *, limit: int = 1000, max_time: Time | None = None
+    puzzle: PuzzleLike, *, limit: int | None = None, max_time: Time | None = None
 ) -> list[Puzzle]:
-    """List the solutions of a grid, up to `limit`, in no fixed order."""
+    """List the solutions of a grid, up to `limit` or else 1,000, in no fixed order."""
     return _native.solutions(Puzzle(puzzle), encode(limit=limit, max_time=max_time))

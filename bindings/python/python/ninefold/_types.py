@@ -18,7 +18,7 @@ Path: TypeAlias = str | os.PathLike[str]
 PuzzleLike: TypeAlias = Puzzle | Error | str | bytes | Sequence[Any] | Mapping[str, Any] | Array
 Puzzles: TypeAlias = Iterable[PuzzleLike | Path | None] | Array | Puzzle | Path
 # Both ends are included, and None leaves one open. As text it is like "22..25" or "30..".
-Range: TypeAlias = tuple[float | None, float | None] | range | float | str
+Range: TypeAlias = tuple[float | None, float | None] | float | str
 # A number is seconds, and text is like "90s", "10m" or "8h".
 Time: TypeAlias = float | datetime.timedelta | str
 # One name, several joined by commas, or a list.
