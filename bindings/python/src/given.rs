@@ -80,8 +80,13 @@ impl Given {
 
     /// Whatever is not plainly a grid of numbers goes to the reader as JSON, which says what is wrong.
     fn of_cells(value: &Bound<'_, PyAny>) -> PyResult<Given> {
-        if let Some(values) = value.cast::<PyList>().ok().and_then(values_in) {
-            return Ok(Given::of_values(&values));
+        if let Some(cells) = value.cast::<PyList>().ok().and_then(cells_in) {
+            if cells.contains(&Some(-1)) && cells.contains(&Some(0)) {
+                let why = "it has both -1 and 0; if its digits start at 0, add 1 to every cell";
+                return Ok(Given::Unfit(why.into()));
+            }
+            let value = |cell: Option<i8>| cell.unwrap_or(0).try_into().unwrap_or(0);
+            return Ok(Given::of_values(&cells.into_iter().map(value).collect::<Vec<u8>>()));
         }
         if value.is_instance_of::<PyList>() || value.is_instance_of::<PyDict>() {
             let json = value.py().import("json")?.call_method1("dumps", (value,));
@@ -144,20 +149,21 @@ fn without_arrays<'py>(value: &Bound<'py, PyAny>, depth: u8) -> PyResult<Bound<'
     }
 }
 
-/// The cells of a flat or a square list of small whole numbers, where None and NaN are blanks.
-fn values_in(list: &Bound<'_, PyList>) -> Option<Vec<u8>> {
+/// The cells of a flat or a square list of small whole numbers from -1 on. None and NaN give None.
+fn cells_in(list: &Bound<'_, PyList>) -> Option<Vec<Option<i8>>> {
     let value = |cell: Bound<'_, PyAny>| match cell {
-        _ if cell.is_none() => Some(0),
+        _ if cell.is_none() => Some(None),
         _ if cell.is_instance_of::<PyBool>() => None,
-        _ => {
-            let number: f64 = cell.extract().ok()?;
-            (number.is_nan() || number == f64::from(number as u8)).then_some(number as u8)
-        }
+        _ => match cell.extract::<f64>().ok()? {
+            number if number.is_nan() => Some(None),
+            number => (number >= -1.0 && number == f64::from(number as i8))
+                .then_some(Some(number as i8)),
+        },
     };
     let row = |row: Bound<'_, PyAny>| {
         let row = row.cast_into::<PyList>().ok().filter(|row| row.len() == list.len())?;
-        row.iter().map(value).collect::<Option<Vec<u8>>>()
+        row.iter().map(value).collect::<Option<Vec<_>>>()
     };
-    let rows: Option<Vec<Vec<u8>>> = list.iter().map(row).collect();
+    let rows: Option<Vec<_>> = list.iter().map(row).collect();
     rows.map(|rows| rows.concat()).or_else(|| list.iter().map(value).collect())
 }

@@ -22,7 +22,7 @@ use crate::task::run;
 /// A grid of any size and rules. It need not have one solution: `solve` tells.
 ///
 /// It is made from a text in any usual form, an id like "class-4b:hard:7", nested lists or an array
-/// with 0, None or NaN for a blank, or a dict like the program's JSON. `variant` gives the rules, such
+/// with 0, -1, None or NaN for a blank, or a dict like the program's JSON. `variant` gives the rules, such
 /// as "x", of a grid that states none. With `marks`, the pencil marks of a text are kept, and solving,
 /// rating and explaining start from them.
 ///

@@ -66,7 +66,7 @@ def test_an_array_is_a_batch(shape, dtype):
     assert nf.solve_many(array[:0])["puzzle"] == []
 
 
-@pytest.mark.parametrize("value", [-2, 10, 49, 258, 2.5, np.inf])
+@pytest.mark.parametrize("value", [-1, -2, 10, 49, 258, 2.5, np.inf])
 def test_a_bad_cell_of_an_array_marks_its_row(value):
     array = np.array([ROWS] * 3, type(value))
     array[1, 0, 2] = value
