@@ -156,8 +156,9 @@ fn cells_in(list: &Bound<'_, PyList>) -> Option<Vec<Option<i8>>> {
         _ if cell.is_instance_of::<PyBool>() => None,
         _ => match cell.extract::<f64>().ok()? {
             number if number.is_nan() => Some(None),
-            number => (number >= -1.0 && number == f64::from(number as i8))
-                .then_some(Some(number as i8)),
+            number => {
+                (number >= -1.0 && number == f64::from(number as i8)).then_some(Some(number as i8))
+            }
         },
     };
     let row = |row: Bound<'_, PyAny>| {
