@@ -39,7 +39,8 @@ def test_mistakes_come_first_and_a_full_grid_is_solved():
     (mistake,) = nf.hint(LINE, "...2" + EMPTY[4:]).mistakes
     assert mistake == nf.Mistake(row=1, column=4, text="r1c4 is not 2: it sees the 2 in r1c1.")
     assert nf.hint(LINE, SOLUTION) == nf.Hint(solved=True)
-    assert nf.hint("1:easy+4x4:1", "." * 16).steps
+    assert nf.hint("1:easy+4x4:1", ".2" + "." * 14).mistakes
+    assert nf.hint("1:easy+4x4:1", [0] * 16).steps
 
 
 def test_what_cannot_be_explained_says_why():
