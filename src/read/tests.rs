@@ -175,6 +175,18 @@ fn a_bad_record_neither_shifts_nor_loses_its_neighbours() {
 }
 
 #[test]
+fn a_quoted_name_may_have_lines_in_any_column() {
+    for (header, row) in [("name,puzzle", "\"Tea\ntime\",@"), ("puzzle,name", "@,\"Tea\ntime\"")] {
+        let text = format!("{header}\n{}\n{}\n", row.replace('@', FIRST), row.replace('@', SECOND));
+        assert_eq!(grids(&text), [FIRST, SECOND]);
+    }
+    for open in ["\"Tea".into(), format!("\"Tea,{FIRST}")] {
+        let records = read(format!("name,puzzle\n{open}\n\"Cake\",{SECOND}\n"));
+        assert_eq!(records, ["2: a quote is opened and never closed", &format!("{SECOND} Cake")]);
+    }
+}
+
+#[test]
 fn what_is_ambiguous_or_over_a_limit_is_refused() {
     let grid = drawn(FIRST, BARE, ".");
     assert_eq!(

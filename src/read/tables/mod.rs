@@ -151,8 +151,10 @@ impl Table {
     fn continue_record(&mut self, number: u64, line: &str) -> Taken {
         // A quote that was never closed must not swallow the records after it.
         let fields = self.splitter.split(line).filter(|fields| fields.len() == self.roles.len());
-        let stands_alone =
-            fields.is_some_and(|fields| !self.puzzles(number, line, &fields).is_empty());
+        let ends_a_name = line.matches('"').count() % 2 == 1
+            && self.unfinished.1.iter().all(|earlier| line::read(number, earlier).is_empty());
+        let stands_alone = !ends_a_name
+            && fields.is_some_and(|fields| !self.puzzles(number, line, &fields).is_empty());
         if stands_alone || self.unfinished.1.len() == LONGEST_RECORD {
             let mut hits = self.flush();
             match self.take(number, line) {
