@@ -175,6 +175,19 @@ fn a_bad_record_neither_shifts_nor_loses_its_neighbours() {
 }
 
 #[test]
+fn a_missing_puzzle_is_an_error_in_its_row_and_its_solution_no_substitute() {
+    let solution = crate::Puzzle::new(FIRST.parse().unwrap()).unwrap().solution().to_string();
+    for missing in ["", "N/A", "#VALUE!", "#REF!"] {
+        for beside in [&solution, "#VALUE!"] {
+            let bad = format!("{missing},{beside}");
+            let found = read(format!("quizzes,solutions\n{bad}\n{FIRST},\n{bad}\n{SECOND},\n"));
+            let error = |line| format!("{line}: the puzzle column holds {missing:?}, not 81 cells");
+            assert_eq!(found, [&error(2), FIRST, &error(4), SECOND], "{bad}");
+        }
+    }
+}
+
+#[test]
 fn a_quoted_name_may_have_lines_in_any_column() {
     for (header, row) in [("name,puzzle", "\"Tea\ntime\",@"), ("puzzle,name", "@,\"Tea\ntime\"")] {
         let text = format!("{header}\n{}\n{}\n", row.replace('@', FIRST), row.replace('@', SECOND));

@@ -132,10 +132,15 @@ impl Table {
         if json::is_record(line.trim()) || self.unconfirmed.len() > MOST_UNCONFIRMED {
             return Taken::Ended;
         }
-        match self.splitter.split(line) {
-            _ if line.starts_with('#') && !(self.names_its_puzzles() && has_puzzle()) => {
-                Taken::Perhaps
-            }
+        let fields = self.splitter.split(line);
+        let is_a_record = || {
+            self.names_its_puzzles()
+                && (fields.as_ref().is_some_and(has_a_failed_formula) || has_puzzle())
+        };
+        if line.starts_with('#') && !is_a_record() {
+            return Taken::Perhaps;
+        }
+        match fields {
             Some(fields) if fields.iter().all(|field| field.trim().is_empty()) => {
                 if self.has_one_column() { Taken::Ended } else { Taken::Perhaps }
             }
@@ -199,8 +204,16 @@ impl Table {
         }
         let is_row = matches!(Shape::of(line), Shape::Row(row) if row.cells.len() >= 9)
             && self.cell_columns.is_none();
-        let is_header =
-            Table::from_header(line, false).is_some_and(|table| table.names_its_puzzles());
+        // A solution whose puzzle is missing must not be read in its place.
+        let has_a_solution = fits
+            && self.names_its_puzzles()
+            && self.roles.iter().zip(fields).any(|(&role, field)| {
+                role == Role::Derived && !line::read(number, field).is_empty()
+            });
+        let is_header = !has_a_solution
+            && !has_a_failed_formula(fields)
+            && Table::from_header(line, false).is_some_and(|table| table.names_its_puzzles());
+        self.is_confirmed |= has_a_solution;
         let is_sure = self.is_confirmed && !self.has_one_column();
         let belongs = fits || is_sure && self.names_its_puzzles() && line.contains(self.separator);
         if !belongs || is_header || is_row && !(is_sure && self.names_its_puzzles()) {
@@ -208,7 +221,7 @@ impl Table {
         }
         let error = Hit::error(number, self.no_puzzle(line, fields));
         if is_sure {
-            return Taken::Record(vec![error]);
+            return Taken::Record(self.unconfirmed.drain(..).chain([error]).collect());
         }
         // A list may have talk after it, or a heading for the solutions.
         self.unconfirmed
@@ -299,6 +312,12 @@ fn is_written_by_a_program(fields: &StringRecord) -> bool {
     fields.len() > 1
         && fields.iter().any(is_one_word)
         && !fields.iter().any(|field| field.starts_with(' '))
+}
+
+/// Like `#VALUE!`, which is neither a comment nor a heading.
+fn has_a_failed_formula(fields: &StringRecord) -> bool {
+    let failures = ["#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!", "#ERROR!"];
+    fields.iter().any(|field| failures.contains(&field))
 }
 
 /// A spreadsheet keeps 15 digits of a number, and may write out the rest as zeros.
