@@ -3,6 +3,7 @@
 use super::words::Word;
 use super::{Book, Entry, Extra, PrintError, Symbols};
 use crate::daily::Date;
+use crate::generate::PuzzleId;
 use crate::logic::{Level, Rater, Se};
 use crate::monitor::{Cancelled, Monitor};
 use crate::score::Weights;
@@ -45,12 +46,14 @@ impl Item {
         };
         let link = book.qr.as_ref().map(link).transpose()?;
         let shows_ids = book.ids.unwrap_or(!book.kdp);
+        // A list keeps ids as names.
+        let name = entry.name.filter(|name| shows_ids || name.parse::<PuzzleId>().is_err());
         Ok(Item {
             puzzle: entry.puzzle,
             entry: 0,
             number: 0,
             level,
-            name: entry.name,
+            name,
             id: if shows_ids { entry.id.map(|id| id.to_string()) } else { None },
             link,
             date: entry.date,

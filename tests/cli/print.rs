@@ -24,6 +24,7 @@ fn a_refusal_says_why_and_leaves_the_old_file() {
         ("generate --seed 1 -n 6 --per-page 6 --paper a6 -o old.pdf", 2, "use --per-page 2"),
         ("generate --seed 1 --font old.pdf -o old.pdf", 2, "old.pdf is no TrueType"),
         ("generate --seed 1 -n 2 -o two.svg", 2, "an SVG holds one puzzle"),
+        ("generate --seed 1 -o advert.jpg", 2, "or print a .pdf, .svg or .png"),
         ("generate --seed 1 --title T -o list.csv", 2, "writes a .pdf, .svg or .png"),
     ];
     for (arguments, code, message) in cases {

@@ -80,7 +80,9 @@ pub fn run(args: Args) -> Result<Status> {
     if let Some(mut job) = job {
         job.complete_and_print(selection, inputs)?;
     } else {
-        let format = output::format_for(None, Some(&path), Format::Text)?;
+        let format = output::format_for(None, Some(&path), Format::Text)
+            .ok()
+            .context("a book is written as .pdf, .svg or .png, or as a list like .csv")?;
         let sink = Sink::open(Some(&path), &inputs)?;
         terminal::start_status();
         selection.complete(&book, terminal::monitor())?;

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use ninefold::print::{Book, PrintError, Pupils, Section, Series};
 use ninefold::variant::AnyPuzzle;
 use ninefold::write::{Field, Format, Table, Writer, titled};
@@ -113,7 +113,8 @@ fn list(args: &Args) -> Result<()> {
     let format = match args.format {
         None if path.is_none() && io::stdout().is_terminal() => Format::Text,
         None if output::extension(path) == "txt" => Format::Line,
-        flag => output::format_for(flag, path, Format::Line)?,
+        flag => output::format_for(flag, path, Format::Line)
+            .map_err(|why| anyhow!("{why}, or print a .pdf, .svg or .png"))?,
     };
     let book = args.book()?;
     let (selection, files) = gather(&book, Path::new(""))?;

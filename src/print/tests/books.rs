@@ -79,6 +79,14 @@ fn a_book_for_kdp_tells_neither_its_seed_nor_its_maker() {
         [&secret, &open].map(|book| pages_of(book, &entries).concat().contains("hush")),
         [false, true]
     );
+    let as_listed = |entry: &Entry| {
+        Entry::new(entry.puzzle.clone()).name(entry.id.as_ref().map(ToString::to_string))
+    };
+    assert!(
+        !pages_of(&secret, &entries.iter().map(as_listed).collect::<Vec<_>>())
+            .concat()
+            .contains("hush")
+    );
     let pdf =
         lopdf::Document::load_mem(&secret.pdf(&entries, Monitor::NONE).unwrap().main).unwrap();
     assert!(!pdf.trailer.has(b"Info") && !pdf.catalog().unwrap().has(b"Metadata"));
