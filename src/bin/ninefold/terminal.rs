@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
@@ -14,6 +15,8 @@ use ninefold::{Counting, Monitor, Progress};
 const QUIET_START: Duration = Duration::from_millis(400);
 
 static BAR: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
+/// How often the line has ended. What was started for one stage of work must not show in the next.
+static STAGE: AtomicU32 = AtomicU32::new(0);
 
 /// Writes one line. Messages quote file names and file contents, so they are made printable.
 pub fn say(message: impl Display) {
@@ -33,8 +36,11 @@ pub fn has_progress_line() -> bool {
 
 /// Counts puzzles. `total` runs on a thread of its own, and only if the work turns out to be long.
 pub fn start_counting(total: impl FnOnce() -> Option<u64> + Send + 'static) {
-    start("{spinner} {elapsed}  {human_pos} puzzles  {wide_msg}", || {
-        if let Some(total) = total() {
+    let stage = STAGE.load(Relaxed);
+    start("{spinner} {elapsed}  {human_pos} puzzles  {wide_msg}", move || {
+        if let Some(total) = total()
+            && STAGE.load(Relaxed) == stage
+        {
             BAR.set_length(total);
             set_style("{bar:24} {human_pos}/{human_len}  {elapsed}, {eta} left  {wide_msg}");
         }
@@ -49,9 +55,15 @@ pub fn start_status() {
 fn start(template: &str, once_visible: impl FnOnce() + Send + 'static) {
     if has_progress_line() {
         set_style(template);
-        thread::spawn(|| {
+        if BAR.is_finished() {
+            BAR.set_draw_target(ProgressDrawTarget::hidden());
+            BAR.disable_steady_tick();
+            BAR.reset();
+        }
+        let stage = STAGE.load(Relaxed);
+        thread::spawn(move || {
             thread::sleep(QUIET_START);
-            if !BAR.is_finished() {
+            if STAGE.load(Relaxed) == stage {
                 BAR.set_draw_target(ProgressDrawTarget::stderr());
                 BAR.enable_steady_tick(Duration::from_millis(120));
                 once_visible();
@@ -73,6 +85,7 @@ pub fn set_status(status: String) {
 }
 
 pub fn end_progress() {
+    STAGE.fetch_add(1, Relaxed);
     BAR.finish_and_clear();
 }
 
