@@ -109,4 +109,7 @@ pub enum Warning {
     /// A merge could not read one of its folders.
     #[error("{0}; merging the others")]
     Skipped(HuntError),
+    /// So many finds of the leaderboard are among the known puzzles that came after them.
+    #[error("the known puzzles include {0} of the leaderboard's, which stay among the finds")]
+    KnownFinds(usize),
 }

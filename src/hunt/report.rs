@@ -117,6 +117,12 @@ fn plot(
         builder.margin(12).x_label_area_size(44).y_label_area_size(72);
         let mut chart = builder.build_cartesian_2d(span(|p| p.0), span(|p| p.1))?;
         let label = |value: &f64| ((value * 100.0).round() / 100.0).to_string();
+        // No depth lies between two whole numbers.
+        let are_whole = points.iter().all(|point| point.1.fract() == 0.0);
+        let label_up = |value: &f64| match label(value) {
+            text if are_whole && text.contains('.') => String::new(),
+            text => text,
+        };
         (chart
             .configure_mesh()
             .x_desc(across)
@@ -126,7 +132,7 @@ fn plot(
             .max_light_lines(0))
         .label_style(("sans-serif", 16))
         .x_label_formatter(&label)
-        .y_label_formatter(&label)
+        .y_label_formatter(&label_up)
         .draw()?;
         draw(&mut chart)?;
         area.present()?;

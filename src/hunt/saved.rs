@@ -81,9 +81,9 @@ impl SavedHunt {
     pub fn open(
         dir: &Path,
         mut request: Request,
-        warn: impl FnMut(Warning),
+        mut warn: impl FnMut(Warning),
     ) -> Result<SavedHunt, HuntError> {
-        let (folder, saved) = Folder::open(dir, warn)?;
+        let (folder, saved) = Folder::open(dir, &mut warn)?;
         let hunt = match saved {
             Some(mut hunt) => {
                 let settings = &mut hunt.record.settings;
@@ -93,6 +93,11 @@ impl SavedHunt {
                 }
                 request.check_bar(settings.objective)?;
                 settings.keep = request.keep.or(settings.keep);
+                let finds = hunt.finds();
+                match finds.iter().filter(|find| request.known.contains(&find.puzzle)).count() {
+                    0 => {}
+                    count => warn(Warning::KnownFinds(count)),
+                }
                 Hunt { known: request.known, ..hunt }
             }
             None => {

@@ -122,7 +122,14 @@ impl Request {
         };
         match self.keep {
             Some(bar) if !(0.0..=highest).contains(&bar) => {
-                Err(HuntError::Impossible(format!("{bar} is no bar for the objective {objective}")))
+                let range = if bar < 0.0 || objective == Objective::Score {
+                    "from 0".into()
+                } else {
+                    format!("to {highest}")
+                };
+                Err(HuntError::Impossible(format!(
+                    "{bar} is no bar for the objective {objective}, whose bars go {range}"
+                )))
             }
             _ => Ok(()),
         }

@@ -128,6 +128,9 @@ fn kept_finds_are_a_list_of_puzzles_that_another_hunt_can_leave_out() {
     assert!(kept > 20 && first.err.contains(&format!("kept {kept} finds in a")), "{}", first.err);
     let second = run("hunt --seed 1 --rounds 1 --keep 500 --dir b --known a/finds.txt");
     assert!(second.err.contains("kept 0 finds"), "{}", second.err);
+    let late = run("hunt --rounds 1 --dir a --known a/hardest.txt");
+    assert!(late.err.contains("warning: the known puzzles include 100 of"), "{}", late.err);
+    assert!(!second.err.contains("warning"), "{}", second.err);
     assert_eq!(run("hunt --rounds 0 --dir c --known b/finds.txt --known a").code, 0);
 }
 
@@ -139,6 +142,7 @@ fn options_that_cannot_be_met_start_no_hunt() {
     for (options, message) in [
         ("--keep 9..10", "no highest"),
         ("--keep 117.. --objective se", "no bar for the objective se"),
+        ("--keep 11.5.. --objective depth", "whose bars go to 4"),
         ("--keep 500..", "finds.txt is damaged: line 1"),
         ("--known cut.txt", "--known has records that cannot be read"),
         ("--symmetry rotate --from finds.txt", "leave it out of --from"),

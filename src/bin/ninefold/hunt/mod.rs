@@ -125,7 +125,11 @@ fn hunt(dir: &Path, args: SearchArgs) -> Result<Status> {
 
 fn warn(warning: Warning) {
     let kind = if matches!(warning, Warning::Skipped(_)) { "error" } else { "warning" };
-    terminal::say(format_args!("{kind}: {warning}"));
+    let advice = match warning {
+        Warning::KnownFinds(_) => "; convert --except FILE lists the others",
+        _ => "",
+    };
+    terminal::say(format_args!("{kind}: {warning}{advice}"));
 }
 
 fn read_known(lists: &[OsString]) -> Result<Known> {
