@@ -78,15 +78,32 @@ impl Given {
         AnyGrid::new(values).map_or_else(|why| Given::Unfit(why.to_string()), Given::Grid)
     }
 
+    /// NaN, 0 and -1 are blanks.
+    fn of_numbers(numbers: &[f64]) -> Given {
+        let values: Vec<u8> = numbers.iter().map(|&number| number as u8).collect();
+        let is_unfit = |&at: &usize| {
+            let number = numbers[at];
+            !number.is_nan() && number != -1.0 && number != f64::from(values[at])
+        };
+        let size = numbers.len().isqrt();
+        match (0..numbers.len()).find(is_unfit) {
+            Some(at) if size * size == numbers.len() => Given::Unfit(format!(
+                "r{}c{} holds {}, which is not a digit or a blank",
+                at / size + 1,
+                at % size + 1,
+                numbers[at]
+            )),
+            None if numbers.contains(&-1.0) && numbers.contains(&0.0) => Given::Unfit(
+                "it has both -1 and 0; if its digits start at 0, add 1 to every cell".into(),
+            ),
+            _ => Given::of_values(&values),
+        }
+    }
+
     /// Whatever is not plainly a grid of numbers goes to the reader as JSON, which says what is wrong.
     fn of_cells(value: &Bound<'_, PyAny>) -> PyResult<Given> {
-        if let Some(cells) = value.cast::<PyList>().ok().and_then(cells_in) {
-            if cells.contains(&Some(-1)) && cells.contains(&Some(0)) {
-                let why = "it has both -1 and 0; if its digits start at 0, add 1 to every cell";
-                return Ok(Given::Unfit(why.into()));
-            }
-            let value = |cell: Option<i8>| cell.unwrap_or(0).try_into().unwrap_or(0);
-            return Ok(Given::of_values(&cells.into_iter().map(value).collect::<Vec<u8>>()));
+        if let Some(numbers) = value.cast::<PyList>().ok().and_then(numbers_in) {
+            return Ok(Given::of_numbers(&numbers));
         }
         if value.is_instance_of::<PyList>() || value.is_instance_of::<PyDict>() {
             let json = value.py().import("json")?.call_method1("dumps", (value,));
@@ -95,7 +112,7 @@ impl Given {
             }
         }
         Ok(Given::Unfit(match value {
-            _ if value.is_none() => "None is no puzzle".into(),
+            _ if is_missing(value) => "the puzzle is missing".into(),
             _ if value.is_instance_of::<PyInt>() => "a number is no puzzle, since it loses \
                 the blanks at its start; read the puzzles as text"
                 .into(),
@@ -142,29 +159,31 @@ fn without_arrays<'py>(value: &Bound<'py, PyAny>, depth: u8) -> PyResult<Bound<'
         value.call_method0("tolist")
     } else if value.hasattr("__array__")? {
         value.call_method0("__array__")?.call_method0("tolist")
-    } else if depth == 0 && value.extract::<f64>().is_ok_and(f64::is_nan) {
+    } else if depth == 0 && is_missing(value) {
         Ok(value.py().None().into_bound(value.py()))
     } else {
         Ok(value.clone())
     }
 }
 
-/// The cells of a flat or a square list of small whole numbers from -1 on. None and NaN give None.
-fn cells_in(list: &Bound<'_, PyList>) -> Option<Vec<Option<i8>>> {
-    let value = |cell: Bound<'_, PyAny>| match cell {
-        _ if cell.is_none() => Some(None),
+/// None, NaN, or the NA of pandas.
+fn is_missing(value: &Bound<'_, PyAny>) -> bool {
+    value.is_none()
+        || value.extract::<f64>().is_ok_and(f64::is_nan)
+        || value.get_type().name().is_ok_and(|name| name == "NAType")
+}
+
+/// The cells of a flat or a square list of numbers, with NaN for those that are missing.
+fn numbers_in(list: &Bound<'_, PyList>) -> Option<Vec<f64>> {
+    let number = |cell: Bound<'_, PyAny>| match cell {
+        _ if cell.is_none() => Some(f64::NAN),
         _ if cell.is_instance_of::<PyBool>() => None,
-        _ => match cell.extract::<f64>().ok()? {
-            number if number.is_nan() => Some(None),
-            number => {
-                (number >= -1.0 && number == f64::from(number as i8)).then_some(Some(number as i8))
-            }
-        },
+        _ => cell.extract().ok().or_else(|| is_missing(&cell).then_some(f64::NAN)),
     };
     let row = |row: Bound<'_, PyAny>| {
         let row = row.cast_into::<PyList>().ok().filter(|row| row.len() == list.len())?;
-        row.iter().map(value).collect::<Option<Vec<_>>>()
+        row.iter().map(number).collect::<Option<Vec<_>>>()
     };
     let rows: Option<Vec<_>> = list.iter().map(row).collect();
-    rows.map(|rows| rows.concat()).or_else(|| list.iter().map(value).collect())
+    rows.map(|rows| rows.concat()).or_else(|| list.iter().map(number).collect())
 }

@@ -41,7 +41,7 @@ impl Manner {
         };
         let records: Result<Vec<Record>, ReadError> = reader.by_ref().take(2).collect();
         let Ok([mut record]) = <[Record; 1]>::try_from(records.map_err(in_words)?) else {
-            return Err("there are several puzzles; read takes a file or a stream of them".into());
+            return Err("there are several puzzles in place of one; read, solve_many and rate_many take more".into());
         };
         self.notes(&mut reader).iter().for_each(|note| work.note(note.left_out));
         record.place.line = Puzzle::NO_LINE;

@@ -81,6 +81,14 @@ def test_what_is_no_batch_is_refused(batch):
         nf.solve_many(batch)
 
 
+def test_a_table_is_a_batch_only_with_a_column_for_each_cell():
+    cells = pd.DataFrame(nf.to_array(MIXED).reshape(-1, 81), dtype="Int64").replace(0, pd.NA)
+    assert nf.solve_many(cells)["puzzle"] == MIXED
+    for table in ({"quizzes": [None], "solutions": [SOLUTION]}, nf.rate_many([LINE])):
+        with pytest.raises(nf.Error, match="give its column"):
+            nf.solve_many(pd.DataFrame(table))
+
+
 def test_any_iterable_is_a_batch_and_keeps_its_order():
     lines = MIXED[:300] * 500
     assert nf.solve_many(iter(lines))["puzzle"] == lines

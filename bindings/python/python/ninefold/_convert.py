@@ -1,12 +1,16 @@
 """Canonical forms, other shapes, and arrays."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from . import _native
 from ._inputs import gathered, many
 from ._native import Error, Puzzle
 from ._options import encode, seed_text
 from ._types import PuzzleLike, Puzzles
+
+if TYPE_CHECKING:
+    from numpy import uint8
+    from numpy.typing import NDArray
 
 
 def convert(
@@ -51,7 +55,7 @@ def canonical(puzzle: PuzzleLike) -> Puzzle:
     return form
 
 
-def to_array(puzzles: Puzzles) -> Any:
+def to_array(puzzles: Puzzles) -> "NDArray[uint8]":
     """The cells as a NumPy array of shape (n, 9, 9) and type uint8, with 0 for a blank.
 
     Other sizes have their own shape. If a puzzle is bad or of another size, it raises Error.

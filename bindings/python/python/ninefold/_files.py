@@ -4,16 +4,16 @@ import os
 import sys
 import warnings
 from collections.abc import Iterator
-from typing import IO, Literal, overload
+from typing import Literal, overload
 
 from . import _native
 from ._inputs import many, printable
 from ._native import Error, Note, Puzzle
 from ._options import encode
-from ._types import Path, Puzzles
+from ._types import File, Puzzles
 
 
-def _open(source: Path | IO[str] | IO[bytes], variant: str | None, marks: bool) -> _native.Reading:
+def _open(source: File, variant: str | None, marks: bool) -> _native.Reading:
     if isinstance(source, str | os.PathLike):
         return _native.Reading(source, encode(name=printable(source), variant=variant, marks=marks))
     if not hasattr(source, "read"):
@@ -34,7 +34,7 @@ def _report(errors: list[Error], strict: bool) -> None:
 
 @overload
 def read(
-    source: Path | IO[str] | IO[bytes],
+    source: File,
     *,
     strict: Literal[True],
     variant: str | None = None,
@@ -42,14 +42,14 @@ def read(
 ) -> list[Puzzle]: ...
 @overload
 def read(
-    source: Path | IO[str] | IO[bytes],
+    source: File,
     *,
     strict: bool = False,
     variant: str | None = None,
     marks: bool = False,
 ) -> list[Puzzle | Error]: ...
 def read(
-    source: Path | IO[str] | IO[bytes],
+    source: File,
     *,
     strict: bool = False,
     variant: str | None = None,
@@ -71,14 +71,32 @@ def read(
     return puzzles
 
 
+@overload
 def read_batches(
-    source: Path | IO[str] | IO[bytes],
+    source: File,
+    size: int = 100_000,
+    *,
+    strict: Literal[True],
+    variant: str | None = None,
+    marks: bool = False,
+) -> Iterator[list[Puzzle]]: ...
+@overload
+def read_batches(
+    source: File,
     size: int = 100_000,
     *,
     strict: bool = False,
     variant: str | None = None,
     marks: bool = False,
-) -> Iterator[list[Puzzle | Error]]:
+) -> Iterator[list[Puzzle | Error]]: ...
+def read_batches(
+    source: File,
+    size: int = 100_000,
+    *,
+    strict: bool = False,
+    variant: str | None = None,
+    marks: bool = False,
+) -> Iterator[list[Puzzle] | list[Puzzle | Error]]:
     """Do what `read` does, `size` records at a time. A named file may be larger than memory."""
     if not isinstance(size, int) or size < 1:
         raise Error(f"size: a batch has one puzzle or more, not {size!r}")
@@ -93,7 +111,7 @@ def read_batches(
 
 def write(
     puzzles: Puzzles,
-    target: Path | IO[str] | IO[bytes],
+    target: File,
     *,
     format: str | None = None,
     player: str | None = None,

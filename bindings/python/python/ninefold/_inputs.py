@@ -22,6 +22,9 @@ def many(puzzles: Puzzles) -> Iterable[Any]:
         return [puzzles]
     if isinstance(puzzles, Mapping):
         raise Error("a dict is no list of puzzles; of a table, give the column 'puzzle'")
+    columns = list(getattr(puzzles, "columns", ()))
+    if len(columns) > 1 and ("puzzle" in columns or not _make_a_grid(len(columns))):
+        raise Error("a table is no list of puzzles; give its column of them, or one for each cell")
     if hasattr(puzzles, "__array__"):
         return _in_array(puzzles)
     if not isinstance(puzzles, Iterable):
@@ -69,6 +72,14 @@ def printable(path: Any) -> str:
     return os.fsencode(path).decode(errors="replace")
 
 
+def _make_a_grid(cells: int) -> bool:
+    try:
+        Puzzle(bytes(cells))
+    except Error:
+        return False
+    return True
+
+
 def _in_array(puzzles: Any) -> Iterable[Any]:
     import numpy
 
@@ -77,11 +88,9 @@ def _in_array(puzzles: Any) -> Iterable[Any]:
         return array if array.ndim else [array.item()]
     is_square = array.ndim == 3 and array.shape[1] == array.shape[2]
     cells = array.shape[1] ** 2 if is_square else array.shape[1] if array.ndim == 2 else 0
-    try:
-        Puzzle(bytes(cells))
-    except Error:
+    if not _make_a_grid(cells):
         shapes = "(n, 81) or (n, 9, 9), or the like for another size"
-        raise Error(f"an array of puzzles has the shape {shapes}, not {array.shape}") from None
+        raise Error(f"an array of puzzles has the shape {shapes}, not {array.shape}")
     starts = range(0, len(array), _AT_A_TIME)
     return chain.from_iterable(_rows(array[at : at + _AT_A_TIME], cells) for at in starts)
 

@@ -3,7 +3,7 @@
 import datetime
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Protocol, TypeAlias
+from typing import IO, Any, Protocol, TypeAlias
 
 from ._native import Error, Puzzle
 
@@ -15,6 +15,7 @@ class Array(Protocol):
 
 
 Path: TypeAlias = str | os.PathLike[str]
+File: TypeAlias = Path | IO[str] | IO[bytes]
 PuzzleLike: TypeAlias = Puzzle | Error | str | bytes | Sequence[Any] | Mapping[str, Any] | Array
 Puzzles: TypeAlias = Iterable[PuzzleLike | Path | None] | Array | Puzzle | Path
 # Both ends are included, and None leaves one open. As text it is like "22..25" or "30..".
