@@ -182,3 +182,15 @@ inBrowser("a printed QR code opens its puzzle in this copy of the app", async ({
   await page.goto(address);
   await cell(page, 1, 1, ".*cage of").waitFor();
 });
+
+inBrowser("slips with names and files are pointed out, and a link says what it holds", async ({ page, context, visit }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await visit("#/make?seed=7&section.0.level=easy");
+  await unfold(page, "A class set");
+  await field(page, "Or their names, one on each line").fill("Amy, Ben");
+  await seen(page, "That is one pupil.");
+  await button(page, "Copy link").click();
+  await seen(page, "with the solutions and the pupils' names");
+  await choose(page, "Open book file", scratchFile("sheet.pdf", "%PDF-1.7"));
+  await seen(page, "A PDF cannot be opened again");
+});

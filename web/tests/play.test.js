@@ -6,6 +6,15 @@ import { ROOT, SHOWPIECE, assertAccessible, assertInView, button, cell, field, i
 
 const KEY = `ninefold/game/${SHOWPIECE}`;
 
+inBrowser("a game's link has its puzzle and name", async ({ page, context, site, visit }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await visit("#/play/7:easy:1?name=Tea");
+  await button(page, "Copy link").click();
+  await seen(page, "Copied. The link gives this puzzle");
+  const puzzle = ninefold("convert", "7:easy:1").trim();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${site.url}#/play/${puzzle}?name=Tea`);
+});
+
 onBothDevices("a game is played by pad, with marks, undo, a check and hints", async ({ page, visit }) => {
   await visit(`#/play/${SHOWPIECE}`);
   await cell(page, 1, 3).click();

@@ -22,6 +22,7 @@ export function BookFile({ order, run, files, keep, onOpen }: Props): VNode {
     const file = chosen.find(({ name }) => name.toLowerCase().endsWith(".toml")) ?? chosen[0];
     if (!file || !keep(chosen).length) return;
     task.start(async (watch) => {
+      if (file.type === "application/pdf") throw new Error("a PDF cannot be opened again; choose the .toml file that “Save book file” gave you");
       const book = await run("openBook", { file: file.name }, { ...watch, files: new Map([[file.name, file]]) });
       keepForBack();
       onOpen(book);
@@ -31,7 +32,7 @@ export function BookFile({ order, run, files, keep, onOpen }: Props): VNode {
   return (
     <section class="card">
       <h2>Your files</h2>
-      <p class="quiet">A book file keeps all of this form, for here and for the command line. Nothing leaves your device.</p>
+      <p class="quiet">To come back to these pages, bookmark them or save a book file, which the command line takes too. Nothing leaves your device.</p>
       {missing.length > 0 && <p class="fault">Still needed: {missing.join(", ")}</p>}
       <div class="row">
         <button type="button" onClick={save}>Save book file</button>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 
 import { Count, FileButton, Text } from "../controls/fields";
 import { Fold } from "../controls/Fold";
+import { Notice } from "../controls/Notice";
 import { TaskStatus } from "../controls/TaskStatus";
 import { useAction } from "../engine/useTask";
 import { checkSize } from "../files";
@@ -18,6 +19,7 @@ export function ClassFields({ book: { pupils }, change, run }: FormProps & Pick<
   const names = Array.isArray(pupils) ? pupils : [];
   const type = (text = ""): void => {
     setTyped(text);
+    reading.start(undefined);
     change({ pupils: namesIn(text).length ? namesIn(text) : undefined });
   };
   const open = ([file]: File[]): void => reading.start(file && (async (watch) => {
@@ -32,6 +34,7 @@ export function ClassFields({ book: { pupils }, change, run }: FormProps & Pick<
         value={namesIn(typed).join("\n") === names.join("\n") ? typed : names.join("\n")}
       />
       <div class="wide">
+        {names.length === 1 && names[0]?.includes(",") && <Notice>That is one pupil. Put each name on a line of its own.</Notice>}
         <FileButton accept=".txt,.csv,.tsv" onChoose={open}>Open a list of names</FileButton>
         <TaskStatus task={reading} doing="Reading" />
       </div>

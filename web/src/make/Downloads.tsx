@@ -6,6 +6,7 @@ import type { Draw, Preview } from "#types";
 import { linkTo } from "../address";
 import { Check } from "../controls/fields";
 import { TaskStatus } from "../controls/TaskStatus";
+import { useCopyLink } from "../controls/useCopyLink";
 import type { Options } from "../engine/engine";
 import { useAction } from "../engine/useTask";
 import { download } from "../files";
@@ -16,31 +17,29 @@ import { type Ordering, titleOf } from "./useOrder";
 export function Downloads({ order, run, parts }: Pick<Ordering, "order" | "run"> & Pick<Preview, "parts">): VNode {
   const task = useAction<unknown>();
   const [isBare, setBare] = useState<boolean>();
-  const [said, say] = useState("");
+  const { said, clear, copy } = useCopyLink();
   const { start } = task;
   // What is on its way would no longer be what the form says.
   useEffect(() => {
     start(undefined);
-    say("");
-  }, [order, start]);
+    clear();
+  }, [order, start, clear]);
   const saving: Options = { onWritten: (file) => download(titleOf(order.book), file) };
   const print = (part: Preview["part"]) => () => start((watch) => run("print", { order, part }, { ...watch, ...saving }));
   const draw = (format: Draw["format"]) => () => start((watch) => run("draw", { order, format, no_labels: isBare ?? false }, { ...watch, ...saving }));
-  const copyLink = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(new URL(linkTo({ screen: "make", query: toQuery(order.book) }), location.href).href);
-      if (location.protocol === "file:") say("Copied, but the link leads to your own disk. To pass these pages on, save the book file.");
-      else say(`Copied. The link gives these same pages${needsFiles(order.book) ? " to someone who has your files too" : ""}.`);
-    } catch {
-      say("Copy the address from the top of the browser. It gives these same pages.");
-    }
+  const copyLink = (): void => {
+    const [whom, names] = [needsFiles(order.book) ? " to someone who has your files too" : "", Array.isArray(order.book.pupils) ? " and the pupils' names" : ""];
+    copy(linkTo({ screen: "make", query: toQuery(order.book) }), {
+      gives: `The link gives these same pages${whom}, with the solutions${names}. For a link to play a puzzle, open its id under Play.`,
+      instead: "To pass these pages on, save the book file.",
+    });
   };
   return (
     <div class="downloads">
       <div class="row">
         <button type="button" class="primary" onClick={print("main")}>Download PDF</button>
         {parts.slice(1).map(([part]) => <button key={part} type="button" onClick={print(part)}>Download {part}</button>)}
-        <button type="button" onClick={() => void copyLink()}>Copy link</button>
+        <button type="button" onClick={copyLink}>Copy link</button>
       </div>
       <div class="row quiet">
         A picture of each puzzle:

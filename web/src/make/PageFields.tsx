@@ -38,7 +38,7 @@ export function LookFields({ book, change, keep }: FormProps): VNode {
   // A copy on a disk has no address that a phone could open.
   const here = location.protocol.startsWith("http") ? [location.origin + location.pathname] : [];
   const isElsewhere = book.qr !== undefined && !SITES[book.qr];
-  const nameOfPlayer = (player: string): string => SITES[player] ?? (here.includes(player) ? "This app" : "Your copy of this app");
+  const nameOfPlayer = (player: string): string => SITES[player] ?? (here.includes(player) ? "This app" : "This app on a website");
   return (
     <Fold title="Look" about="Style, symbols, labels, QR codes, fonts">
       <Choice label="Style" options={choices.styles} {...bind("style")} value={book.style ?? choices.defaults.book.style} />
@@ -50,7 +50,7 @@ export function LookFields({ book, change, keep }: FormProps): VNode {
       <Several label="In each label" options={choices.extras} name={(extra) => EXTRAS[extra]} {...bind("show")} />
       <Choice label="A QR code opens" none="No QR code" options={[...(here.length ? here : ["https://"]), ...choices.players]} name={nameOfPlayer} {...bind("qr")} />
       <Text label="Paper of another size" placeholder="170x240mm" {...bind("paper")} />
-      {isElsewhere && <Text label="Address of the app" help="Pupils' phones have to be able to reach it." isWide {...bind("qr")} />}
+      {isElsewhere && <Text label="Address of the app" help="The website where your school or you have put it. Pupils' phones have to be able to reach it." isWide {...bind("qr")} />}
       <FileField label="Fonts" help="For scripts other than Latin, Greek and Cyrillic." accept={FONTS} multiple names={book.fonts} keep={keep} onChange={(fonts) => change({ fonts })} />
       <FileField label="Font for headings" accept={FONTS} names={[book.heading_font]} keep={keep} onChange={([name]) => change({ heading_font: name })} />
       <FileField label="Font for digits" accept={FONTS} names={[book.digit_font]} keep={keep} onChange={([name]) => change({ digit_font: name })} />

@@ -4,12 +4,13 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { BoardDrawing } from "#page/board.js";
 import type { Cell } from "#types";
 
-import { linkTo } from "../address";
+import { linkTo, queryOf } from "../address";
 import { Board } from "../board/Board";
 import { DigitPad } from "../board/DigitPad";
 import { pressOnBoard } from "../board/keys";
 import { Notice } from "../controls/Notice";
 import { Onward } from "../controls/Onward";
+import { useCopyLink } from "../controls/useCopyLink";
 import { clock, counted } from "../words";
 import { HelpView } from "./HelpView";
 import { sceneOfGame } from "./scene";
@@ -27,6 +28,11 @@ export function GameView({ session, first, isShown }: { session: Session; first:
   const help = useHelp(game, play);
   const write = (digit: number, isShifted = false): void => play(isPencil !== isShifted ? { mark: [...cursor, digit] } : { enter: [...cursor, digit] });
   const erase = (): void => play({ erase: cursor });
+  const { said, copy } = useCopyLink();
+  const copyLink = (): void => copy(linkTo({ screen: "play", subject: found.puzzle, query: queryOf({ name: game.name }) }), {
+    gives: "The link gives this puzzle, without your moves.",
+    instead: "For others to play, the app has to be on a website.",
+  });
   const togglePause = (): void => {
     setPaused(!isPaused);
     play("wait");
@@ -91,7 +97,9 @@ export function GameView({ session, first, isShown }: { session: Session; first:
           <a class="button small" href={linkTo({ screen: "play" })}>Other games</a>
           <button type="button" class="small" onClick={() => play("restart")}>Start over</button>
           <Onward puzzle={found.puzzle} name={game.name} to={["explain", "rate", "make"]} class="button small" />
+          <button type="button" class="small" onClick={copyLink}>Copy link</button>
         </div>
+        <p class="quiet" role="status">{said}</p>
         <p class="quiet keys">
           Arrows move, a digit enters itself, and with <kbd>Shift</kbd> it is a pencil mark. <kbd>P</kbd> pencil, <kbd>M</kbd> all marks,{" "}
           <kbd>U</kbd> undo, <kbd>R</kbd> redo, <kbd>H</kbd> hint, <kbd>K</kbd> check, <kbd>S</kbd> pause.

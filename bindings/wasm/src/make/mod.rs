@@ -86,7 +86,7 @@ fn with_advice(error: PrintError, book: &Book) -> String {
             format!("{error}; choose {most} to a page, or larger paper")
         }
         PrintError::CellsTooSmall { .. } => format!("{error}; choose larger paper"),
-        PrintError::MissingCharacter(..) => format!("{error}; add a font that has it under Fonts"),
+        PrintError::MissingCharacter(..) => format!("{error}; add a font that has it under Look"),
         PrintError::TooFewPages(_) => format!("{error}; add puzzles, or put fewer on a page"),
         _ => error.to_string(),
     }
