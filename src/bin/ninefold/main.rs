@@ -1,30 +1,30 @@
 //! The `ninefold` program: options, the terminal and signals, on the library's public API alone.
 
-mod advice;
-mod book;
-mod convert;
-mod daily;
-mod draft;
-mod exclusion;
-mod explain;
-mod generate;
-mod hint;
-mod hunt;
-mod input;
-mod kind;
-mod manual;
-mod options;
-mod output;
-mod pipeline;
-mod play;
-mod print;
-mod printing;
-mod rate;
-mod signals;
-mod sink;
-mod solve;
-mod terminal;
-mod words;
+pub(crate) mod advice;
+pub(crate) mod book;
+pub(crate) mod convert;
+pub(crate) mod daily;
+pub(crate) mod draft;
+pub(crate) mod exclusion;
+pub(crate) mod explain;
+pub(crate) mod generate;
+pub(crate) mod hint;
+pub(crate) mod hunt;
+pub(crate) mod input;
+pub(crate) mod kind;
+pub(crate) mod manual;
+pub(crate) mod options;
+pub(crate) mod output;
+pub(crate) mod pipeline;
+pub(crate) mod play;
+pub(crate) mod print;
+pub(crate) mod printing;
+pub(crate) mod rate;
+pub(crate) mod signals;
+pub(crate) mod sink;
+pub(crate) mod solve;
+pub(crate) mod terminal;
+pub(crate) mod words;
 
 use std::ffi::OsString;
 use std::io;
@@ -37,7 +37,7 @@ use clap::{Parser, Subcommand};
 /// Generate, print, solve, rate and explain Sudoku puzzles, and hunt for the hardest.
 #[derive(Parser)]
 #[command(name = "ninefold", version, max_term_width = 100, after_help = EXAMPLES)]
-struct Cli {
+pub(crate) struct Cli {
     #[command(subcommand)]
     command: Command,
 
@@ -74,7 +74,7 @@ enum Command {
 
 /// How a command that ran to its end went.
 #[derive(Clone, Copy, PartialEq)]
-enum Status {
+pub(crate) enum Status {
     AllWell = 0,
     /// A record was unreadable, or a grid was no proper puzzle.
     BadRecords = 1,
@@ -86,7 +86,7 @@ pub fn main() -> ExitCode {
 }
 
 /// Runs it with these arguments, of which the first is its name, and returns the exit code. The Python
-/// package compiles this file as a library, and starts here.
+/// package compiles this file as a module, and starts here.
 pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let result = run(Cli::parse_from(arguments));
     terminal::end_progress();
