@@ -14,7 +14,7 @@ use crate::options::Threads;
 use crate::task::{Task, Work};
 
 /// So many are taken from the input at a time, which may be an iterator over more than memory holds.
-const AT_A_TIME: usize = 1 << 17;
+const AT_A_TIME: usize = 1 << 15;
 const LARGEST_BATCH: usize = 512;
 /// Enough that slow puzzles leave no thread idle for long.
 const BATCHES_A_THREAD: usize = 64;
@@ -56,13 +56,13 @@ pub fn each_batch<R: Send + 'static>(
     mut take: impl FnMut(Rows<'_>, R) -> PyResult<()>,
 ) -> PyResult<()> {
     let (mut puzzles, work) = (puzzles.try_iter()?, Arc::new(work));
-    loop {
-        let givens = Arc::new(Given::some(&mut puzzles, AT_A_TIME)?);
-        if givens.is_empty() {
-            return Ok(());
-        }
+    let mut coming = Given::some(&mut puzzles, AT_A_TIME)?;
+    while !coming.is_empty() {
+        let givens = Arc::new(coming);
         let (shared, work) = (givens.clone(), work.clone());
         let task = Task::start(puzzles.py(), threads, move |own| share_out(&shared, &*work, own))?;
+        // The threads are busy meanwhile.
+        coming = Given::some(&mut puzzles, AT_A_TIME)?;
         let (mut next, mut waiting) = (0, BTreeMap::new());
         task.for_each(|(first, errors, result)| {
             waiting.insert(first, (errors, result));
@@ -74,6 +74,7 @@ pub fn each_batch<R: Send + 'static>(
             Ok(())
         })?;
     }
+    Ok(())
 }
 
 /// Sends each batch's first place, errors and result.

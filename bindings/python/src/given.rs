@@ -6,6 +6,7 @@ use ninefold::PuzzleId;
 use ninefold::read::Record;
 use ninefold::variant::{AnyGrid, Kind};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyList, PyString, PyTuple};
 
 use crate::failure::Error;
@@ -18,6 +19,8 @@ const LARGEST_SIZE: usize = Kind::SIZES[Kind::SIZES.len() - 1];
 pub enum Given {
     Puzzle(Py<Puzzle>),
     Grid(AnyGrid),
+    /// Text that is as a classic grid is written, so that a table can share it.
+    Line(PyBackedStr),
     /// An id, or any form that the reader takes.
     Text(Box<[u8]>),
     /// It is no puzzle, for this reason.
@@ -29,9 +32,13 @@ impl Given {
         if let Ok(puzzle) = value.cast::<Puzzle>() {
             Ok(Given::Puzzle(puzzle.clone().unbind()))
         } else if let Ok(text) = value.cast::<PyString>() {
-            Ok(text
-                .to_str()
-                .map_or_else(|_| Given::of_text(&text.to_string_lossy()), Given::of_text))
+            Ok(match PyBackedStr::try_from(text.clone()) {
+                Ok(own) if is_a_line(&own) && text.is_exact_instance_of::<PyString>() => {
+                    Given::Line(own)
+                }
+                Ok(own) => Given::of_text(&own),
+                Err(_) => Given::of_text(&text.to_string_lossy()),
+            })
         } else if let Ok(bytes) = value.cast::<PyBytes>() {
             Ok(Given::of_bytes(bytes.as_bytes()))
         } else if value.is_instance_of::<Error>() {
@@ -124,6 +131,7 @@ impl Given {
         let text = match self {
             Given::Puzzle(puzzle) => return puzzle.get().clone().with_rules(&manner.rules),
             Given::Grid(grid) => return Puzzle::from(grid.clone()).with_rules(&manner.rules),
+            Given::Line(line) => return Given::of_text(line).puzzle(manner, work),
             Given::Unfit(why) => return Err(why.clone()),
             Given::Text(text) => text,
         };
@@ -141,10 +149,17 @@ impl Given {
     pub fn record<T>(&self, work: &Work<'_, T>) -> Result<Record, String> {
         match self {
             Given::Grid(grid) => Ok(grid.clone().into()),
+            Given::Line(line) => Given::of_text(line).record(work),
             Given::Puzzle(puzzle) => Ok(puzzle.get().named_record()),
             _ => Ok(self.puzzle(&Manner::default(), work)?.named_record()),
         }
     }
+}
+
+fn is_a_line(text: &str) -> bool {
+    // Without an early exit, the check runs on vectors.
+    text.len() == 81
+        && text.bytes().fold(true, |all, byte| all & matches!(byte, b'.' | b'1'..=b'9'))
 }
 
 /// Arrays, tensors and tuples as lists, down to this depth.

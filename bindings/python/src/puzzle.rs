@@ -110,6 +110,9 @@ impl Puzzle {
         let mut own = match Given::of(puzzle)? {
             Given::Puzzle(own) if rules.is_empty() => own.get().clone(),
             Given::Grid(grid) if rules.is_empty() => grid.into(),
+            Given::Line(line) if rules.is_empty() => {
+                line.parse::<ninefold::Grid>().map(AnyGrid::from).map_err(Failure::from)?.into()
+            }
             given => run(puzzle.py(), ONE, move |work| {
                 Ok(given.puzzle(&Manner { rules, keeps_marks: marks, size: None }, work)?)
             })?,

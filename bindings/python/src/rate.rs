@@ -36,9 +36,10 @@ pub fn rate_many<'py>(puzzles: &Bound<'py, PyAny>, options: &str) -> PyResult<Bo
         Ok((errors.collect::<Result<Vec<_>, Failure>>()?, all, records))
     };
     each_batch(puzzles, options.threads, work, |rows, (errors, all, records)| {
-        rows.fill(all.iter().zip(&records).zip(&errors)).try_for_each(|row| match row {
+        let judged = all.iter().zip(&records).zip(&errors);
+        rows.givens.iter().zip(rows.fill(judged)).try_for_each(|(given, row)| match row {
             Ok(((judged, record), error)) => {
-                table.push(&judge.fields(judged, record.name.as_deref()), error.as_deref())
+                table.push(given, &judge.fields(judged, record.name.as_deref()), error.as_deref())
             }
             Err(why) => table.push_error(&why),
         })

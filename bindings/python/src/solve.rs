@@ -62,9 +62,11 @@ pub fn solve_many<'py>(puzzles: &Bound<'py, PyAny>, options: &str) -> PyResult<B
         Ok((shared.solve(&records, monitor)?, records))
     };
     each_batch(puzzles, options.threads, work, |rows, (all, records)| {
-        rows.fill(all.iter().zip(&records)).try_for_each(|row| match row {
-            Ok((solved, record)) => table.push(&solver.fields(solved, record), None),
-            Err(why) => table.push_error(&why),
+        rows.givens.iter().zip(rows.fill(all.iter().zip(&records))).try_for_each(|(given, row)| {
+            match row {
+                Ok((solved, record)) => table.push(given, &solver.fields(solved, record), None),
+                Err(why) => table.push_error(&why),
+            }
         })
     })?;
     Ok(table.dict)

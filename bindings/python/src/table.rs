@@ -6,6 +6,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 use serde_json::Value;
 
+use crate::given::Given;
+
 /// A column of verdicts, levels or techniques has no more, and its rows share them.
 const MOST_SHARED_TEXTS: usize = 64;
 
@@ -32,14 +34,27 @@ impl<'py> Table<'py> {
         Ok(Table { columns, errors: list("error")?, dict })
     }
 
-    pub fn push(&mut self, fields: &[Field<'_>], error: Option<&str>) -> PyResult<()> {
-        self.columns.iter_mut().zip(fields).try_for_each(|(column, field)| column.push(field))?;
+    /// The first field is the puzzle. Making its text anew would take as long as solving it.
+    pub fn push(
+        &mut self,
+        given: &Given,
+        fields: &[Field<'_>],
+        error: Option<&str>,
+    ) -> PyResult<()> {
+        let mut cells = self.columns.iter_mut().zip(fields);
+        if let Given::Line(line) = given
+            && let Some((column, _)) = cells.next()
+        {
+            column.values.append(line)?;
+        }
+        cells.try_for_each(|(column, field)| column.push(field))?;
         self.errors.append(error)
     }
 
     /// A row that has nothing else.
     pub fn push_error(&mut self, error: &str) -> PyResult<()> {
-        self.push(&vec![Field::Json(Value::Null); self.columns.len()], Some(error))
+        self.columns.iter().try_for_each(|column| column.values.append(self.dict.py().None()))?;
+        self.errors.append(error)
     }
 }
 

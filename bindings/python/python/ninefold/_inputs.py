@@ -102,10 +102,11 @@ def _rows(array: Any, cells: int) -> list[Any]:
     values = numpy.where(array != array, 0, array) if array.dtype.kind == "f" else array
     values = values.reshape(len(array), cells)
     with numpy.errstate(invalid="ignore"):
-        small = values.astype(numpy.uint8, order="C")
+        small = values.astype(numpy.uint8, order="C", copy=False)
     rows: list[Any] = small.view(f"V{cells}").ravel().tolist()
-    is_odd = (small != values) | (small > math.isqrt(cells))
-    if is_odd.any():
+    size = math.isqrt(cells)
+    if values.dtype.kind == "f" or values.min() < 0 or values.max() > size:
+        is_odd = (small != values) | (small > size)
         for index in numpy.flatnonzero(is_odd.any(axis=1)):
             rows[index] = values[index]
     return rows
