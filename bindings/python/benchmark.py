@@ -46,8 +46,9 @@ def compare(program: str) -> None:
             "generate --seed 7 --level any --count 200000",
         ),
         ("Solve 1,000,000 strings", lambda: nf.solve_many(lines), solve),
-        ("The same from an array", lambda: nf.solve_many(array), solve),
         ("The same from a file", lambda: nf.solve_many(nf.read("all.txt")), solve),
+        ("The same from an array", lambda: nf.solve_many(array), solve),
+        ("The same from an array to an array", lambda: nf.solve_array(array), solve),
         (
             "Score and level of 200,000",
             lambda: nf.rate_many(nf.read("some.txt"), only="score,level"),

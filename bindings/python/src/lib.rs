@@ -1,6 +1,7 @@
 //! The native half of the Python package. Options come as JSON, in the library's serde forms, and the
 //! half in Python gives them keywords, types and documentation.
 
+mod arrays;
 mod batches;
 mod book;
 mod convert;
@@ -29,6 +30,7 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
+        arrays::{cell_values, solution_values},
         book::{
             book_pdf, book_puzzles, book_toml, describe_book, read_book, read_names, save_book,
         },
@@ -41,7 +43,7 @@ mod _native {
         rate::rate_many,
         read::{Reading, is_typed, read_text},
         solve::{solutions, solve, solve_many},
-        write::{cell_values, save_list, write_list},
+        write::{save_list, write_list},
     };
 
     #[pymodule_export]

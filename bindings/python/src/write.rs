@@ -1,4 +1,4 @@
-//! Puzzles as text, as files and as the values of an array.
+//! Puzzles as text and as files.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -7,7 +7,6 @@ use ninefold::files::AtomicFile;
 use ninefold::read::Record;
 use ninefold::write::{Format, Player, Writer};
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
 use serde::Deserialize;
 
 use crate::failure::{Failure, WOULD_LOSE_MARKS};
@@ -35,7 +34,7 @@ impl Writing {
 }
 
 /// Stops at the first that is bad, and names its place.
-fn each_record<T>(
+pub fn each_record<T>(
     givens: &[Given],
     work: &Work<'_, T>,
     mut take: impl FnMut(Record) -> Result<(), Failure>,
@@ -83,24 +82,4 @@ pub fn save_list(puzzles: &Bound<'_, PyAny>, path: PathBuf, options: &str) -> Py
     }
     let givens = Given::all(puzzles)?;
     run(puzzles.py(), ONE, move |work| save([(path, options.text(&givens, work)?)]).map(drop))
-}
-
-/// The cells of all, and their one size.
-#[pyfunction]
-pub fn cell_values<'py>(puzzles: &Bound<'py, PyAny>) -> PyResult<(Bound<'py, PyByteArray>, usize)> {
-    let givens = Given::all(puzzles)?;
-    let (values, size) = run(puzzles.py(), ONE, move |work| {
-        let (mut values, mut size) = (Vec::new(), None);
-        each_record(&givens, work, |Record { grid, .. }| {
-            values.extend(grid.values());
-            match (grid.kind().size(), *size.get_or_insert(grid.kind().size())) {
-                (own, first) if own == first => Ok(()),
-                (own, first) => {
-                    Err(format!("it is {own}x{own}, and the first is {first}x{first}").into())
-                }
-            }
-        })?;
-        Ok((values, size.unwrap_or(9)))
-    })?;
-    Ok((PyByteArray::new(puzzles.py(), &values), size))
 }

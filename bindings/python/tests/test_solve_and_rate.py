@@ -89,6 +89,15 @@ def test_a_table_is_a_batch_only_with_a_column_for_each_cell():
             nf.solve_many(pd.DataFrame(table))
 
 
+def test_solutions_come_as_an_array_with_blank_rows_for_bad_ones():
+    batch = [None, *MIXED, LINE, "12"]
+    expected = [solution or EMPTY for solution in nf.solve_many(batch)["solution"]]
+    assert nf.solve_array(batch).tolist() == nf.to_array(expected).tolist()
+    assert nf.solve_array([[0] * 16]).tolist() == [[[0] * 4] * 4]
+    with pytest.raises(nf.Error, match=r"puzzles\[2\]: it is 4x4, and the first is 9x9"):
+        nf.solve_array([None, LINE, "1:easy+4x4:1"])
+
+
 def test_any_iterable_is_a_batch_and_keeps_its_order():
     lines = MIXED[:300] * 500
     assert nf.solve_many(iter(lines))["puzzle"] == lines

@@ -12,8 +12,9 @@ Wherever a puzzle is taken, anything will do that `Puzzle` takes. Where many are
 any other iterable, an array of shape (n, 81) or (n, 9, 9), or the name of a file.
 """
 
+from ._arrays import solve_array, to_array
 from ._book import Book, book, read_book
-from ._convert import canonical, convert, to_array
+from ._convert import canonical, convert
 from ._explain import Explanation, explain
 from ._files import read, read_batches, write
 from ._generate import daily, generate
@@ -56,6 +57,7 @@ __all__ = [
     "read_hunt",
     "solutions",
     "solve",
+    "solve_array",
     "solve_many",
     "to_array",
     "write",

@@ -1,16 +1,10 @@
-"""Canonical forms, other shapes, and arrays."""
-
-from typing import TYPE_CHECKING
+"""Canonical forms and other shapes."""
 
 from . import _native
 from ._inputs import gathered, many
 from ._native import Error, Puzzle
 from ._options import encode, seed_text
 from ._types import PuzzleLike, Puzzles
-
-if TYPE_CHECKING:
-    from numpy import uint8
-    from numpy.typing import NDArray
 
 
 def convert(
@@ -53,14 +47,3 @@ def canonical(puzzle: PuzzleLike) -> Puzzle:
     if isinstance(form, Error):
         raise form
     return form
-
-
-def to_array(puzzles: Puzzles) -> "NDArray[uint8]":
-    """The cells as a NumPy array of shape (n, 9, 9) and type uint8, with 0 for a blank.
-
-    Other sizes have their own shape. If a puzzle is bad or of another size, it raises Error.
-    """
-    import numpy
-
-    values, size = _native.cell_values(many(puzzles))
-    return numpy.frombuffer(values, numpy.uint8).reshape(-1, size, size)
