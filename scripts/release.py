@@ -125,7 +125,9 @@ def main() -> None:
     if arguments.tag not in (None, f"v{version}"):
         sys.exit(f"the tag is {arguments.tag}, but Cargo.toml has version {version}")
     DIST.mkdir(exist_ok=True)
-    os.environ["CARGO_PROFILE_RELEASE_STRIP"] = "symbols"
+    # The app's profile would inherit it, and give other modules than those that are tested.
+    if arguments.what != "web":
+        os.environ["CARGO_PROFILE_RELEASE_STRIP"] = "symbols"
     if "msvc" in target:
         # Users need not install Microsoft's runtime.
         os.environ["RUSTFLAGS"] = "-C target-feature=+crt-static"
