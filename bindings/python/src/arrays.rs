@@ -1,17 +1,16 @@
 //! Grids as the bytes of an array, with no Python object for each.
 
 use ninefold::Monitor;
-use ninefold::judge::Solver;
 use ninefold::read::Record;
 use ninefold::variant::AnyGrid;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
-use serde::Deserialize;
 
 use crate::batches::each_batch;
 use crate::failure::Failure;
 use crate::given::Given;
-use crate::options::{self, ONE, Threads, Time};
+use crate::options::{self, ONE};
+use crate::solve::Solving;
 use crate::task::run;
 use crate::write::each_record;
 
@@ -62,16 +61,11 @@ pub fn cell_values<'py>(puzzles: &Bound<'py, PyAny>) -> PyResult<Bytes<'py>> {
     Ok(array.into_bytes(puzzles.py()))
 }
 
-#[derive(Deserialize)]
-struct Solving {
-    max_time: Option<Time>,
-    threads: Threads,
-}
-
 #[pyfunction]
 pub fn solution_values<'py>(puzzles: &Bound<'py, PyAny>, options: &str) -> PyResult<Bytes<'py>> {
-    let (options, mut solver) = (options::parse::<Solving>(options)?, Solver::default());
-    (solver.max_time, solver.no_reasons) = (options::limit(options.max_time), true);
+    let options: Solving = options::parse(options)?;
+    let mut solver = options.solver();
+    solver.no_reasons = true;
     let work = move |records: Vec<Record>, monitor: Monitor<'_>| {
         let sizes = records.iter().map(|record| record.grid.kind().size());
         let solutions = solver.solve(&records, monitor)?.into_iter().map(|solved| solved.solution);

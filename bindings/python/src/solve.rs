@@ -19,16 +19,16 @@ use crate::table::Table;
 use crate::task::{Task, run};
 
 #[derive(Deserialize)]
-struct Solving {
+pub struct Solving {
     #[serde(default)]
     count: bool,
     limit: Option<NonZeroU64>,
     max_time: Option<Time>,
-    threads: Threads,
+    pub threads: Threads,
 }
 
 impl Solving {
-    fn solver(&self) -> Solver {
+    pub fn solver(&self) -> Solver {
         let mut solver = Solver::default();
         solver.limit = self.limit.map(Into::into).or(self.count.then_some(Solver::COUNT_LIMIT));
         solver.max_time = options::limit(self.max_time);
