@@ -42,7 +42,7 @@ wait_until() {
         sleep 1
     done
     echo "timed out: $1" >&2
-    tail "$work"/*.log "$work"/hunt/logs/* >&2
+    tail "$work"/*.log "$work"/hunt/night-*/logs/* >&2
     exit 1
 }
 
@@ -54,26 +54,28 @@ slurmctld -D >"$work/slurmctld.log" 2>&1 &
 slurmd -D >"$work/slurmd.log" 2>&1 &
 wait_until "sinfo --noheader | grep -q idle"
 
-# Task 3 of the first epoch finds a checkpoint that it must refuse.
-mkdir -p "$work/hunt/epoch-1/task-3"
-echo broken >"$work/hunt/epoch-1/task-3/checkpoint.json"
 "$1" hunt --seed known --rounds 1 --keep 500.. --dir "$work/known"
 NINEFOLD=$1 SEED=test EPOCHS=2 TASKS=3 CPUS=1 TIME=6s "$(dirname "$0")/slurm-hunt.sh" "$work/hunt" \
     --keep 1000.. --known "$work/known/finds.txt"
+night=$work/hunt/night-1
 
-wait_until "grep -q starting $work/hunt/logs/1-1.log"
+# Task 3 waits for a free processor, and then finds a checkpoint that it must refuse.
+mkdir -p "$night/epoch-1/task-3"
+echo broken >"$night/epoch-1/task-3/checkpoint.json"
+
+wait_until "grep -q starting $night/logs/1-1.log"
 requeued=$(squeue --noheader --name ninefold-1 --format %F | head -1)_1
 scontrol requeue "$requeued"
 wait_until "scontrol update job $requeued StartTime=now"
 wait_until '[ -z "$(squeue --noheader)" ]'
 
-logs=$work/hunt/logs
+logs=$night/logs
 [ "$(grep -c 'ing in' "$logs/1-1.log")" = 2 ]
 grep -q 'is damaged' "$logs/1-3.log"
 grep 'merged 2 hunts' "$logs/1-merge.log"
 grep -q 'inputs' "$logs/2-1.log"
 grep 'merged 3 hunts' "$logs/2-merge.log"
-cmp "$work/hunt/epoch-2/task-1/known.json" "$work/hunt/merged/known.json"
-diff <("$1" convert --dedupe "$work"/hunt/epoch-*/task-*/finds.txt | sort) \
+cmp "$night/epoch-2/task-1/known.json" "$work/hunt/merged/known.json"
+diff <("$1" convert --dedupe "$night"/epoch-*/task-*/finds.txt | sort) \
     <("$1" convert "$work/hunt/merged/finds.txt" | sort)
 echo "the Slurm script works"

@@ -39,6 +39,9 @@ pub enum ConvertError {
     /// A shuffle is asked of a puzzle of this kind.
     #[error("a shuffle would spoil the rules of a {0}")]
     Shuffle(Kind),
+    /// Any change is asked of a puzzle that has pencil marks.
+    #[error("its pencil marks would be lost, since only givens can be reshaped or compared")]
+    Marks,
 }
 
 /// What became of a record.
@@ -105,6 +108,11 @@ impl Converter {
     /// The first step, for batches in any order.
     pub fn prepare(&self, records: Vec<Record>) -> Prepared {
         let each = |record: Record| match record.grid {
+            _ if record.marks.is_some()
+                && (self.conversion != Conversion::default() || self.exceptions.is_some()) =>
+            {
+                (Converted::Refused(record.place, ConvertError::Marks), None)
+            }
             AnyGrid::Classic(grid) => self.prepare_classic(grid, record),
             AnyGrid::Variant(_) => (self.prepare_variant(record), None),
         };

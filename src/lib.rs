@@ -63,6 +63,8 @@ mod reshape;
 #[cfg(test)]
 mod samples;
 mod score;
+#[cfg(any(feature = "print", feature = "files"))]
+mod seal;
 mod simd;
 mod solve;
 mod stopwatch;

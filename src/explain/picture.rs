@@ -13,7 +13,7 @@ use crate::logic::{Escape, Inference, Link, Marks, Premise, Proof, Step, Unit};
 pub struct Picture {
     /// The digits before the step.
     pub grid: Grid,
-    /// The candidates before the step.
+    /// The candidates before the step. A filled cell has its digit, so that they read back as a puzzle.
     pub marks: PencilMarks,
     /// The houses in which the pattern lies.
     pub houses: Vec<House>,
@@ -113,7 +113,10 @@ impl Picture {
         let pattern = pattern & *marks.candidates();
         Picture {
             grid: *marks.grid(),
-            marks: PencilMarks(*marks.candidates()),
+            marks: PencilMarks(
+                *marks.candidates()
+                    | marks.grid().givens().map(|(cell, digit)| cell.holding(digit)).collect(),
+            ),
             houses: houses.iter().collect(),
             cells: pattern.cells().iter().collect(),
             pattern: (pattern - step.eliminate).in_reading_order(),

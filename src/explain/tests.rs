@@ -24,7 +24,10 @@ fn check(explainer: &Explainer, puzzle: &Puzzle) -> Vec<Deduction> {
             && step.technique.base() < Nishio.base()
             && step.technique != Guess
         {
-            let marks = Marks::within(&step.picture.grid, step.picture.marks.0);
+            let marks = Marks::within(
+                &step.picture.grid,
+                step.picture.marks.0 & step.picture.grid.candidates(),
+            );
             let mut finder = StepFinder::new(puzzle.solution(), None, Monitor::NONE);
             let found = finder.steps(&[step.technique], &marks).unwrap();
             let covers = |other: &Step| match step.place {

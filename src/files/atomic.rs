@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::drafts;
+use crate::seal;
 
 /// A file that is written as a draft beside its destination. Dropped without a commit, it leaves
 /// no trace.
@@ -61,6 +62,32 @@ impl AtomicFile {
             File::options().write(true).open(&destination)?;
         }
         AtomicFile::for_own_state(&destination)
+    }
+
+    /// For a file whose name the user has not given, such as a book's cover. One that is there may be
+    /// replaced only if it is a page or a picture just as ninefold made it, or has these `contents`.
+    ///
+    /// # Errors
+    ///
+    /// If anything else has that name, a link included.
+    pub fn check_unnamed(path: &Path, contents: Option<&[u8]>) -> io::Result<()> {
+        /// No book is larger.
+        const LARGEST: u64 = 2 << 30;
+        let is_own = |old: Vec<u8>| seal::is_intact(&old) || contents == Some(&old);
+        let cause = match fs::symlink_metadata(path) {
+            Err(_) => return Ok(()),
+            Ok(old) if old.is_symlink() => {
+                "it is a link, which is followed only in a name that you give"
+            }
+            Ok(old) if old.is_file() && old.len() <= LARGEST && is_own(fs::read(path)?) => {
+                return Ok(());
+            }
+            Ok(_) => "a file is there that ninefold did not make, or that has been changed since",
+        };
+        Err(io::Error::new(
+            ErrorKind::AlreadyExists,
+            format!("{cause}; move it away, or choose another name for the output"),
+        ))
     }
 
     /// For the files of a hunt or a game, which are ours to replace even if a copy made them

@@ -138,12 +138,6 @@ impl Grid {
         Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
     }
 
-    /// Whether it has all the digits of `puzzle`, and perhaps more.
-    pub(crate) fn fills_in(&self, puzzle: &Grid) -> bool {
-        let agrees = |(&own, &given): (&u8, &u8)| (given == 0) | (own == given);
-        self.values().iter().zip(puzzle.values()).fold(true, |all, pair| all & agrees(pair))
-    }
-
     /// Every pair of givens that breaks the rules.
     pub fn clashes(&self) -> Vec<Clash> {
         let mut clashes = Vec::new();

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Candidate, CandidateSet, Cell, Digit};
+use super::{Candidate, CandidateSet, Cell, Digit, Grid};
 use crate::names::{ParseNameError, serde_as_text};
 
 /// A set of candidates. As text it has nine characters a cell, with each digit in its own place and
@@ -29,6 +29,13 @@ impl PencilMarks {
     /// The digits that are marked in a cell.
     pub fn digits(&self, cell: Cell) -> impl Iterator<Item = Digit> + use<> {
         self.0.digits(cell).iter()
+    }
+
+    /// The cells with one candidate.
+    pub(crate) fn singles(&self) -> Grid {
+        let mut singles = Grid::EMPTY;
+        Cell::all().for_each(|cell| singles.set(cell, self.0.digits(cell).single()));
+        singles
     }
 
     /// All the marks, cell by cell.

@@ -22,6 +22,9 @@ pub enum HuntError {
     /// No puzzle can meet the request, for this reason.
     #[error("{0}")]
     Impossible(String),
+    /// This bar is as low as a rating or a depth, and no objective is named.
+    #[error("a bar of {0} looks like an SE rating or a depth, and the hunt is for the score")]
+    UnclearBar(f64),
     /// This input does not have the pattern or the symmetry that is asked for.
     #[error("a puzzle to start from has its clues on other cells than the hunt: {0}")]
     InputOutOfShape(Grid),
@@ -112,4 +115,14 @@ pub enum Warning {
     /// So many finds of the leaderboard are among the known puzzles that came after them.
     #[error("the known puzzles include {0} of the leaderboard's, which stay among the finds")]
     KnownFinds(usize),
+    /// This list of finds has the first number of them, and had the second at the last save.
+    #[error(
+        "{0} has {1} of the {2} finds that were saved in it; unless you took them out, put back a copy"
+    )]
+    LostFinds(PathBuf, usize, usize),
+    /// No puzzle has turned up on the pattern, which has so many cells.
+    #[error(
+        "no puzzle on these {0} cells has turned up yet, and patterns of under 21 seldom give one; add cells, or start from a puzzle on the pattern"
+    )]
+    BarrenPattern(usize),
 }

@@ -25,7 +25,7 @@ impl Hunt {
     /// assert!(hunt.report().contains("seed night"));
     /// ```
     pub fn report(&self) -> String {
-        page(self).expect("drawing into a string cannot fail")
+        crate::seal::markup(page(self).expect("drawing into a string cannot fail"))
     }
 }
 

@@ -15,12 +15,14 @@ use crate::stopwatch::Stopwatch;
 /// The first save comes early, and later ones less often, up to a limit.
 const FIRST_SAVE: Duration = Duration::from_secs(1);
 const SAVE_EVERY: Duration = Duration::from_secs(15);
+const FIRST_ROUND_ON_A_PATTERN: Duration = Duration::from_secs(5);
 
 /// When [`SavedHunt::run`] ends of itself. The default is never.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Until {
-    /// After so long in this run, but not before the hunt has done a round.
+    /// After so long in this run. A hunt first does one round, so that it has something to show; on a
+    /// pattern, which may give nothing, that gets five seconds at most.
     pub time: Option<Duration>,
     /// After so many rounds in all runs together.
     pub rounds: Option<u64>,
@@ -105,7 +107,7 @@ impl SavedHunt {
                 Hunt::start(request)?
             }
         };
-        SavedHunt::joining(hunt, folder, Vec::new())
+        SavedHunt::joining(hunt, folder, Vec::new(), warn)
     }
 
     /// Combines the finds of the hunts in `sources`, and of one that is in `dir` already, into a
@@ -137,18 +139,19 @@ impl SavedHunt {
             hunt.merge(&other).map_err(|why| HuntError::IncomparableFolders(dirs, why.into()))?;
         }
         let (folder, _, hunt) = target.ok_or(HuntError::NothingToMerge)?;
-        SavedHunt::joining(hunt, folder, finds)
+        SavedHunt::joining(hunt, folder, finds, warn)
     }
 
     /// Brings the hunt and the folder level, and adds `finds` to both.
     fn joining(
         mut hunt: Hunt,
-        folder: Folder,
+        mut folder: Folder,
         mut finds: Vec<KeptFind>,
+        warn: impl FnMut(Warning),
     ) -> Result<SavedHunt, HuntError> {
         folder.share_known(&mut hunt.known)?;
         if hunt.record.settings.keep.is_some() {
-            hunt.kept = folder.kept()?;
+            hunt.kept = folder.kept(warn)?;
         }
         // The bar may be new.
         let leaders = hunt.record.above_the_bar(hunt.record.finds());
@@ -178,15 +181,24 @@ impl SavedHunt {
         mut warn: impl FnMut(Warning),
     ) -> Result<(), FileError> {
         let (stopwatch, mut next_save) = (Stopwatch::start(), FIRST_SAVE);
+        let pattern = self.hunt.record.settings.pattern;
+        let mut barren = pattern.map(|pattern| Warning::BarrenPattern(pattern.0.len()));
         while until.rounds.is_none_or(|rounds| self.hunt.tally().rounds < rounds) {
-            let time = if self.hunt.tally().rounds > 0 { until.time } else { None };
+            let time = match (self.hunt.tally().rounds, pattern) {
+                (0, None) => None,
+                (0, Some(_)) => until.time.map(|time| time.max(FIRST_ROUND_ON_A_PATTERN)),
+                _ => until.time,
+            };
             let is_over =
                 || monitor.is_cancelled() || time.is_some_and(|time| stopwatch.elapsed() >= time);
             let (round, failures) =
                 self.play_and_save(Monitor::NONE.cancel_when(&is_over), &stopwatch, &mut next_save);
             failures.into_iter().map(Warning::NotSaved).for_each(&mut warn);
-            let Ok(round) = round else { break };
-            self.hunt.count(round);
+            let is_whole = round.map(|round| self.hunt.count(round)).is_ok();
+            barren.take_if(|_| self.hunt.best().is_none()).into_iter().for_each(&mut warn);
+            if !is_whole {
+                break;
+            }
             monitor.report(Counting::Rounds, self.hunt.tally().rounds, until.rounds);
             after_round(&self.hunt);
         }

@@ -121,6 +121,14 @@ impl Request {
             Objective::Depth => HIGHEST_BAR_FOR_DEPTH,
         };
         match self.keep {
+            // Every puzzle that a hunt comes across scores more.
+            Some(bar)
+                if self.objective.is_none()
+                    && objective == Objective::Score
+                    && (0.0..=Se::MAX.into()).contains(&bar) =>
+            {
+                Err(HuntError::UnclearBar(bar))
+            }
             Some(bar) if !(0.0..=highest).contains(&bar) => {
                 let range = if bar < 0.0 || objective == Objective::Score {
                     "from 0".into()

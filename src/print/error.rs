@@ -1,11 +1,12 @@
 //! Why nothing can be printed.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use thousands::Separable;
 
-use super::{Book, LineError, Paper, Picture, PictureFormat, Target};
+use super::cover::picture::MOST_PIXELS;
+use super::{Book, FileNames, LineError, NameColumnError, Paper, Picture, PictureFormat};
 use crate::GenerateError;
 use crate::monitor::Cancelled;
 use crate::variant::Kind;
@@ -72,7 +73,16 @@ pub enum PrintError {
     /// The contents of the file of this name cannot be used, for this reason.
     #[error("cannot read {0}: {1}")]
     Unreadable(String, String),
-    /// The book file or the list of pupils of this name has a slip.
+    /// A book file names the first, which is the second and lies beyond its `Folder`.
+    #[error("a book file may read only what is in its own folder, and {0} is not")]
+    Outside(String, PathBuf),
+    /// The text of this name cannot be decoded, for this reason.
+    #[error("cannot read {0}: {1}")]
+    Text(String, String),
+    /// The class list of this name leaves its names in doubt.
+    #[error("{0}: {1}")]
+    NameColumn(String, NameColumnError),
+    /// The book file of this name has a slip.
     #[error("{0}, {1}")]
     Line(String, LineError),
     /// The file of this name has records that give no puzzle, which [`Files`](super::Files) was told of.
@@ -89,6 +99,9 @@ pub enum PrintError {
         /// The least width and height.
         needed: [u32; 2],
     },
+    /// The cover's picture of this name has this width and height.
+    #[error("{0} has {1} by {2} pixels, and a cover takes up to {most} million; scale it down", most = MOST_PIXELS / 1_000_000)]
+    PictureTooLarge(String, u32, u32),
     /// This does not fit its place on the cover.
     #[error("{0} is too long for the cover")]
     CoverTextTooLong(String),
@@ -104,9 +117,12 @@ pub enum PrintError {
     /// One file of this format is asked for so many puzzles.
     #[error("{one} holds one puzzle, not {1}; write a .pdf, or a file for each with a name like 'out/{{n}}.{0}'", one = if *.0 == PictureFormat::Svg { "an SVG" } else { "a PNG" })]
     OnePicture(PictureFormat, u64),
-    /// There are more than [`Target::MOST_PICTURES`].
-    #[error("one run writes {} pictures at most", Target::MOST_PICTURES.separate_with_commas())]
-    TooManyPictures,
+    /// A file for each puzzle would be more than [`FileNames::MOST`].
+    #[error("one run writes a file for each of {} puzzles at most", FileNames::MOST.separate_with_commas())]
+    TooManyFiles,
+    /// The name of an output has this in braces.
+    #[error("a file's name may have {{n}}, {{id}}, {{name}}, {{level}} or {{date}}, but not {0}")]
+    UnknownPlace(String),
     /// Pictures are asked of a class set.
     #[error(
         "a class set has pages, and a picture is one grid; write one .pdf with no {{ }} in its name"

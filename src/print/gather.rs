@@ -1,11 +1,12 @@
 //! The puzzles that a book takes from files or keeps out. The caller opens the files.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Book, Entry, PrintError, Section, Selection};
-use crate::read::{self, ReadError, Reader, Record};
+use crate::read::{self, Encoding, ReadError, Reader, Record};
 use crate::{Monitor, PuzzleId};
 
 /// No book file is larger.
@@ -13,6 +14,22 @@ const LARGEST_BOOK_FILE: u64 = 16 << 20;
 
 /// Where the files that a book names come from.
 pub trait Files {
+    /// The one path by which to open a file, however it is named. `volume` is the first of the earlier
+    /// volumes that led to it, if any did.
+    ///
+    /// # Errors
+    ///
+    /// If it may not be read.
+    fn locate(&mut self, path: &Path, volume: Option<&Path>) -> Result<PathBuf, PrintError> {
+        let _ = volume;
+        Ok(path.into())
+    }
+
+    /// That of the lists of puzzles, unless it is UTF-8.
+    fn encoding(&self) -> Option<Encoding> {
+        None
+    }
+
     /// The contents of a file. If it is [not found](io::ErrorKind::NotFound), its name may yet be a
     /// puzzle or an id.
     fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
@@ -51,7 +68,8 @@ impl Selection {
         monitor: Monitor<'_>,
     ) -> Result<(), PrintError> {
         let monitor = monitor.without_progress();
-        Gathering { files, monitor, later_volumes: Vec::new() }.gather(self, book, folder)
+        Gathering { files, monitor, later_volumes: Vec::new(), made: HashMap::new() }
+            .gather(self, book, folder)
     }
 }
 
@@ -59,7 +77,9 @@ struct Gathering<'a> {
     files: &'a mut dyn Files,
     monitor: Monitor<'a>,
     /// The volumes that led here, each by naming the next as an exception.
-    later_volumes: Vec<Book>,
+    later_volumes: Vec<(PathBuf, Book)>,
+    /// Each volume of a series names all before it, and is made only once.
+    made: HashMap<(PathBuf, PathBuf), Selection>,
 }
 
 fn unreadable(path: &Path, cause: impl ToString) -> PrintError {
@@ -76,7 +96,7 @@ impl Gathering<'_> {
         for name in &book.except {
             let path = folder.join(name);
             match path.extension().map(|end| end.to_string_lossy().to_lowercase()).as_deref() {
-                Some("toml") => selection.exclude_all(self.volume(&path)?),
+                Some("toml") => self.exclude_volume(selection, &path)?,
                 Some("pdf") => {
                     let advice =
                         "it is a PDF; name the book file of that volume, or a list of its puzzles";
@@ -93,20 +113,37 @@ impl Gathering<'_> {
         Ok(())
     }
 
-    fn volume(&mut self, path: &Path) -> Result<Selection, PrintError> {
+    fn locate(&mut self, path: &Path) -> Result<PathBuf, PrintError> {
+        self.files.locate(path, self.later_volumes.first().map(|(path, _)| &**path))
+    }
+
+    fn exclude_volume(&mut self, selection: &mut Selection, path: &Path) -> Result<(), PrintError> {
+        // Through a link, the names in a file count from another folder.
+        let file = self.locate(path)?;
+        let folder = self.files.locate(&path.with_file_name("."), Some(path))?;
+        let key = (file, folder);
+        if !self.made.contains_key(&key) {
+            let volume = self.volume(path, &key.0)?;
+            self.made.insert(key.clone(), volume);
+        }
+        selection.exclude_all(&self.made[&key]);
+        Ok(())
+    }
+
+    fn volume(&mut self, path: &Path, file: &Path) -> Result<Selection, PrintError> {
         let mut text = Vec::new();
         let read = self
             .files
-            .open(path)
+            .open(file)
             .and_then(|file| file.take(LARGEST_BOOK_FILE).read_to_end(&mut text));
         read.map_err(|cause| PrintError::of_file(path, &cause))?;
         let book = Book::from_toml(text).map_err(|cause| unreadable(path, cause))?;
-        if self.later_volumes.contains(&book) {
+        if self.later_volumes.iter().any(|(_, later)| *later == book) {
             let cause = "it keeps out its own puzzles; a volume can only except earlier ones";
             return Err(unreadable(path, cause));
         }
         let mut selection = Selection::default();
-        self.later_volumes.push(book.clone());
+        self.later_volumes.push((path.into(), book.clone()));
         self.gather(&mut selection, &book, path.parent().unwrap_or(path))?;
         self.later_volumes.pop();
         selection.complete(&book, self.monitor).map_err(|cause| match cause {
@@ -150,7 +187,7 @@ impl Gathering<'_> {
         }
         let is_asked_for = self.later_volumes.is_empty();
         self.read(folder, name, Some(section), |record| {
-            let entry = match record.grid.prove(monitor)? {
+            let entry = match record.prove_givens(monitor)? {
                 Ok(puzzle) => Entry::new(puzzle).name(record.name),
                 Err(flaw) => return Ok(Taken::Not(flaw.to_string())),
             };
@@ -172,24 +209,36 @@ impl Gathering<'_> {
     ) -> Result<(), PrintError> {
         let (path, monitor) = (folder.join(name), self.monitor);
         let (file, mut remarks) = (path.display(), Vec::new());
-        let mut input = BufReader::new(match self.files.open(&path) {
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Box::new(Cursor::new(
-                typed(name, monitor)?.ok_or_else(|| PrintError::of_file(&path, &cause))?,
-            )),
+        let (located, encoding) = (self.locate(&path)?, self.files.encoding());
+        let mut input = BufReader::new(match self.files.open(&located) {
+            // A killer's line is too long for the name of a file.
+            Err(cause)
+                if matches!(
+                    cause.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename
+                ) =>
+            {
+                Box::new(Cursor::new(
+                    typed(name, monitor)?.ok_or_else(|| PrintError::of_file(&path, &cause))?,
+                ))
+            }
             opened => opened.map_err(|cause| PrintError::of_file(&path, &cause))?,
         });
         if section.is_none() && input.fill_buf().is_ok_and(<[u8]>::is_empty) {
             return Ok(());
         }
         let rules = section.and_then(|section| section.variant.clone()).unwrap_or_default();
-        let (mut reader, mut is_sound) = (Reader::new(input).rules(rules), true);
-        while let Some(item) = reader.next() {
+        let (mut reader, mut is_sound) =
+            (Reader::new(input).rules(rules).encoding(encoding).prefer_givens(true), true);
+        loop {
             monitor.check()?;
+            let item = reader.next();
             let notes = reader.take_notes().into_iter();
             remarks
                 .extend(notes.map(|note| {
                     Remark::Note(format!("{file}, {}: {}", note.place, note.left_out))
                 }));
+            let Some(item) = item else { break };
             let error = match item {
                 Ok(record) => match (record.place.clone(), take(record)?) {
                     (_, Taken::Quietly) => continue,

@@ -3,7 +3,6 @@
 use super::words::Word;
 use super::{Book, Entry, Extra, PrintError, Symbols};
 use crate::daily::Date;
-use crate::generate::PuzzleId;
 use crate::logic::{Level, Rater, Se};
 use crate::monitor::{Cancelled, Monitor};
 use crate::score::Weights;
@@ -45,9 +44,7 @@ impl Item {
             player.link(&entry.puzzle.givens().clone().into()).ok_or(PrintError::NoLink(kind))
         };
         let link = book.qr.as_ref().map(link).transpose()?;
-        let shows_ids = book.ids.unwrap_or(!book.kdp);
-        // A list keeps ids as names.
-        let name = entry.name.filter(|name| shows_ids || name.parse::<PuzzleId>().is_err());
+        let (shows_ids, name) = (book.shows_the_id_of(&entry), book.name_of(&entry));
         Ok(Item {
             puzzle: entry.puzzle,
             entry: 0,

@@ -48,12 +48,14 @@ mod words;
 pub use book::paper::{Paper, ParsePaperError};
 pub use book::symbols::Symbols;
 pub use book::{
-    Attachment, Book, Colour, Copyright, Cover, Extra, Isbn, LineError, ParseIsbnError, Place,
-    Pupils, Section, Solutions, Stock, Style, TextPage,
+    Attachment, Book, Colour, Copyright, Cover, Extra, Isbn, LineError, NameColumnError,
+    ParseIsbnError, Place, Pupils, Section, Solutions, Stock, Style, TextPage,
 };
+#[cfg(feature = "files")]
+pub use disk::Folder;
 pub use entry::Entry;
 pub use error::PrintError;
-use file_names::NamePattern;
+pub use file_names::{FileNames, Label};
 pub use gather::{Files, Remark};
 pub use language::Language;
 pub use picture::{Picture, PictureFormat};

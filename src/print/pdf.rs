@@ -14,6 +14,7 @@ use super::cover::{Wrap, picture};
 use super::fonts::{Fonts, LoadedFont};
 use super::scene::{BLACK, Glyph, Ink, Scene, Shape};
 use super::{Book, Colour, PrintError};
+use crate::seal;
 use crate::write::printable;
 
 pub(super) struct Pdf {
@@ -83,7 +84,10 @@ impl Pdf {
     }
 
     pub fn finish(self) -> Result<Vec<u8>, PrintError> {
-        self.document.finish().map_err(|error| PrintError::Encoding(error.to_string()))
+        self.document
+            .finish()
+            .map(seal::pdf)
+            .map_err(|error| PrintError::Encoding(error.to_string()))
     }
 }
 

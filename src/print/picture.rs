@@ -92,11 +92,11 @@ impl Book {
             match picture.format {
                 PictureFormat::Svg => {
                     let grid = if solved { item.puzzle.solution() } else { item.puzzle.givens() };
-                    Ok(svg::write(
+                    Ok(crate::seal::markup(svg::write(
                         &scene,
                         &fonts,
                         &format!("Sudoku {}", AnyGrid::from(grid.clone())),
-                    )
+                    ))
                     .into_bytes())
                 }
                 PictureFormat::Png => raster::write(&scene, &fonts, picture.scale(scene.width)?),

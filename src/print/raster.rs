@@ -52,7 +52,7 @@ pub(super) fn write(scene: &Scene, fonts: &Fonts, scale: f32) -> Result<Vec<u8>,
     }));
     let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&greys));
     written.map_err(|error| PrintError::Encoding(error.to_string()))?;
-    Ok(file)
+    Ok(crate::seal::png(file))
 }
 
 fn paint(ink: Ink) -> Paint<'static> {

@@ -58,8 +58,8 @@ impl Selection {
     }
 
     /// Keeps out the puzzles of another, and those that it keeps out.
-    pub(super) fn exclude_all(&mut self, earlier: Selection) {
-        self.known.extend(earlier.known);
+    pub(super) fn exclude_all(&mut self, earlier: &Selection) {
+        self.known.extend(earlier.known.iter().cloned());
     }
 
     /// Whether the puzzle is in already, or kept out.

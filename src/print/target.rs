@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::{Book, Entry, NamePattern, Part, Picture, PictureFormat, PrintError, Printed};
+use super::{Book, Entry, FileNames, Label, Part, Picture, PictureFormat, PrintError, Printed};
 use crate::monitor::{Counting, Monitor};
 
 /// The files that a book is printed as.
@@ -27,13 +27,10 @@ pub struct Target {
     path: PathBuf,
     /// Unless it has pages.
     picture: Option<Picture>,
-    pattern: Option<NamePattern>,
+    pattern: Option<FileNames>,
 }
 
 impl Target {
-    /// A folder of more is slow to fill, and of little use.
-    pub const MOST_PICTURES: u64 = 10_000;
-
     /// The extension of `path` takes the place of the picture's format. A name with `{n}`,
     /// `{id}`, `{name}`, `{level}` or `{date}` asks for a
     /// picture of each puzzle.
@@ -41,7 +38,7 @@ impl Target {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         let format =
             extension.parse().map_err(|_| PrintError::NoFormat(path.display().to_string()))?;
-        let pattern = path.to_str().and_then(NamePattern::new);
+        let pattern = FileNames::of(path)?;
         let has_pages = format == PictureFormat::Pdf && pattern.is_none();
         if format != PictureFormat::Png && picture.dpi.or(picture.width).is_some() {
             return Err(PrintError::NoPixels);
@@ -68,7 +65,7 @@ impl Target {
             (Some(picture), None) if count > 1 => {
                 Err(PrintError::OnePicture(picture.format, count))
             }
-            (Some(_), _) if count > Target::MOST_PICTURES => Err(PrintError::TooManyPictures),
+            (Some(_), _) if count > FileNames::MOST => Err(PrintError::TooManyFiles),
             _ if count > Book::MOST_PUZZLES as u64 => Err(PrintError::TooManyPuzzles),
             _ => Ok(()),
         }
@@ -102,7 +99,10 @@ impl Target {
             _ => return take(&self.path, book.pdf(entries, monitor)?),
         };
         let entries = book.in_order(entries, monitor.without_progress())?;
-        let names = pattern.names(&entries);
+        let mut pattern = pattern.clone();
+        let name =
+            |entry: &Entry| pattern.next(&Label { name: book.name_of(entry), ..entry.into() });
+        let names: Vec<PathBuf> = entries.iter().map(name).collect::<Result<_, _>>()?;
         let draw = |index: usize| {
             monitor.check()?;
             let picture = Picture { number: Some(index + 1), ..picture };
@@ -114,10 +114,17 @@ impl Target {
             let drawn: Vec<_> =
                 (start..names.len().min(start + at_once)).into_par_iter().map(draw).collect();
             for (printed, name) in drawn.into_iter().zip(&names[start..]) {
-                take(Path::new(name), printed?)?;
+                take(name, printed?)?;
             }
         }
         Ok(())
+    }
+}
+
+impl From<&Entry> for Label {
+    fn from(entry: &Entry) -> Label {
+        let (id, level) = (entry.id.as_ref().map(ToString::to_string), Some(entry.puzzle.level()));
+        Label { id, name: entry.name.clone(), level, date: entry.date }
     }
 }
 

@@ -3,12 +3,12 @@
 use std::io::{self, Chain, Cursor, Read};
 
 use either::Either;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use flate2::read::MultiGzDecoder;
 
-use super::{Cause, MAX_DOCUMENT, ReadError};
+use super::encoding::{Decoder, decoder};
+use super::{Cause, Encoding, MAX_DOCUMENT, ReadError};
 
+const LONGEST_DECLARATION: u64 = 100;
 const GZIP: &[u8] = b"\x1f\x8b";
 const ZIP: &[u8] = b"PK\x03\x04";
 const NO_TEXT: [(&[u8], &str); 5] = [
@@ -22,8 +22,7 @@ const NO_TEXT: [(&[u8], &str); 5] = [
 /// An input whose first bytes have been looked at.
 type Peeked<R> = Chain<Cursor<Vec<u8>>, R>;
 type Unpacked<R> = Either<Peeked<R>, Gunzip<Peeked<R>>>;
-/// Without its byte order mark, and as UTF-8 if it was UTF-16.
-pub(super) type Decoded<R> = DecodeReaderBytes<Peeked<Unpacked<R>>, Vec<u8>>;
+pub(super) type Decoded<R> = Decoder<Peeked<Unpacked<R>>>;
 
 #[allow(clippy::large_enum_variant, reason = "it is taken apart at once")]
 pub(super) enum Opened<R> {
@@ -32,7 +31,7 @@ pub(super) enum Opened<R> {
     Refused(Cause),
 }
 
-pub(super) fn open<R: Read>(input: R) -> io::Result<Opened<R>> {
+pub(super) fn open<R: Read>(input: R, encoding: Option<Encoding>) -> io::Result<Opened<R>> {
     let input = peek(input)?;
     let input = peek(match head(&input).starts_with(GZIP) {
         true => Either::Right(Gunzip(MultiGzDecoder::new(input))),
@@ -51,14 +50,17 @@ pub(super) fn open<R: Read>(input: R) -> io::Result<Opened<R>> {
             Opened::Workbook(bytes)
         });
     }
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.encoding(unmarked_utf_16(head(&input))).bom_override(true);
-    Ok(Opened::Text(decoder.utf8_passthru(true).strip_bom(true).build(input)))
+    let declared = Encoding::declared_in(head(&input));
+    Ok(Opened::Text(decoder(input, encoding.or(declared))))
 }
 
 fn peek<R: Read>(mut input: R) -> io::Result<Peeked<R>> {
     let mut head = Vec::new();
     input.by_ref().take(8).read_to_end(&mut head)?;
+    // Any other input may be a keyboard, which has no more to give yet.
+    if head.starts_with(b"<?xml") {
+        input.by_ref().take(LONGEST_DECLARATION).read_to_end(&mut head)?;
+    }
     Ok(Cursor::new(head).chain(input))
 }
 
@@ -66,23 +68,11 @@ fn head<R>(input: &Peeked<R>) -> &[u8] {
     input.get_ref().0.get_ref()
 }
 
-/// UTF-16 without a byte order mark shows itself by a zero in every other byte.
-fn unmarked_utf_16(head: &[u8]) -> Option<&'static Encoding> {
-    let units = || head.chunks_exact(2);
-    let mostly_zero = |side: usize| {
-        units().filter(|unit| unit[side] == 0 && unit[1 - side] != 0).count() * 2 > units().count()
-    };
-    [(0, UTF_16BE), (1, UTF_16LE)]
-        .into_iter()
-        .find(|&(side, _)| mostly_zero(side))
-        .map(|pair| pair.1)
-}
-
 pub(super) fn why_no_text(head: &[u8]) -> Option<Cause> {
     let controls = head.iter().filter(|&&byte| byte < 9 || (14..26).contains(&byte)).count();
     match head.len() {
         0 => Some(Cause::Empty),
-        length => (controls * 16 > length).then_some(Cause::NotText("binary data")),
+        length => (controls * 16 > length).then_some(Cause::Binary),
     }
 }
 

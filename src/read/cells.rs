@@ -1,107 +1,196 @@
-//! What stands for one cell, and 81 of those as a grid.
-//!
-//! A cell is read as a set of digits: none for a blank, one for a given, several for pencil marks.
+//! A square of symbols as a grid. Their number gives its size.
 
+use super::error::quoted;
+use super::symbol::Symbol;
 use super::{Cause, LeftOut};
-use crate::grid::{CandidateSet, Cell, Digit, DigitSet, Grid, PencilMarks};
+use crate::grid::{CandidateSet, PencilMarks};
+use crate::monitor::Monitor;
 use crate::solve::Puzzle;
+use crate::variant::{AnyGrid, Cell, Grid, Kind};
 
-pub(super) const BLANK: DigitSet = DigitSet::EMPTY;
-
-pub(super) fn is_blank(c: char) -> bool {
-    matches!(c, '0' | '.' | '_' | '*' | '-' | 'x' | 'X' | '?')
-}
-
-pub(super) fn of_char(c: char) -> Option<DigitSet> {
-    match c {
-        '1'..='9' => Some(DigitSet::only(Digit::at(c as usize - '1' as usize))),
-        _ => is_blank(c).then_some(BLANK),
-    }
-}
-
-/// A field of a sheet or an item of a list. Programs write 5 as `5.0` or `5.`, and a blank as their
-/// word for nothing.
-pub(super) fn of_field(field: &str) -> Option<DigitSet> {
-    const NOTHING: [&str; 8] = ["null", "none", "nan", "na", "nil", "<na>", "-1", "undefined"];
-    let field = field.trim();
-    let whole = match field.split_once('.') {
-        Some((whole, "" | "0")) if whole.ends_with(|c: char| c.is_ascii_digit()) => whole,
-        _ => field,
-    };
-    let mut chars = whole.chars();
-    match (chars.next(), chars.next()) {
-        (None, _) => Some(BLANK),
-        (Some(c), None) => of_char(c),
-        _ => NOTHING.iter().any(|word| whole.eq_ignore_ascii_case(word)).then_some(BLANK),
-    }
-}
-
-/// Where blanks are written out, an empty last field is just a separator too many.
-pub(super) fn drop_last_separator(fields: &mut Vec<&str>) {
-    if let [rest @ .., ""] = &fields[..]
-        && !rest.contains(&"")
-        && rest.iter().any(|field| of_field(field) == Some(BLANK))
-    {
-        fields.pop();
-    }
-}
+/// The side of the square that a samurai's five grids are drawn in.
+pub(super) const SAMURAI_SIDE: usize = 21;
+const SAMURAI_CELLS: usize = 369;
 
 /// A grid, or why what looked like one is none.
-pub(super) type Finding = Result<Parsed, Cause>;
+pub(super) type Reading = Result<Parsed, Cause>;
 
 #[derive(Clone)]
 pub(super) struct Parsed {
-    pub grid: Grid,
-    /// With what they hold beyond the grid.
-    pub marks: Option<(Box<PencilMarks>, LeftOut)>,
+    pub grid: AnyGrid,
+    pub marks: Option<Box<PencilMarks>>,
+    /// What the input has beyond the grid.
+    pub left_out: Option<LeftOut>,
+    pub doubt: Doubt,
 }
 
-impl From<Grid> for Parsed {
-    fn from(grid: Grid) -> Parsed {
-        Parsed { grid, marks: None }
+/// Whether a grid of another size may be a damaged 9x9.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Doubt {
+    None,
+    /// Its shape is that of a damaged 9x9, but its digits would clash in one.
+    ByShape,
+    /// Its digits fit a damaged 9x9 too.
+    ByShapeAndDigits,
+}
+
+pub(super) fn is_a_size(count: usize) -> bool {
+    Kind::SIZES.contains(&count)
+}
+
+pub(super) fn is_a_square(count: usize) -> bool {
+    is_a_size(count.isqrt()) && count.isqrt().pow(2) == count
+}
+
+impl<G: Into<AnyGrid>> From<G> for Parsed {
+    fn from(grid: G) -> Parsed {
+        Parsed { grid: grid.into(), marks: None, left_out: None, doubt: Doubt::None }
     }
 }
 
 impl Parsed {
-    /// From 81 cells. Beside pencil marks, a blank may be anything.
-    pub fn new(cells: &[DigitSet]) -> Parsed {
-        if cells.iter().any(|cell| cell.has_several()) {
-            return Parsed::of_marks(&blanks_as_all(cells));
+    /// From cells whose form leaves no doubt about their size.
+    pub fn new(cells: &[Symbol]) -> Reading {
+        let size = cells.len().isqrt();
+        if !is_a_square(cells.len()) {
+            return Err(wrong_count(cells));
+        } else if cells.contains(&Symbol::MinusOne) && cells.contains(&Symbol::Zero) {
+            return Err(Cause::ZeroAndMinusOne);
         }
-        Parsed::from(singles(cells))
+        let (values, is_renamed) = values(cells);
+        let is_misfit = |&at: &usize| !cells[at].fits(size) || usize::from(values[at]) > size;
+        if let Some(at) = (0..cells.len()).find(is_misfit) {
+            return Err(Cause::CellText(Cell::at(at, size), quoted(&cells[at].to_string()), size));
+        }
+        let parsed = Parsed::from(AnyGrid::new(&values)?);
+        let has = |test: fn(&Symbol) -> bool| cells.iter().any(test);
+        Ok(if has(|cell| matches!(cell, Symbol::Entry(_))) {
+            parsed.with_marks(cells, LeftOut::Entries)
+        } else if has(|cell| matches!(cell, Symbol::Marks(_))) {
+            parsed.with_marks(cells, LeftOut::PencilMarks)
+        } else {
+            Parsed { left_out: is_renamed.then_some(LeftOut::Symbols), ..parsed }
+        })
     }
 
-    pub fn of_marks(cells: &[DigitSet]) -> Parsed {
-        Parsed::from(singles(cells)).with_marks(cells, LeftOut::PencilMarks)
+    /// From cells that follow each other, and so may be a 9x9 that has lost one end.
+    pub fn of_list(cells: &[Symbol]) -> Reading {
+        let lost = 81usize.saturating_sub(cells.len());
+        Ok(Parsed::new(cells)?.in_doubt(&[&|n| n, &|n| n + lost]))
     }
 
-    pub fn with_marks(self, cells: &[DigitSet], kind: LeftOut) -> Parsed {
-        let marks = Cell::all()
-            .zip(cells)
-            .flat_map(|(cell, digits)| digits.iter().map(move |digit| cell.holding(digit)));
-        Parsed {
-            marks: Some((Box::new(PencilMarks(CandidateSet::from_iter(marks))), kind)),
-            ..self
+    /// From rows. Eight may be a 9x9, since a sheet loses an empty last row and column.
+    pub fn of_rows(cells: &[Symbol]) -> Reading {
+        let parsed = Parsed::new(cells)?;
+        Ok(if parsed.size() == 8 { parsed.in_doubt(&[&|n| n / 8 * 9 + n % 8]) } else { parsed })
+    }
+
+    /// Each of the `placings` says where its cells would lie in a damaged 9x9.
+    fn in_doubt(self, placings: &[&dyn Fn(usize) -> usize]) -> Parsed {
+        let values = self.grid.values();
+        if values.len() == 81 || self.left_out.is_some() || values.iter().any(|&value| value > 9) {
+            return self;
         }
+        let fits = |place_of: &&dyn Fn(usize) -> usize| {
+            let mut classic = [0; 81];
+            values.iter().take(81).enumerate().for_each(|(n, &value)| classic[place_of(n)] = value);
+            let grid = crate::Grid::from_values(classic);
+            grid.clashes().is_empty() && (values.len() < 81 || grid.clues() >= Puzzle::FEWEST_CLUES)
+        };
+        let doubt =
+            if placings.iter().any(fits) { Doubt::ByShapeAndDigits } else { Doubt::ByShape };
+        Parsed { doubt, ..self }
+    }
+
+    /// Only a 9x9 keeps marks. Beside them, a blank may be anything.
+    pub fn with_marks(self, cells: &[Symbol], kind: LeftOut) -> Parsed {
+        let marks = || {
+            let of_cell = |(cell, symbol): (crate::Cell, &Symbol)| {
+                symbol.candidates().iter().map(move |digit| cell.holding(digit))
+            };
+            Box::new(PencilMarks(CandidateSet::from_iter(
+                crate::Cell::all().zip(cells).flat_map(of_cell),
+            )))
+        };
+        Parsed { marks: (cells.len() == 81).then(marks), left_out: Some(kind), ..self }
+    }
+
+    pub fn size(&self) -> usize {
+        self.grid.kind().size()
     }
 
     pub fn is_full(&self) -> bool {
-        self.grid.clues() == 81
+        is_full(&self.grid)
     }
 
-    /// What settles a doubtful reading.
+    pub fn has_clashes(&self) -> bool {
+        match &self.grid {
+            AnyGrid::Classic(grid) => !grid.clashes().is_empty(),
+            AnyGrid::Variant(grid) => grid.has_clashes(),
+        }
+    }
+
+    /// What settles a doubtful reading, since a wrong one all but never has exactly one solution.
+    /// Solving a large grid may take long, and there a wrong reading clashes.
     pub fn is_proper(&self) -> bool {
+        let is_unique =
+            |grid: &Grid| grid.solve(Monitor::NONE).is_ok_and(|found| found.puzzle.is_ok());
         // The checker can take seconds to see through a sparse grid whose givens clash.
-        self.grid.clues() >= Puzzle::FEWEST_CLUES
-            && self.grid.clashes().is_empty()
-            && Puzzle::new(self.grid).is_ok()
+        match &self.grid {
+            AnyGrid::Classic(grid) if grid.clues() < Puzzle::FEWEST_CLUES => false,
+            _ if self.has_clashes() => false,
+            AnyGrid::Classic(grid) => Puzzle::new(*grid).is_ok(),
+            AnyGrid::Variant(grid) if grid.size() < 9 => is_unique(grid),
+            AnyGrid::Variant(grid) => {
+                grid.kind().variant().is_some() || 4 * grid.clues() >= grid.values().len()
+            }
+        }
     }
 }
 
-pub(super) fn blanks_as_all(cells: &[DigitSet]) -> Vec<DigitSet> {
-    cells.iter().map(|&cell| if cell == BLANK { DigitSet::ALL } else { cell }).collect()
+pub(super) fn is_full(grid: &AnyGrid) -> bool {
+    !grid.values().contains(&0)
 }
 
-fn singles(cells: &[DigitSet]) -> Grid {
-    Grid::from_values(std::array::from_fn(|cell| cells[cell].single().map_or(0, Digit::get)))
+/// Whether `grid` has all the digits of `puzzle`, and perhaps more.
+pub(super) fn fills_in(grid: &AnyGrid, puzzle: &AnyGrid) -> bool {
+    let (own, givens) = (grid.values(), puzzle.values());
+    own.len() == givens.len()
+        && own.iter().zip(givens).all(|(&own, &given)| given == 0 || own == given)
+}
+
+fn wrong_count(cells: &[Symbol]) -> Cause {
+    let (count, side) = (cells.len(), cells.len().isqrt());
+    let has_large_digits = cells.iter().any(|cell| !cell.fits(9));
+    match Kind::sized(side) {
+        _ if !has_large_digits && [SAMURAI_CELLS, SAMURAI_SIDE.pow(2)].contains(&count) => {
+            Cause::Samurai
+        }
+        Err(error) if has_large_digits && side * side == count => error.into(),
+        _ => Cause::CellCount(count),
+    }
+}
+
+/// The givens, and whether they were written in other symbols than 1 to 9 and A to G.
+fn values(cells: &[Symbol]) -> (Vec<u8>, bool) {
+    let has = |test: fn(Symbol) -> bool| cells.iter().copied().any(test);
+    let are_letters = cells.len() != 81
+        && !has(|cell| matches!(cell, Symbol::Number(_)))
+        && match cells.len() {
+            ..81 => has(|cell| matches!(cell, Symbol::Letter(_))),
+            81..256 => has(|cell| matches!(cell, Symbol::Letter(4..))),
+            _ => has(|cell| matches!(cell, Symbol::Letter(8..))),
+        };
+    let is_from_zero = cells.len() == 256
+        && has(|cell| cell == Symbol::Zero)
+        && has(|cell| cell == Symbol::Blank)
+        && !has(|cell| matches!(cell, Symbol::Letter(7..) | Symbol::Number(16)));
+    let value = |cell: &Symbol| match *cell {
+        Symbol::Letter(place) if are_letters => place,
+        Symbol::Letter(place) => 9 + place + u8::from(is_from_zero),
+        Symbol::Number(value) => value + u8::from(is_from_zero),
+        Symbol::Zero => u8::from(is_from_zero),
+        Symbol::Blank | Symbol::MinusOne | Symbol::Marks(_) | Symbol::Entry(_) => 0,
+    };
+    (cells.iter().map(value).collect(), are_letters || is_from_zero)
 }

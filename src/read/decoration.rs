@@ -16,6 +16,10 @@ use regex_lite::Regex;
 
 pub(super) const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
 
+pub(super) fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("a constant")
+}
+
 /// The ASCII character that stands in for a full-width, box-drawing or typographic one.
 pub(super) fn simplify(c: char) -> char {
     match c {
@@ -63,7 +67,7 @@ const RULES: [(char, &str, &str); 13] = [
 
 pub(super) fn strip(line: &str) -> Cow<'_, str> {
     static PATTERNS: LazyLock<[Regex; RULES.len()]> =
-        LazyLock::new(|| RULES.map(|(_, pattern, _)| Regex::new(pattern).expect("a constant")));
+        LazyLock::new(|| RULES.map(|(_, text, _)| pattern(text)));
     let mut text = simplified(line);
     let may_apply = text.bytes().any(|byte| b"<&[`*\\\"'".contains(&byte));
     for (n, (sign, _, replacement)) in RULES.into_iter().enumerate().take_while(|_| may_apply) {
@@ -98,8 +102,7 @@ pub(super) fn without_forum_frame(name: &str) -> Cow<'_, str> {
 
 /// NumPy saves 5 as `5.000000000000000000e+00`, which would pass for a damaged puzzle.
 pub(super) fn without_exponents(line: &str) -> Cow<'_, str> {
-    static NUMBER: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\b(\d)(?:\.0+)?[eE]\+00\b").expect("a constant"));
+    static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(\d)(?:\.0+)?[eE]\+00\b"));
     if line.contains('+') && line.contains("+00") {
         NUMBER.replace_all(line, "$1")
     } else {

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use super::{MAX_DOCUMENT, MAX_LINE, MAX_NESTING, Place};
+use super::{MAX_DOCUMENT, MAX_ITEMS, MAX_LINE, MAX_NESTING, MAX_TEXT, Place};
 use crate::grid::Cell;
-use crate::variant::{Kind, LINE_START, RulesError};
+use crate::variant::{self, LINE_START, Rule, RulesError};
 
 /// Why there is no record. Only after the first kind does a reader go on.
 #[derive(Debug, thiserror::Error)]
@@ -31,18 +31,30 @@ pub enum Cause {
     /// It is of this other kind.
     #[error("this is {0}, not text")]
     NotText(&'static str),
+    /// It has many control characters.
+    #[error("this is binary data, or UTF-16 text without a byte order mark; save text as UTF-8")]
+    Binary,
+    /// A text that has to be right to the letter is not UTF-8.
+    #[error("this is no UTF-8 text; save the file as UTF-8, or in a spreadsheet as CSV UTF-8")]
+    NotUtf8,
     /// Nothing in it looks like a puzzle.
     #[error("no puzzle found")]
     NoPuzzle,
     /// A line is over the limit.
     #[error("the line is over {} MiB long", MAX_LINE >> 20)]
     LineTooLong,
+    /// A text that holds no puzzles is over the limit.
+    #[error("the text is over {} MiB long", MAX_TEXT >> 20)]
+    TextTooLong,
     /// A document or a workbook is over the limit, once it is unpacked.
     #[error("the document is over {} MiB; lines, CSV and JSON Lines have no such limit", MAX_DOCUMENT >> 20)]
     TooLarge,
     /// A document in this language is nested beyond the limit.
     #[error("the {0} is nested deeper than {MAX_NESTING} levels")]
     TooDeep(&'static str),
+    /// A document in this language has more elements, or more items in one list, than the limit.
+    #[error("the {0} lists over {most} million items; lines, CSV and JSON Lines have no such limit", most = MAX_ITEMS / 1_000_000)]
+    TooManyItems(&'static str),
     /// The library for this kind of file gave this reason.
     #[error("the {0} is damaged: {1}")]
     Damaged(&'static str, String),
@@ -61,36 +73,51 @@ pub enum Cause {
     /// On such a line, a digit of this cell stands where another belongs.
     #[error("a pencil mark of {0} is out of its place")]
     MarkOutOfPlace(Cell),
-    /// A grid has this many rows.
-    #[error("{}", row_count(*.0))]
-    RowCount(usize),
-    /// This row, from 1, has this many cells.
-    #[error("row {0} has {1} cells, not 9")]
-    RowLength(usize, usize),
-    /// This row, from 1, has this text for a cell.
-    #[error("row {0} holds {1}, which is not a digit or a blank")]
-    RowText(usize, String),
-    /// This item of a list is no cell.
-    #[error("row {}, column {} holds {}, which is not a digit or a blank", .0.row() + 1, .0.column() + 1, .1)]
-    CellText(Cell, String),
+    /// A grid has the first number of rows, and needs the second.
+    #[error("{}", row_count(*.0, *.1))]
+    RowCount(usize, usize),
+    /// So many rows have the second number of cells each, which is no size or not theirs.
+    #[error("these {0} rows of {1} cells make no grid")]
+    RowsOfWidth(usize, usize),
+    /// This row, from 1, has the second number of cells, and needs the third.
+    #[error("row {0} has {1} cells, not {2}")]
+    RowLength(usize, usize, usize),
+    /// This row, from 1, has this text for a cell, in a grid of this size.
+    #[error("row {0} holds {1}, which is not {cell}", cell = a_cell(*.2))]
+    RowText(usize, String, usize),
+    /// This cell has this text, in a grid of this size.
+    #[error("row {}, column {} holds {}, which is not {}", .0.row() + 1, .0.column() + 1, .1, a_cell(*.2))]
+    CellText(variant::Cell, String, usize),
+    /// Either could be the blank.
+    #[error("the grid has both -1 and 0; if its digits start at 0, add 1 to every cell")]
+    ZeroAndMinusOne,
     /// Among so many rows, some may be margins or belong to another grid.
     #[error("it is unclear where a grid starts and ends among these {0} rows")]
     UnclearRows(usize),
-    /// Likewise among so many columns.
-    #[error("the sheet has {0} columns, and it is unclear which 9 are the grid")]
-    UnclearColumns(usize),
+    /// Among the first number of columns, several stretches could be a grid of the second.
+    #[error("the sheet has {0} columns, and it is unclear which {1} are the grid")]
+    UnclearColumns(usize, usize),
     /// So many short lines of digits give no proper puzzle, however their blanks are filled in.
     #[error("these {0} short lines of digits make no proper puzzle; write each blank as a dot")]
     ShortRows(usize),
-    /// It is a square with this many cells to a side, and no Sudoku that can be read.
-    #[error("{}", other_size(*.0))]
-    OtherSize(usize),
     /// Its cells are as many as those of this size, but it may be a 9x9 that is cut short.
     #[error("the puzzle has {} cells, not 81; if it is a {size}x{size}, write {LINE_START}{size}x{size}: before them", .0 * .0, size = .0)]
     UnclearSize(usize),
-    /// So many rows have the second number of cells each.
-    #[error("these {0} rows of {1} cells make no {1}x{1} grid")]
-    RowsOfSize(usize, usize),
+    /// It is five grids that overlap.
+    #[error("this is a samurai, five overlapping grids, which is not supported")]
+    Samurai,
+    /// It has the rule of this name, and would be another puzzle without.
+    #[error("the puzzle has the rule {0}, which is not supported")]
+    UnknownRule(String),
+    /// It says that it has this rule, and the regions or the cages cannot be read.
+    #[error("the puzzle is a {0}, and its {parts} are missing, incomplete or in a form that is not known", parts = if *.0 == Rule::Killer { "cages" } else { "regions" })]
+    UnreadRule(Rule),
+    /// A map has no grid before or after it.
+    #[error("this map of a jigsaw's regions has no grid beside it")]
+    MapAlone,
+    /// A spreadsheet has this in place of a puzzle.
+    #[error("a spreadsheet's formula has failed here, and gave {0} in place of a puzzle")]
+    FailedFormula(String),
     /// Its size or its rules are not sound.
     #[error(transparent)]
     Rules(#[from] RulesError),
@@ -137,23 +164,18 @@ impl Cause {
         match self {
             Cause::CellCount(count) => (60..=100).contains(count),
             Cause::NoPuzzleIn(_) | Cause::CellObjects | Cause::ShortRows(_) => false,
-            Cause::OtherSize(_) | Cause::UnclearSize(_) | Cause::UnknownLink => false,
+            Cause::CellText(.., size) => *size == 9,
+            Cause::UnclearSize(_) | Cause::UnknownLink | Cause::LineTooLong => false,
             _ => true,
         }
     }
-
-    /// For a square of this side, if that is a Sudoku of another size.
-    pub(super) fn other_size(side: usize) -> Option<Cause> {
-        [4, 6, 12, 16, 25].contains(&side).then_some(Cause::OtherSize(side))
-    }
 }
 
-fn other_size(size: usize) -> String {
-    match Kind::sized(size) {
-        Ok(_) => format!(
-            "this {size}x{size} grid holds something that is no digit up to {size} and no blank"
-        ),
-        Err(error) => error.to_string(),
+fn a_cell(size: usize) -> String {
+    if size == 9 {
+        "a digit or a blank".into()
+    } else {
+        format!("a digit of a {size}x{size} grid or a blank")
     }
 }
 
@@ -164,11 +186,11 @@ fn numbered(index: usize) -> String {
     }
 }
 
-fn row_count(count: usize) -> String {
+fn row_count(count: usize, size: usize) -> String {
     match count {
-        1 => "this row stands alone, and a grid has 9".into(),
-        ..17 => format!("the grid has {count} rows, not 9"),
-        _ => format!("these {count} rows do not divide into grids of 9"),
+        1 => format!("this row stands alone, and a grid has {size}"),
+        _ if count < 2 * size - 1 => format!("the grid has {count} rows, not {size}"),
+        _ => format!("these {count} rows do not divide into grids of {size}"),
     }
 }
 

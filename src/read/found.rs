@@ -1,91 +1,34 @@
-//! Where all readers' findings meet: solutions are told from puzzles, and records queue up.
+//! Where all findings end up: as records, errors and notes that wait to be taken.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::cells::Finding;
-use super::decoration::without_forum_frame;
-use super::role::Role;
-use super::variants::{self, Variant};
+use super::cells::{Doubt, Parsed, Reading};
+use super::finding::Finding;
+use super::neighbours::Neighbours;
+use super::rules::Stated;
 use super::{Cause, LeftOut, Note, Place, ReadError, Record};
 use crate::grid::Grid;
-use crate::solve::Puzzle;
-use crate::variant::{self, AnyGrid, Rule};
-
-/// A solution is known for one if it completes any of so many puzzles before it.
-const PUZZLES_REMEMBERED: usize = 1024;
-
-/// Something that looked like a puzzle.
-pub(super) struct Hit {
-    pub line: u64,
-    pub finding: Finding,
-    pub name: Option<String>,
-    /// False where the form says that it is a record: a bare line, or a key for the puzzle.
-    pub may_be_a_solution: bool,
-    pub columns: Vec<(Arc<str>, String)>,
-    /// It takes the place of the finding, which is what the classic game makes of the same text.
-    pub variant: Option<Box<Variant>>,
-    pub left_out: Option<LeftOut>,
-}
-
-impl Hit {
-    pub fn new(line: u64, finding: Finding) -> Hit {
-        Hit {
-            line,
-            finding,
-            name: None,
-            may_be_a_solution: true,
-            columns: Vec::new(),
-            variant: None,
-            left_out: None,
-        }
-    }
-
-    pub fn error(line: u64, cause: Cause) -> Hit {
-        Hit::new(line, Err(cause))
-    }
-
-    pub fn named(self, name: Option<&str>) -> Hit {
-        let name = name.map(|name| without_forum_frame(name).trim().to_string());
-        Hit { name: name.filter(|name| !name.is_empty()), ..self }
-    }
-
-    pub fn grid(&self) -> Option<&Grid> {
-        self.finding.as_ref().ok().map(|parsed| &parsed.grid)
-    }
-
-    /// Its grid, of whatever kind.
-    pub fn as_variant(&self) -> Option<Cow<'_, variant::Grid>> {
-        let own = self.variant.as_ref().map(|variant| Cow::Borrowed(&variant.grid));
-        own.or_else(|| Some(Cow::Owned((*self.grid()?).into())))
-    }
-
-    fn is_called_a_solution(&self) -> bool {
-        self.name.as_deref().is_some_and(|name| Role::of(name) == Role::Derived)
-    }
-}
+use crate::variant::Rule;
 
 #[derive(Default)]
 pub(super) struct Found {
     pub keeps_columns: bool,
+    pub prefers_givens: bool,
     /// For puzzles that state none.
     pub rules: Vec<Rule>,
     pub expected_size: Option<usize>,
-    has_given_a_classic: bool,
-    last_variant: Option<variant::Grid>,
+    neighbours: Neighbours,
     ready: VecDeque<Result<Record, ReadError>>,
     has_given_any: bool,
+    has_given_a_classic: bool,
     /// What to say if nothing at all turns up.
-    if_nothing: Option<Hit>,
+    if_nothing: Option<Finding>,
     notes: Vec<Note>,
     noted: Vec<LeftOut>,
+    /// The first comment that holds a puzzle, and how many do.
+    comments: Option<(Place, u64)>,
     sheet: Option<Arc<String>>,
-    /// The grid of the last record, unless that was an error.
-    last: Option<Grid>,
-    puzzles: VecDeque<Grid>,
-    /// A full grid that is called a solution, and may come before its puzzle.
-    waiting: Option<Hit>,
 }
 
 impl Found {
@@ -104,128 +47,104 @@ impl Found {
     }
 
     pub fn start_sheet(&mut self, name: String) {
-        self.stop_waiting(None);
+        self.release_all();
         self.sheet = Some(Arc::new(name));
     }
 
     /// Whether [`plain`](Self::plain) does all that [`add`](Self::add) would.
     #[inline]
     pub fn takes_plain_lines(&self) -> bool {
-        self.has_given_a_classic && self.last_variant.is_none() && self.rules.is_empty()
+        self.has_given_a_classic && self.rules.is_empty() && self.neighbours.lets_lines_pass()
     }
 
     /// What [`add`](Self::add) makes of a bare line after another.
     #[inline]
     pub fn plain(&mut self, line: u64, grid: Grid) -> Record {
-        self.last = Some(grid);
-        if variants::is_a_map(grid.values()) {
-            self.note(line, LeftOut::Regions);
-        }
-        Record {
-            grid: grid.into(),
-            name: None,
-            place: Place { line, sheet: None },
-            marks: None,
-            columns: Vec::new(),
+        self.neighbours.passed(grid);
+        let (grid, place) = (grid.into(), Place { line, sheet: None });
+        Record { grid, name: None, place, marks: None, columns: Vec::new() }
+    }
+
+    pub fn add(&mut self, finding: Finding) {
+        self.neighbours.add(finding);
+        self.release();
+    }
+
+    pub fn extend(&mut self, findings: impl IntoIterator<Item = Finding>) {
+        findings.into_iter().for_each(|finding| self.add(finding));
+    }
+
+    /// Takes rules that stand before or after their grid.
+    pub fn add_rules(&mut self, line: u64, stated: Stated, name: Option<&str>) {
+        self.neighbours.add_rules(Finding::error(line, Cause::NoPuzzle).named(name), stated);
+        self.release();
+    }
+
+    /// The input has nothing more at hand, and may be waiting for the results so far.
+    pub fn pause(&mut self) {
+        if self.neighbours.may_go_at_a_pause() {
+            self.release_all();
         }
     }
 
-    pub fn add(&mut self, hit: Hit) {
-        self.stop_waiting(hit.grid());
-        match hit.grid() {
-            _ if self.completes_a_variant(&hit) => self.note(hit.line, LeftOut::Solution),
-            Some(grid) if hit.variant.is_none() && hit.may_be_a_solution => {
-                let is_full = grid.clues() == 81;
-                if is_full && self.completes_a_puzzle(grid) || self.follows_as_its_state(&hit, grid)
-                {
-                    self.note(hit.line, LeftOut::Solution);
-                } else if is_full && hit.is_called_a_solution() {
-                    self.waiting = Some(hit);
-                } else {
-                    self.give(hit);
-                }
+    fn release(&mut self) {
+        if let Some(line) = self.neighbours.take_skipped_solution() {
+            self.note(line, LeftOut::Solution);
+        }
+        while let Some(finding) = self.neighbours.next_settled() {
+            self.give(finding);
+        }
+    }
+
+    fn release_all(&mut self) {
+        while let Some(finding) = self.neighbours.next() {
+            self.give(finding);
+        }
+    }
+
+    fn give(&mut self, Finding { line, reading, name, columns, .. }: Finding) {
+        self.has_given_any = true;
+        let place = self.place(line);
+        let item = match reading.and_then(|parsed| self.settled(parsed)) {
+            Ok(Parsed { grid, marks, left_out, .. }) => {
+                self.has_given_a_classic |= grid.classic().is_some();
+                left_out.into_iter().for_each(|kind| self.note(line, kind));
+                Ok(Record { grid, name, place, marks, columns })
             }
-            _ => self.give(hit),
+            Err(cause) => Err(ReadError::Record(place, cause)),
+        };
+        self.ready.push_back(item);
+    }
+
+    /// Adds the reader's rules, and decides on the grid's size and its marks.
+    fn settled(&self, mut parsed: Parsed) -> Reading {
+        if !self.rules.is_empty() && parsed.grid.kind().variant().is_none() {
+            let grid = parsed.grid.to_variant().into_owned();
+            parsed.grid =
+                self.rules.iter().copied().try_fold(grid, |grid, rule| grid.with(rule))?.into();
         }
-    }
-
-    pub fn extend(&mut self, hits: impl IntoIterator<Item = Hit>) {
-        hits.into_iter().for_each(|hit| self.add(hit));
-    }
-
-    fn completes_a_variant(&self, hit: &Hit) -> bool {
-        let (Some(puzzle), true) = (&self.last_variant, hit.may_be_a_solution) else {
-            return false;
-        };
-        let is_solution = |grid: &variant::Grid| {
-            !grid.values().contains(&0) && puzzle.values().contains(&0) && grid.fills_in(puzzle)
-        };
-        hit.as_variant().as_deref().is_some_and(is_solution)
-    }
-
-    fn completes_a_puzzle(&self, solution: &Grid) -> bool {
-        let mut puzzles = self.last.iter().chain(&self.puzzles);
-        puzzles.any(|puzzle| solution.fills_in(puzzle) && puzzle != solution)
-    }
-
-    /// It is called a solution or a game in progress, and the record before does not contradict it.
-    fn follows_as_its_state(&self, hit: &Hit, grid: &Grid) -> bool {
-        let fits = match &self.last {
-            Some(last) => grid.fills_in(last) && last.clues() < 81,
-            None => self.has_given_any && grid.clues() == 81,
-        };
-        fits && hit.is_called_a_solution()
-    }
-
-    fn stop_waiting(&mut self, next: Option<&Grid>) {
-        let Some(hit) = self.waiting.take() else { return };
-        match hit.grid().zip(next) {
-            Some((full, next)) if full.fills_in(next) && full != next => {
-                self.note(hit.line, LeftOut::Solution)
+        if !self.takes_the_size_of(&parsed) {
+            return Err(Cause::UnclearSize(parsed.size()));
+        }
+        if parsed.marks.is_some() {
+            match parsed.grid.classic().is_none() || self.prefers_givens && parsed.is_proper() {
+                true => parsed.marks = None,
+                false => parsed.left_out = None,
             }
-            _ => self.give(hit),
         }
+        Ok(parsed)
     }
 
-    fn give(&mut self, mut hit: Hit) {
-        let (line, place) = (hit.line, self.place(hit.line));
-        if hit.variant.is_none() && !self.rules.is_empty() {
-            hit.variant = hit.grid().map(|&grid| Variant::sure(grid.into()));
-        }
-        (self.has_given_any, self.last, self.last_variant) = (true, hit.grid().copied(), None);
-        let found = match (hit.variant, hit.finding) {
-            (Some(variant), _) => variant
-                .expecting(self.expected_size)
-                .settle(&self.rules, self.has_given_a_classic)
-                .map(|grid| (grid.into(), None)),
-            (None, finding) => finding.map(|parsed| (AnyGrid::from(parsed.grid), parsed.marks)),
-        };
-        let (grid, marks) = match found {
-            Ok(found) => found,
-            Err(cause) => return self.ready.push_back(Err(ReadError::Record(place, cause))),
-        };
-        match &grid {
-            AnyGrid::Classic(grid) => self.remember(line, grid),
-            AnyGrid::Variant(grid) => self.last_variant = Some((**grid).clone()),
-        }
-        let (marks, left_out) = marks.unzip();
-        left_out.into_iter().chain(hit.left_out).for_each(|kind| self.note(line, kind));
-        self.ready.push_back(Ok(Record {
-            grid,
-            name: hit.name,
-            place,
-            marks,
-            columns: hit.columns,
-        }));
-    }
-
-    fn remember(&mut self, line: u64, grid: &Grid) {
-        self.has_given_a_classic = true;
-        if variants::is_a_map(grid.values()) {
-            self.note(line, LeftOut::Regions);
-        } else if (Puzzle::FEWEST_CLUES..81).contains(&grid.clues()) {
-            self.puzzles.truncate(PUZZLES_REMEMBERED - 1);
-            self.puzzles.push_front(*grid);
+    /// A size in doubt needs one more sign of being what it seems, and after a classic puzzle two:
+    /// digits that no 9x9 has, and exactly one solution.
+    fn takes_the_size_of(&self, parsed: &Parsed) -> bool {
+        match (parsed.doubt, self.has_given_a_classic) {
+            (Doubt::None, _) | (Doubt::ByShape, false) => true,
+            _ if self.expected_size == Some(parsed.size()) => true,
+            (Doubt::ByShape, true) | (Doubt::ByShapeAndDigits, false) => {
+                parsed.size() < 9 && parsed.is_proper()
+            }
+            (Doubt::ByShapeAndDigits, true) => false,
         }
     }
 
@@ -240,21 +159,30 @@ impl Found {
         }
     }
 
+    pub fn count_a_commented_puzzle(&mut self, line: u64) {
+        let place = self.place(line);
+        self.comments.get_or_insert((place, 0)).1 += 1;
+    }
+
     pub fn refuse(&mut self, cause: Cause) {
+        self.release_all();
         self.has_given_any = true;
         self.ready.push_back(Err(ReadError::Input(cause)));
     }
 
-    pub fn if_nothing_else(&mut self, hit: Hit) {
-        self.if_nothing.get_or_insert(hit);
+    pub fn if_nothing_else(&mut self, finding: Finding) {
+        self.if_nothing.get_or_insert(finding);
     }
 
     pub fn finish(&mut self, failure: Option<ReadError>) {
-        self.stop_waiting(None);
+        self.release_all();
+        if let Some((place, count)) = self.comments.take() {
+            self.notes.push(Note { place, left_out: LeftOut::Comments(count) });
+        }
         match (failure, self.if_nothing.take()) {
             (Some(failure), _) => self.ready.push_back(Err(failure)),
             _ if self.has_given_any => {}
-            (None, Some(hit)) => self.give(hit),
+            (None, Some(finding)) => self.give(finding),
             (None, None) => self.refuse(Cause::NoPuzzle),
         }
     }

@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::WINDOWS_1252;
-
 use super::MAX_LINE;
 use crate::grid::Grid;
 
 const CHUNK: usize = 1 << 17;
 
 pub(super) enum Line<'a> {
+    /// It is owned if it was no UTF-8, and has a stand-in for what could not be read.
     Text(Cow<'a, str>),
     TooLong,
 }
@@ -59,6 +58,10 @@ impl<R: Read> Lines<R> {
             (self.start, self.end) = (0, self.end - self.start);
         }
         if self.buffer.len() < self.end + CHUNK {
+            // Doubling would ask for twice the largest document.
+            if self.buffer.capacity() < self.end + CHUNK {
+                self.buffer.reserve_exact(CHUNK + self.end / 4);
+            }
             self.buffer.resize(self.end + CHUNK, 0);
         }
         while !self.at_end {
@@ -99,13 +102,14 @@ impl<R: Read> Lines<R> {
             bytes.len() > MAX_LINE || ends.nth(count - 1).is_some()
         };
         while !enough(self.pending()) && self.fill()? {}
-        Ok(decode(self.pending().trim_ascii_start()).into_owned())
+        let head = self.pending().trim_ascii_start();
+        Ok(String::from_utf8_lossy(&head[..head.len().min(2 * MAX_LINE)]).into_owned())
     }
 
     /// All that is left, unless it is over `limit` bytes.
     pub fn peek_all(&mut self, limit: usize) -> io::Result<Option<Cow<'_, str>>> {
         while self.pending().len() <= limit && self.fill()? {}
-        Ok((self.pending().len() <= limit).then(|| decode(self.pending())))
+        Ok((self.pending().len() <= limit).then(|| String::from_utf8_lossy(self.pending())))
     }
 
     /// The fast path: takes the next line if it is 81 digits and dots and nothing else.
@@ -140,7 +144,7 @@ impl<R: Read> Lines<R> {
         self.skipping = length > MAX_LINE && !ended;
         let line = match length > MAX_LINE {
             true => Line::TooLong,
-            false => Line::Text(decode(&self.buffer[start..start + length])),
+            false => Line::Text(String::from_utf8_lossy(&self.buffer[start..start + length])),
         };
         Ok(Some((self.number, line)))
     }
@@ -172,13 +176,5 @@ impl<R: Read> Lines<R> {
         self.after_return = line_end == 1 && self.pending()[length] == b'\r';
         self.start += length + line_end;
         start
-    }
-}
-
-/// UTF-8 if it is that, and Windows-1252 otherwise.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
     }
 }

@@ -5,52 +5,69 @@
 //! gives a proper puzzle, which a wrong one all but never does.
 //!
 //! ```text
-//!   bytes --+-- lines -- text --+-- line      whole puzzles on one line
-//!           |                   +-- rows/     runs of rows
-//!           |                   +-- tables/   records of fields       --> found
-//!           +-- a document -------- trees/    JSON and XML
+//!   bytes --+-- lines ------ text --+-- line/     whole puzzles on one line, `named/` forms first
+//!           |                  |    +-- rows/     runs of rows
+//!           +-- a workbook ----+    +-- tables/   records of fields        --> neighbours --> found
+//!           |                       +-- rules/    maps and lists of cages
+//!           +-- a document ------------ trees/    JSON and XML
 //! ```
 //!
-//! The four readers share `decoration`, which strips what is no cell, and `role`, which says what a
-//! key or a heading stands for. Workbooks and HTML tables are turned into lines of CSV.
-//! `variants` takes a second look at what is no classic puzzle, and reads the rules beside one.
+//! A form that says what it is comes before any guess, and is read whole or refused whole. The other
+//! readers all make a square of `symbol`s, which `cells` turns into a grid of whatever size it has.
+//! `neighbours` joins a grid to the rules beside it, and tells solutions from puzzles.
 
 #[cfg(test)]
 mod accounting_tests;
 mod bytes;
 mod cells;
-mod codes;
+mod comments;
 mod decoration;
+mod encoding;
 mod error;
+mod finding;
 mod found;
 mod line;
 mod lines;
+mod named;
+mod neighbours;
 mod record;
 mod role;
 mod rows;
+mod rules;
+mod samurai;
+mod symbol;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod text;
 mod trees;
-mod variants;
 
+use std::borrow::Cow;
 use std::fmt;
 use std::io::{self, Read};
 
+pub use encoding::Encoding;
 pub use error::{Cause, ReadError};
 pub use line::resembles_a_puzzle;
 pub use record::{LeftOut, Note, Place, Record};
+#[cfg(feature = "print")]
+pub(crate) use role::heading_words;
 
 use crate::variant::Rule;
 use bytes::{Decoded, Opened};
-use found::{Found, Hit};
+use finding::Finding;
+use found::Found;
 use lines::{Line, Lines};
 use text::Text;
 use trees::Document;
 
 const MAX_LINE: usize = 1 << 20;
 const MAX_DOCUMENT: usize = 256 << 20;
+const MAX_ITEMS: usize = 3_000_000;
+/// A list with an item on each line is read line by line if it is longer than this.
+const LONGEST_HELD_LIST: usize = 16 << 20;
+/// For a text that holds no puzzles, such as a preface.
+const MAX_TEXT: usize = 16 << 20;
 const MAX_NESTING: usize = 64;
 
 /// Yields the records of one input in order, and an error for each that cannot be read.
@@ -76,6 +93,7 @@ pub struct Reader<R> {
     state: State<R>,
     text: Text,
     found: Found,
+    encoding: Option<Encoding>,
 }
 
 #[allow(
@@ -97,12 +115,28 @@ impl<R> fmt::Debug for Reader<R> {
 impl<R: Read> Reader<R> {
     /// Reads nothing yet, and needs no buffer around `input`.
     pub fn new(input: R) -> Reader<R> {
-        Reader { state: State::Start(input), text: Text::default(), found: Found::default() }
+        Reader {
+            state: State::Start(input),
+            text: Text::default(),
+            found: Found::default(),
+            encoding: None,
+        }
     }
 
     /// Fills in [`Record::columns`] for tables with a header.
     pub fn keep_columns(mut self, keep: bool) -> Reader<R> {
         self.found.keeps_columns = keep;
+        self
+    }
+
+    /// Takes the text to be in this encoding rather than in UTF-8, unless it has a byte order mark.
+    pub fn encoding(self, encoding: Option<Encoding>) -> Reader<R> {
+        Reader { encoding, ..self }
+    }
+
+    /// Drops pencil marks and a player's entries, with a note, where the givens alone are a proper puzzle.
+    pub fn prefer_givens(mut self, prefer: bool) -> Reader<R> {
+        self.found.prefers_givens = prefer;
         self
     }
 
@@ -133,7 +167,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn start(&mut self, input: R) -> io::Result<()> {
-        match bytes::open(input)? {
+        match bytes::open(input, self.encoding)? {
             Opened::Refused(cause) => self.found.refuse(cause),
             Opened::Workbook(bytes) => tables::workbook::read(&bytes, &mut self.found),
             Opened::Text(decoded) => {
@@ -152,14 +186,21 @@ impl<R: Read> Reader<R> {
             self.found.refuse(cause);
             return Ok(true);
         }
-        let document = match lines.first_visible_byte()? {
-            Some(b'<') => Document::starting(&lines.peek_lines(1)?),
-            Some(b'[' | b'{') => Document::starting(&lines.peek_lines(12)?),
-            _ => None,
+        let head = match lines.first_visible_byte()? {
+            Some(b'<' | b'S') => lines.peek_lines(1)?,
+            Some(b'[' | b'{') => lines.peek_lines(12)?,
+            _ => return Ok(false),
         };
-        let Some(document) = document else { return Ok(false) };
-        Ok(match lines.peek_all(MAX_DOCUMENT)? {
-            Some(text) => document.read(&text, &mut self.found),
+        let Some(document) = Document::starting(&head) else { return Ok(false) };
+        let streams = Document::streams(&head);
+        Ok(match lines.peek_all(if streams { LONGEST_HELD_LIST } else { MAX_DOCUMENT })? {
+            Some(text) => {
+                first_damaged_line(&text)
+                    .into_iter()
+                    .for_each(|line| self.found.note(line, LeftOut::Letters));
+                document.read(&text, &mut self.found)
+            }
+            None if streams => false,
             None => {
                 self.found.refuse(Cause::TooLarge);
                 true
@@ -170,11 +211,22 @@ impl<R: Read> Reader<R> {
     /// Reads a little more. The state is `Done` afterwards if there is nothing left.
     fn advance(&mut self) -> io::Result<()> {
         if let State::Streaming(lines) = &mut self.state {
+            if lines.is_drained() && self.text.holds_no_lines() {
+                self.found.pause();
+                if self.found.has_ready() {
+                    return Ok(());
+                }
+            }
             match lines.next()? {
-                Some((number, Line::Text(line))) => self.text.line(number, &line, &mut self.found),
+                Some((number, Line::Text(line))) => {
+                    if first_damaged_line(&line).is_some() {
+                        self.found.note(number, LeftOut::Letters);
+                    }
+                    self.text.line(number, &line, &mut self.found);
+                }
                 Some((number, Line::TooLong)) => {
                     self.text.flush(&mut self.found);
-                    self.found.add(Hit::error(number, Cause::LineTooLong));
+                    self.found.add(Finding::error(number, Cause::LineTooLong));
                 }
                 None => self.state = State::Done,
             }
@@ -185,23 +237,43 @@ impl<R: Read> Reader<R> {
     }
 }
 
-/// The text of a small file such as a drawn [`CluePattern`](crate::CluePattern), in any encoding
-/// that a [`Reader`] takes.
+/// The line, from 1, on which decoding first had to put a stand-in.
+#[allow(clippy::ptr_arg, reason = "the text is owned only if decoding had to change it")]
+fn first_damaged_line(text: &Cow<'_, str>) -> Option<u64> {
+    let Cow::Owned(text) = text else { return None };
+    Some(1 + text[..text.find(char::REPLACEMENT_CHARACTER)?].matches('\n').count() as u64)
+}
+
+/// The text of a small file that holds no puzzles, such as a list of names. It is decoded as a
+/// [`Reader`] would do it.
 ///
 /// ```
-/// assert_eq!(ninefold::read::text(&b"\xff\xfex\0.\0"[..])?, "x.");
+/// assert_eq!(ninefold::read::text(&b"\xff\xfex\0.\0"[..], None)?, "x.");
 /// # Ok::<(), ninefold::read::ReadError>(())
 /// ```
-pub fn text(input: impl Read) -> Result<String, ReadError> {
-    let mut lines = match bytes::open(input).map_err(bytes::blame)? {
+///
+/// # Errors
+///
+/// If it is no text, has a letter that cannot be decoded, or is over 16 MiB.
+pub fn text(input: impl Read, encoding: Option<Encoding>) -> Result<String, ReadError> {
+    let mut lines = match bytes::open(input, encoding).map_err(bytes::blame)? {
         Opened::Text(decoded) => Lines::new(decoded),
         Opened::Workbook(_) => {
-            return Err(ReadError::Input(Cause::NotText("a workbook (save it as CSV)")));
+            return Err(ReadError::Input(Cause::NotText("a workbook (save it as CSV UTF-8)")));
         }
         Opened::Refused(cause) => return Err(ReadError::Input(cause)),
     };
-    let text = lines.peek_all(MAX_LINE).map_err(bytes::blame)?;
-    text.map(String::from).ok_or(ReadError::Input(Cause::LineTooLong))
+    if let Some(Cause::Binary) = bytes::why_no_text(lines.peek_bytes().map_err(bytes::blame)?) {
+        return Err(ReadError::Input(Cause::Binary));
+    }
+    let text = lines
+        .peek_all(MAX_TEXT)
+        .map_err(bytes::blame)?
+        .ok_or(ReadError::Input(Cause::TextTooLong))?;
+    match first_damaged_line(&text) {
+        Some(line) => Err(ReadError::Record(Place { line, sheet: None }, Cause::NotUtf8)),
+        None => Ok(text.into()),
+    }
 }
 
 impl<R: Read> Iterator for Reader<R> {

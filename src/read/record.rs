@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::cells::Parsed;
 use crate::grid::PencilMarks;
 use crate::monitor::{Cancelled, Monitor};
 use crate::solve::{Position, for_each_solution};
-use crate::variant::{AnyGrid, AnyPuzzle, Flaw};
+use crate::variant::{AnyGrid, AnyPuzzle, Flaw, Puzzle};
 
 /// A grid as it was found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +22,8 @@ pub struct Record {
     pub name: Option<String>,
     /// Where it starts.
     pub place: Place,
-    /// The candidates of all cells, if it had pencil marks or a player's entries.
+    /// The candidates of all cells, if it had pencil marks or a player's entries. Solving, rating and
+    /// explaining start from them.
     pub marks: Option<Box<PencilMarks>>,
     /// The headings and fields of its table's other columns, if the reader
     /// [keeps them](super::Reader::keep_columns).
@@ -36,7 +38,39 @@ impl From<AnyGrid> for Record {
     }
 }
 
+/// A puzzle that is given by its candidates. Its grid is the cells with one.
+impl From<PencilMarks> for Record {
+    fn from(marks: PencilMarks) -> Record {
+        Record { marks: Some(marks.into()), ..AnyGrid::from(marks.singles()).into() }
+    }
+}
+
 impl Record {
+    /// The puzzle on one line: its pencil marks if it has any, and else its grid with its rules.
+    pub fn to_line(&self) -> String {
+        self.marks.as_ref().map_or_else(|| self.grid.to_string(), ToString::to_string)
+    }
+
+    /// Drops its marks if the givens alone are a proper puzzle.
+    pub fn prefer_givens(mut self) -> Record {
+        self.marks.take_if(|_| Parsed::from(self.grid.clone()).is_proper());
+        self
+    }
+
+    /// Its givens as a puzzle, for paper, a game or a hunt, which have no place for marks.
+    ///
+    /// # Errors
+    ///
+    /// If the monitor cancels it. Inside that, if the givens do not have exactly one solution.
+    pub fn prove_givens(&self, monitor: Monitor<'_>) -> Result<Result<Puzzle, Flaw>, Cancelled> {
+        Ok(match self.grid.prove(monitor)? {
+            Err(flaw) if self.marks.is_some() && self.prove(monitor)?.is_ok() => {
+                Err(flaw.needing_marks())
+            }
+            outcome => outcome,
+        })
+    }
+
     /// As [`AnyGrid::prove`], but from its marks if it has any.
     pub fn prove(&self, monitor: Monitor<'_>) -> Result<Result<AnyPuzzle, Flaw>, Cancelled> {
         Ok(match &self.grid {
@@ -97,41 +131,36 @@ pub struct Note {
 }
 
 /// What a [`Note`] is about. It displays as a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LeftOut {
-    /// They are in [`Record::marks`].
-    #[strum(to_string = "pencil marks dropped: the puzzle is the cells with one candidate")]
+    /// The givens alone are a proper puzzle, and the reader [prefers them](super::Reader::prefer_givens).
     PencilMarks,
-    /// They are in [`Record::marks`].
-    #[strum(to_string = "a player's entries dropped: the puzzle is the digits without a +")]
+    /// Digits that a player has filled in.
     Entries,
-    /// They are missing from [`Record::marks`].
-    #[strum(to_string = "struck candidates ignored: the puzzle is the givens")]
+    /// Candidates that a player has ruled out.
     StruckCandidates,
     /// A grid that only fills in a puzzle near it.
-    #[strum(to_string = "skipped the solution or game state of another puzzle")]
     Solution,
-    /// The record names or describes rules that are not supported, or not in that form.
-    #[strum(
-        to_string = "rules left out: they are not known, or not in this form, so the puzzle is taken without them"
-    )]
-    Rules,
-    /// It stands apart from any puzzle.
-    #[strum(
-        to_string = "a map of regions left out: to make a jigsaw, put it after its puzzle on the same line"
-    )]
-    Regions,
     /// The puzzle is written in other symbols than results are.
-    #[strum(
-        to_string = "symbols renamed: letters from A, or digits from 0, are taken as 1 to 9 and then A to G"
-    )]
     Symbols,
+    /// So many comments hold a whole puzzle.
+    Comments(u64),
+    /// Letters of a file that is not UTF-8, and whose [`Encoding`](super::Encoding) was not given.
+    Letters,
 }
 
-impl LeftOut {
-    /// Whether [`Record::marks`] has it, so that it is no news to those who use them.
-    pub fn is_in_marks(self) -> bool {
-        matches!(self, LeftOut::PencilMarks | LeftOut::Entries | LeftOut::StruckCandidates)
+impl fmt::Display for LeftOut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            LeftOut::PencilMarks => "pencil marks dropped: the puzzle is the cells with one candidate",
+            LeftOut::Entries => "a player's entries dropped: the puzzle is the givens",
+            LeftOut::StruckCandidates => "struck candidates ignored: the puzzle is the givens",
+            LeftOut::Solution => "skipped the solution or game state of another puzzle",
+            LeftOut::Symbols => "symbols renamed: letters from A, or digits from 0, are taken as 1 to 9 and then A to G",
+            LeftOut::Comments(1) => "1 puzzle stands in a comment, and was not read",
+            LeftOut::Comments(count) => return write!(f, "{count} puzzles stand in comments from here on, and were not read"),
+            LeftOut::Letters => "this is no UTF-8 text, so some letters are lost; save the file as UTF-8",
+        })
     }
 }

@@ -1,6 +1,8 @@
 //! What a key or a heading stands for, and which members of one record are its puzzles.
 
-use super::found::Hit;
+use super::cells::fills_in;
+use super::finding::Finding;
+use super::rules::is_a_map;
 
 /// Of several puzzles or names, the lowest rank counts first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +37,7 @@ const DERIVED: [&str; 12] = [
 ];
 
 /// The words of `initialBoard`, `initial_board` or `Initial board:`, in lower case.
-fn words(text: &str) -> Vec<String> {
+pub(crate) fn heading_words(text: &str) -> Vec<String> {
     let mut spaced = String::new();
     for c in text.chars().take(200) {
         if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
@@ -52,7 +54,7 @@ fn rank(list: &[&str], word: &str) -> Option<usize> {
 
 impl Role {
     pub fn of(heading: &str) -> Role {
-        let words = words(heading);
+        let words = heading_words(heading);
         let is_part_of_a_puzzles_key =
             |word: &String| rank(&PUZZLES, word).or(rank(&["string", "str"], word)).is_some();
         if words.iter().any(|word| rank(&DERIVED, word).is_some()) {
@@ -90,39 +92,50 @@ pub(super) fn name<T: AsRef<str>>(members: impl Iterator<Item = (Role, T)>) -> O
 ///
 /// The *main* member is the one with the best key for a puzzle. Beside it, others count only if
 /// they are proper puzzles or near misses, since records also hold masks, hashes and game states.
-pub(super) fn puzzles_among(mut members: Vec<(Role, Vec<Hit>)>) -> Vec<Hit> {
-    members.retain(|(_, hits)| !hits.is_empty());
-    let only_grid = |hits: &[Hit]| if let [hit] = hits { hit.grid().copied() } else { None };
+pub(super) fn puzzles_among(mut members: Vec<(Role, Vec<Finding>)>) -> Vec<Finding> {
+    members.retain(|(_, findings)| !findings.is_empty());
+    let only_grid = |findings: &[Finding]| {
+        if let [finding] = findings { finding.grid().cloned() } else { None }
+    };
     let main =
         (0..members.len()).filter(|&n| members[n].0.is_puzzle()).min_by_key(|&n| members[n].0);
-    let has_grid = members.iter().any(|(_, hits)| hits.iter().any(|hit| hit.grid().is_some()));
-    let counts = |hit: &Hit| match &hit.finding {
-        Ok(parsed) => main.is_none() || !parsed.is_full() && parsed.is_proper(),
-        Err(cause) => cause.is_near_miss() || main.is_none() && !has_grid,
+    let has_grid =
+        members.iter().any(|(_, findings)| findings.iter().any(|finding| finding.grid().is_some()));
+    let counts = |finding: &Finding| match &finding.reading {
+        Ok(parsed) => {
+            main.is_none()
+                || !parsed.is_full() && parsed.is_proper()
+                || is_a_map(parsed.grid.values())
+        }
+        Err(cause) => cause.is_near_miss() || finding.is_promised || main.is_none() && !has_grid,
     };
-    let mut kept: Vec<(bool, Vec<Hit>)> = Vec::new();
-    for (n, (_, hits)) in members.into_iter().enumerate() {
-        if Some(n) == main || hits.iter().any(counts) {
-            kept.push((Some(n) == main, hits));
+    let is_sure = main.is_some_and(|main| members[main].0.is_surely_a_puzzle());
+    let mut kept: Vec<(bool, Vec<Finding>)> = Vec::new();
+    for (n, (_, findings)) in members.into_iter().enumerate() {
+        if Some(n) == main || findings.iter().any(counts) {
+            kept.push((Some(n) == main, findings));
         }
     }
     // Of grids that fill each other in, the puzzle is the one with the fewest digits.
-    let grids = kept.iter().enumerate().filter_map(|(n, (is_main, hits))| {
-        only_grid(hits).map(|grid| (grid.clues(), !is_main, n, grid))
+    let grids = kept.iter().enumerate().filter_map(|(n, (is_main, findings))| {
+        only_grid(findings).map(|grid| (grid.clues(), !is_main, n, grid))
     });
-    let sparsest = grids.filter(|&(clues, ..)| clues > 0).min();
-    let mut hits = Vec::new();
+    let sparsest = grids
+        .filter(|&(clues, ..)| clues > 0)
+        .min_by_key(|&(clues, is_other, n, _)| (clues, is_other, n));
+    let mut findings = Vec::new();
     for (n, (is_main, mut member)) in kept.into_iter().enumerate() {
-        if let (Some((.., place, puzzle)), Some(grid)) = (sparsest, only_grid(&member))
-            && n != place
-            && grid.fills_in(&puzzle)
+        if let (Some((.., place, puzzle)), Some(grid)) = (&sparsest, only_grid(&member))
+            && n != *place
+            && fills_in(&grid, puzzle)
         {
             continue;
         }
-        if let (true, [hit]) = (is_main, &mut member[..]) {
-            hit.may_be_a_solution = false;
+        if let (true, [finding]) = (is_main, &mut member[..]) {
+            (finding.may_be_a_solution, finding.is_promised) =
+                (finding.may_be_a_solution && !is_sure, true);
         }
-        hits.append(&mut member);
+        findings.append(&mut member);
     }
-    hits
+    findings
 }

@@ -136,6 +136,151 @@ fn a_solution_beside_its_puzzle_is_no_puzzle() {
 }
 
 #[test]
+fn a_solution_before_its_puzzle_or_in_an_answer_is_no_puzzle() {
+    let solved = |puzzle| crate::samples::puzzle(puzzle).solution().to_string();
+    let [first, second] = [FIRST, SECOND].map(solved);
+    let draw = |cells: &str| drawn(cells, BARE, ".") + "\n";
+    let chat = |puzzle: &str, answer: &str| {
+        format!(
+            r#"{{"messages": [{{"role": "system", "content": "Be brief."}}, {{"role": "user", "content": "{puzzle}"}}, {{"role": "assistant", "content": "{answer}"}}]}}"#
+        ) + "\n"
+    };
+    for text in [
+        [&first, FIRST, &second, SECOND].map(draw).concat(),
+        [&first, &second, FIRST, SECOND].map(draw).concat(),
+        [&first, FIRST, &second, SECOND].join("\n"),
+        [FIRST, &first, SECOND, &second].join("\n"),
+        chat(FIRST, &first.replace('1', "2")) + &chat(SECOND, &format!("{SECOND} gives {second}")),
+    ] {
+        assert_eq!(grids(&text), [FIRST, SECOND], "\n{text}");
+    }
+    // A list keeps a record for each of its lines.
+    assert_eq!(read([SECOND, FIRST, &first].join("\n")), [SECOND, FIRST, &first]);
+}
+
+#[test]
+fn a_hash_may_number_a_line_or_be_a_blank_and_commented_puzzles_are_counted() {
+    assert_eq!(
+        read(format!("#1 {FIRST}\n#2: {SECOND}\n")),
+        [format!("{FIRST} 1"), format!("{SECOND} 2")]
+    );
+    assert_eq!(read(format!("#7 {}", &FIRST[1..])), ["1: the puzzle has 80 cells, not 81"]);
+    for pattern in ["@", BARE, "@ @ @ | @ @ @ | @ @ @\n", SHEET] {
+        let turned: String = SECOND.chars().rev().collect();
+        assert_eq!(read(drawn(&turned, pattern, "#")), [turned], "{pattern}");
+    }
+    let text = format!("# {FIRST}\n{SECOND}\n#{FIRST}\n// {FIRST} old\n### 2031 ###\n");
+    let mut reader = Reader::new(text.as_bytes());
+    assert_eq!(reader.by_ref().count(), 1);
+    let notes: Vec<_> =
+        reader.take_notes().into_iter().map(|note| (note.place.line, note.left_out)).collect();
+    assert_eq!(notes, [(1, LeftOut::Comments(3))]);
+}
+
+#[test]
+fn stray_text_is_an_error_in_its_table_and_does_not_end_it() {
+    let solution = crate::samples::puzzle(FIRST).solution().to_string();
+    let text = format!(
+        "id,puzzle,solution\noops\na,{FIRST},\nsee above\nb,,{solution}\nc,{SECOND},\nthe end\n"
+    );
+    let found = read(text);
+    let starts = [
+        "2: no puzzle in",
+        FIRST,
+        "4: no puzzle in",
+        "5: the puzzle column",
+        SECOND,
+        "7: no puzzle in",
+    ];
+    assert!(
+        found.len() == 6 && found.iter().zip(starts).all(|(item, start)| item.starts_with(start)),
+        "{found:?}"
+    );
+    assert_eq!(found[4], format!("{SECOND} c"));
+    assert_eq!(
+        grids(&format!("id,puzzle\na,{FIRST}\nHarder ones\npuzzle,id\n{SECOND},b\n")),
+        [FIRST, SECOND]
+    );
+    for (header, failure) in [("puzzle\n", "#N/A"), ("Puzzle\n", "#WERT!"), ("\n", "#DIV/0!")] {
+        let found = read(format!("{header}{FIRST}\n{failure}\n{SECOND}\n"));
+        assert!(
+            found.len() == 3 && found[1].starts_with("3: a spreadsheet's formula"),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn marks_count_where_the_givens_alone_are_no_proper_puzzle() {
+    let solution = crate::samples::puzzle(FIRST).solution().to_string();
+    let has_marks = |text: &str| {
+        Reader::new(text.as_bytes()).prefer_givens(true).next().unwrap().unwrap().marks.is_some()
+    };
+    let entered = |from: usize| -> String {
+        (0..81)
+            .flat_map(|at| {
+                if &FIRST[at..=at] == "." || at >= from {
+                    ["+", &solution[at..=at]]
+                } else {
+                    ["", &FIRST[at..=at]]
+                }
+            })
+            .collect()
+    };
+    assert!(!has_marks(&entered(81)) && has_marks(&entered(40)));
+}
+
+#[test]
+fn digits_from_zero_are_not_taken_for_blanks() {
+    let lowered = FIRST.chars().map(|c| c.to_digit(10).map_or(-1, |digit| digit as i32 - 1));
+    let list: Vec<i32> = lowered.collect();
+    for text in [format!("{list:?}"), list.chunks(9).map(|row| format!("{row:?}\n")).collect()] {
+        assert!(read(text)[0].contains("both -1 and 0"));
+    }
+}
+
+#[test]
+fn only_a_mark_a_name_or_a_declaration_changes_the_encoding() {
+    let line = [FIRST.as_bytes(), b" Kov\xe1\xe8"].concat();
+    let mut reader = Reader::new(&line[..]);
+    assert_eq!(reader.next().unwrap().unwrap().name.unwrap(), "Kov\u{fffd}\u{fffd}");
+    assert_eq!(reader.take_notes()[0].left_out, LeftOut::Letters);
+    let named = |bytes: &[u8], name: &str| records(Reader::new(bytes).encoding(name.parse().ok()));
+    let expected = [format!("{FIRST} Kováč")];
+    assert_eq!(named(&line, "windows-1250"), expected);
+    assert_eq!(named(format!("\u{feff}{FIRST} Kováč").as_bytes(), "windows-1250"), expected);
+    let xml = |name: &str, note: &[u8]| {
+        [
+            format!("<?xml version='1.0' encoding='{name}'?><game data='{FIRST}' note='")
+                .as_bytes(),
+            note,
+            b"'/>",
+        ]
+        .concat()
+    };
+    assert_eq!(read(xml("ISO-8859-2", b"Kov\xe1\xe8")), expected);
+    assert_eq!(read(xml("UTF-16", "Kováč".as_bytes())), expected);
+    let unmarked: Vec<u8> = expected[0].encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(read(unmarked.clone())[0].contains("UTF-16 text without a byte order mark"));
+    assert_eq!(named(&unmarked, "utf-16le"), expected);
+}
+
+#[test]
+fn a_list_of_millions_is_refused_unless_it_has_an_item_on_each_line() {
+    assert!(
+        read(format!("[{}0]", "0,".repeat(MAX_ITEMS)))[0]
+            .contains("the JSON lists over 3 million items")
+    );
+    assert!(
+        read(format!("<a>{}</a>", "<b/>".repeat(MAX_ITEMS)))[0]
+            .contains("the XML lists over 3 million items")
+    );
+    let item = format!("{{\"puzzle\":\"{FIRST}\",\"more\":\"{}\"}}", "a ".repeat(4000));
+    let count = LONGEST_HELD_LIST / item.len() + 10;
+    assert!(read(format!("[\n{}\n]\n", vec![item; count].join(",\n"))) == vec![FIRST; count]);
+}
+
+#[test]
 fn a_bad_record_neither_shifts_nor_loses_its_neighbours() {
     let [first, second] = [FIRST, SECOND].map(|puzzle| drawn(puzzle, BARE, "."));
     let record = |puzzle: &str| format!("{{\"puzzle\": \"{puzzle}\"}}\n");

@@ -16,10 +16,8 @@ impl From<&Grid> for PencilMarks {
 impl PencilMarks {
     /// As [`solve`](crate::solve()). The outcome's grid is the cells with one candidate.
     pub fn solve(&self) -> Outcome {
-        let mut singles = Grid::EMPTY;
-        Cell::all().for_each(|cell| singles.set(cell, self.0.digits(cell).single()));
         let mut solving =
-            [Solving { board: Some(self.board()), outcome: Outcome::pending(&singles) }];
+            [Solving { board: Some(self.board()), outcome: Outcome::pending(&self.singles()) }];
         inquire(&mut solving);
         solving[0].outcome
     }

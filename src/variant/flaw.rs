@@ -7,7 +7,7 @@ use super::cell::symbol;
 use super::layout::Layout;
 use super::position::Position;
 use super::sets::Cells;
-use super::{Cell, Grid, Kind, Rule};
+use super::{Cell, Grid, Kind, Rule, totals};
 use crate::solve::{Verdict, reasons};
 
 /// For each question on the side. A reason goes without what takes longer.
@@ -64,6 +64,13 @@ impl From<crate::Flaw> for Flaw {
 }
 
 impl Flaw {
+    /// For givens that pencil marks would make a proper puzzle.
+    pub(crate) fn needing_marks(self) -> Flaw {
+        let reason =
+            "it is a proper puzzle only with its pencil marks, and this takes givens alone";
+        Flaw { reason: reason.into(), ..self }
+    }
+
     pub(super) fn several_solutions(grid: &Grid, first: &Grid, second: &Grid) -> Flaw {
         let differences =
             (0..grid.values.len()).filter(|&cell| first.values[cell] != second.values[cell]);
@@ -87,6 +94,13 @@ impl Flaw {
         if !clashes.is_empty() {
             let cells = layout.names(cells.into_iter().collect());
             return Flaw { verdict: Verdict::Invalid, cells, reason: reasons::clashes(&clashes) };
+        }
+        if let Some(why) = totals::contradiction(layout) {
+            return Flaw {
+                verdict: Verdict::Unsolvable,
+                cells: Vec::new(),
+                reason: format!("there is no solution: {why}"),
+            };
         }
         let is_suspect = |cell: usize| {
             let mut values = grid.values.clone();

@@ -38,6 +38,7 @@ mod step;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod totals;
 
 pub use any::AnyGrid;
 pub use any_puzzle::AnyPuzzle;

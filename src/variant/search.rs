@@ -4,10 +4,12 @@
 //! where guesses have failed most often, and starts afresh with what it has learnt whenever a growing
 //! number of guesses has led to nothing.
 
+use std::cell::LazyCell;
 use std::ops::ControlFlow;
 
 use super::position::Position;
 use super::sets::{Cells, Digits, MOST_CELLS};
+use super::totals;
 use crate::logic::Level;
 use crate::logic::Technique::{self, *};
 use crate::monitor::{Cancelled, Counting, Monitor};
@@ -48,10 +50,12 @@ impl<'a> Search<'a> {
         visit: &mut Visit<'_>,
     ) -> Result<(), Cancelled> {
         start.exhaust(Level::Hard);
+        // Most searches end before they would pay for this.
+        let has_wrong_totals = LazyCell::new(|| totals::contradiction(start.layout).is_some());
         loop {
             self.patience = FIRST_PATIENCE + self.guesses + self.guesses / 2;
             match self.branch(&start, visit) {
-                ControlFlow::Break(Stop::Restart) => {}
+                ControlFlow::Break(Stop::Restart) if !*has_wrong_totals => {}
                 ControlFlow::Break(Stop::Cancelled) => return Err(Cancelled),
                 _ => return Ok(()),
             }

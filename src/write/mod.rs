@@ -2,6 +2,7 @@
 
 mod board;
 mod drawing;
+mod json_array;
 mod model;
 mod player;
 mod table;
@@ -13,6 +14,7 @@ use std::time::Duration;
 
 pub use board::Board;
 pub use drawing::boxed;
+pub use json_array::JsonArray;
 pub(crate) use model::MODEL_HEADING;
 pub use player::Player;
 pub use table::{Field, Table, rule_members};

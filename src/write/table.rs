@@ -7,7 +7,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use super::text::{guard_formula, printable};
+use super::text::{guard_formula, harmless, printable};
 use crate::grid::Grid;
 use crate::variant::{self, AnyGrid, Rule};
 
@@ -24,7 +24,8 @@ pub enum Field<'a> {
     Variant(&'a variant::Grid),
     /// In CSV it is kept on one line, and from being run as a formula.
     Text(&'a str),
-    /// A field of the input that is passed through just as it was.
+    /// A field of the input that is passed through. In CSV it keeps its lines, and a number its sign, but
+    /// it is no more run as a formula or a terminal's command than text is.
     Verbatim(&'a str),
     /// Anything else. In CSV, null is an empty field.
     Json(Value),
@@ -76,7 +77,7 @@ impl<'a> Field<'a> {
         let text: Cow<'_, str> = match self {
             Field::Grid(grid) => return out.write_all(&grid.to_ascii()),
             Field::Variant(grid) => return write!(out, "{grid}"),
-            Field::Verbatim(text) => return quoted_as_needed(text, out),
+            Field::Verbatim(text) => return quoted_as_needed(&harmless(text), out),
             Field::Json(Value::Null) => return Ok(()),
             Field::Json(Value::Number(number)) => return write!(out, "{number}"),
             Field::Text(text) => Cow::Borrowed(text),
@@ -195,7 +196,7 @@ mod tests {
         #![proptest_config(crate::samples::proptest_config())]
 
         #[test]
-        fn a_record_is_what_a_csv_writer_makes_of_it(texts in prop::array::uniform3("[a ,;\"\r\n#é]{0,4}")) {
+        fn a_record_is_what_a_csv_writer_makes_of_it(texts in prop::array::uniform3("(a[a ,;\"\r\n#é]{0,3})?")) {
             let (mut out, mut plain) = (Vec::new(), csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new()));
             Table::csv(["a", "b", "c"]).rows(&mut out, [texts.each_ref().map(|text| Field::Verbatim(text))]);
             plain.write_record(&texts).unwrap();

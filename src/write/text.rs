@@ -37,6 +37,23 @@ pub(super) fn guard_formula(text: &str) -> Cow<'_, str> {
     if looks_like_formula(text) { Cow::Owned(format!("'{text}")) } else { Cow::Borrowed(text) }
 }
 
+/// A field as it was, unless a spreadsheet or a terminal would act on it.
+pub(super) fn harmless(field: &str) -> Cow<'_, str> {
+    let is_layout = |c: char| "\t\n\r".contains(c);
+    let is_a_number = field.parse::<f64>().is_ok_and(f64::is_finite)
+        || field.replacen(',', ".", 1).parse::<f64>().is_ok_and(f64::is_finite);
+    if is_a_number || !looks_like_formula(field) && matches!(printable(field), Cow::Borrowed(_)) {
+        return field.into();
+    }
+    let part = |part: &str| {
+        let text = part.trim_end_matches(is_layout);
+        format!("{}{}", printable(text), &part[text.len()..])
+    };
+    guard_formula(&field.split_inclusive(is_layout).map(part).collect::<String>())
+        .into_owned()
+        .into()
+}
+
 /// Undoes [`guard_formula`].
 pub(crate) fn unguard_formula(text: &str) -> &str {
     text.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(text)

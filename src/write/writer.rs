@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::{Field, Player, Table, drawing, model};
 use super::{escape_markup, name_column, printable, titled, with_zeros};
+use crate::grid::PencilMarks;
 use crate::names::named;
 use crate::variant::{AnyGrid, Kind};
 
@@ -25,7 +26,7 @@ named! {
         Grid,
         /// Columns puzzle and name
         Csv,
-        /// One object a line
+        /// One object a line, or in a .json file one array
         #[strum(to_string = "json", serialize = "jsonl", serialize = "ndjson")]
         Json,
         /// SadMan Sudoku
@@ -49,6 +50,11 @@ named! {
 }
 
 impl Format {
+    /// Whether a file holds one puzzle. Other programs would read the first of several, or none.
+    pub fn holds_one_puzzle(self) -> bool {
+        matches!(self, Format::Sdk | Format::Ss | Format::Lp | Format::Cnf)
+    }
+
     /// Refuses a kind of puzzle whose size or rules it would lose.
     #[inline]
     pub fn check(self, kind: Kind) -> Result<(), WriteError> {
@@ -65,8 +71,15 @@ impl Format {
 #[non_exhaustive]
 pub enum WriteError {
     /// The format has no place for a second puzzle.
-    #[error("a model holds one puzzle, and the input has more")]
-    SecondPuzzle,
+    #[error(
+        "the format {0} holds one puzzle, and there are more; write a file for each, with a name like '{{n}}.{0}'"
+    )]
+    SecondPuzzle(Format),
+    /// The format has no place for pencil marks.
+    #[error(
+        "the format {0} would lose the puzzle's pencil marks; line, text, csv and json keep them"
+    )]
+    Marks(Format),
     /// The format cannot keep the size or the rules of this kind.
     #[error("the format {0} is for classic puzzles, and cannot hold a {1}")]
     ClassicOnly(Format, Kind),
@@ -129,6 +142,8 @@ impl<W: Write> Writer<W> {
         let is_first = self.written == 0;
         if is_first {
             self.start()?;
+        } else if self.format.holds_one_puzzle() {
+            return Err(WriteError::SecondPuzzle(self.format));
         }
         let (out, gap) = (&mut self.out, if is_first { "" } else { "\n" });
         let (any, grid) = (grid, grid.classic().unwrap_or(&crate::Grid::EMPTY));
@@ -149,9 +164,9 @@ impl<W: Write> Writer<W> {
             }
             Format::Sdk => {
                 let description = name.map(|name| format!("#D {}\n", printable(name)));
-                write!(out, "{gap}{}{}", description.unwrap_or_default(), drawing::nine_lines(grid))
+                write!(out, "{}{}", description.unwrap_or_default(), drawing::nine_lines(grid))
             }
-            Format::Ss => write!(out, "{gap}{}", drawing::simple_sudoku(grid)),
+            Format::Ss => out.write_all(drawing::simple_sudoku(grid).as_bytes()),
             Format::OpenSudoku => {
                 let note = name.map(|name| format!(" note=\"{}\"", escape_markup(name)));
                 writeln!(
@@ -162,12 +177,37 @@ impl<W: Write> Writer<W> {
                 )
             }
             Format::Link => writeln!(out, "{}", self.player.link(any).unwrap_or_default()),
-            Format::Lp | Format::Cnf if !is_first => return Err(WriteError::SecondPuzzle),
             Format::Lp => out.write_all(model::integer_program(grid).as_bytes()),
             Format::Cnf => out.write_all(model::dimacs(grid).as_bytes()),
         }?;
         self.written += 1;
         Ok(())
+    }
+
+    /// Adds a puzzle that is given by its pencil marks, as 729 characters.
+    ///
+    /// # Errors
+    ///
+    /// If the format has no place for marks, or the destination fails.
+    pub fn write_marks(
+        &mut self,
+        marks: &PencilMarks,
+        name: Option<&str>,
+    ) -> Result<(), WriteError> {
+        let (line, mut row) = (marks.to_string(), Vec::new());
+        match self.format {
+            Format::Line => writeln!(row, "{line}")?,
+            Format::Text => writeln!(row, "{line}{}", name_column(name))?,
+            Format::Csv | Format::Json => {
+                self.table.rows(&mut row, [[Field::Text(&line), Field::text(name)]])
+            }
+            format => return Err(WriteError::Marks(format)),
+        }
+        if self.written == 0 {
+            self.start()?;
+        }
+        self.written += 1;
+        Ok(self.out.write_all(&row)?)
     }
 
     /// Adds several, which is faster for CSV and JSON.

@@ -106,3 +106,26 @@ fn a_pattern_writes_a_file_for_each_puzzle_inside_its_folder() {
         ["2-solutions.svg", "2.svg", "_up-solutions.svg", "_up.svg"]
     );
 }
+
+/// Twenty volumes would take days if each were made again for each that excepts it.
+#[test]
+fn each_volume_of_a_long_series_has_new_puzzles() {
+    let folder = tempfile::tempdir().unwrap();
+    for number in 1..=20 {
+        let earlier: Vec<String> = (1..number).map(|number| format!("v{number}.toml")).collect();
+        let file = format!("version = 1\nseed = 1\nexcept = {earlier:?}\n[[section]]\ncount = 2");
+        fs::write(folder.path().join(format!("v{number}.toml")), file).unwrap();
+    }
+    let last = run_in(folder.path(), "book v20.toml -o -", "").out;
+    assert_eq!(run("convert", &last).lines(), run("generate -s 1 -n 40", "").lines()[38..]);
+}
+
+#[test]
+fn a_vast_cover_picture_is_refused_by_its_size() {
+    let picture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/trying/huge.png");
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(picture, folder.path().join("p.png")).unwrap();
+    let done =
+        run_in(folder.path(), "generate --title T --cover --cover-picture p.png -o a.pdf", "");
+    assert!(done.code == 2 && done.err.contains("20000"), "{}", done.err);
+}

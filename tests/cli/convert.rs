@@ -6,8 +6,7 @@ fn every_sample_form_is_read() {
         let (file, expected) = case.split_once('\t').unwrap();
         let done = run(&format!("convert tests/data/forms/{file}"), "");
         assert_eq!((done.lines().join(",").as_str(), done.code), (expected, 0), "{file}");
-        let has_marks =
-            ["pencilmarks", "sukaku", "sudocue"].iter().any(|kind| file.starts_with(kind));
+        let has_marks = ["pencilmarks", "sukaku"].iter().any(|kind| file.starts_with(kind));
         assert_eq!(done.err.contains("pencil marks dropped"), has_marks, "{file}");
     }
 }
@@ -32,6 +31,48 @@ fn files_as_people_have_them_are_read_or_reported() {
         };
         assert!(holds, "{file}: {}{}", done.out, done.err);
     }
+}
+
+/// `read` files give their solutions. `either` ones may be refused instead, by one of their words.
+#[test]
+fn files_are_solved_under_all_their_rules_or_refused_with_the_true_cause() {
+    const NOT_READ: [&str; 4] =
+        ["five_linked", "grid_side", "line_kind_with_chess", "setter_cells_sums_and_pairs"];
+    for case in include_str!("../data/wild/expected.tsv").lines().skip(1) {
+        let [file, _, expected, words] = case.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{case}")
+        };
+        let done = run(&format!("solve -f line tests/data/wild/{file}"), "");
+        if NOT_READ.iter().any(|start| file.starts_with(start)) {
+            let cause = done.err.replace(file, "").to_lowercase();
+            assert!(
+                done.code == 1
+                    && done.out.is_empty()
+                    && words.split('|').any(|word| cause.contains(word)),
+                "{file}: {cause}"
+            );
+        } else {
+            assert_eq!(
+                (done.lines().join(",").as_str(), done.code),
+                (expected, 0),
+                "{file}: {}",
+                done.err
+            );
+        }
+    }
+}
+
+#[test]
+fn a_stray_cell_beside_a_table_is_none_of_its_records() {
+    let done = run("convert", &format!("name,puzzle\nA,{SHOWPIECE}\n,,,,seen\nB,{INKALA}"));
+    assert_eq!((done.lines(), done.code), (vec![SHOWPIECE, INKALA], 0), "{}", done.err);
+}
+
+#[test]
+fn a_small_workbook_cannot_stand_for_a_vast_one() {
+    let far = run("convert tests/data/trying/stray_cell_far_down.xlsx", "");
+    assert!(far.lines().len() == 1 && far.code == 0, "{}", far.err);
+    assert!(run("convert tests/data/trying/repeated_cells.ods", "").err.contains("over 256 MiB"));
 }
 
 #[test]
@@ -90,8 +131,8 @@ fn whatever_is_written_reads_back() {
     let all: String = puzzles.lines().zip(names).map(record).collect();
     let read_back =
         |command: &str, input: &str| run("convert -f json", &run(command, input).out).out;
-    let with_names = ["text", "grid", "csv", "json", "sdk", "opensudoku"]
-        .map(|form| format!("convert -f {form}"));
+    let with_names =
+        ["text", "grid", "csv", "json", "opensudoku"].map(|form| format!("convert -f {form}"));
     let reports = ["solve", "solve -f csv", "solve -f json", "rate", "rate -f csv", "rate -f json"];
     for command in with_names.iter().map(String::as_str).chain(reports) {
         assert_eq!(read_back(command, &all), all, "{command}");
@@ -101,7 +142,11 @@ fn whatever_is_written_reads_back() {
             "{command}"
         );
     }
-    for form in ["line", "ss", "link"] {
+    let first = all.split_inclusive('\n').next().unwrap();
+    assert_eq!(read_back("convert -f sdk", first), first);
+    assert_eq!(run("convert", &run("convert -f ss", first).out).out, puzzles[..82]);
+    assert_eq!(["sdk", "ss"].map(|form| run(&format!("convert -f {form}"), &all).code), [2, 2]);
+    for form in ["line", "link"] {
         assert_eq!(
             run("convert", &run(&format!("convert -f {form}"), &all).out).out,
             puzzles,

@@ -2,8 +2,8 @@ use super::*;
 
 #[test]
 fn a_date_has_one_puzzle_whatever_the_range_and_its_id_makes_it_again() {
-    let week = run("daily -s 1 --from 2027-12-28 --days 7 -f json", "").records();
-    assert_eq!(run("daily -s 1 --from 2028-01-02 -f json", "").records(), [week[5].clone()]);
+    let week = run("daily -s 1 --from 2027-12-28 --days 7 --ids -f json", "").records();
+    assert_eq!(run("daily -s 1 --from 2028-01-02 --ids -f json", "").records(), [week[5].clone()]);
     assert_eq!(week[5]["date"], "2028-01-02");
     assert_eq!(
         run(&format!("generate --id {}", week[5]["id"].as_str().unwrap()), "").out.trim(),
@@ -21,9 +21,9 @@ fn its_lists_read_back_as_their_puzzles() {
 }
 
 #[test]
-fn without_ids_no_list_gives_the_seed_away() {
+fn no_list_gives_the_seed_away() {
     for format in ["csv", "json", "text"] {
-        let done = run(&format!("daily -s hush --no-ids -f {format}"), "");
+        let done = run(&format!("daily -s hush -f {format}"), "");
         assert!(done.code == 0 && done.out.len() > 81 && !done.out.contains("hush"), "{format}");
     }
 }

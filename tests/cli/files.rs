@@ -103,19 +103,20 @@ fn a_failure_keeps_the_puzzles_before_it() {
 }
 
 #[test]
-fn generate_writes_the_files_of_other_programs_and_warns_of_several_in_one() {
+fn generate_writes_the_files_of_other_programs_with_as_many_puzzles_as_they_hold() {
     let folder = tempfile::tempdir().unwrap();
-    for (file, count, warns) in
-        [("a.sdk", 1, false), ("b.sdk", 2, true), ("c.ss", 2, true), ("d.opensudoku", 2, false)]
+    for (file, count, fits) in
+        [("a.sdk", 1, true), ("b.sdk", 2, false), ("c.ss", 2, false), ("d.opensudoku", 2, true)]
     {
         let generate = format!("generate --seed 1 --count {count}");
         let made = run_in(folder.path(), &format!("{generate} -o {file}"), "");
-        let copied = run_in(folder.path(), &format!("convert {file} -o copy-{file}"), "");
-        assert_eq!([made.err.contains(".sdm"), copied.err.contains(".sdm")], [warns; 2], "{file}");
-        assert_eq!(
-            run_in(folder.path(), &format!("convert {file}"), "").out,
-            run(&generate, "").out
-        );
+        assert_eq!([made.code == 0, folder.path().join(file).exists()], [fits; 2], "{file}");
+        if fits {
+            assert_eq!(
+                run_in(folder.path(), &format!("convert {file}"), "").out,
+                run(&generate, "").out
+            );
+        }
     }
 }
 

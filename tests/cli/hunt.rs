@@ -153,3 +153,42 @@ fn options_that_cannot_be_met_start_no_hunt() {
     }
     assert_eq!(fs::read_to_string(folder.path().join("finds.txt")).unwrap(), INKALA);
 }
+
+#[test]
+fn a_list_of_finds_that_was_cut_short_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let hunt = |rest: &str| run_in(folder.path(), &format!("hunt --dir h {rest}"), "").err;
+    hunt("--seed 1 --method dig --keep 30.. --rounds 1");
+    assert!(!hunt("--rounds 1").contains("warning"));
+    let path = folder.path().join("h/finds.txt");
+    let whole = fs::read_to_string(&path).unwrap();
+    fs::write(&path, whole.split_inclusive('\n').take(4).collect::<String>()).unwrap();
+    assert!(hunt("--rounds 1").contains("finds that were saved in it"));
+}
+
+#[test]
+fn a_bar_that_is_meant_for_another_objective_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let hunt =
+        |rest: &str| run_in(folder.path(), &format!("hunt --rounds 0 --keep 11.5.. {rest}"), "");
+    let unclear = hunt("--dir a");
+    assert!(unclear.code == 2 && unclear.err.contains("--objective se"), "{}", unclear.err);
+    assert_eq!(
+        [hunt("--dir b --objective se").code, hunt("--dir c --objective score").code],
+        [0, 0]
+    );
+}
+
+#[test]
+fn a_pattern_that_gives_nothing_gets_advice() {
+    let folder = tempfile::tempdir().unwrap();
+    let sparse: String = (0..81)
+        .map(|cell| if cell % 9 == cell / 9 || cell % 9 + cell / 9 == 8 { 'x' } else { '.' })
+        .collect();
+    let done = run_in(
+        folder.path(),
+        &format!("hunt --seed 1 --time 1s --threads 1 --pattern {sparse}"),
+        "",
+    );
+    assert!(done.err.contains("these 17 cells") && done.err.contains("--from"), "{}", done.err);
+}

@@ -4,6 +4,7 @@ mod book;
 mod collections;
 mod convert;
 mod daily;
+mod defaults;
 mod explain;
 mod files;
 mod generate;
@@ -11,7 +12,10 @@ mod hunt;
 mod marks;
 mod print;
 mod rate;
+#[cfg(unix)]
+mod slurm;
 mod solve;
+mod text;
 #[cfg(unix)]
 mod unattended;
 mod variants;

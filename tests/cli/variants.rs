@@ -122,3 +122,22 @@ fn a_time_limit_ends_a_search() {
         &run("solve --count --limit 1000000000000 --max-time 50ms -f json", &empty).records()[0];
     assert!(counted["count"].is_null(), "{counted}");
 }
+
+#[test]
+fn a_killer_whose_sums_cannot_add_up_is_unsolvable_at_once() {
+    let done = run("solve tests/data/trying/killer_with_wrong_total.txt", "");
+    assert!(done.code == 1 && done.out.contains("137"), "{}", done.out);
+}
+
+#[test]
+fn a_rule_that_is_not_read_is_refused_by_name() {
+    let done = run("rate tests/data/trying/unknown_rule.json -f line", "");
+    assert!(done.code == 1 && done.out.is_empty() && done.err.contains("thermo"), "{}", done.err);
+}
+
+#[test]
+fn a_list_on_one_line_keeps_its_rules_despite_a_stray_comma() {
+    let killer = "generate -s 1 --size 6 --variant killer";
+    let list = format!("[{},]", run(&format!("{killer} -f json"), "").out.trim());
+    assert_eq!(run("convert", &list).out, run(killer, "").out);
+}

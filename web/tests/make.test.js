@@ -194,3 +194,13 @@ inBrowser("slips with names and files are pointed out, and a link says what it h
   await choose(page, "Open book file", scratchFile("sheet.pdf", "%PDF-1.7"));
   await seen(page, "A PDF cannot be opened again");
 });
+
+inBrowser("columns pasted from a spreadsheet give names alone, and a class set has no ids", async ({ page, visit }) => {
+  await visit("#/make?seed=7&section.0.level=easy");
+  await unfold(page, "A class set");
+  await field(page, "Or their names, one on each line").fill("Child name\tDate of birth\nAda Byron\t2017-12-10\nAlan Turing\t2018-06-23");
+  await page.waitForFunction(() => location.hash.includes("Turing"));
+  assert.doesNotMatch(page.url(), /2018|Child/);
+  await unfold(page, "Look");
+  assert.equal(await field(page, "Print each id").isChecked(), false);
+});

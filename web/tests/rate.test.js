@@ -103,3 +103,13 @@ inBrowser("too much for a tab, and what is no text, get a plain message", async 
   }
   assert.equal(await box(page).inputValue(), "my notes");
 });
+
+inBrowser("a puzzle of candidates alone is rated from them, and an unknown rule is refused", async ({ page, visit }) => {
+  const solution = ninefold("solve", "-f", "line", SHOWPIECE).trim();
+  const marks = [...solution].map((digit, at) => "123456789".replace(/\d/g, (own) => ([+digit, ((+digit + (at % 5)) % 9) + 1].includes(+own) ? own : "."))).join("");
+  await visit("#/rate");
+  await box(page).fill(marks);
+  await fact(page, "SE").filter({ hasText: JSON.parse(ninefold("rate", "-f", "json", marks)).se.toFixed(1) }).waitFor();
+  await box(page).fill(JSON.stringify({ puzzle: SHOWPIECE, thermometers: [["r1c1", "r1c2"]] }));
+  await seen(page, "which is not supported");
+});

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use ninefold::print::{Book, Entry, Picture, Pupils, Target};
+use ninefold::print::{Book, Entry, Folder, Picture, Pupils, Target};
+use ninefold::read::Encoding;
 use ninefold::write::Player;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -30,6 +31,11 @@ pub struct Order {
     /// Where the names of files count from.
     #[pyo3(attribute("_folder"))]
     folder: PathBuf,
+    /// What else a book file may read, if that is where the names are from.
+    #[pyo3(attribute("_allowed"))]
+    allowed: Option<Vec<PathBuf>>,
+    #[pyo3(attribute("_encoding"))]
+    encoding: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -50,18 +56,28 @@ impl Order {
         let Making { max_tries, threads } = options::parse(options)?;
         run(py, threads, move |work| {
             let mut book: Book = options::parse(&self.description)?;
-            book.attach(|name| self.folder.join(name)).map_err(Failure::of_printing)?;
+            let folder = self.folder()?;
+            book.attach(&folder).map_err(Failure::of_printing)?;
             if let (Some(target), []) = (target, &self.puzzles[..]) {
                 target.check(&book)?;
             }
-            let mut selection =
-                gather(&book, &self.folder, &self.except, work)?.max_tries(max_tries);
+            let mut selection = gather(&book, &folder, &self.except, work)?.max_tries(max_tries);
             selection.complete(&book, work.monitor)?;
             let mut entries = self.entries(work)?;
             entries.retain(|entry| !selection.knows(&entry.puzzle));
             entries.extend_from_slice(selection.entries());
             then(&book, &entries, work)
         })
+    }
+
+    fn folder(&self) -> Result<Folder, Failure> {
+        let folder = match &self.allowed {
+            Some(allowed) => allowed
+                .iter()
+                .fold(Folder::of_book_file(&self.folder.join("book.toml")), Folder::allowing),
+            None => Folder::of_the_user(&self.folder),
+        };
+        Ok(folder.encoding(self.encoding.as_deref().map(str::parse).transpose()?))
     }
 
     fn entries<T: Send>(&self, work: &Work<'_, T>) -> Result<Vec<Entry>, Failure> {
@@ -92,10 +108,19 @@ pub fn read_book(py: Python<'_>, path: PathBuf) -> PyResult<String> {
     })
 }
 
+#[derive(Deserialize)]
+struct ClassList {
+    encoding: Option<Encoding>,
+    name_column: Vec<String>,
+}
+
 #[pyfunction]
-pub fn read_names(py: Python<'_>, path: PathBuf) -> PyResult<String> {
+pub fn read_names(py: Python<'_>, path: PathBuf, options: &str) -> PyResult<String> {
+    let ClassList { encoding, name_column } = options::parse(options)?;
     run(py, ONE, move |_| {
-        Ok(serde_json::to_string(&Pupils::from_file(&path).map_err(Failure::of_printing)?)?)
+        Ok(serde_json::to_string(
+            &Pupils::from_file(&path, encoding, &name_column).map_err(Failure::of_printing)?,
+        )?)
     })
 }
 
@@ -131,9 +156,9 @@ pub fn save_book(
     let target = Target::new(&path, options::parse(picture)?).map_err(Failure::from)?;
     book.make(py, options, Some(target.clone()), move |book, entries, work| {
         let mut written = Vec::new();
-        target.print(book, entries, work.monitor, |path, printed| {
+        target.print(book, entries, work.monitor, |main, printed| {
             work.check()?;
-            save(printed.files_at(path)).map(|paths| written.extend(paths))
+            save(printed.files_at(main), &path).map(|paths| written.extend(paths))
         })?;
         Ok(written)
     })

@@ -10,7 +10,7 @@ use pyo3::types::PyList;
 use serde::Deserialize;
 
 use crate::batches::each_batch;
-use crate::failure::{Error, WOULD_LOSE_MARKS};
+use crate::failure::Error;
 use crate::given::Given;
 use crate::options::{self, Threads};
 use crate::puzzle::Puzzle;
@@ -52,9 +52,6 @@ pub fn convert<'py>(
             for (given, row) in rows.givens.iter().zip(rows.fill(converter.finish(prepared))) {
                 let error = match (row, given) {
                     (Ok(Converted::Dropped), _) => continue,
-                    (Ok(Converted::Kept(record)), _) if record.marks.is_some() => {
-                        WOULD_LOSE_MARKS.into()
-                    }
                     (Ok(Converted::Kept(record)), given) => {
                         all.append(kept(py, record, given)?)?;
                         continue;
@@ -77,7 +74,7 @@ fn kept(py: Python<'_>, record: Record, given: &Given) -> PyResult<Py<Puzzle>> {
         Given::Puzzle(own) if own.get().record.grid == record.grid => Ok(own.clone_ref(py)),
         _ => {
             let mut own = Puzzle::from(record.grid);
-            own.record.name = record.name;
+            (own.record.name, own.record.marks) = (record.name, record.marks);
             Py::new(py, own)
         }
     }

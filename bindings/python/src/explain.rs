@@ -62,14 +62,15 @@ pub fn hint(puzzle: &Puzzle, entries: &Bound<'_, PyAny>, options: &str) -> PyRes
     let given = Given::of(entries)?;
     run(entries.py(), None, move |work| {
         let size = puzzle.record.grid.kind().size();
-        let entries = given.puzzle(&Manner { size: Some(size), ..Manner::default() }, work);
-        let entries = entries.map_err(|why| format!("entries: {why}"))?.record.grid;
-        if entries.kind().size() != size {
+        let entries = given
+            .puzzle(&Manner { size: Some(size), keeps_marks: true, ..Manner::default() }, work);
+        let entries = entries.map_err(|why| format!("entries: {why}"))?.record;
+        if entries.grid.kind().size() != size {
             return Err(format!("entries: the puzzle is {size}x{size}, and they are not").into());
         }
-        Ok(serde_json::to_string(
-            &options.on(&puzzle, work, |proper, monitor| proper.hint(&entries, monitor))?,
-        )?)
+        Ok(serde_json::to_string(&options.on(&puzzle, work, |proper, monitor| {
+            proper.hint(&entries.grid, entries.marks.as_deref(), monitor)
+        })?)?)
     })
 }
 

@@ -13,6 +13,9 @@ create_exception!(ninefold, Note, PyUserWarning, "Something was left out, or cou
 
 pub const OUT_OF_TIME: &str = "out of time; raise max_time to go on";
 
+/// Goes on from "save the file as UTF-8".
+pub const ENCODING: &str = ", or give its encoding, like encoding=\"windows-1250\"";
+
 pub const WOULD_LOSE_MARKS: &str =
     "its pencil marks would be lost; Puzzle(str(puzzle)) is the grid without them";
 
@@ -32,6 +35,16 @@ impl Failure {
     pub fn of_printing(error: PrintError) -> Failure {
         match error {
             PrintError::File(_, kind, _) => Failure::of_system(&error, &kind.into()),
+            PrintError::Outside(_, ref file) => {
+                format!("{error}; if you trust the book file, give allow={file:?} to read_book")
+                    .into()
+            }
+            PrintError::NameColumn(..) => {
+                format!("{error}; choose it with name_column, by its heading or its number").into()
+            }
+            PrintError::Text(_, ref cause) if cause.ends_with("UTF-8") => {
+                format!("{error}{ENCODING}").into()
+            }
             _ => error.into(),
         }
     }

@@ -1,11 +1,10 @@
 //! Puzzles by seed and by date.
 
 use std::num::NonZeroU64;
-use std::path::Path;
 use std::sync::Arc;
 
 use ninefold::daily::Date;
-use ninefold::print::{Book, Entry, PrintError, Remark, Section, Selection, Series};
+use ninefold::print::{Book, Entry, Folder, PrintError, Remark, Section, Selection, Series};
 use ninefold::{GenerateError, PuzzleId, fresh_seed};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
@@ -55,7 +54,7 @@ impl Generating {
 /// What a book takes from files, and what it keeps out: those of `except`, and of the files that it names.
 pub fn gather<T>(
     book: &Book,
-    folder: &Path,
+    folder: &Folder,
     except: &[Given],
     work: &Work<'_, T>,
 ) -> Result<Selection, Failure> {
@@ -96,7 +95,8 @@ pub fn generate<'py>(
     let (py, options) = (except_puzzles.py(), options::parse::<Generating>(options)?);
     let (book, except) = (options.book(options::parse(section)?)?, Given::all(except_puzzles)?);
     let task = Task::start(py, options.threads, move |work| {
-        let selection = gather(&book, Path::new(""), &except, work)?.max_tries(options.max_tries);
+        let selection =
+            gather(&book, &Folder::default(), &except, work)?.max_tries(options.max_tries);
         let made = Series::new(&book, selection)?.make(work.monitor, |recipe, batch| {
             work.send((Arc::new(recipe.clone()), batch));
             Ok(())

@@ -139,9 +139,11 @@ pub fn read_hunt(py: Python<'_>, dir: PathBuf) -> PyResult<String> {
 }
 
 #[pyfunction]
-pub fn hunt_report(py: Python<'_>, dir: PathBuf) -> PyResult<String> {
+pub fn hunt_report(py: Python<'_>, dir: PathBuf, named: Option<PathBuf>) -> PyResult<PathBuf> {
     run(py, ONE, move |work| {
-        Ok(Hunt::load(&dir, |warning| work.note(warning)).map_err(failure)?.report())
+        let page = Hunt::load(&dir, |warning| work.note(warning)).map_err(failure)?.report();
+        let path = named.clone().unwrap_or(dir.join("report.html"));
+        crate::write::save([(path.clone(), page.into())], &named.unwrap_or_default()).and(Ok(path))
     })
 }
 

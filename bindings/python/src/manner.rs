@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use ninefold::read::{Note, ReadError, Reader, Record};
+use ninefold::read::{Encoding, ReadError, Reader, Record};
 use ninefold::variant::Rule;
 
 use crate::puzzle::Puzzle;
@@ -14,23 +14,16 @@ pub struct Manner {
     pub rules: Vec<Rule>,
     pub keeps_marks: bool,
     pub size: Option<usize>,
+    pub encoding: Option<Encoding>,
 }
 
 impl Manner {
     pub fn reader<R: Read>(&self, input: R) -> Reader<R> {
-        Reader::new(input).rules(self.rules.iter().copied()).expecting_size(self.size.unwrap_or(9))
-    }
-
-    /// The notes of a reader that are news.
-    pub fn notes<R: Read>(&self, reader: &mut Reader<R>) -> Vec<Note> {
-        let mut notes = reader.take_notes();
-        notes.retain(|note| !(self.keeps_marks && note.left_out.is_in_marks()));
-        notes
-    }
-
-    pub fn finished(&self, mut record: Record) -> Record {
-        record.marks.take_if(|_| !self.keeps_marks);
-        record
+        Reader::new(input)
+            .encoding(self.encoding)
+            .prefer_givens(!self.keeps_marks)
+            .rules(self.rules.iter().copied())
+            .expecting_size(self.size.unwrap_or(9))
     }
 
     pub fn only_record<T>(&self, text: &[u8], work: &Work<'_, T>) -> Result<Record, String> {
@@ -43,8 +36,8 @@ impl Manner {
         let Ok([mut record]) = <[Record; 1]>::try_from(records.map_err(in_words)?) else {
             return Err("there are several puzzles in place of one; read, solve_many and rate_many take more".into());
         };
-        self.notes(&mut reader).iter().for_each(|note| work.note(note.left_out));
+        reader.take_notes().iter().for_each(|note| work.note(note.left_out));
         record.place.line = Puzzle::NO_LINE;
-        Ok(self.finished(record))
+        Ok(record)
     }
 }

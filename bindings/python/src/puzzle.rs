@@ -23,8 +23,8 @@ use crate::task::run;
 ///
 /// It is made from a text in any usual form, an id like "class-4b:hard:7", nested lists or an array
 /// with 0, -1, None or NaN for a blank, or a dict like the program's JSON. `variant` gives the rules, such
-/// as "x", of a grid that states none. With `marks`, the pencil marks of a text are kept, and solving,
-/// rating and explaining start from them.
+/// as "x", of a grid that states none. The pencil marks of a text are kept with `marks`, or where its
+/// givens alone are no proper puzzle; solving, rating and explaining then start from them.
 ///
 /// `str` gives one line that holds the rules too, and `numpy.array` the rows. Two are equal if their
 /// cells, rules and marks are, whatever they are called.
@@ -72,10 +72,12 @@ impl Puzzle {
         self.series.as_ref().map(|(recipe, number)| recipe.id(*number))
     }
 
+    /// A day's puzzle goes by its date, since its id would give away all later ones.
     #[inline]
     pub fn named_record(&self) -> Record {
         let mut record = self.record.clone();
-        record.name = record.name.or_else(|| self.id());
+        record.name =
+            record.name.or_else(|| self.date.map(|date| date.to_string()).or_else(|| self.id()));
         record
     }
 
@@ -83,10 +85,9 @@ impl Puzzle {
         Ok(self.record.prove(monitor)??)
     }
 
-    /// Without its marks.
     pub fn entry(&self, monitor: Monitor<'_>) -> Result<Entry, Failure> {
         let mut entry =
-            Entry::new(self.record.grid.prove(monitor)??).name(self.record.name.clone());
+            Entry::new(self.record.prove_givens(monitor)??).name(self.record.name.clone());
         (entry.id, entry.date) = (self.puzzle_id(), self.date);
         Ok(entry)
     }
@@ -114,7 +115,8 @@ impl Puzzle {
                 line.parse::<ninefold::Grid>().map(AnyGrid::from).map_err(Failure::from)?.into()
             }
             given => run(puzzle.py(), ONE, move |work| {
-                Ok(given.puzzle(&Manner { rules, keeps_marks: marks, size: None }, work)?)
+                Ok(given
+                    .puzzle(&Manner { rules, keeps_marks: marks, ..Manner::default() }, work)?)
             })?,
         };
         own.record.name = name.or(own.record.name);

@@ -7,13 +7,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use ninefold::PuzzleId;
 use ninefold::hunt::SavedHunt;
-use ninefold::read::{self, Cause, ReadError, Reader, Record};
+use ninefold::read::{self, Cause, Encoding, LeftOut, ReadError, Reader, Record};
 use ninefold::variant::Rule;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList};
 use serde::Deserialize;
 
-use crate::failure::{Error, Failure, guarded};
+use crate::failure::{ENCODING, Error, Failure, guarded};
 use crate::manner::Manner;
 use crate::options::{self, ONE};
 use crate::puzzle::Puzzle;
@@ -33,6 +33,7 @@ struct Options {
     marks: bool,
     #[serde(default)]
     may_be_empty: bool,
+    encoding: Option<Encoding>,
 }
 
 /// An input on its way. What cannot be read takes its place among the puzzles as an `Error`.
@@ -41,7 +42,6 @@ pub struct Reading(Arc<Mutex<State>>);
 
 struct State {
     reader: Reader<Input>,
-    manner: Manner,
     options: Options,
     has_begun: bool,
 }
@@ -68,8 +68,9 @@ impl Reading {
         };
         let rules =
             Rule::list(&options.variant).map_err(|why| Failure::from(format!("variant: {why}")))?;
-        let manner = Manner { rules, keeps_marks: options.marks, size: None };
-        let state = State { reader: manner.reader(input), manner, options, has_begun: false };
+        let manner =
+            Manner { rules, keeps_marks: options.marks, size: None, encoding: options.encoding };
+        let state = State { reader: manner.reader(input), options, has_begun: false };
         Ok(Reading(Arc::new(state.into())))
     }
 
@@ -106,8 +107,12 @@ impl State {
             {
                 items.push(item);
             }
-            for note in self.manner.notes(&mut self.reader) {
-                work.note(format!("{}, {}: {}", self.options.name, note.place, note.left_out));
+            for note in self.reader.take_notes() {
+                let advice = if note.left_out == LeftOut::Letters { ENCODING } else { "" };
+                work.note(format!(
+                    "{}, {}: {}{advice}",
+                    self.options.name, note.place, note.left_out
+                ));
             }
             left = if items.len() < wanted { 0 } else { left - wanted };
             work.send(items);
@@ -120,7 +125,7 @@ impl State {
         let (name, is_first) = (&self.options.name, !std::mem::replace(&mut self.has_begun, true));
         Ok(match self.reader.next() {
             None => None,
-            Some(Ok(record)) => Some(Ok(self.manner.finished(record))),
+            Some(Ok(record)) => Some(Ok(record)),
             Some(Err(ReadError::Io(cause))) => {
                 return Err(Failure::of_system(format!("cannot read {name}: {cause}"), &cause));
             }
@@ -145,6 +150,6 @@ pub fn is_typed(text: &str) -> PyResult<bool> {
 #[pyfunction]
 pub fn read_text(py: Python<'_>, path: PathBuf) -> PyResult<String> {
     run(py, ONE, move |_| {
-        Ok(read::text(open(&path)?).map_err(|why| format!("{}: {why}", path.display()))?)
+        Ok(read::text(open(&path)?, None).map_err(|why| format!("{}: {why}", path.display()))?)
     })
 }

@@ -4,12 +4,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use ninefold::files::AtomicFile;
+use ninefold::print::{FileNames, Label};
 use ninefold::read::Record;
-use ninefold::write::{Format, Player, Writer};
+use ninefold::write::{Format, JsonArray, Player, Writer};
 use pyo3::prelude::*;
 use serde::Deserialize;
 
-use crate::failure::{Failure, WOULD_LOSE_MARKS};
+use crate::failure::Failure;
 use crate::given::Given;
 use crate::options::{self, ONE};
 use crate::task::{Work, run};
@@ -22,11 +23,11 @@ struct Writing {
 }
 
 impl Writing {
-    fn text<T>(self, givens: &[Given], work: &Work<'_, T>) -> Result<Vec<u8>, Failure> {
+    fn text<T>(&self, givens: &[Given], work: &Work<'_, T>) -> Result<Vec<u8>, Failure> {
         let mut writer =
-            Writer::new(Vec::new(), self.format.unwrap_or_default()).player(self.player);
-        each_record(givens, work, |record| match record.marks {
-            Some(_) => Err(WOULD_LOSE_MARKS.into()),
+            Writer::new(Vec::new(), self.format.unwrap_or_default()).player(self.player.clone());
+        each_record(givens, work, |record| match &record.marks {
+            Some(marks) => Ok(writer.write_marks(marks, record.name.as_deref())?),
             None => Ok(writer.write(&record.grid, record.name.as_deref())?),
         })?;
         Ok(writer.finish()?)
@@ -47,13 +48,20 @@ pub fn each_record<T>(
     Ok(())
 }
 
-/// None is replaced until all are written.
-pub fn save(files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>) -> Result<Vec<PathBuf>, Failure> {
+/// None is replaced until all are written, and any but the one that the user has `named` only if it is
+/// ninefold's own.
+pub fn save(
+    files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>,
+    named: &Path,
+) -> Result<Vec<PathBuf>, Failure> {
     let blame = |path: &Path, cause: io::Error| {
         Failure::of_system(format!("cannot write {}: {cause}", path.display()), &cause)
     };
     let mut drafts = Vec::new();
     for (path, bytes) in files {
+        if path != named {
+            AtomicFile::check_unnamed(&path, Some(&bytes)).map_err(|cause| blame(&path, cause))?;
+        }
         let draft =
             AtomicFile::create(&path).and_then(|mut draft| draft.write_all(&bytes).map(|()| draft));
         drafts.push((draft.map_err(|cause| blame(&path, cause))?, path));
@@ -81,5 +89,26 @@ pub fn save_list(puzzles: &Bound<'_, PyAny>, path: PathBuf, options: &str) -> Py
         );
     }
     let givens = Given::all(puzzles)?;
-    run(puzzles.py(), ONE, move |work| save([(path, options.text(&givens, work)?)]).map(drop))
+    run(puzzles.py(), ONE, move |work| {
+        let Some(mut names) = FileNames::of(&path)? else {
+            let (mut text, mut array) = (options.text(&givens, work)?, JsonArray::default());
+            if options.format == Some(Format::Json) && JsonArray::is_for(&path) {
+                text = [array.items(&text), array.end().into()].concat();
+            }
+            return save([(path.clone(), text)], &path).map(drop);
+        };
+        let file =
+            |one: &[Given]| Ok((names.next(&label_of(&one[0], work)?)?, options.text(one, work)?));
+        let files: Vec<_> = givens.chunks(1).map(file).collect::<Result<_, Failure>>()?;
+        // A draft for each at once could be more files than a process may have open.
+        files.into_iter().try_for_each(|file| save([file], &path).map(drop))
+    })
+}
+
+fn label_of<T>(given: &Given, work: &Work<'_, T>) -> Result<Label, Failure> {
+    let puzzle = given.puzzle(&Default::default(), work)?;
+    let mut label =
+        puzzle.entry(work.monitor).map_or_else(|_| Label::default(), |entry| (&entry).into());
+    label.name = puzzle.record.name;
+    Ok(label)
 }

@@ -87,3 +87,32 @@ def test_what_cannot_be_printed_says_why_and_writes_nothing(keywords, name, caus
     with pytest.raises(nf.Error, match=cause):
         nf.book(**keywords).save(name)
     assert not list(pathlib.Path().iterdir())
+
+
+def test_a_book_file_stays_in_its_folder_unless_more_is_allowed():
+    pathlib.Path("private.txt").write_text("Private\nwords")
+    pathlib.Path("theirs").mkdir()
+    keys = "version = 1\ntitle = 'T'\nseed = 1\n[[page]]\nfile = '../private.txt'\n[[section]]"
+    pathlib.Path("theirs/b.toml").write_text(keys)
+    with pytest.raises(nf.Error, match="allow="):
+        nf.read_book("theirs/b.toml").save("b.pdf")
+    assert nf.read_book("theirs/b.toml", allow="private.txt").save("b.pdf")
+
+
+def test_a_cover_of_ones_own_is_not_replaced():
+    book = nf.book(LINE, title="T", cover=True)
+    assert book.save("a.pdf") == book.save("a.pdf")
+    pathlib.Path("a-cover.pdf").write_text("a designer's")
+    with pytest.raises(OSError, match=r"a-cover\.pdf"):
+        book.save("a.pdf")
+    assert pathlib.Path("a-cover.pdf").read_text() == "a designer's"
+
+
+def test_a_class_list_in_doubt_needs_its_column():
+    pathlib.Path("c.csv").write_bytes("Meno;Name;Nom\nKováč;a;b".encode("cp1250"))
+    keywords = {"seed": 1, "sections": [{"level": "easy"}], "pupils": "c.csv"}
+    with pytest.raises(nf.Error, match="UTF-8"):
+        nf.book(**keywords)
+    with pytest.raises(nf.Error, match="name_column"):
+        nf.book(**keywords, encoding="windows-1250")
+    assert "Kováč" in nf.book(**keywords, encoding="windows-1250", name_column=1).to_toml()

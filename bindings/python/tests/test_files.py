@@ -1,4 +1,5 @@
 import io
+import json
 import pathlib
 import tempfile
 import warnings
@@ -102,3 +103,17 @@ def test_what_cannot_be_converted_is_an_error_in_its_place():
     assert nf.canonical(LINE) == nf.canonical(LINE[::-1]) != nf.Puzzle(LINE)
     with pytest.raises(nf.Error, match="canonical is for the classic 9x9 game"):
         nf.canonical("1:easy+4x4:1")
+
+
+def test_an_encoding_is_named_and_never_guessed():
+    path = DATA / "trying/names_windows_1250.csv"
+    with pytest.warns(nf.Note, match="UTF-8"):
+        assert "è" not in nf.read(path)[0].name
+    assert "Kováč" in nf.read(path, encoding="windows-1250")[0].name
+
+
+def test_a_json_file_is_an_array_and_a_place_gives_a_file_each():
+    nf.write([LINE, EMPTY], "all.json")
+    assert [row["puzzle"] for row in json.loads(pathlib.Path("all.json").read_text())] == [LINE, EMPTY]
+    nf.write([LINE, EMPTY], "{n}.sdk")
+    assert [str(nf.read(name)[0]) for name in ("1.sdk", "2.sdk")] == [LINE, EMPTY]

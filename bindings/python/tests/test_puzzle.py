@@ -91,13 +91,7 @@ def test_rules_may_be_added_to_an_array():
 
 
 def test_marks_are_dropped_with_a_warning_or_kept():
-    marks = nf.explain(LINE)[30].marks
-    text = "".join(
-        "".join(digit if digit == cell else "." for digit in "123456789")
-        if cell != "."
-        else marks[9 * at : 9 * at + 9]
-        for at, cell in enumerate(nf.explain(LINE)[30].grid)
-    )
+    text = nf.explain(LINE)[30].marks
     with pytest.warns(nf.Note, match="pencil marks dropped"):
         assert nf.Puzzle(text).marks is None
     marked = nf.Puzzle(text, marks=True)
@@ -105,8 +99,8 @@ def test_marks_are_dropped_with_a_warning_or_kept():
     assert str(marked.solution) == SOLUTION
     assert pickle.loads(pickle.dumps(marked)) == marked == eval(repr(marked), vars(nf))
     assert "marks would be lost" in str(nf.convert(marked, shuffle=1)[0])
-    with pytest.raises(nf.Error, match="marks would be lost"):
-        nf.write(marked, "own.txt")
+    nf.write(marked, "own.txt")
+    assert nf.read("own.txt", marks=True) == [marked]
 
 
 def values():

@@ -10,6 +10,8 @@ mod make;
 mod play;
 #[cfg(feature = "full")]
 mod rate;
+#[cfg(feature = "full")]
+mod subject;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -6,11 +6,12 @@ use std::collections::BTreeSet;
 use ninefold::daily::{self, Date};
 use ninefold::play::Game;
 use ninefold::print::{Language, Section};
-use ninefold::variant::{Advice, AnyGrid, Candidate, Cell, Deduction, Puzzle};
+use ninefold::variant::{Advice, AnyPuzzle, Candidate, Cell, Deduction, Puzzle};
 use ninefold::write::Board;
 use ninefold::{Explainer, Level, Mistake, PuzzleId, Walkthrough};
 use serde::{Deserialize, Serialize};
 
+use crate::subject::Subject;
 use crate::{Failure, Job, host};
 
 /// The id of a new puzzle.
@@ -44,8 +45,15 @@ impl Find {
     fn puzzle(&self) -> Result<Puzzle, Failure> {
         Ok(match self.text.parse::<PuzzleId>() {
             Ok(id) => id.variant_puzzle(host::monitor())?,
-            Err(_) => self.text.parse::<AnyGrid>()?.prove(host::monitor())??,
+            Err(_) => Subject::try_from(self.text.clone())?.0.prove_givens(host::monitor())??,
         })
+    }
+
+    fn with_its_marks(&self) -> Result<AnyPuzzle, Failure> {
+        match Subject::try_from(self.text.clone()) {
+            Ok(Subject(record)) => Ok(record.prove(host::monitor())??),
+            Err(_) => self.puzzle().map(Into::into),
+        }
     }
 }
 
@@ -84,10 +92,11 @@ impl Job for Explain {
     type Answer = Walkthrough;
 
     fn run(self) -> Result<Walkthrough, Failure> {
-        let puzzle = self.puzzle.puzzle()?;
+        let puzzle = self.puzzle.with_its_marks()?;
         let steps =
-            Explainer::new().shortest(self.shortest).explain_variant(&puzzle, host::monitor())?;
-        let walkthrough = Walkthrough::new(puzzle.givens(), puzzle.solution(), steps);
+            Explainer::new().shortest(self.shortest).explain_any(&puzzle, host::monitor())?;
+        let walkthrough =
+            Walkthrough::new(&puzzle.givens().to_variant(), &puzzle.solution().to_variant(), steps);
         if let Some(title) = self.title {
             host::write(".html", walkthrough.page(&title).as_bytes());
         }

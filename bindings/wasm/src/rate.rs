@@ -2,11 +2,12 @@
 
 use ninefold::judge::{Bin, Judge, Judgement, Measure, Summary};
 use ninefold::read::{ReadError, Reader, Record};
-use ninefold::variant::{AnyGrid, Cell};
+use ninefold::variant::Cell;
 use ninefold::write::{Board, Table};
 use ninefold::{Level, Measured, PuzzleId, Technique, Verdict};
 use serde::{Deserialize, Serialize};
 
+use crate::subject::Subject;
 use crate::{Failure, Job, host};
 
 /// A table of more would not stay smooth.
@@ -33,7 +34,8 @@ pub struct Contents {
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Listed {
-    puzzle: AnyGrid,
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    puzzle: Subject,
     name: Option<String>,
     line: u64,
 }
@@ -46,14 +48,15 @@ impl Job for Read {
         if let Ok(Ok(id)) = str::from_utf8(&bytes).map(|text| text.trim().parse::<PuzzleId>()) {
             bytes = id.named_line(host::monitor())?.into();
         }
-        let mut reader = Reader::new(&bytes[..]);
+        let mut reader = Reader::new(&bytes[..]).prefer_givens(true);
         for item in &mut reader {
             match item {
                 Ok(_) if contents.puzzles.len() == MOST_PUZZLES => {
                     return Err("there are over 250,000 puzzles, which is too many for a tab; split the file, or use the command line".into());
                 }
-                Ok(Record { grid, name, place, .. }) => {
-                    contents.puzzles.push(Listed { puzzle: grid, name, line: place.line })
+                Ok(mut record) => {
+                    let (name, line) = (record.name.take(), record.place.line);
+                    contents.puzzles.push(Listed { puzzle: Subject(record), name, line })
                 }
                 Err(error @ ReadError::Io(_)) => return Err(error.into()),
                 Err(error) => {
@@ -74,14 +77,15 @@ impl Job for Read {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Outline {
-    puzzle: AnyGrid,
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    puzzle: Subject,
 }
 
 impl Job for Outline {
     type Answer = Board;
 
     fn run(self) -> Result<Board, Failure> {
-        Ok(Board::new(&self.puzzle.to_variant()))
+        Ok(Board::new(&self.puzzle.0.grid.to_variant()))
     }
 }
 
@@ -116,7 +120,8 @@ impl From<&Judgement> for Measures {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Examine {
-    puzzle: AnyGrid,
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    puzzle: Subject,
     measures: Vec<Measure>,
 }
 
@@ -132,15 +137,13 @@ impl Job for Examine {
     type Answer = Examined;
 
     fn run(self) -> Result<Examined, Failure> {
-        if let Err(flaw) = self.puzzle.prove(host::monitor())? {
+        if let Err(flaw) = self.puzzle.0.prove(host::monitor())? {
             let reason = flaw.to_string();
             return Ok(Examined::Flawed { verdict: flaw.verdict, reason, cells: flaw.cells });
         }
         let mut judge = Judge::default();
         judge.measures = self.measures;
-        Ok(Examined::Proper(
-            (&judge.judge_records(&[self.puzzle.into()], host::monitor())?[0]).into(),
-        ))
+        Ok(Examined::Proper((&judge.judge_records(&[self.puzzle.0], host::monitor())?[0]).into()))
     }
 }
 
@@ -172,8 +175,7 @@ impl Job for Rate {
 
     fn run(self) -> Result<Rated, Failure> {
         let (judge, mut summary) = (Judge::default(), Summary::default());
-        let records: Vec<Record> =
-            self.puzzles.iter().map(|one| one.puzzle.clone().into()).collect();
+        let records: Vec<Record> = self.puzzles.iter().map(|one| one.puzzle.0.clone()).collect();
         let (all, table) =
             (judge.judge_records(&records, ninefold::Monitor::NONE)?, Table::csv(judge.columns()));
         all.iter().for_each(|judged| summary.count(judged));

@@ -8,12 +8,20 @@ use ninefold::print::PrintError;
 
 use crate::words::listed;
 
+/// Goes on from "save the file as UTF-8".
+pub const ENCODING: &str = ", or name its encoding, like --encoding windows-1250";
+
 pub fn with_advice(error: &anyhow::Error) -> String {
     if let Some(HuntError::OtherSettings(dir, saved)) = error.downcast_ref() {
         let (dir, flags) = (dir.display(), listed(saved.iter().map(as_flag), " and "));
         return format!(
             "the hunt in {dir} was started with {flags}; resume it as it was, or use another --dir"
         );
+    }
+    if let Some(PrintError::Text(_, cause)) = error.downcast_ref()
+        && cause.ends_with("UTF-8")
+    {
+        return format!("{error}{ENCODING}");
     }
     let advice = (error.downcast_ref().and_then(for_generating).map(String::from))
         .or_else(|| error.downcast_ref().and_then(for_printing))
@@ -46,6 +54,10 @@ fn for_printing(error: &PrintError) -> Option<String> {
         PrintError::CellsTooSmall { would_fit: Some(count), .. } => {
             return Some(format!("use --per-page {count} or larger paper"));
         }
+        PrintError::Outside(_, file) => {
+            return Some(format!("if you trust the book file, add --allow {}", file.display()));
+        }
+        PrintError::NameColumn(..) => "choose it with --name-column, by its heading or its number",
         PrintError::CellsTooSmall { .. } => "use larger paper",
         PrintError::TooManyPuzzles => "make several",
         PrintError::SolutionTooLarge => "use larger paper or --solutions none",
@@ -67,6 +79,7 @@ fn for_hunting(error: &HuntError) -> Option<&'static str> {
         HuntError::TooManyInputs => "pick the hardest for --from with rate",
         HuntError::IncomparableFolders(..) => "leave one out, or use another --dir",
         HuntError::InputOutOfShape(_) => "leave it out of --from",
+        HuntError::UnclearBar(_) => "say what it is for, with --objective se, depth or score",
         HuntError::Busy(_) => "stop it, or use another --dir",
         HuntError::LeaderboardAlone(_) => "to go on from it, hunt in another --dir with --from",
         _ => return None,

@@ -5,12 +5,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use ninefold::print::{Book, Entry, PrintError, Solutions};
+use ninefold::print::{Book, Entry, Folder, PrintError, Solutions};
 use ninefold::write::{Format, Writer};
 use ninefold::{Monitor, fresh_seed};
 
+use crate::each::EachFile;
+use crate::input::EncodingArg;
 use crate::options::named;
-use crate::printing::{PictureArgs, PrintJob, gather, is_printed};
+use crate::printing::{AllowArg, PictureArgs, PrintJob, gather, is_printed};
 use crate::sink::Sink;
 use crate::{Status, output, terminal};
 
@@ -49,6 +51,12 @@ pub struct Args {
     output: Option<PathBuf>,
 
     #[command(flatten)]
+    allow: AllowArg,
+
+    #[command(flatten)]
+    text: EncodingArg,
+
+    #[command(flatten)]
     pictures: PictureArgs,
 }
 
@@ -56,19 +64,23 @@ pub fn run(args: Args) -> Result<Status> {
     if args.init {
         return init(&args.file).map(|()| Status::AllWell);
     }
-    let (mut book, folder) =
-        (Book::from_file(&args.file)?, args.file.parent().unwrap_or(&args.file));
+    let mut book = Book::from_file(&args.file)?;
+    let mut folder = args.allow.added_to(Folder::of_book_file(&args.file), args.text);
     book.solutions = args.solutions.unwrap_or(book.solutions);
     for file in &args.except {
-        book.except.push(std::path::absolute(file)?.to_string_lossy().into());
+        let file = std::path::absolute(file)?;
+        book.except.push(folder.name_of(&file));
+        folder = folder.allowing(file);
     }
-    let mut inputs = [book.attach(|name| folder.join(name))?, vec![args.file.clone()]].concat();
+    let mut inputs = [book.attach(&folder)?, vec![args.file.clone()]].concat();
     let path = args.output.clone().unwrap_or(args.file.with_extension("pdf"));
     let job = is_printed(Some(&path))
-        .then(|| PrintJob::new(book.clone(), Some(&path), &args.pictures))
+        .then(|| {
+            PrintJob::new(book.clone(), args.output.as_deref(), Some(&args.file), &args.pictures)
+        })
         .transpose()?;
     job.iter().try_for_each(PrintJob::check_sections)?;
-    let (selection, files) = match gather(&book, folder) {
+    let (selection, files) = match gather(&book, &folder) {
         Err(PrintError::BadRecords(_)) => {
             terminal::say(format_args!("{} was not written", path.display()));
             return Ok(Status::BadRecords);
@@ -83,10 +95,20 @@ pub fn run(args: Args) -> Result<Status> {
         let format = output::format_for(None, Some(&path), Format::Text)
             .ok()
             .context("a book is written as .pdf, .svg or .png, or as a list like .csv")?;
-        let sink = Sink::open(Some(&path), &inputs)?;
+        let each = EachFile::of(Some(&path), book.count(), &inputs)?;
+        let sink = each.is_none().then(|| Sink::open(Some(&path), &inputs)).transpose()?;
         terminal::start_status();
         selection.complete(&book, terminal::monitor())?;
-        list(&book.in_order(selection.entries(), Monitor::NONE)?, format, sink)?;
+        let entries = book.in_order(selection.entries(), Monitor::NONE)?;
+        if let Some(mut sink) = sink.map(|sink| sink.of_json(format == Format::Json)) {
+            sink.write(list(&entries, format)?)?;
+            sink.commit()?;
+        } else if let Some(mut each) = each {
+            entries
+                .chunks(1)
+                .try_for_each(|one| each.write(&(&one[0]).into(), &list(one, format)?))?;
+            each.finish();
+        }
     }
     Ok(Status::AllWell)
 }
@@ -103,12 +125,11 @@ fn init(path: &Path) -> Result<()> {
     Ok(())
 }
 
-fn list(entries: &[Entry], format: Format, mut sink: Sink) -> Result<()> {
+fn list(entries: &[Entry], format: Format) -> Result<Vec<u8>> {
     let mut writer = Writer::new(Vec::new(), format);
     for entry in entries {
         let name = entry.id.as_ref().map(ToString::to_string).or(entry.name.clone());
         writer.write(&entry.puzzle.givens().clone().into(), name.as_deref())?;
     }
-    sink.write(writer.finish()?)?;
-    sink.commit()
+    Ok(writer.finish()?)
 }

@@ -5,12 +5,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use ninefold::convert::{Conversion, ConvertError, Converted, Converter};
-use ninefold::write::{Format, Player, Writer};
+use ninefold::print::Label;
+use ninefold::read::Record;
+use ninefold::write::{Format, Player, WriteError, Writer};
 use ninefold::{Grid, IsomorphKey};
 
+use crate::each::EachFile;
 use crate::input::{InputArgs, Source};
 use crate::options::described;
-use crate::output::{self, format_for};
+use crate::output::format_for;
 use crate::sink::Sink;
 use crate::words::counted;
 use crate::{Status, exclusion, pipeline, terminal};
@@ -59,7 +62,7 @@ pub struct Args {
     #[arg(long, short, ignore_case = true, value_parser = described::<Format>())]
     format: Option<Format>,
 
-    /// Write to this file, which is replaced only when all is done
+    /// Write to this file, which is replaced only when all is done; '{n}.sdk' or '{name}.sdk' gives one for each puzzle
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -67,9 +70,17 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let format = format_for(args.format, args.output.as_deref(), Format::Line)?;
     let mut source = Source::open(&args.input)?;
-    let except = (!args.except.is_empty()).then(|| Source::of(&args.except)).transpose()?;
+    let except =
+        (!args.except.is_empty()).then(|| Source::of(&args.except, args.input.text)).transpose()?;
     let inputs: Vec<PathBuf> = except.iter().chain([&source]).flat_map(Source::files).collect();
-    let mut sink = Sink::open(args.output.as_deref(), &inputs)?;
+    let writer = || Writer::new(Vec::new(), format).player(args.player.clone());
+    let mut output = match EachFile::of(args.output.as_deref(), 0, &inputs)? {
+        Some(each) => Output::Each(each),
+        None => Output::One(
+            Sink::open(args.output.as_deref(), &inputs)?.of_json(format == Format::Json),
+            writer(),
+        ),
+    };
     let mut converter = Converter::new(args.conversion());
     if let Some(except) = except {
         converter.except([]);
@@ -77,7 +88,6 @@ pub fn run(args: Args) -> Result<Status> {
         exclusion::read(except, "--except", keys_of, |keys| converter.except(keys))?;
     }
 
-    let mut writer = Writer::new(Vec::new(), format).player(args.player.clone());
     let (mut written, mut dropped, mut improper) = (0, 0, 0);
     let prepare = |records| converter.prepare(records);
     pipeline::run(&mut source, pipeline::QUICK_BATCH, prepare, |prepared| {
@@ -85,7 +95,7 @@ pub fn run(args: Args) -> Result<Status> {
         let mut wanted = Vec::with_capacity(batch.len());
         for converted in &batch {
             match converted {
-                Converted::Kept(record) => wanted.push((&record.grid, record.name.as_deref())),
+                Converted::Kept(record) => wanted.push(record),
                 Converted::Dropped => dropped += 1,
                 Converted::Improper(place, flaw) => {
                     terminal::say(format_args!("error: {place}: {flaw}"));
@@ -98,17 +108,46 @@ pub fn run(args: Args) -> Result<Status> {
             }
         }
         written += wanted.len() as u64;
-        writer.write_all(wanted)?;
-        sink.write(writer.get_mut().drain(..))
+        match &mut output {
+            Output::One(sink, writer) => write(&wanted, writer)
+                .map_err(Into::into)
+                .and_then(|()| sink.write(writer.get_mut().drain(..))),
+            Output::Each(each) => wanted.chunks(1).try_for_each(|one| {
+                let (mut label, mut writer) = (Label::default(), writer());
+                label.name = one[0].name.clone();
+                write(one, &mut writer)?;
+                each.write(&label, &writer.finish()?)
+            }),
+        }
     })?;
-    sink.write(writer.finish()?)?;
-    sink.commit_if_read(&source)?;
-    output::warn_if_meant_for_one(format, written);
+    match output {
+        Output::One(mut sink, writer) => {
+            sink.write(writer.finish()?).and_then(|()| sink.commit_if_read(&source))?
+        }
+        Output::Each(each) => each.finish(),
+    }
     if args.dedupe || !args.except.is_empty() {
         let (kept, dropped) = (counted(written, "puzzle"), counted(dropped, "isomorph"));
         terminal::say(format_args!("kept {kept}, dropped {dropped}"));
     }
     Ok(source.finish(improper))
+}
+
+enum Output {
+    One(Sink, Writer<Vec<u8>>),
+    Each(EachFile),
+}
+
+fn write(records: &[&Record], writer: &mut Writer<Vec<u8>>) -> Result<(), WriteError> {
+    for run in records.chunk_by(|a, b| a.marks.is_none() && b.marks.is_none()) {
+        match &run[0].marks {
+            Some(marks) => writer.write_marks(marks, run[0].name.as_deref())?,
+            None => {
+                writer.write_all(run.iter().map(|record| (&record.grid, record.name.as_deref())))?
+            }
+        }
+    }
+    Ok(())
 }
 
 impl Args {

@@ -2,10 +2,12 @@
 
 use anyhow::{Context, Result, bail};
 use ninefold::daily::{self, Date, Day};
-use ninefold::print::{Entry, Solutions};
-use ninefold::write::{Field, titled};
+use ninefold::print::{Entry, Folder, Solutions};
+use ninefold::write::{Field, Table, titled};
 use ninefold::{Named, level, minutes};
 
+use crate::each::EachFile;
+use crate::input::EncodingArg;
 use crate::output::{self, Format, OutputArgs};
 use crate::printing::{DesignArgs, PictureArgs, PrintJob, is_printed};
 use crate::sink::Sink;
@@ -16,7 +18,7 @@ use crate::{Status, terminal};
 #[derive(clap::Args)]
 #[command(after_help = "\
 A .pdf has a page a day, with the solution of the day before. With --title or --solutions it is laid
-out like any other.
+out like any other. Ids give the seed away, and with it all later puzzles, so only --ids shows them.
 
 Examples:
   ninefold daily --seed gazette
@@ -38,6 +40,9 @@ pub struct Args {
 
     #[command(flatten)]
     output: OutputArgs,
+
+    #[command(flatten)]
+    text: EncodingArg,
 
     #[command(flatten)]
     design: DesignArgs,
@@ -73,38 +78,51 @@ fn make(seed: &str, dates: &[Date], mut take: impl FnMut(Vec<Day>) -> Result<()>
 fn list(args: &Args, dates: Vec<Date>) -> Result<()> {
     let format = args.output.format(Format::Text)?;
     let table = format.table(["date", "id", "puzzle", "solution", "level", "minutes"]);
-    let mut sink = Sink::open(args.output.output.as_deref(), &[])?;
-    sink.write(output::header(&table))?;
+    let (path, header) = (args.output.output.as_deref(), output::header(&table));
+    let row = |day: &Day| row(day, args.design.ids, format, table.as_ref());
+    if let Some(mut each) = EachFile::of(path, dates.len() as u64, &[])? {
+        let mut write = |day: &Day| {
+            each.write(&(&Entry::from(day)).into(), &[header.clone(), row(day)].concat())
+        };
+        make(&args.seed, &dates, |days| days.iter().try_for_each(&mut write))?;
+        each.finish();
+        return Ok(());
+    }
+    let mut sink = Sink::open(path, &[])?.of_json(format == Format::Json);
+    sink.write(&header)?;
     make(&args.seed, &dates, |days| {
-        let mut out = Vec::new();
-        for Day { date, id, puzzle, .. } in &days {
-            let (date, id, givens) = (
-                date.to_string(),
-                (!args.design.no_ids).then(|| id.to_string()),
-                (*puzzle.givens()).into(),
-            );
-            match &table {
-                Some(table) => table.rows(
-                    &mut out,
-                    [[
-                        Field::Text(&date),
-                        Field::text(id.as_deref()),
-                        Field::grid(Some(puzzle.givens())),
-                        Field::grid(Some(puzzle.solution())),
-                        Field::Text(level(puzzle).name()),
-                        Field::of((minutes(puzzle) * 100.0).round() / 100.0),
-                    ]],
-                ),
-                None if format == Format::Line => output::push_line(&givens, &mut out),
-                None => {
-                    let title = listed([date].into_iter().chain(id), "  ");
-                    out.extend((titled(&givens, Some(&title)) + "\n").bytes());
-                }
-            }
-        }
-        sink.write_rows(out)
+        sink.write_rows(days.iter().flat_map(row).collect::<Vec<u8>>())
     })?;
     sink.commit()
+}
+
+fn row(
+    Day { date, id, puzzle, .. }: &Day,
+    shows_id: bool,
+    format: Format,
+    table: Option<&Table>,
+) -> Vec<u8> {
+    let (date, id, givens) =
+        (date.to_string(), shows_id.then(|| id.to_string()), (*puzzle.givens()).into());
+    let mut out = Vec::new();
+    match table {
+        Some(table) => {
+            let fields = [
+                Field::Text(&date),
+                Field::text(id.as_deref()),
+                Field::grid(Some(puzzle.givens())),
+                Field::grid(Some(puzzle.solution())),
+                Field::Text(level(puzzle).name()),
+                Field::of((minutes(puzzle) * 100.0).round() / 100.0),
+            ];
+            table.rows(&mut out, [fields])
+        }
+        None if format == Format::Line => output::push_line(&givens, &mut out),
+        None => out.extend(
+            (titled(&givens, Some(&listed([date].into_iter().chain(id), "  "))) + "\n").bytes(),
+        ),
+    }
+    out
 }
 
 fn print(args: &Args, mut dates: Vec<Date>) -> Result<()> {
@@ -113,10 +131,11 @@ fn print(args: &Args, mut dates: Vec<Date>) -> Result<()> {
     } else if args.design.ramp {
         bail!("--ramp would take the days out of their order");
     }
-    let mut book = args.design.book();
+    let mut folder = Folder::default().encoding(args.text.encoding);
+    let mut book = args.design.book(&mut folder);
     book.keep_order = true;
     let output = args.output.output.as_deref();
-    let mut job = PrintJob::of_flags(book, &args.design, output, &args.pictures)?;
+    let mut job = PrintJob::of_flags(book, &folder, &args.design, output, &args.pictures)?;
     job.target.check_count(dates.len() as u64)?;
     let is_plain = job.book.title.is_none()
         && !job.book.kdp

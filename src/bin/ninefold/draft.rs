@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use ninefold::files::AtomicFile;
+use ninefold::write::JsonArray;
 
 use crate::{signals, terminal};
 
@@ -27,6 +28,8 @@ struct OpenFile {
     /// Where the bytes that are only kept for now start.
     lasting_length: u64,
     has_rows: bool,
+    /// If its lines are to be one array: as of `length`, and as of `lasting_length`.
+    array: Option<(JsonArray, JsonArray)>,
 }
 
 /// A place in [`OPEN`].
@@ -41,8 +44,18 @@ impl Draft {
         signals::handle(give_up_all_and_exit).map_err(io::Error::other)?;
         let mut files = open_files();
         let file = AtomicFile::create(path)?;
-        files.push(Some(OpenFile { file, length: 0, lasting_length: 0, has_rows: false }));
+        files.push(Some(OpenFile {
+            file,
+            length: 0,
+            lasting_length: 0,
+            has_rows: false,
+            array: None,
+        }));
         Ok(Draft(files.len() - 1))
+    }
+
+    pub fn make_an_array(&mut self) {
+        open_files()[self.0].iter_mut().for_each(|open| open.array = Some(Default::default()));
     }
 
     pub fn write(&mut self, bytes: &[u8], worth: Worth) -> io::Result<()> {
@@ -50,7 +63,9 @@ impl Draft {
     }
 
     pub fn commit(self) -> io::Result<()> {
-        open_files()[self.0].take().map_or(Ok(()), |open| open.file.commit())
+        open_files()[self.0]
+            .take()
+            .map_or(Ok(()), |mut open| open.end().and_then(|()| open.file.commit()))
     }
 }
 
@@ -71,27 +86,34 @@ impl OpenFile {
     fn write(&mut self, bytes: &[u8], worth: Worth) -> io::Result<()> {
         let lasts = worth != Worth::KeepingForNow;
         if lasts && self.length > self.lasting_length {
-            self.length = self.lasting_length;
+            (self.length, self.array) =
+                (self.lasting_length, self.array.map(|(_, lasting)| (lasting, lasting)));
             self.file.truncate(self.length)?;
         }
+        let mut array = self.array;
+        let items = array.as_mut().map(|(array, _)| array.items(bytes));
+        let bytes = items.as_deref().unwrap_or(bytes);
         self.file.write_all(bytes)?;
-        self.length += bytes.len() as u64;
+        (self.length, self.array) = (self.length + bytes.len() as u64, array);
         if lasts {
-            self.lasting_length = self.length;
+            (self.lasting_length, self.array) = (self.length, array.map(|(now, _)| (now, now)));
         }
         self.has_rows |= worth != Worth::AsPartOfTheWhole && !bytes.is_empty();
         Ok(())
     }
 
+    fn end(&mut self) -> io::Result<()> {
+        self.array.map_or(Ok(()), |(array, _)| self.file.write_all(array.end()))
+    }
+
     fn give_up(mut self) {
         if self.has_rows {
             // A failed write may have left half a row.
-            terminal::say(
-                match self.file.truncate(self.length).and_then(|()| self.file.keep_as_partial()) {
-                    Ok(path) => format!("kept what was finished in {}", path.display()),
-                    Err(error) => format!("error: cannot keep what was finished: {error}"),
-                },
-            );
+            let whole = self.file.truncate(self.length).and_then(|()| self.end());
+            terminal::say(match whole.and_then(|()| self.file.keep_as_partial()) {
+                Ok(path) => format!("kept what was finished in {}", path.display()),
+                Err(error) => format!("error: cannot keep what was finished: {error}"),
+            });
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use ninefold::read::Record;
 use ninefold::variant::{AnyGrid, Deduction};
 use ninefold::write::{Field, Table, boxed, rule_members, titled};
 use ninefold::{Explainer, Monitor, Named, Technique, Walkthrough};
@@ -122,8 +123,9 @@ pub fn run(args: Args) -> Result<Status> {
     if !args.techniques.is_empty() {
         explainer = explainer.techniques(args.techniques.concat());
     }
-    let mut source = Source::open(&args.input)?.with_marks(&args.marks).with_max_time(&args.time);
-    let mut sink = Sink::open(args.output.as_deref(), &source.files())?;
+    let mut source =
+        Source::open(&args.input)?.with_marks(args.marks.marks).with_max_time(&args.time);
+    let mut sink = Sink::open(args.output.as_deref(), &source.files())?.of_json(form == Form::Json);
     let table = Table::csv(["puzzle", "name", "step", "technique", "effect", "text"]);
     let mut out = Vec::new();
     if form == Form::Csv {
@@ -132,7 +134,7 @@ pub fn run(args: Args) -> Result<Status> {
     sink.write(out.drain(..))?;
     source.show_progress();
     let mut count = 0;
-    while let Some((record, proper)) = source.next_puzzle()? {
+    while let Some((record, proper)) = source.next_puzzle(Record::prove)? {
         if form == Form::Html && count > 0 {
             bail!("a page holds one puzzle, and the input has more; give just the one");
         }

@@ -1,19 +1,21 @@
 //! `ninefold generate`
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
-use ninefold::print::{Book, PrintError, Pupils, Section, Series};
+use ninefold::print::{Book, Folder, Label, PrintError, Pupils, Section, Series};
 use ninefold::variant::AnyPuzzle;
-use ninefold::write::{Field, Format, Table, Writer, titled};
-use ninefold::{Monitor, Named, PuzzleId, Weights, fresh_seed};
+use ninefold::write::{Field, Format, Table, WriteError, Writer, titled};
+use ninefold::{Monitor, Named, PuzzleId, Recipe, Weights, fresh_seed};
 use rayon::prelude::*;
 
+use crate::each::EachFile;
+use crate::input::EncodingArg;
 use crate::kind::{CHOOSING, KindArgs};
 use crate::options::described;
 use crate::output;
-use crate::printing::{DesignArgs, PictureArgs, PrintJob, gather, is_printed};
+use crate::printing::{AllowArg, DesignArgs, PictureArgs, PrintJob, gather, is_printed};
 use crate::sink::Sink;
 use crate::{Status, terminal};
 
@@ -62,7 +64,7 @@ pub struct Args {
     #[arg(long, short, ignore_case = true, hide_possible_values = true, value_parser = described::<Format>(), help_heading = "A list")]
     format: Option<Format>,
 
-    /// A .pdf to print, a .png or .svg, or a list like .csv
+    /// A .pdf to print, a .png or .svg, or a list like .csv; '{n}.csv' gives a file for each puzzle
     #[arg(long, short, value_name = "FILE", help_heading = None)]
     output: Option<PathBuf>,
 
@@ -70,9 +72,25 @@ pub struct Args {
     #[arg(long, value_name = "N", help_heading = "A class set")]
     pupils: Option<usize>,
 
-    /// The same for the pupils that a file names, one on each line
+    /// A class set for the pupils of a class list, or of a file with a name on each line
     #[arg(long, value_name = "FILE", conflicts_with = "pupils", help_heading = "A class set")]
     names: Option<PathBuf>,
+
+    /// The column of the names in that list, by heading or number; several are joined, like 3,2
+    #[arg(
+        long,
+        value_name = "COLUMN",
+        value_delimiter = ',',
+        requires = "names",
+        help_heading = "A class set"
+    )]
+    name_column: Vec<String>,
+
+    #[command(flatten)]
+    allow: AllowArg,
+
+    #[command(flatten)]
+    text: EncodingArg,
 
     #[command(flatten)]
     design: DesignArgs,
@@ -100,12 +118,12 @@ fn print(args: &Args) -> Result<()> {
     if args.format.is_some() {
         bail!("--format is for lists of puzzles, and printing writes a .pdf, .svg or .png file");
     }
+    let (book, folder, own) = args.book()?;
     let mut job =
-        PrintJob::of_flags(args.book()?, &args.design, args.output.as_deref(), &args.pictures)?;
+        PrintJob::of_flags(book, &folder, &args.design, args.output.as_deref(), &args.pictures)?;
     job.check_sections()?;
-    let (selection, files) = gather(&job.book, Path::new(""))?;
-    let inputs = files.into_iter().chain(args.names.clone()).collect();
-    job.complete_and_print(selection.max_tries(args.max_tries), inputs)
+    let (selection, files) = gather(&job.book, &folder)?;
+    job.complete_and_print(selection.max_tries(args.max_tries), [own, files].concat())
 }
 
 fn list(args: &Args) -> Result<()> {
@@ -116,48 +134,75 @@ fn list(args: &Args) -> Result<()> {
         flag => output::format_for(flag, path, Format::Line)
             .map_err(|why| anyhow!("{why}, or print a .pdf, .svg or .png"))?,
     };
-    let book = args.book()?;
-    let (selection, files) = gather(&book, Path::new(""))?;
+    let (book, folder, own) = args.book()?;
+    let (selection, files) = gather(&book, &folder)?;
     let (series, total) = (Series::new(&book, selection.max_tries(args.max_tries))?, book.count());
-    if total > 1 && matches!(format, Format::Lp | Format::Cnf) {
-        bail!("a model holds one puzzle, not {total}");
-    }
     series.kinds().try_for_each(|kind| format.check(kind))?;
-    let mut sink = Sink::open(path, &files)?;
-    output::warn_if_meant_for_one(format, total);
+    let inputs = [own, files].concat();
+    let each = EachFile::of(path, total, &inputs)?;
+    if total > 1 && format.holds_one_puzzle() && each.is_none() {
+        bail!(WriteError::SecondPuzzle(format));
+    }
     terminal::start_counting(move || Some(total));
-    match format {
-        Format::Line | Format::Text | Format::Csv | Format::Json => {
-            list_rows(series, format, &mut sink)?
-        }
-        _ => list_for_other_programs(series, format, &mut sink)?,
+    let rows = Rows::new(format);
+    if let Some(each) = each {
+        return list_each(series, &rows, each);
+    }
+    let mut sink = Sink::open(path, &inputs)?.of_json(format == Format::Json);
+    match rows.are_independent() {
+        true => list_rows(series, &rows, &mut sink)?,
+        false => list_for_other_programs(series, format, &mut sink)?,
     }
     sink.commit()
 }
 
-fn list_rows(series: Series<'_>, format: Format, sink: &mut Sink) -> Result<()> {
-    let columns = ["id", "puzzle", "solution", "clues", "score", "level"];
-    let table = match format {
-        Format::Csv => Some(Table::csv(columns)),
-        Format::Json => Some(Table::json_lines(columns)),
-        _ => None,
-    };
-    sink.write(output::header(&table))?;
-    series.make(terminal::counting_monitor(), |recipe, batch| {
-        let render = |batch: &[(u64, AnyPuzzle)]| {
-            let mut out = Vec::new();
-            for (number, made) in batch {
-                let id = || recipe.id(*number).to_string();
-                match &table {
-                    Some(table) => row(table, &id(), made, &mut out),
-                    None if format == Format::Line => output::push_line(&made.givens(), &mut out),
-                    None => out.extend((titled(&made.givens(), Some(&id())) + "\n").bytes()),
-                }
-            }
-            out
+/// The formats in which a puzzle has its solution and its ratings with it, or is drawn.
+struct Rows {
+    format: Format,
+    table: Option<Table>,
+}
+
+impl Rows {
+    fn new(format: Format) -> Rows {
+        let columns = ["id", "puzzle", "solution", "clues", "score", "level"];
+        let table = match format {
+            Format::Csv => Some(Table::csv(columns)),
+            Format::Json => Some(Table::json_lines(columns)),
+            _ => None,
         };
+        Rows { format, table }
+    }
+
+    /// Whether the format is one of them, so that threads can each write their own share.
+    fn are_independent(&self) -> bool {
+        matches!(self.format, Format::Line | Format::Text | Format::Csv | Format::Json)
+    }
+
+    fn of(&self, recipe: &Recipe, batch: &[(u64, AnyPuzzle)]) -> Vec<u8> {
+        let mut out = Vec::new();
+        for (number, made) in batch {
+            let id = || recipe.id(*number).to_string();
+            match &self.table {
+                Some(table) => row(table, &id(), made, &mut out),
+                None if self.format == Format::Line => output::push_line(&made.givens(), &mut out),
+                None => out.extend((titled(&made.givens(), Some(&id())) + "\n").bytes()),
+            }
+        }
+        out
+    }
+}
+
+fn list_rows(series: Series<'_>, rows: &Rows, sink: &mut Sink) -> Result<()> {
+    sink.write(output::header(&rows.table))?;
+    series.make(terminal::counting_monitor(), |recipe, batch| {
         let share = batch.len().div_ceil(4 * rayon::current_num_threads());
-        sink.write_rows(batch.par_chunks(share.max(1)).map(render).collect::<Vec<_>>().concat())
+        sink.write_rows(
+            batch
+                .par_chunks(share.max(1))
+                .map(|part| rows.of(recipe, part))
+                .collect::<Vec<_>>()
+                .concat(),
+        )
     })
 }
 
@@ -170,6 +215,28 @@ fn list_for_other_programs(series: Series<'_>, format: Format, sink: &mut Sink) 
         sink.write_rows(writer.get_mut().drain(..))
     })?;
     sink.write(writer.finish()?)
+}
+
+fn list_each(series: Series<'_>, rows: &Rows, mut each: EachFile) -> Result<()> {
+    series.make(terminal::counting_monitor(), |recipe, batch| {
+        for one in batch.chunks(1) {
+            let (mut label, (number, made)) = (Label::default(), &one[0]);
+            label.id = Some(recipe.id(*number).to_string());
+            label.level = made.clone().into_variant().map(|puzzle| puzzle.level());
+            let contents = match rows.are_independent() {
+                true => [output::header(&rows.table), rows.of(recipe, one)].concat(),
+                false => {
+                    let mut writer = Writer::new(Vec::new(), rows.format);
+                    writer.write(&made.givens(), label.id.as_deref())?;
+                    writer.finish()?
+                }
+            };
+            each.write(&label, &contents)?;
+        }
+        anyhow::Ok(())
+    })?;
+    each.finish();
+    Ok(())
 }
 
 fn row(table: &Table, id: &str, puzzle: &AnyPuzzle, out: &mut Vec<u8>) {
@@ -188,13 +255,16 @@ fn row(table: &Table, id: &str, puzzle: &AnyPuzzle, out: &mut Vec<u8>) {
 }
 
 impl Args {
-    fn book(&self) -> Result<Book> {
-        let mut book = self.design.book();
+    /// With where its names count from, and the files that were read for it.
+    fn book(&self) -> Result<(Book, Folder, Vec<PathBuf>)> {
+        let (mut folder, mut pattern) = (self.allow.added_to(Folder::default(), self.text), None);
+        let mut book = self.design.book(&mut folder);
         if let Some(id) = &self.id {
             book.sections = vec![Section::from(id.clone())];
             book.sections[0].count = Some(self.count);
         } else {
-            book.sections = self.kind.sections(self.start, self.count)?;
+            (book.sections, pattern) =
+                self.kind.sections(self.start, self.count, self.text.encoding)?;
             book.seed = Some(self.seed.clone().unwrap_or_else(|| {
                 let seed = fresh_seed();
                 terminal::say(format_args!("seed {seed}"));
@@ -205,9 +275,9 @@ impl Args {
         book.pupils = self
             .names
             .as_deref()
-            .map(Pupils::from_file)
+            .map(|file| Pupils::from_file(file, self.text.encoding, &self.name_column))
             .transpose()?
             .or(self.pupils.map(Pupils::Count));
-        Ok(book)
+        Ok((book, folder, pattern.into_iter().chain(self.names.clone()).collect()))
     }
 }

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail};
+use ninefold::read::Record;
 use ninefold::variant::{Advice, AnyGrid, Cell, Deduction, Hint};
 use ninefold::{Mistake, Monitor};
 use serde::Serialize;
@@ -30,7 +31,7 @@ pub struct Args {
     #[command(flatten)]
     time: TimeArg,
 
-    /// What you have filled in, with or without the givens: a grid or a file
+    /// What you have filled in, with or without the givens and pencil marks: a grid or a file
     #[arg(long, short, value_name = "GRID")]
     entries: Option<OsString>,
 
@@ -47,13 +48,16 @@ pub fn run(args: Args) -> Result<Status> {
     if format == Format::Csv {
         bail!("a hint is no table; use --format text or json");
     }
-    let mut source = Source::open(&args.input)?.with_marks(&args.marks).with_max_time(&args.time);
-    let own = args.entries.map(|argument| Source::of(&[argument])).transpose();
+    let mut source = Source::open(&args.input)?.with_marks(true).with_max_time(&args.time);
+    let own = args.entries.map(|argument| Source::of(&[argument], args.input.text)).transpose();
     let own = own.context("--entries takes all the cells or a file with them")?;
     let inputs: Vec<_> = [&source].into_iter().chain(&own).flat_map(Source::files).collect();
-    let mut sink = Sink::open(args.output.output.as_deref(), &inputs)?;
+    let mut sink =
+        Sink::open(args.output.output.as_deref(), &inputs)?.of_json(format == Format::Json);
     terminal::start_status();
-    let found = source.the_puzzle();
+    let from_givens =
+        |record: &Record, monitor: Monitor<'_>| record.clone().prefer_givens().prove(monitor);
+    let found = source.the_puzzle(if args.marks.marks { Record::prove } else { from_givens });
     if source.has_read_any() && !matches!(found, Ok(Some(_))) && !args.marks.marks {
         terminal::say(
             "note: give the puzzle as it was printed, and your own digits with --entries",
@@ -61,15 +65,18 @@ pub fn run(args: Args) -> Result<Status> {
     }
     let Some((record, puzzle)) = found? else { return Ok(Status::BadRecords) };
     let size = record.grid.kind().size();
-    let entries = match own.map(|own| own.expecting_size(size).only_record()).transpose()? {
-        None => puzzle.givens(),
-        Some(Some(own)) if own.grid.kind().size() == size => own.grid,
-        Some(_) => {
-            terminal::say("error: --entries must hold exactly one grid, of the puzzle's size");
-            return Ok(Status::BadRecords);
-        }
-    };
-    let advise = |monitor: Monitor<'_>| puzzle.hint(&entries, monitor);
+    let entries =
+        match own.map(|own| own.with_marks(true).expecting_size(size).only_record()).transpose()? {
+            // A saved game has the puzzle and the entries in one.
+            None => record.clone(),
+            Some(Some(own)) if own.grid.kind().size() == size => own,
+            Some(_) => {
+                terminal::say("error: --entries must hold exactly one grid, of the puzzle's size");
+                return Ok(Status::BadRecords);
+            }
+        };
+    let advise =
+        |monitor: Monitor<'_>| puzzle.hint(&entries.grid, entries.marks.as_deref(), monitor);
     let Ok(advice) = terminal::monitor().within(args.time.max_time, advise) else {
         source.reject(&record, OUT_OF_TIME);
         return Ok(Status::BadRecords);

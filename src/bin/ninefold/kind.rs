@@ -1,11 +1,13 @@
 //! The options that say what kind of puzzle `generate` makes.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use ninefold::print::Section;
+use ninefold::read::Encoding;
 use ninefold::variant::{Kind, Rule};
-use ninefold::{CluePattern, Se, Symmetry, Technique};
+use ninefold::{Se, Symmetry, Technique};
 
 use crate::options::{self, named};
 
@@ -52,13 +54,19 @@ pub struct KindArgs {
     minutes: Option<RangeInclusive<f64>>,
 
     /// Clues on exactly these cells: 81 characters with x for a clue, or a file with a drawing
-    #[arg(long, allow_hyphen_values = true, value_parser = options::pattern, help_heading = CHOOSING)]
-    pattern: Option<CluePattern>,
+    #[arg(long, allow_hyphen_values = true, help_heading = CHOOSING)]
+    pattern: Option<String>,
 }
 
 impl KindArgs {
-    /// One for each level, of `count` puzzles unless the level has its own.
-    pub fn sections(&self, start: u64, count: u64) -> Result<Vec<Section>> {
+    /// One for each level, of `count` puzzles unless the level has its own. With them comes the
+    /// file of the pattern, if it has one.
+    pub fn sections(
+        &self,
+        start: u64,
+        count: u64,
+        encoding: Option<Encoding>,
+    ) -> Result<(Vec<Section>, Option<PathBuf>)> {
         let mut section = Section::default();
         (section.start, section.count) = (Some(start), Some(count));
         section.size = self.size.map(Kind::size);
@@ -69,11 +77,14 @@ impl KindArgs {
         section.se = self.se.clone();
         section.technique = self.technique;
         section.minutes = self.minutes.clone();
-        section.pattern = self.pattern;
-        Ok(if self.level.is_empty() {
+        let (pattern, file) =
+            self.pattern.as_ref().map(|text| options::pattern(text, encoding)).transpose()?.unzip();
+        section.pattern = pattern;
+        let sections = if self.level.is_empty() {
             vec![section]
         } else {
             section.for_levels(&self.level.join(","))?
-        })
+        };
+        Ok((sections, file.flatten()))
     }
 }

@@ -5,6 +5,7 @@ pub(crate) mod book;
 pub(crate) mod convert;
 pub(crate) mod daily;
 pub(crate) mod draft;
+pub(crate) mod each;
 pub(crate) mod exclusion;
 pub(crate) mod explain;
 pub(crate) mod generate;

@@ -3,12 +3,13 @@
 use std::ffi::OsStr;
 use std::fs::File;
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
 use clap::{Arg, Command};
+use ninefold::read::Encoding;
 use ninefold::variant::Rule;
 use ninefold::{CluePattern, Level, Named, ParseRangeError, Se, parse_range, read};
 use strum::EnumMessage;
@@ -79,13 +80,17 @@ pub fn bar(text: &str) -> Result<f64, &'static str> {
     bar.ok_or("write the lowest value to keep and no highest, like 11.7.. or 50000..")
 }
 
-/// The pattern itself, or a file with it.
-pub fn pattern(argument: &str) -> anyhow::Result<CluePattern> {
+/// The pattern itself, or else what the file of that name holds, with that file.
+pub fn pattern(
+    argument: &str,
+    encoding: Option<Encoding>,
+) -> anyhow::Result<(CluePattern, Option<PathBuf>)> {
     let is_a_name = argument.contains(['/', '\\'])
         || argument.len() < 40 && Path::new(argument).extension().is_some_and(|end| end.len() > 1);
-    Ok(match File::open(argument) {
-        Ok(file) => read::text(file)?.parse()?,
+    let read = || match File::open(argument) {
+        Ok(file) => Ok((read::text(file, encoding)?.parse()?, Some(argument.into()))),
         Err(error) if is_a_name => bail!(error),
-        Err(_) => argument.parse()?,
-    })
+        Err(_) => Ok((argument.parse()?, None)),
+    };
+    read().with_context(|| format!("--pattern {argument}"))
 }

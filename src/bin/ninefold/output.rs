@@ -6,11 +6,10 @@ use std::str::FromStr;
 use anyhow::{Result, anyhow};
 use ninefold::Named;
 use ninefold::variant::AnyGrid;
-use ninefold::write::{self, Table};
+use ninefold::write::Table;
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use crate::options::described;
-use crate::terminal;
 
 #[derive(Clone, Copy, PartialEq, EnumMessage, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
@@ -22,7 +21,7 @@ pub enum Format {
     Line,
     /// A header, then one record a line
     Csv,
-    /// One object a line
+    /// One object a line, or in a .json file one array
     #[strum(to_string = "json", serialize = "jsonl", serialize = "ndjson")]
     Json,
 }
@@ -85,13 +84,4 @@ pub fn format_for<F: Named + FromStr>(
 /// In lower case, and empty if there is none.
 pub fn extension(path: Option<&Path>) -> String {
     path.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// Other programs take the first puzzle of such a file, or none.
-pub fn warn_if_meant_for_one(format: write::Format, puzzles: u64) {
-    if puzzles > 1 && matches!(format, write::Format::Sdk | write::Format::Ss) {
-        terminal::say(format_args!(
-            "warning: other programs expect one puzzle in a .{format} file, not {puzzles}; for several, write .sdm"
-        ));
-    }
 }

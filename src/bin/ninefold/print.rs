@@ -1,12 +1,13 @@
 //! `ninefold print`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
-use ninefold::print::{Entry, Selection};
+use ninefold::print::{Entry, Folder, Selection};
+use ninefold::read::Record;
 
 use crate::input::{InputArgs, Source, TimeArg};
-use crate::printing::{DesignArgs, PictureArgs, PrintJob, gather};
+use crate::printing::{AllowArg, DesignArgs, PictureArgs, PrintJob, gather};
 use crate::{Status, terminal};
 
 /// Print puzzles that you have, as a PDF book or worksheet, or as pictures
@@ -29,9 +30,12 @@ pub struct Args {
     except: Vec<String>,
 
     #[command(flatten)]
+    allow: AllowArg,
+
+    #[command(flatten)]
     time: TimeArg,
 
-    /// A .pdf, .svg or .png file, which is replaced only when all is done [default: output/book.pdf]
+    /// A .pdf, .svg or .png file, which is replaced only when all is done [default: output/book.pdf, or the next free name]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -43,18 +47,19 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let mut book = args.design.book();
+    let mut folder = args.allow.added_to(Folder::default(), args.input.text);
+    let mut book = args.design.book(&mut folder);
     book.except = args.except;
-    let mut job = PrintJob::of_flags(book, &args.design, args.output.as_deref(), &args.pictures)?;
+    let mut job =
+        PrintJob::of_flags(book, &folder, &args.design, args.output.as_deref(), &args.pictures)?;
     let mut source = Source::open(&args.input)?.with_max_time(&args.time);
-    let (excepted, files) = gather(&job.book, Path::new(""))?;
+    let (excepted, files) = gather(&job.book, &folder)?;
     terminal::start_status();
     let (files, mut entries) = (job.open([files, source.files()].concat())?, Vec::new());
     let mut seen = Selection::default();
     while args.count != Some(entries.len() as u64)
-        && let Some((record, puzzle)) = source.next_puzzle()?
+        && let Some((record, puzzle)) = source.next_puzzle(Record::prove_givens)?
     {
-        let Some(puzzle) = puzzle.into_variant() else { continue };
         if excepted.knows(&puzzle) {
             terminal::say(format_args!(
                 "note: {}: left out, since --except has it",

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use ninefold::files::AtomicFile;
+use ninefold::print::FileNames;
+use ninefold::write::JsonArray;
 use same_file::Handle;
 
 use crate::draft::{Draft, Worth};
@@ -16,6 +18,7 @@ pub struct Sink {
     target: Target,
     /// The start of an error message.
     failure: String,
+    takes_an_array: bool,
 }
 
 enum Target {
@@ -35,8 +38,36 @@ impl Sink {
             return Ok(Sink {
                 target: Target::Standard,
                 failure: "cannot write the results".into(),
+                takes_an_array: false,
             });
         };
+        if FileNames::of(path)?.is_some() {
+            bail!(
+                "{} asks for a file for each puzzle, and this command writes one for all",
+                path.display()
+            );
+        }
+        Sink::open_file(path, inputs)
+    }
+
+    /// For a file whose name the user has not given, and which may be someone's work. Its `contents`
+    /// tell, where they are known, whether a list that is there is the same.
+    pub fn open_unnamed(path: &Path, inputs: &[PathBuf], contents: Option<&[u8]>) -> Result<Sink> {
+        AtomicFile::check_unnamed(path, contents)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        Sink::open_file(path, inputs)
+    }
+
+    /// With `is_json`, a `.json` file gets its lines as one array.
+    pub fn of_json(mut self, is_json: bool) -> Sink {
+        if let (Target::Replaced(draft), true) = (&mut self.target, is_json && self.takes_an_array)
+        {
+            draft.make_an_array();
+        }
+        self
+    }
+
+    fn open_file(path: &Path, inputs: &[PathBuf]) -> Result<Sink> {
         let failure = format!("cannot write {}", path.display());
         let destination = AtomicFile::destination_of(path).context(failure.clone())?;
         if input_that_is(identity(&destination), inputs).is_some() {
@@ -50,7 +81,11 @@ impl Sink {
         } else {
             Draft::create(path).map(Target::Replaced)
         };
-        Ok(Sink { target: target.context(failure.clone())?, failure })
+        Ok(Sink {
+            target: target.context(failure.clone())?,
+            failure,
+            takes_an_array: JsonArray::is_for(path),
+        })
     }
 
     /// Unbuffered: give it many results at a time.

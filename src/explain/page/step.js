@@ -13,7 +13,7 @@ export function sceneOf({ board, cells, size }, step, line) {
   const marksIn = (cell, n) =>
     [...step.marks.slice(size * n, size * (n + 1)).replaceAll(".", "")].map((mark) => [...cell, SYMBOLS.indexOf(mark) + 1]);
   const area = step.houses.flatMap((name) => board.houses[name] ?? []);
-  const position = { grid: step.grid, marks: cells.flatMap(marksIn) };
+  const position = { grid: step.grid, marks: cells.flatMap((cell, n) => (step.grid[n] === "." ? marksIn(cell, n) : [])) };
   const result = { place: step.place, eliminate: step.eliminate };
   const current = step.lines[line - 1];
   if (current) {

@@ -23,6 +23,9 @@ struct Envelope<'a> {
     hunt: &'a RawValue,
     #[serde(borrow)]
     search: Option<&'a RawValue>,
+    /// How many finds their own file had. The first releases did not count them.
+    #[serde(default)]
+    kept: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,17 +51,17 @@ fn checked<T: DeserializeOwned>(
     serde_json::from_str(part.get()).map_err(|error| file.damaged(error))
 }
 
-/// A search of another version starts afresh.
-pub(super) fn read(path: &Path) -> Result<Option<(Record, Search)>, FileError> {
+/// With the count of its kept finds. A search of another version starts afresh.
+pub(super) fn read(path: &Path) -> Result<Option<(Record, Search, usize)>, FileError> {
     let Some(file) = Versioned::read(path, VERSION)? else { return Ok(None) };
-    let Envelope { sha256, hunt, search, .. } = file.parse()?;
+    let Envelope { sha256, hunt, search, kept, .. } = file.parse()?;
     let search = match search.map(SearchEnvelope::deserialize) {
         Some(Ok(SearchEnvelope { version: Search::VERSION, sha256, state })) => {
             checked(state, &sha256, &file)?
         }
         _ => Search::default(),
     };
-    Ok(Some((checked(hunt, &sha256, &file)?, search)))
+    Ok(Some((checked(hunt, &sha256, &file)?, search, kept)))
 }
 
 /// What was at `path` moves to `backup`.
@@ -67,11 +70,12 @@ pub(super) fn write(
     backup: &Path,
     record: &Record,
     search: &Search,
+    kept: usize,
 ) -> io::Result<()> {
     let (hunt, state) = (&*to_raw_value(record)?, &*to_raw_value(search)?);
     let search = SearchEnvelope { version: Search::VERSION, sha256: checksum(state), state };
     let search = Some(&*to_raw_value(&search)?);
-    let envelope = Envelope { version: VERSION, sha256: checksum(hunt), hunt, search };
+    let envelope = Envelope { version: VERSION, sha256: checksum(hunt), hunt, search, kept };
     let mut file = AtomicFile::for_own_state(path)?;
     file.write_all(&serde_json::to_vec(&envelope)?)?;
     file.commit_keeping_old_as(backup)

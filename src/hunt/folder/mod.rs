@@ -26,16 +26,25 @@ const LOCK: &str = "lock";
 pub(super) const FILES: [&str; 6] = [LEADERBOARD, FINDS, CURRENT, PREVIOUS, KNOWN, LOCK];
 
 /// The hunt of the latest checkpoint that is sound, with all its kept finds yet to be handed on.
-pub(super) fn load(dir: &Path, warn: impl FnMut(Warning)) -> Result<Option<Hunt>, FileError> {
-    let Some(mut hunt) = load_checkpoint(dir, warn)? else { return Ok(None) };
+pub(super) fn load(dir: &Path, mut warn: impl FnMut(Warning)) -> Result<Option<Hunt>, FileError> {
+    let Some((mut hunt, saved)) = load_checkpoint(dir, &mut warn)? else { return Ok(None) };
     hunt.known = known::read(&dir.join(KNOWN))?;
     if hunt.record.settings.keep.is_some() {
         finds::read(&dir.join(FINDS), |finds| hunt.kept.admit(finds))?;
+        lost_finds(dir, &hunt.kept, saved).into_iter().for_each(warn);
     }
     Ok(Some(hunt))
 }
 
-fn load_checkpoint(dir: &Path, mut warn: impl FnMut(Warning)) -> Result<Option<Hunt>, FileError> {
+fn lost_finds(dir: &Path, kept: &Kept, saved: usize) -> Option<Warning> {
+    (kept.forms.len() < saved).then(|| Warning::LostFinds(dir.join(FINDS), kept.forms.len(), saved))
+}
+
+/// With the count of the finds that were kept by then.
+fn load_checkpoint(
+    dir: &Path,
+    mut warn: impl FnMut(Warning),
+) -> Result<Option<(Hunt, usize)>, FileError> {
     let read = match checkpoint::read(&dir.join(CURRENT)) {
         Ok(None) => checkpoint::read(&dir.join(PREVIOUS)),
         Err(damage @ FileError::Damaged { .. }) => {
@@ -47,7 +56,7 @@ fn load_checkpoint(dir: &Path, mut warn: impl FnMut(Warning)) -> Result<Option<H
         }
         read => read,
     };
-    Ok(read?.map(|(record, search)| Hunt::of(record, search)))
+    Ok(read?.map(|(record, search, kept)| (Hunt::of(record, search), kept)))
 }
 
 /// The right to write in a hunt's folder.
@@ -56,6 +65,8 @@ pub(super) struct Folder {
     dir: PathBuf,
     _lock: Lock,
     current_is_damaged: bool,
+    /// How many finds their file has.
+    kept: usize,
 }
 
 impl Folder {
@@ -66,10 +77,11 @@ impl Folder {
     ) -> Result<(Folder, Option<Hunt>), HuntError> {
         let lock = Lock::take(&dir.join(LOCK))?.ok_or(HuntError::Busy(dir.into()))?;
         let mut current_is_damaged = false;
-        let hunt = load_checkpoint(dir, |damage| {
+        let saved = load_checkpoint(dir, |damage| {
             current_is_damaged = true;
             warn(damage);
         })?;
+        let (hunt, kept) = saved.unzip();
         let leaderboard = dir.join(LEADERBOARD);
         match &hunt {
             None if leaderboard.exists() => return Err(HuntError::LeaderboardAlone(leaderboard)),
@@ -79,7 +91,10 @@ impl Folder {
                 later.map(Warning::LaterFinds).into_iter().for_each(warn);
             }
         }
-        Ok((Folder { dir: dir.into(), _lock: lock, current_is_damaged }, hunt))
+        Ok((
+            Folder { dir: dir.into(), _lock: lock, current_is_damaged, kept: kept.unwrap_or(0) },
+            hunt,
+        ))
     }
 
     /// Leaves both the folder and the caller with the known puzzles of both.
@@ -95,12 +110,14 @@ impl Folder {
     }
 
     /// The finds that need no writing.
-    pub fn kept(&self) -> Result<Kept, FileError> {
+    pub fn kept(&mut self, warn: impl FnMut(Warning)) -> Result<Kept, FileError> {
         let mut kept = Kept::default();
         finds::read(&self.dir.join(FINDS), |finds| {
             kept.admit(finds);
             kept.latest.clear();
         })?;
+        lost_finds(&self.dir, &kept, self.kept).into_iter().for_each(warn);
+        self.kept = kept.forms.len();
         Ok(kept)
     }
 
@@ -119,10 +136,11 @@ impl Folder {
         rest.and(if can_resume { self.save_leaderboard(record) } else { Ok(()) })
     }
 
-    fn save_finds(&self, record: &Record, latest: &mut Vec<KeptFind>) -> Result<(), FileError> {
+    fn save_finds(&mut self, record: &Record, latest: &mut Vec<KeptFind>) -> Result<(), FileError> {
         let (path, settings) = (self.dir.join(FINDS), &record.settings);
         if settings.keep.is_some() {
             finds::append(&path, latest, settings.objective).map_err(FileError::writing(&path))?;
+            self.kept += latest.len();
         }
         *latest = Vec::new();
         Ok(())
@@ -151,8 +169,14 @@ impl Folder {
                 .find(|p| !p.exists()),
             false => None,
         };
-        checkpoint::write(&path, &keep_as.unwrap_or(self.dir.join(PREVIOUS)), record, search)
-            .map_err(FileError::writing(&path))?;
+        checkpoint::write(
+            &path,
+            &keep_as.unwrap_or(self.dir.join(PREVIOUS)),
+            record,
+            search,
+            self.kept,
+        )
+        .map_err(FileError::writing(&path))?;
         self.current_is_damaged = false;
         Ok(())
     }

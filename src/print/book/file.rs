@@ -1,6 +1,5 @@
 //! The book file: a [`Book`] in TOML, with a version.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -9,10 +8,11 @@ use toml::{Table, Value};
 
 use super::{Book, Cover, Section};
 use crate::print::PrintError;
+use crate::read::{self, ReadError};
 
 const VERSION: u64 = 1;
 
-/// Why a book file or a list of names cannot be read.
+/// Why a book file cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 #[non_exhaustive]
@@ -23,24 +23,15 @@ pub struct LineError {
     pub cause: String,
 }
 
-/// From UTF-8, or UTF-16 with its mark. A guess at another encoding would misprint people's names.
-pub(super) fn decoded(bytes: &[u8]) -> Result<Cow<'_, str>, LineError> {
-    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
-    match is_damaged.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
-        None => Ok(text),
-        Some(at) => Err(LineError {
-            line: 1 + text[..at].matches('\n').count(),
-            cause:
-                "this is no UTF-8 text; save the file as UTF-8, or in a spreadsheet as CSV UTF-8"
-                    .into(),
-        }),
-    }
-}
-
 impl Book {
     /// Reads a book file. Its [attachments](Book::attachments_mut) are still to be filled.
     pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Book, LineError> {
-        let text = &*decoded(file.as_ref())?;
+        let text = &*read::text(file.as_ref(), None).map_err(|error| match error {
+            ReadError::Record(place, cause) => {
+                LineError { line: place.line as usize, cause: cause.to_string() }
+            }
+            error => LineError { line: 1, cause: error.to_string() },
+        })?;
         let at = |span: Option<Range<usize>>, cause: String| {
             let before = text.bytes().take(span.map_or(0, |span| span.start));
             LineError { line: 1 + before.filter(|&byte| byte == b'\n').count(), cause }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attachment, file, typed};
+use super::{Attachment, typed};
 use crate::names::{ParseNameError, named, serde_as_text};
 use crate::print::PrintError;
 
@@ -115,8 +115,8 @@ impl TextPage {
     pub(in crate::print) fn words(&self) -> Result<(String, String), PrintError> {
         let (title, text) = (self.title.clone(), self.text.clone().unwrap_or_default());
         let Some(file) = &self.file else { return Ok((title.unwrap_or_default(), text)) };
-        let more = file::decoded(&file.data)
-            .map_err(|cause| PrintError::Unreadable(file.name.clone(), cause.to_string()))?;
+        let more = crate::read::text(&file.data[..], None)
+            .map_err(|cause| PrintError::Text(file.name.clone(), cause.to_string()))?;
         let (first, rest) = more.trim().split_once('\n').unwrap_or(("", &more));
         Ok(match title {
             Some(title) => (title, format!("{text}\n\n{more}")),

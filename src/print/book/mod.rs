@@ -1,5 +1,6 @@
 //! What to print, as plain data.
 
+mod class_list;
 mod file;
 mod matter;
 pub(super) mod paper;
@@ -13,12 +14,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use class_list::NameColumnError;
 pub use file::LineError;
 pub use matter::{Colour, Copyright, Cover, Isbn, ParseIsbnError, Place, TextPage};
 pub use pupils::Pupils;
 pub use section::Section;
 
-use super::{Language, Paper, Symbols};
+use super::{Entry, Language, Paper, Symbols};
+use crate::generate::PuzzleId;
 use crate::names::named;
 use crate::write::Player;
 
@@ -78,7 +81,8 @@ pub struct Book {
     pub symbols: Symbols,
     /// What each label has besides the level.
     pub show: Vec<Extra>,
-    /// Whether ids, which give the seed away, are printed. By default they are, except for KDP.
+    /// Whether ids, which give the seed away, are printed. By default they are not in what is made for
+    /// the public: a book for KDP or with a cover or an ISBN, a class set, and a day's puzzle.
     pub ids: Option<bool>,
     /// A QR code that opens each puzzle in this player.
     pub qr: Option<Player>,
@@ -146,6 +150,20 @@ impl Book {
     /// A class set is no book, whatever it is called.
     pub(super) fn title(&self) -> Option<&str> {
         self.title.as_deref().filter(|title| !title.trim().is_empty() && self.pupils.is_none())
+    }
+
+    pub(super) fn shows_the_id_of(&self, entry: &Entry) -> bool {
+        let has_isbn = self.copyright.as_ref().is_some_and(|page| page.isbn.is_some());
+        let is_for_sale = self.kdp || self.cover.is_some() || has_isbn;
+        self.ids.unwrap_or(!is_for_sale && self.pupils.is_none() && entry.date.is_none())
+    }
+
+    /// The entry's name, unless that is an id which is not to be shown. A list keeps ids as names.
+    pub(super) fn name_of(&self, entry: &Entry) -> Option<String> {
+        entry
+            .name
+            .clone()
+            .filter(|name| self.shows_the_id_of(entry) || name.parse::<PuzzleId>().is_err())
     }
 
     pub(super) fn heading(&self) -> Option<&str> {

@@ -3,6 +3,7 @@
 mod back;
 mod front;
 pub(super) mod picture;
+mod profile;
 
 use super::chapters::Arrangement;
 use super::fonts::excerpt;

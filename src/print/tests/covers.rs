@@ -92,3 +92,23 @@ fn a_picture_has_to_be_whole_and_of_300_dpi_and_comes_out_opaque() {
             && fitted(jpeg).is_ok()
     );
 }
+
+#[test]
+fn a_picture_is_converted_from_its_own_colour_profile() {
+    use image::ImageEncoder;
+    let mut file = Vec::new();
+    let mut encoder = image::codecs::png::PngEncoder::new(&mut file);
+    encoder.set_icc_profile(moxcms::ColorProfile::new_adobe_rgb().encode().unwrap()).unwrap();
+    image::RgbImage::from_pixel(300, 300, [100, 150, 200].into())
+        .write_with_encoder(encoder)
+        .unwrap();
+    let frame = Rect { x: 0.0, y: 0.0, width: INCH, height: INCH };
+    let jpeg = cover::picture::fitted(
+        &Attachment { name: "p".into(), data: file.into() },
+        frame,
+        Colour([0; 3]),
+    );
+    let shown = image::load_from_memory(&jpeg.unwrap()).unwrap().into_rgb8()[(9, 9)].0;
+    // Little CMS gives these.
+    assert!(shown.iter().zip([66, 151, 203]).all(|(a, b)| a.abs_diff(b) <= 2), "{shown:?}");
+}

@@ -149,9 +149,12 @@ fn no_name_leads_a_pattern_out_of_its_folder_or_over_another_file() {
         "-rf",
         &long,
     ];
-    let entries =
-        names.map(|name| Entry::new(samples::puzzle(samples::SHOWPIECE)).name(name.to_string()));
-    let files = NamePattern::new("out/{name}/{name}.png").unwrap().names(&entries);
+    let named = |pattern: &str| {
+        let mut files = FileNames::of(pattern.as_ref()).unwrap().unwrap();
+        let label = |name: &str| Label { name: Some(name.into()), ..Label::default() };
+        names.map(|name| files.next(&label(name)).unwrap().display().to_string())
+    };
+    let files = named("out/{name}/{name}.png");
     for file in &files {
         let parts: Vec<&str> = file.split(['/', '\\', ':']).collect();
         assert!(
@@ -162,7 +165,7 @@ fn no_name_leads_a_pattern_out_of_its_folder_or_over_another_file() {
             "{file}"
         );
     }
-    let files = NamePattern::new("{name}.png").unwrap().names(&entries);
+    let files = named("{name}.png");
     assert_eq!(
         files[5..11],
         ["_-6.png", "{n}.png", "a b\u{fffd}.png", "Tea.png", "TEA-10.png", "tea-solutions-11.png"]

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, SeekFrom};
 
-use csv::{Position, ReaderBuilder, StringRecord, WriterBuilder};
+use csv::{Position, ReaderBuilder, StringRecord};
 
 /// Keeps its parser, since making one takes longer than a record does.
 pub(super) struct Splitter(csv::Reader<Cursor<Vec<u8>>>);
@@ -28,13 +28,4 @@ impl Splitter {
         self.0.read_record(&mut fields).ok()?;
         (self.0.position().byte() <= text.len() as u64 + 1).then_some(fields)
     }
-}
-
-pub(super) fn join(fields: &[String]) -> String {
-    if let [only] = fields {
-        return only.clone();
-    }
-    let mut writer = WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
-    let line = writer.write_record(fields).ok().and_then(|()| writer.into_inner().ok());
-    String::from_utf8_lossy(&line.unwrap_or_default()).trim_end_matches('\n').into()
 }

@@ -1,8 +1,6 @@
-//! HTML tables as lines of CSV.
+//! The rows of HTML tables.
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
-
-use super::fields::join;
 
 /// How many tables the line opens, less those that it closes, if it has any part of a table.
 pub(in crate::read) fn nesting(line: &str) -> Option<isize> {
@@ -17,7 +15,7 @@ pub(in crate::read) fn nesting(line: &str) -> Option<isize> {
 
 #[derive(Default)]
 struct Rows {
-    lines: Vec<(usize, String)>,
+    lines: Vec<(usize, Vec<String>)>,
     /// Where the row in hand starts, and its fields so far.
     row: (usize, Vec<String>),
     is_in_a_cell: bool,
@@ -27,7 +25,7 @@ impl Rows {
     fn end_row(&mut self) {
         let (start, fields) = std::mem::take(&mut self.row);
         let fields: Vec<String> = fields.iter().map(|field| field.trim().into()).collect();
-        self.lines.extend((!fields.is_empty()).then(|| (start, join(&fields))));
+        self.lines.extend((!fields.is_empty()).then_some((start, fields)));
         self.is_in_a_cell = false;
     }
 
@@ -36,13 +34,13 @@ impl Rows {
         match self.row.1.last_mut() {
             Some(field) if self.is_in_a_cell => field.push_str(&text),
             _ if text.trim().is_empty() => {}
-            _ => self.lines.extend(text.lines().map(|line| (start, line.into()))),
+            _ => self.lines.extend(text.lines().map(|line| (start, vec![line.into()]))),
         }
     }
 }
 
-/// Each row, and each line of the text around the tables, with the offset at which it starts.
-pub(in crate::read) fn lines(html: &str) -> Vec<(usize, String)> {
+/// The fields of each row, and each line around the tables as one field, with the offset at which it starts.
+pub(in crate::read) fn rows(html: &str) -> Vec<(usize, Vec<String>)> {
     let mut rows = Rows::default();
     for token in
         Tokenizer::new_with_emitter(html, DefaultEmitter::<usize>::new_with_span()).flatten()
@@ -69,7 +67,7 @@ pub(in crate::read) fn lines(html: &str) -> Vec<(usize, String)> {
                 b"tr" => rows.end_row(),
                 b"table" => {
                     rows.end_row();
-                    rows.lines.push((tag.span.start, String::new()));
+                    rows.lines.push((tag.span.start, Vec::new()));
                 }
                 _ => {}
             },

@@ -10,9 +10,10 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::{Content, Failure, LineCounter, Node};
-use crate::read::found::Hit;
+use crate::read::decoration::pattern;
+use crate::read::finding::Finding;
 use crate::read::rows::Shape;
-use crate::read::{Cause, MAX_LINE, MAX_NESTING};
+use crate::read::{Cause, MAX_ITEMS, MAX_LINE, MAX_NESTING};
 
 /// Whether text starts as JSON does, rather than as `[Puzzle]` or `[code]`.
 fn starts_like_json(text: &str) -> bool {
@@ -42,23 +43,35 @@ pub(super) fn is_document(head: &str) -> bool {
     starts_like_json(head) && (first.len() > MAX_LINE || goes_on && !is_cut_record)
 }
 
+/// Whether a document that starts with `head` is a list with a whole item on each line, as ninefold
+/// writes it. Such a one can be read line by line, however long it is.
+pub(super) fn has_an_item_a_line(head: &str) -> bool {
+    let mut lines = head.lines().map(str::trim);
+    lines.next() == Some("[")
+        && lines
+            .next()
+            .and_then(|line| line.strip_suffix(','))
+            .is_some_and(|item| item.len() > 16 && is_valid(item))
+}
+
 /// Whether a line is a value of its own or a damaged object, rather than one row of a grid.
 pub(in crate::read) fn is_record(line: &str) -> bool {
     let is_row = || matches!(Shape::of(line), Shape::Row(row) if row.cells.len() < 30);
     match line.as_bytes() {
         [b'{', b'"' | b' ', ..] => starts_like_json(line) && line.contains(':'),
+        [b'[', .., b']'] if line[1..].trim_start().starts_with("{\"") => true,
         [b'[', .., b']'] => is_valid(line) && (line.len() > 100 || !is_row()),
         _ => false,
     }
 }
 
 /// Comments, commas before a closing bracket, and Python's `NaN` and `Infinity` are let pass.
-pub(in crate::read) fn read(text: &str, first_line: u64) -> Result<Vec<Hit>, Failure> {
+pub(in crate::read) fn read(text: &str, first_line: u64) -> Result<Vec<Finding>, Failure> {
     static NO_NUMBER: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#"("\s*:\s*)(NaN|-?Infinity)\b"#).expect("a constant"));
-    if let Some(offset) = too_deep(text) {
+        LazyLock::new(|| pattern(r#"("\s*:\s*)(NaN|-?Infinity)\b"#));
+    if let Some((offset, cause)) = over_a_limit(text) {
         let line = LineCounter::new(first_line).at(text, offset);
-        return Err(Failure { line, cause: Cause::TooDeep("JSON"), is_cut_short: false });
+        return Err(Failure { line, cause, is_cut_short: false });
     }
     read_strictly(text, first_line).or_else(|failure| {
         let mut plain = NO_NUMBER.replace_all(text, "${1}null").into_owned();
@@ -67,44 +80,61 @@ pub(in crate::read) fn read(text: &str, first_line: u64) -> Result<Vec<Hit>, Fai
     })
 }
 
-fn read_strictly(document: &str, first_line: u64) -> Result<Vec<Hit>, Failure> {
+fn read_strictly(document: &str, first_line: u64) -> Result<Vec<Finding>, Failure> {
     let values = serde_json::Deserializer::from_str(document).into_iter::<&RawValue>();
-    let values: Vec<&RawValue> = values.collect::<Result<_, _>>().map_err(|error| {
-        let why = error.to_string();
-        let why = format!(
-            "{} at column {}",
-            why.split(" at line ").next().unwrap_or_default(),
-            error.column()
-        );
-        let line = first_line + error.line().max(1) as u64 - 1;
-        Failure { line, cause: Cause::Damaged("JSON", why), is_cut_short: error.is_eof() }
-    })?;
+    let values: Vec<&RawValue> =
+        values.take(MAX_ITEMS).collect::<Result<_, _>>().map_err(|error| {
+            let why = error.to_string();
+            let why = format!(
+                "{} at column {}",
+                why.split(" at line ").next().unwrap_or_default(),
+                error.column()
+            );
+            let line = first_line + error.line().max(1) as u64 - 1;
+            Failure { line, cause: Cause::Damaged("JSON", why), is_cut_short: error.is_eof() }
+        })?;
+    if values.len() == MAX_ITEMS {
+        return Err(Failure {
+            line: first_line,
+            cause: Cause::TooManyItems("JSON"),
+            is_cut_short: false,
+        });
+    }
     let (mut lines, mut all) = (LineCounter::new(first_line), Vec::new());
     for value in values {
         let value = Value { raw: value.get(), document };
-        let hits = super::read(&value, document, &mut lines);
-        if hits.is_empty() {
-            all.push(Hit { line: lines.at(document, value.source().0), ..super::missing(&value) });
+        let findings = super::read(&value, document, &mut lines);
+        if findings.is_empty() {
+            all.push(Finding {
+                line: lines.at(document, value.source().0),
+                ..super::missing(&value)
+            });
         }
-        all.extend(hits);
+        all.extend(findings);
     }
     Ok(all)
 }
 
-/// Checked first, because the walk recurses.
-fn too_deep(document: &str) -> Option<usize> {
-    let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
-    document.bytes().position(|byte| {
+/// Checked first, because the walk recurses, and holds all the items of a list at once.
+fn over_a_limit(document: &str) -> Option<(usize, Cause)> {
+    let (mut items, mut in_string, mut escaped) = (Vec::<usize>::new(), false, false);
+    for (at, byte) in document.bytes().enumerate() {
         match byte {
             _ if std::mem::take(&mut escaped) => {}
             b'\\' => escaped = true,
             b'"' => in_string = !in_string,
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
+            _ if in_string => {}
+            b'[' | b'{' if items.len() == MAX_NESTING => return Some((at, Cause::TooDeep("JSON"))),
+            b'[' | b'{' => items.push(1),
+            b']' | b'}' => drop(items.pop()),
+            b',' => items.last_mut().into_iter().for_each(|count| *count += 1),
+            _ => continue,
         }
-        depth > MAX_NESTING
-    })
+        if items.last() > Some(&MAX_ITEMS) {
+            return Some((at, Cause::TooManyItems("JSON")));
+        }
+    }
+    None
 }
 
 struct Value<'a> {

@@ -4,19 +4,24 @@ mod grids;
 pub(super) mod json;
 mod xml;
 
-use super::cells::{Finding, Parsed};
+use super::cells::Reading;
 use super::error::quoted;
-use super::found::{Found, Hit};
+use super::finding::Finding;
+use super::found::Found;
+use super::named::{fpuzzles, opensudoku, solo};
 use super::role::{self, Role};
-use super::variants::members::{Key, Stated};
-use super::variants::sizes;
-use super::{Cause, codes, line, rows};
-use grids::{are_small_puzzles, of_cells, of_other_size, of_rows};
+use super::rules::{Key, Stated};
+use super::{Cause, MAX_LINE, comments, line, rows};
+use grids::{of_cells, of_rows};
+
+/// So many items of one list are reported for holding no puzzle. Such a list is mostly other data.
+const MOST_MISSING: usize = 100_000;
 
 /// An input that has to be read whole.
 pub(super) enum Document {
     Json,
     Xml,
+    SavedSolo,
 }
 
 impl Document {
@@ -24,6 +29,12 @@ impl Document {
         json::is_document(head)
             .then_some(Document::Json)
             .or(xml::is_document(head).then_some(Document::Xml))
+            .or(head.starts_with(solo::SAVED_GAME_START).then_some(Document::SavedSolo))
+    }
+
+    /// Whether one that is too long to hold can be read as lines instead.
+    pub fn streams(head: &str) -> bool {
+        json::has_an_item_a_line(head)
     }
 
     /// Returns false if it does not parse. Its puzzles may then still be read as text.
@@ -31,20 +42,21 @@ impl Document {
         let read = match self {
             Document::Json => json::read(text, 1),
             Document::Xml => xml::read(text),
+            Document::SavedSolo => Ok(vec![Finding::promised(1, solo::saved_game(text))]),
         };
-        match read {
-            Ok(hits) => found.extend(hits),
-            Err(failure) if matches!(failure.cause, Cause::TooDeep(_)) => found.add(failure.hit()),
-            Err(failure) => {
-                if failure.is_cut_short {
-                    found.add(failure.hit())
-                } else {
-                    found.if_nothing_else(failure.hit())
-                }
-                return false;
+        let failure = match read {
+            Ok(findings) => {
+                found.extend(findings);
+                return true;
             }
+            Err(failure) => failure,
+        };
+        let is_over_a_limit = matches!(failure.cause, Cause::TooDeep(_) | Cause::TooManyItems(_));
+        match is_over_a_limit || failure.is_cut_short {
+            true => found.add(failure.finding()),
+            false => found.if_nothing_else(failure.finding()),
         }
-        true
+        is_over_a_limit
     }
 }
 
@@ -56,8 +68,8 @@ pub(super) struct Failure {
 }
 
 impl Failure {
-    pub fn hit(self) -> Hit {
-        Hit::error(self.line, self.cause)
+    pub fn finding(self) -> Finding {
+        Finding::error(self.line, self.cause)
     }
 }
 
@@ -77,11 +89,13 @@ trait Node: Sized {
     fn content(&self) -> Content<Self>;
 }
 
-/// The hits of a node, with lines counted from `first_line`.
-fn read(root: &impl Node, document: &str, lines: &mut LineCounter) -> Vec<Hit> {
-    let mut hits = walk(root, None, false);
-    hits.iter_mut().for_each(|hit| hit.line = lines.at(document, hit.line as usize));
-    hits
+/// The findings of a node, with lines counted from `first_line`.
+fn read(root: &impl Node, document: &str, lines: &mut LineCounter) -> Vec<Finding> {
+    let mut findings = walk(root, None, false);
+    findings
+        .iter_mut()
+        .for_each(|finding| finding.line = lines.at(document, finding.line as usize));
+    findings
 }
 
 /// Turns offsets into lines. It is quick as long as they come nearly in order.
@@ -105,100 +119,158 @@ impl LineCounter {
 }
 
 /// The puzzles in a field of a table or a document, on one line or drawn on several.
-pub(super) fn in_text(text: &str, line: u64, name: Option<&str>) -> Vec<Hit> {
+pub(super) fn in_text(text: &str, line: u64, name: Option<&str>) -> Vec<Finding> {
     const SHORTEST: usize = "1E+80".len();
     let text = text.trim_matches(['\n', '\r']);
-    let mut hits = match text.parse::<crate::Grid>() {
-        Ok(grid) => vec![Hit::new(line, Ok(grid.into()))],
+    let mut findings = match text.parse::<crate::Grid>() {
+        Ok(grid) => vec![Finding::new(line, Ok(grid.into()))],
         Err(_) if text.len() < SHORTEST => return Vec::new(),
-        Err(_) => match codes::saved_game(text.trim_start()) {
-            Some(finding) => vec![Hit::new(line, finding)],
-            None => line::read(line, text.replace(['\n', '\r'], " ").trim()),
+        Err(_) if text.len() > MAX_LINE => vec![Finding::error(line, Cause::LineTooLong)],
+        Err(_) => match opensudoku::saved_game(text.trim_start()) {
+            Some(reading) => vec![Finding::new(line, reading)],
+            None => line::read(
+                line,
+                comments::with_dots_for_hashes(&text.replace(['\n', '\r'], " "), false).trim(),
+            ),
         },
     };
-    if text.contains('\n') && !hits.iter().any(|hit| hit.finding.is_ok()) {
+    // Run together, the rows of a large grid may pass for small puzzles.
+    let is_sure = |finding: &Finding| {
+        finding.grid().is_some_and(|grid| grid.values().len() == 81 || finding.is_promised)
+    };
+    if text.contains('\n') && text.len() <= MAX_LINE && !findings.iter().any(is_sure) {
         let drawn = rows::drawn_in(text);
         if !drawn.is_empty() {
-            hits = drawn;
+            findings = drawn;
         }
     }
-    if hits.is_empty() && text.len() >= 16 {
-        hits.extend(sizes::on_a_line(line, text));
-    }
-    hits.into_iter().map(|hit| Hit { line, may_be_a_solution: true, ..hit.named(name) }).collect()
+    findings
+        .into_iter()
+        .map(|finding| Finding { line, may_be_a_solution: true, ..finding.named(name) })
+        .collect()
 }
 
-/// Until [`read`] has counted them, the lines of these hits are offsets.
-fn walk<N: Node>(node: &N, name: Option<&str>, is_an_item: bool) -> Vec<Hit> {
+/// Until [`read`] has counted them, the lines of these findings are offsets.
+fn walk<N: Node>(node: &N, name: Option<&str>, is_an_item: bool) -> Vec<Finding> {
     let offset = node.source().0 as u64;
-    let found = |finding: Finding| vec![Hit::new(offset, finding).named(name)];
+    let found = |reading: Reading| vec![Finding::new(offset, reading).named(name)];
     match node.content() {
         Content::Text(text) => in_text(&text, offset, name),
-        Content::List(items) => {
-            let other_size = || of_other_size(&items, offset).map(|hit| vec![hit.named(name)]);
-            match of_cells(&items).or_else(|| of_rows(items.iter())) {
-                Some(Ok(parsed)) => found(Ok(parsed)),
-                Some(Err(cause)) if !are_small_puzzles(&items) => {
-                    other_size().unwrap_or_else(|| found(Err(cause)))
-                }
-                _ => list(&items, is_an_item),
-            }
-        }
+        Content::List(items) => of_cells(&items)
+            .or_else(|| of_rows(items.iter()))
+            .map_or_else(|| list(&items, is_an_item), found),
         Content::Map(members) => {
+            let has = |key: &str| members.iter().any(|(own, _)| own == key);
+            let may_be_fpuzzles = has("size") && has("grid") && node.source().1.len() <= MAX_LINE;
+            if let Some((reading, title)) =
+                may_be_fpuzzles.then(|| fpuzzles::read(node.source().1)).flatten()
+            {
+                return vec![Finding::promised(offset, reading).named(title.as_deref().or(name))];
+            }
             let rows = (members.len() >= 8).then(|| of_rows(members.iter().map(|(_, node)| node)));
             rows.flatten().map_or_else(|| map(members, name, offset), found)
         }
     }
 }
 
-fn missing(node: &impl Node) -> Hit {
+fn missing(node: &impl Node) -> Finding {
     let (offset, text) = node.source();
-    Hit::error(offset as u64, Cause::NoPuzzleIn(quoted(text)))
+    Finding::error(offset as u64, Cause::NoPuzzleIn(quoted(text)))
 }
 
 /// In a list of puzzles every item must be one, and a list of none is other data. But a short list
 /// with one puzzle, inside another, is a record whose other items are its solution or its ratings.
-fn list<N: Node>(items: &[N], is_an_item: bool) -> Vec<Hit> {
+fn list<N: Node>(items: &[N], is_an_item: bool) -> Vec<Finding> {
     const MOST_FIELDS: usize = 16;
-    let found: Vec<Vec<Hit>> = items.iter().map(|item| walk(item, None, true)).collect();
-    let is_full = |hit: &&Hit| hit.finding.as_ref().is_ok_and(Parsed::is_full);
-    let puzzles = found.iter().flatten().filter(|hit| !is_full(hit)).count();
+    let found: Vec<Vec<Finding>> = items.iter().map(|item| walk(item, None, true)).collect();
     if found.iter().all(Vec::is_empty) {
         return Vec::new();
+    } else if let Some(are_answers) = items.iter().map(is_an_answer).collect::<Option<Vec<bool>>>()
+    {
+        return of_a_chat(found, &are_answers);
     }
+    let puzzles = found.iter().flatten().filter(|finding| !finding.is_full()).count();
     if is_an_item && puzzles == 1 && items.len() <= MOST_FIELDS {
-        return found.into_iter().flatten().filter(|hit| !is_full(&hit)).collect();
+        return found.into_iter().flatten().filter(|finding| !finding.is_full()).collect();
     }
-    let or_missing =
-        |(hits, item): (Vec<Hit>, &N)| if hits.is_empty() { vec![missing(item)] } else { hits };
+    let mut reports = 0..MOST_MISSING;
+    let or_missing = |(findings, item): (Vec<Finding>, &N)| match findings.is_empty() {
+        true => reports.next().map(|_| missing(item)).into_iter().collect(),
+        false => findings,
+    };
     found.into_iter().zip(items).flat_map(or_missing).collect()
 }
 
-/// The rules among its members hold for all the puzzles in it.
-fn map<N: Node>(mut members: Vec<(String, N)>, name: Option<&str>, offset: u64) -> Vec<Hit> {
-    let mut stated = Stated::default();
-    members.retain(|(key, node)| {
-        !Key::of(key).is_some_and(|key| match node.content() {
-            Content::Text(text) => stated.add(key, &text),
-            _ => stated.add(key, node.source().1),
-        })
-    });
-    let mut hits = puzzles_in(&members, name);
-    if !hits.iter().any(|hit| {
-        hit.finding.as_ref().is_ok_and(|parsed| !parsed.is_full())
-            || hit.variant.is_some()
-            || hit.finding.as_ref().is_err_and(Cause::is_near_miss)
-    }) && let Some(blank) = stated.blank_killer(offset)
-    {
-        hits = vec![
-            blank.named(
-                name_among(members.iter().map(|member| (Role::of(&member.0), member)))
-                    .as_deref()
-                    .or(name),
-            ),
-        ];
+/// Whether a turn of a chat is the machine's. Nothing if the node is no such turn.
+fn is_an_answer(node: &impl Node) -> Option<bool> {
+    let Content::Map(members) = node.content() else { return None };
+    let (_, speaker) =
+        members.iter().find(|(key, _)| ["role", "from", "speaker"].contains(&key.as_str()))?;
+    match text_of(speaker)?.to_lowercase().as_str() {
+        "assistant" | "gpt" | "model" | "bot" | "ai" | "tool" => Some(true),
+        "user" | "human" | "system" | "developer" => Some(false),
+        _ => None,
     }
-    hits.into_iter().map(|hit| stated.apply(hit)).collect()
+}
+
+/// The puzzles are those that are asked. An answer repeats them, half solved or wrongly solved, and
+/// counts only where it was asked for a puzzle.
+fn of_a_chat(turns: Vec<Vec<Finding>>, are_answers: &[bool]) -> Vec<Finding> {
+    let has_puzzle = |findings: &[Finding]| findings.iter().any(|finding| !finding.is_full());
+    let is_asked = turns
+        .iter()
+        .zip(are_answers)
+        .any(|(findings, is_answer)| !is_answer && has_puzzle(findings));
+    let counted =
+        turns.into_iter().zip(are_answers).filter(|(_, is_answer)| !(is_asked && **is_answer));
+    counted.flat_map(|(findings, _)| findings).collect()
+}
+
+/// The rules among its members hold for all the puzzles in it.
+fn map<N: Node>(mut members: Vec<(String, N)>, name: Option<&str>, offset: u64) -> Vec<Finding> {
+    let (mut stated, mut collections) = (Stated::default(), Vec::new());
+    for (key, node) in std::mem::take(&mut members) {
+        let is_data = match Key::of(&key) {
+            None => false,
+            Some(role) => {
+                let mut own = Stated::default();
+                let is_data =
+                    own.add(role, &key, &text_of(&node).unwrap_or_else(|| node.source().1.into()));
+                let puzzles = if own.has_only_names() && role.may_head_puzzles() {
+                    walk(&node, name, false)
+                } else {
+                    Vec::new()
+                };
+                // A key like `killer` may head the puzzles of that kind, and says nothing of the others.
+                if puzzles.iter().any(|puzzle| {
+                    puzzle.reading.as_ref().is_ok_and(|parsed| !parsed.is_full())
+                        || puzzle.is_promised
+                }) {
+                    own = Stated::default();
+                    own.add(role, &key, "true");
+                    collections.extend(puzzles.into_iter().map(|puzzle| own.apply(puzzle)));
+                    continue;
+                }
+                stated.merge(own);
+                is_data
+            }
+        };
+        members.extend((!is_data).then_some((key, node)));
+    }
+    let mut findings = puzzles_in(&members, name);
+    let is_a_puzzle = |finding: &Finding| {
+        finding.reading.as_ref().map_or_else(Cause::is_near_miss, |parsed| !parsed.is_full())
+    };
+    if stated.has_cages() && !findings.iter().any(is_a_puzzle) {
+        let own_name = name_among(members.iter().map(|member| (Role::of(&member.0), member)));
+        return vec![Finding::promised(offset, stated.alone()).named(own_name.as_deref().or(name))];
+    }
+    findings = findings.into_iter().map(|finding| stated.apply(finding)).collect();
+    if !collections.is_empty() {
+        findings.extend(collections);
+        findings.sort_by_key(|finding| finding.line);
+    }
+    findings
 }
 
 fn text_of(node: &impl Node) -> Option<String> {
@@ -215,7 +287,7 @@ fn name_among<'a, N: Node + 'a>(
     role::name(members.filter_map(name_of))
 }
 
-fn puzzles_in<N: Node>(members: &[(String, N)], outer_name: Option<&str>) -> Vec<Hit> {
+fn puzzles_in<N: Node>(members: &[(String, N)], outer_name: Option<&str>) -> Vec<Finding> {
     let roles: Vec<Role> = members.iter().map(|(key, _)| Role::of(key)).collect();
     let each = || roles.iter().copied().zip(members);
     let name = name_among(each());
@@ -226,20 +298,20 @@ fn puzzles_in<N: Node>(members: &[(String, N)], outer_name: Option<&str>) -> Vec
         Role::Other if N::KEYS_ARE_NAMES => (role, walk(node, name.or(Some(key)), false)),
         _ => (role, walk(node, name, false)),
     };
-    let mut hits = role::puzzles_among(each().map(read).collect());
-    let has_puzzle = hits.iter().any(|hit| !hit.finding.as_ref().is_ok_and(Parsed::is_full));
+    let mut findings = role::puzzles_among(each().map(read).collect());
+    let has_puzzle = findings.iter().any(|finding| !finding.is_full());
     let is_promised = |(role, (_, node)): &(Role, &(String, N))| {
         role.is_surely_a_puzzle()
             && text_of(node).is_some_and(|text| in_text(&text, 0, None).is_empty())
     };
     if !has_puzzle && let Some((_, (_, node))) = each().find(is_promised) {
-        return vec![missing(node)];
+        return vec![Finding { is_promised: true, ..missing(node) }];
     }
     // With no puzzle to be derived from, a state is the puzzle.
-    if hits.is_empty() {
+    if findings.is_empty() {
         let derived = each().filter(|&(role, _)| role == Role::Derived);
-        hits.extend(derived.flat_map(|(_, (_, node))| walk(node, name, false)));
-        hits.retain(|hit| !hit.finding.as_ref().is_ok_and(Parsed::is_full));
+        findings.extend(derived.flat_map(|(_, (_, node))| walk(node, name, false)));
+        findings.retain(|finding| !finding.is_full());
     }
-    hits
+    findings
 }

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use roxmltree::{Document, ParsingOptions};
 
 use super::{Content, Failure, LineCounter, Node};
-use crate::read::found::Hit;
-use crate::read::{Cause, MAX_NESTING};
+use crate::read::finding::Finding;
+use crate::read::{Cause, MAX_ITEMS, MAX_NESTING};
 
 /// HTML is left to the reader of text, since little of it is XML and its tables are not trees.
 pub(super) fn is_document(head: &str) -> bool {
@@ -19,13 +19,21 @@ pub(super) fn is_document(head: &str) -> bool {
         && !is_html.iter().any(|tag| start.starts_with(tag))
 }
 
-pub(super) fn read(text: &str) -> Result<Vec<Hit>, Failure> {
+pub(super) fn read(text: &str) -> Result<Vec<Finding>, Failure> {
     let (margin, text) = text.split_at(text.len() - text.trim_start().len());
     let first_line = LineCounter::new(1).at(margin, margin.len());
     let mut lines = LineCounter::new(first_line);
     if let Some(offset) = too_deep(text) {
         let line = lines.at(text, offset);
         return Err(Failure { line, cause: Cause::TooDeep("XML"), is_cut_short: false });
+    }
+    let tags = text.as_bytes().windows(2).filter(|pair| pair[0] == b'<' && pair[1] != b'/').count();
+    if tags > MAX_ITEMS {
+        return Err(Failure {
+            line: first_line,
+            cause: Cause::TooManyItems("XML"),
+            is_cut_short: false,
+        });
     }
     // Entities could blow a small file up without bound.
     let options =

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::route::{Goal, Router};
 use super::{Picture, deductions, picture};
 use crate::explain::{self, Mistake};
+use crate::grid::PencilMarks;
 use crate::monitor::{Cancelled, Monitor};
 use crate::variant::any_puzzle::Form;
 use crate::variant::cell::symbol;
@@ -21,27 +22,37 @@ pub type Hint = crate::Hint<Candidate, Picture>;
 pub type Advice = crate::Advice<Cell, Hint>;
 
 impl AnyPuzzle {
-    /// Finds a player's mistakes, or else the easiest way to the next digit, from its pencil marks if
-    /// it has any. The `entries` may come with or without the givens, and their own rules play no part.
-    /// Those of another size count as none.
-    pub fn hint(&self, entries: &AnyGrid, monitor: Monitor<'_>) -> Result<Advice, Cancelled> {
-        let position = match &self.0 {
+    /// Finds a player's mistakes, or else the easiest way to the next digit. The `entries` may come with
+    /// or without the givens, and their own rules play no part. Those of another size count as none.
+    /// With the player's `marks`, a cell that has one is an entry, and the others' count as they are.
+    ///
+    /// # Errors
+    ///
+    /// If the monitor cancels it.
+    pub fn hint(
+        &self,
+        entries: &AnyGrid,
+        marks: Option<&PencilMarks>,
+        monitor: Monitor<'_>,
+    ) -> Result<Advice, Cancelled> {
+        let crate::Position { puzzle, struck } = match &self.0 {
             Form::Classic(puzzle) => puzzle.into(),
             Form::Marked(position) => **position,
             Form::Variant(puzzle) => {
                 let entries = entries.to_variant();
-                let fits = entries.size() == puzzle.givens.size();
-                return advise(
-                    puzzle,
-                    if fits { &entries } else { &puzzle.givens },
-                    &BTreeSet::new(),
-                    monitor,
-                );
+                let entries =
+                    if entries.size() == puzzle.givens.size() { &entries } else { &puzzle.givens };
+                return advise(puzzle, entries, &BTreeSet::new(), monitor);
             }
         };
-        let entries =
-            entries.values().try_into().map_or(crate::Grid::EMPTY, crate::Grid::from_values);
-        explain::hint(position, &entries, monitor).map(Advice::from)
+        let (digits, more) = match marks {
+            Some(marks) => (marks.singles(), crate::Grid::EMPTY.candidates() - marks.0),
+            None => (
+                entries.values().try_into().map_or(crate::Grid::EMPTY, crate::Grid::from_values),
+                Default::default(),
+            ),
+        };
+        explain::advise(&puzzle, &digits, struck | more, monitor).map(Advice::from)
     }
 }
 

@@ -108,11 +108,13 @@ pub(super) fn lines(trial: &[Step], layout: &Layout) -> Vec<ProofLine<Candidate>
 }
 
 impl Picture {
-    /// The candidates of [`marks`](Self::marks), in reading order.
+    /// The candidates of the empty cells, in reading order.
     pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
         let size = self.grid.len().isqrt().max(1);
         self.marks.chars().enumerate().filter_map(move |(place, sign)| {
-            let digit = value_of(sign).filter(|&digit| digit != 0)?;
+            let digit = value_of(sign).filter(|&digit| {
+                digit != 0 && self.grid.as_bytes().get(place / size) == Some(&b'.')
+            })?;
             Some(Candidate { cell: Cell::at(place / size, size), digit })
         })
     }
@@ -130,7 +132,11 @@ impl Picture {
             (after.candidates[cell] & digits).iter().map(move |digit| (cell, digit))
         });
         let mark = |cell: usize, digit: u8| {
-            symbol(if position.candidates[cell].contains(digit) { digit } else { 0 })
+            symbol(if position.candidates[cell].contains(digit) || position.values[cell] == digit {
+                digit
+            } else {
+                0
+            })
         };
         let placed: Vec<ChainLink<Candidate>> =
             lines.iter().flat_map(|line| &line.links).filter(|link| link.on).cloned().collect();

@@ -10,22 +10,24 @@ import { checkSize } from "../files";
 import type { FormProps } from "./form";
 import type { Ordering } from "./useOrder";
 
-const namesIn = (text: string): string[] => text.split("\n").map((name) => name.replaceAll("\t", " ").trim()).filter(Boolean);
+const namesIn = (text: string): string[] => text.split("\n").map((name) => name.trim()).filter(Boolean);
 
 export function ClassFields({ book: { pupils }, change, run }: FormProps & Pick<Ordering, "run">): VNode {
   // The text has the blank lines and spaces that the names lack.
   const [typed, setTyped] = useState("");
   const reading = useAction<unknown>();
   const names = Array.isArray(pupils) ? pupils : [];
-  const type = (text = ""): void => {
-    setTyped(text);
-    reading.start(undefined);
-    change({ pupils: namesIn(text).length ? namesIn(text) : undefined });
-  };
   const open = ([file]: File[]): void => reading.start(file && (async (watch) => {
     checkSize(file);
     change({ pupils: await run("readNames", { file: file.name }, { ...watch, files: new Map([[file.name, file]]) }) });
   }));
+  const type = (text = ""): void => {
+    setTyped(text);
+    // Columns from a spreadsheet may hold more than names.
+    const isTable = text.includes("\t");
+    open(isTable ? [new File([text], "names")] : []);
+    if (!isTable) change({ pupils: namesIn(text).length ? namesIn(text) : undefined });
+  };
   return (
     <Fold title="A class set" about="Different puzzles for each pupil, with an answer key" isInUse={pupils !== undefined}>
       <Count label="Pupils" value={Array.isArray(pupils) ? pupils.length : pupils} disabled={names.length > 0} onChange={(count) => change({ pupils: count })} />

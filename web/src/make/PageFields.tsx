@@ -37,6 +37,7 @@ export function LookFields({ book, change, keep }: FormProps): VNode {
   const bind = binding(book, change, "book");
   // A copy on a disk has no address that a phone could open.
   const here = location.protocol.startsWith("http") ? [location.origin + location.pathname] : [];
+  const isPublic = [book.kdp, book.cover, book.copyright?.isbn, book.pupils].some(Boolean);
   const isElsewhere = book.qr !== undefined && !SITES[book.qr];
   const nameOfPlayer = (player: string): string => SITES[player] ?? (here.includes(player) ? "This app" : "This app on a website");
   return (
@@ -46,7 +47,7 @@ export function LookFields({ book, change, keep }: FormProps): VNode {
       <Check label="Large print" {...bind("large_print")} />
       <Check label="Pencil marks" {...bind("pencil_marks")} />
       <Check label="Quickest first" {...bind("ramp")} />
-      <Check label="Print each id" value={book.ids ?? !book.kdp} onChange={(isOn) => change({ ids: isOn ?? false })} />
+      <Check label="Print each id" value={book.ids ?? !isPublic} onChange={(isOn) => change({ ids: isOn ?? false })} />
       <Several label="In each label" options={choices.extras} name={(extra) => EXTRAS[extra]} {...bind("show")} />
       <Choice label="A QR code opens" none="No QR code" options={[...(here.length ? here : ["https://"]), ...choices.players]} name={nameOfPlayer} {...bind("qr")} />
       <Text label="Paper of another size" placeholder="170x240mm" {...bind("paper")} />

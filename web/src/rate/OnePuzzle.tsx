@@ -21,6 +21,14 @@ const engine = new Engine();
 const BLANKS: readonly { kind: string; puzzle: string }[] = choices.blanks;
 const blankOf = (kind: string | undefined): string => BLANKS.find((blank) => blank.kind === kind)?.puzzle ?? "";
 
+const PENCIL_MARKS = /^[\d.]{729}$/;
+
+/** A cell has nine places. A digit takes its own, and a blank may be anything. */
+function withMark(marks: string, cell: number, symbol: string): string {
+  const own = "123456789".replace(/\d/g, (digit) => (symbol === "." || symbol === digit ? digit : "."));
+  return marks.slice(0, 9 * cell) + own + marks.slice(9 * cell + 9);
+}
+
 interface Props {
   puzzle: string;
   name: string | null;
@@ -53,7 +61,7 @@ export function OnePuzzle({ puzzle: given, name, onEdit }: Props): VNode {
     const place = (cursor[0] - 1) * size + cursor[1] - 1;
     const givens = board.givens.slice(0, place) + symbol + board.givens.slice(place + 1);
     // A line has the rules round the cells, and a link may have 0 for a blank.
-    const next = puzzle.replace(new RegExp(board.givens.replaceAll(".", "[.0]"), "i"), givens);
+    const next = PENCIL_MARKS.test(puzzle) ? withMark(puzzle, place, symbol) : puzzle.replace(new RegExp(board.givens.replaceAll(".", "[.0]"), "i"), givens);
     setTyped({ puzzle: next, board: { ...board, givens } });
     onEdit(next);
     if (place + 1 < size * size) select([Math.floor((place + 1) / size) + 1, ((place + 1) % size) + 1]);

@@ -26,6 +26,8 @@ class Book:
     _puzzles: tuple[Puzzle, ...]
     _except: tuple[Puzzle, ...]
     _folder: str
+    _allowed: tuple[str, ...] | None = None
+    _encoding: str | None = None
 
     def __repr__(self) -> str:
         title = json.loads(self._description)["title"]
@@ -42,6 +44,8 @@ class Book:
         threads: int | None = None,
     ) -> list[pathlib.Path]:
         """Print it, and return the files. A cover and separate solutions go beside the main one.
+
+        A file that `path` does not name is replaced only if it is just as ninefold made it.
 
         Args:
             path: A .pdf, or a .png or .svg for one grid. A name with {n}, {id}, {name}, {level} or
@@ -103,6 +107,8 @@ def book(
     cover: bool | Mapping[str, Any] = False,
     pages: Iterable[Mapping[str, Any]] | None = None,
     pupils: int | Iterable[str] | Path | None = None,
+    name_column: str | int | Iterable[str | int] = (),
+    encoding: str | None = None,
 ) -> Book:
     """Describe a worksheet or, with a title, a book. The keywords are the keys of a book file.
 
@@ -125,7 +131,7 @@ def book(
         symbols: In place of digits: letters, shapes, or a word whose letters all differ.
         show: What to add to each label, of score, se and minutes.
         ids: Whether to print ids, from which anyone can make the puzzles again. By default they
-            are printed, except with `kdp`.
+            are, except with `kdp`, a cover or an ISBN, in a class set, and for those of `daily`.
         ramp: Orders each section by solving time.
         keep_order: Does not gather a book's puzzles by level. It is the default for those of
             `daily`.
@@ -141,6 +147,8 @@ def book(
         cover: True, or a dict with any of colour, blurb, picture, picture_only and picture_wraps.
         pages: Your own, as dicts with any of title, text, file, and place (front or back).
         pupils: Makes the sections a class set: a number, a list of names, or a file of them.
+        name_column: Where that file has the names: headings, or numbers from 1. Several are joined.
+        encoding: That of the texts and lists which are not UTF-8, like "windows-1250".
     """
     keywords = dict(locals())
     if (puzzles is None) == (sections is None):
@@ -150,7 +158,9 @@ def book(
     own = _each(() if puzzles is None else many(puzzles), "puzzles")
     files, excepted = files_and_puzzles(except_)
     if isinstance(pupils, str | os.PathLike):
-        keywords["pupils"] = json.loads(_native.read_names(pupils))
+        columns = [name_column] if isinstance(name_column, str | int) else name_column
+        options = encode(encoding=encoding, name_column=[str(column) for column in columns])
+        keywords["pupils"] = json.loads(_native.read_names(pupils, options))
     keywords |= {
         "section": [section(keys) for keys in sections or ()],
         "page": pages,
@@ -162,7 +172,7 @@ def book(
         "qr": None if isinstance(qr, bool) else qr,
         "cover": {True: {}, False: None}[cover] if isinstance(cover, bool) else cover,
     }
-    for key in ("puzzles", "sections", "pages", "except_"):
+    for key in ("puzzles", "sections", "pages", "except_", "name_column", "encoding"):
         del keywords[key]
     description = _native.describe_book(encode(**keywords), qr is True)
     return Book(
@@ -170,6 +180,7 @@ def book(
         _puzzles=own,
         _except=_each(excepted, "except_"),
         _folder=os.getcwd(),
+        _encoding=encoding,
     )
 
 
@@ -183,7 +194,22 @@ def _each(values: Iterable[Any], keyword: str) -> tuple[Puzzle, ...]:
     return tuple(puzzles)
 
 
-def read_book(path: Path) -> Book:
-    """Read a book file. The names in it count from its folder."""
-    folder = os.path.dirname(os.path.abspath(path))
-    return Book(_description=_native.read_book(path), _puzzles=(), _except=(), _folder=folder)
+def read_book(
+    path: Path, *, allow: Path | Iterable[Path] = (), encoding: str | None = None
+) -> Book:
+    """Read a book file. The names in it count from its folder, and have to stay within it.
+
+    Args:
+        path: The book file.
+        allow: Other files or folders that it may read.
+        encoding: That of the texts and lists that it names, if they are not UTF-8.
+    """
+    allowed = [allow] if isinstance(allow, str | os.PathLike) else allow
+    return Book(
+        _description=_native.read_book(path),
+        _puzzles=(),
+        _except=(),
+        _folder=os.path.dirname(os.path.abspath(path)),
+        _allowed=tuple(os.path.abspath(one) for one in allowed),
+        _encoding=encoding,
+    )

@@ -13,15 +13,18 @@ from ._options import encode
 from ._types import File, Puzzles
 
 
-def _open(source: File, variant: str | None, marks: bool) -> _native.Reading:
+def _open(source: File, variant: str | None, marks: bool, encoding: str | None) -> _native.Reading:
     if isinstance(source, str | os.PathLike):
-        return _native.Reading(source, encode(name=printable(source), variant=variant, marks=marks))
+        options = encode(name=printable(source), variant=variant, marks=marks, encoding=encoding)
+        return _native.Reading(source, options)
     if not hasattr(source, "read"):
         raise Error(f"this {type(source).__name__} is no file; give its name, or an open one")
     contents = source.read()
-    data = contents.encode(errors="replace") if isinstance(contents, str) else bytes(contents)
+    if isinstance(contents, str):
+        contents, encoding = contents.encode(errors="replace"), "utf-8"
     name = printable(str(getattr(source, "name", "the input")))
-    return _native.Reading(data, encode(name=name, variant=variant, marks=marks))
+    options = encode(name=name, variant=variant, marks=marks, encoding=encoding)
+    return _native.Reading(bytes(contents), options)
 
 
 def _report(errors: list[Error], strict: bool) -> None:
@@ -39,6 +42,7 @@ def read(
     strict: Literal[True],
     variant: str | None = None,
     marks: bool = False,
+    encoding: str | None = None,
 ) -> list[Puzzle]: ...
 @overload
 def read(
@@ -47,6 +51,7 @@ def read(
     strict: bool = False,
     variant: str | None = None,
     marks: bool = False,
+    encoding: str | None = None,
 ) -> list[Puzzle | Error]: ...
 def read(
     source: File,
@@ -54,6 +59,7 @@ def read(
     strict: bool = False,
     variant: str | None = None,
     marks: bool = False,
+    encoding: str | None = None,
 ) -> list[Puzzle] | list[Puzzle | Error]:
     """Read the puzzles of a file in any usual form, which is told by its contents.
 
@@ -64,9 +70,11 @@ def read(
         source: A file's name, a hunt's folder, or an open file such as `io.StringIO(text)`.
         strict: Raises the first such error instead.
         variant: The rules, like "x", of the puzzles that state none.
-        marks: Keeps pencil marks, so that solving, rating and explaining start from them.
+        marks: Keeps pencil marks even where the givens alone are a proper puzzle. Solving, rating
+            and explaining start from them.
+        encoding: That of a text which is not UTF-8, like "windows-1250".
     """
-    puzzles, errors = _open(source, variant, marks).batch(sys.maxsize)
+    puzzles, errors = _open(source, variant, marks, encoding).batch(sys.maxsize)
     _report(errors, strict)
     return puzzles
 
@@ -79,6 +87,7 @@ def read_batches(
     strict: Literal[True],
     variant: str | None = None,
     marks: bool = False,
+    encoding: str | None = None,
 ) -> Iterator[list[Puzzle]]: ...
 @overload
 def read_batches(
@@ -88,6 +97,7 @@ def read_batches(
     strict: bool = False,
     variant: str | None = None,
     marks: bool = False,
+    encoding: str | None = None,
 ) -> Iterator[list[Puzzle | Error]]: ...
 def read_batches(
     source: File,
@@ -96,11 +106,12 @@ def read_batches(
     strict: bool = False,
     variant: str | None = None,
     marks: bool = False,
+    encoding: str | None = None,
 ) -> Iterator[list[Puzzle] | list[Puzzle | Error]]:
     """Do what `read` does, `size` records at a time. A named file may be larger than memory."""
     if not isinstance(size, int) or size < 1:
         raise Error(f"size: a batch has one puzzle or more, not {size!r}")
-    reading = _open(source, variant, marks)
+    reading = _open(source, variant, marks, encoding)
     while True:
         puzzles, errors = reading.batch(min(size, sys.maxsize))
         if not puzzles:
@@ -120,7 +131,8 @@ def write(
 
     Args:
         puzzles: The puzzles.
-        target: A file's name or an open file. A named one is replaced only when all is done.
+        target: A file's name or an open file. A named one is replaced only when all is done. A
+            .json file is one array, and a name like "{n}.sdk" gives a file for each puzzle.
         format: line, text, grid, csv, json, sdk, ss, opensudoku, link, lp, cnf or solo. By default
             that of the name's extension, or else line.
         player: For link: sudokuexchange, sudokuwiki, sudokucoach, or the address of your copy of

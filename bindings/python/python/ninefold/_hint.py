@@ -49,12 +49,12 @@ def hint(
 
     Args:
         puzzle: The puzzle as it was printed.
-        entries: What has been filled in, with or without the givens.
+        entries: What has been filled in, with or without the givens and pencil marks.
         max_time: Seconds, or like "10s", after which to raise Error.
     """
     own = Puzzle(puzzle)
     options = encode(max_time=max_time)
-    advice = json.loads(_native.hint(own, own if entries is None else entries, options))
+    advice = json.loads(_native.hint(own, puzzle if entries is None else entries, options))
     if advice == "solved":
         return Hint(solved=True)
     if "mistakes" in advice:

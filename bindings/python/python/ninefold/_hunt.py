@@ -63,9 +63,7 @@ class Hunt:
 
     def report(self, path: Path | None = None) -> pathlib.Path:
         """Write a page about the hunt as last saved, by default report.html in its folder."""
-        page = self.dir / "report.html" if path is None else pathlib.Path(path)
-        page.write_text(_native.hunt_report(self.dir), encoding="utf-8")
-        return page
+        return _native.hunt_report(self.dir, path)
 
 
 def _hunt(folder: Path, snapshot: str) -> Hunt:

@@ -28,6 +28,7 @@ class Step:
         eureka: The same in Eureka notation, a line for each branch.
         grid: The digits before the step, a character a cell.
         marks: The candidates before the step: for each cell, each digit in its own place or a dot.
+            A filled cell has its digit, so `Puzzle(step.marks)` goes on from there.
     """
 
     technique: str

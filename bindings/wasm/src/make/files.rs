@@ -155,7 +155,9 @@ impl Job for ReadNames {
     type Answer = Pupils;
 
     fn run(self) -> Result<Pupils, Failure> {
-        Ok(Pupils::listed(host::read(&self.file)?)
-            .map_err(|error| format!("{}, {error}", self.file))?)
+        let text = ninefold::read::text(&host::read(&self.file)?[..], None);
+        let text = text.map_err(|error| format!("{}, {error}", self.file))?;
+        let advice = "head that column Name, or paste it alone";
+        Ok(Pupils::listed(&text, &[]).map_err(|doubt| format!("{doubt}; {advice}"))?)
     }
 }

@@ -10,9 +10,10 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use ninefold::hunt::{HuntError, Known, Method, Request, SavedHunt, Until, Warning};
-use ninefold::{CluePattern, Objective, Puzzle, Symmetry, Weights};
+use ninefold::read::Record;
+use ninefold::{Objective, Puzzle, Symmetry, Weights};
 
-use crate::input::Source;
+use crate::input::{EncodingArg, Source};
 use crate::options::{self, named};
 use crate::{Status, exclusion, terminal};
 
@@ -70,7 +71,7 @@ struct SearchArgs {
     #[arg(long, value_name = "INPUT")]
     from: Vec<OsString>,
 
-    /// Write every find whose objective reaches A to finds.txt, like 11.7.. for se
+    /// Write every find whose objective reaches A to finds.txt, like 11.7.. with --objective se
     #[arg(long, value_name = "A..", value_parser = options::bar)]
     keep: Option<f64>,
 
@@ -79,12 +80,15 @@ struct SearchArgs {
     known: Vec<OsString>,
 
     /// Clues on exactly these cells: 81 characters with x for a clue, or a file with a drawing
-    #[arg(long, allow_hyphen_values = true, value_parser = options::pattern)]
-    pattern: Option<CluePattern>,
+    #[arg(long, allow_hyphen_values = true)]
+    pattern: Option<String>,
 
     /// Symmetry of the clues; rotate is a half turn, mirror is left to right, flip top to bottom [default: none]
     #[arg(long, ignore_case = true, value_parser = named::<Symmetry>())]
     symmetry: Option<Symmetry>,
+
+    #[command(flatten)]
+    text: EncodingArg,
 }
 
 #[derive(clap::Subcommand)]
@@ -105,17 +109,19 @@ pub fn run(Args { command, dir, search }: Args) -> Result<Status> {
 }
 
 fn hunt(dir: &Path, args: SearchArgs) -> Result<Status> {
-    let (inputs, status) = read_inputs(&args.from)?;
+    let (inputs, status) = read_inputs(&args.from, args.text)?;
     let mut request = Request::default();
     request.seed = args.seed;
     request.objective = args.objective;
     request.weights = args.weights;
     request.method = args.method;
     request.inputs = inputs;
-    request.pattern = args.pattern;
+    let pattern =
+        args.pattern.map(|text| options::pattern(&text, args.text.encoding)).transpose()?;
+    request.pattern = pattern.map(|(pattern, _)| pattern);
     request.symmetry = args.symmetry;
     request.keep = args.keep;
-    request.known = read_known(&args.known)?;
+    request.known = read_known(&args.known, args.text)?;
     let saved = SavedHunt::open(dir, request, warn)?;
     let mut until = Until::default();
     (until.time, until.rounds) = (args.time, args.rounds);
@@ -127,26 +133,32 @@ fn warn(warning: Warning) {
     let kind = if matches!(warning, Warning::Skipped(_)) { "error" } else { "warning" };
     let advice = match warning {
         Warning::KnownFinds(_) => "; convert --except FILE lists the others",
+        Warning::BarrenPattern(_) => " with --from",
         _ => "",
     };
     terminal::say(format_args!("{kind}: {warning}{advice}"));
 }
 
-fn read_known(lists: &[OsString]) -> Result<Known> {
+fn read_known(lists: &[OsString], text: EncodingArg) -> Result<Known> {
     let mut known = Known::default();
     if !lists.is_empty() {
-        exclusion::read(Source::of(lists)?, "--known", |grids| grids, |grids| known.add(&grids))?;
+        exclusion::read(
+            Source::of(lists, text)?,
+            "--known",
+            |grids| grids,
+            |grids| known.add(&grids),
+        )?;
         terminal::end_progress();
     }
     Ok(known)
 }
 
-fn read_inputs(from: &[OsString]) -> Result<(Vec<Puzzle>, Status)> {
+fn read_inputs(from: &[OsString], text: EncodingArg) -> Result<(Vec<Puzzle>, Status)> {
     if from.is_empty() {
         return Ok((Vec::new(), Status::AllWell));
     }
-    let (mut source, mut inputs) = (Source::of(from)?, Vec::new());
-    while let Some((record, puzzle)) = source.next_puzzle()? {
+    let (mut source, mut inputs) = (Source::of(from, text)?, Vec::new());
+    while let Some((record, puzzle)) = source.next_puzzle(Record::prove_givens)? {
         inputs.push(source.classic(&record, &puzzle)?);
         if inputs.len() > Request::MOST_INPUTS {
             bail!(HuntError::TooManyInputs);

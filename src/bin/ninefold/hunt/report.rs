@@ -30,8 +30,12 @@ pub struct Args {
 pub fn run(args: Args, dir: Option<PathBuf>) -> Result<Status> {
     let dir = args.dir.or(args.folder).or(dir).unwrap_or(DEFAULT_DIR.into());
     let page = Hunt::load(&dir, warn)?.report();
-    let path = args.output.unwrap_or(dir.join("report.html"));
-    let mut sink = Sink::open(Some(&path), &SavedHunt::files_in(&dir))?;
+    let (path, inputs) =
+        (args.output.clone().unwrap_or(dir.join("report.html")), SavedHunt::files_in(&dir));
+    let mut sink = match args.output {
+        Some(_) => Sink::open(Some(&path), &inputs)?,
+        None => Sink::open_unnamed(&path, &inputs, None)?,
+    };
     sink.write(page)?;
     sink.commit()?;
     terminal::say(format_args!("wrote {}", path.display()));

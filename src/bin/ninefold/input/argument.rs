@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use ninefold::hunt::SavedHunt;
-use ninefold::read::{Place, Reader, resembles_a_puzzle};
+use ninefold::read::{Encoding, Place, Reader, resembles_a_puzzle};
 use ninefold::{Monitor, PuzzleId};
 
 #[derive(Clone)]
@@ -39,12 +39,13 @@ impl Input {
         }
     }
 
-    pub fn open(&self) -> io::Result<Reader<Box<dyn Read + Send>>> {
-        Ok(Reader::new(match self {
-            Input::Standard => Box::new(io::stdin()),
-            Input::File(path) => Box::new(File::open(path)?),
-            Input::Typed(text) => Box::new(Cursor::new(text.clone())),
-        }))
+    pub fn open(&self, encoding: Option<Encoding>) -> io::Result<Reader<Box<dyn Read + Send>>> {
+        let reader = |input: Box<dyn Read + Send>| Reader::new(input);
+        Ok(match self {
+            Input::Standard => reader(Box::new(io::stdin())).encoding(encoding),
+            Input::File(path) => reader(Box::new(File::open(path)?)).encoding(encoding),
+            Input::Typed(text) => reader(Box::new(Cursor::new(text.clone()))),
+        })
     }
 
     pub fn place(&self, place: Option<&Place>) -> String {

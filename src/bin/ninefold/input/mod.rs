@@ -6,6 +6,7 @@ mod source;
 use std::ffi::OsString;
 use std::time::Duration;
 
+use ninefold::read::Encoding;
 use ninefold::variant::Rule;
 
 use crate::options;
@@ -20,6 +21,16 @@ pub struct InputArgs {
     /// The rules of the puzzles that state none
     #[arg(long, value_name = "RULES", value_delimiter = ',', value_parser = Rule::list)]
     variant: Vec<options::Rules>,
+
+    #[command(flatten)]
+    pub text: EncodingArg,
+}
+
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
+pub struct EncodingArg {
+    /// That of text files which are not UTF-8, like windows-1250 or utf-16le
+    #[arg(long, value_name = "NAME", help_heading = None, display_order = 850)]
+    pub encoding: Option<Encoding>,
 }
 
 #[derive(clap::Args)]
@@ -31,7 +42,7 @@ pub struct TimeArg {
 
 #[derive(clap::Args)]
 pub struct MarksArg {
-    /// Start from the pencil marks as they are given, not from the givens alone
+    /// Start from the pencil marks even where the givens alone are a proper puzzle
     #[arg(long, conflicts_with = "variant")]
     pub marks: bool,
 }

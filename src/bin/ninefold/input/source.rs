@@ -8,15 +8,18 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use ninefold::Puzzle;
 use ninefold::hunt::SavedHunt;
-use ninefold::read::{Cause, Note, ReadError, Reader, Record};
-use ninefold::variant::{AnyPuzzle, Rule};
+use ninefold::read::{Cause, LeftOut, Note, ReadError, Reader, Record};
+use ninefold::variant::{Flaw, Rule};
+use ninefold::{Cancelled, Monitor, Puzzle, variant};
 
 use super::argument::Input;
-use super::{InputArgs, MarksArg, TimeArg};
+use super::{EncodingArg, InputArgs, TimeArg};
+use crate::advice::ENCODING;
 use crate::words::{OUT_OF_TIME, counted};
 use crate::{Status, terminal};
+
+type Proof<P> = fn(&Record, Monitor<'_>) -> Result<Result<P, Flaw>, Cancelled>;
 
 pub struct Source {
     inputs: Vec<Input>,
@@ -31,22 +34,23 @@ pub struct Source {
     unreadable: u64,
     /// Grids that [`Source::next_puzzle`] has turned away.
     improper: u64,
-    /// Otherwise records are handed out without their marks.
+    /// Otherwise records keep their marks only where they need them.
     keeps_marks: bool,
     keeps_columns: bool,
     allows_empty: bool,
     rules: Vec<Rule>,
     expected_size: usize,
     max_time: Option<Duration>,
+    text: EncodingArg,
 }
 
 impl Source {
     /// A missing file is an error here, before any work is done.
     pub fn open(args: &InputArgs) -> Result<Source> {
-        Ok(Source::of(&args.inputs)?.with_rules(args.variant.concat()))
+        Ok(Source::of(&args.inputs, args.text)?.with_rules(args.variant.concat()))
     }
 
-    pub fn of(arguments: &[OsString]) -> Result<Source> {
+    pub fn of(arguments: &[OsString], text: EncodingArg) -> Result<Source> {
         let mut inputs: Vec<Input> =
             arguments.iter().map(|a| Input::new(a)).collect::<Result<_>>()?;
         if inputs.is_empty() {
@@ -70,6 +74,7 @@ impl Source {
             rules: Vec::new(),
             expected_size: 9,
             max_time: None,
+            text,
         })
     }
 
@@ -77,8 +82,8 @@ impl Source {
         Source { rules, ..self }
     }
 
-    pub fn with_marks(self, option: &MarksArg) -> Source {
-        Source { keeps_marks: option.marks, ..self }
+    pub fn with_marks(self, keeps_marks: bool) -> Source {
+        Source { keeps_marks, ..self }
     }
 
     pub fn with_max_time(self, option: &TimeArg) -> Source {
@@ -113,7 +118,7 @@ impl Source {
 
     /// Shows progress, with a total if the inputs can be read a second time.
     pub fn show_progress(&self) {
-        let inputs = self.inputs.clone();
+        let (inputs, encoding) = (self.inputs.clone(), self.text.encoding);
         if inputs.iter().any(|input| matches!(input, Input::Standard)) && io::stdin().is_terminal()
         {
             return;
@@ -122,7 +127,7 @@ impl Source {
             let count = |input: &Input| match input {
                 Input::Standard => None,
                 Input::File(path) if !path.is_file() => None,
-                _ => Some(input.open().ok()?.flatten().count() as u64),
+                _ => Some(input.open(encoding).ok()?.flatten().count() as u64),
             };
             inputs.iter().map(count).sum()
         });
@@ -139,10 +144,10 @@ impl Source {
         Ok(record.1)
     }
 
-    /// The next record with one solution. Other grids on the way are reported and counted.
-    pub fn next_puzzle(&mut self) -> Result<Option<(Record, AnyPuzzle)>> {
+    /// The next record in which `prove` finds one solution. Other grids on the way are reported and counted.
+    pub fn next_puzzle<P>(&mut self, prove: Proof<P>) -> Result<Option<(Record, P)>> {
         while let Some(record) = self.next()? {
-            match terminal::monitor().within(self.max_time, |monitor| record.prove(monitor)) {
+            match terminal::monitor().within(self.max_time, |monitor| prove(&record, monitor)) {
                 Ok(Ok(puzzle)) => return Ok(Some((record, puzzle))),
                 Ok(Err(flaw)) => self.reject(&record, flaw),
                 Err(_) => self.reject(&record, OUT_OF_TIME),
@@ -158,16 +163,16 @@ impl Source {
     }
 
     /// For commands that take one puzzle. If it is no proper one, that has been reported.
-    pub fn the_puzzle(&mut self) -> Result<Option<(Record, AnyPuzzle)>> {
-        let first = self.next_puzzle()?;
+    pub fn the_puzzle<P>(&mut self, prove: Proof<P>) -> Result<Option<(Record, P)>> {
+        let first = self.next_puzzle(prove)?;
         if self.next()?.is_some() || self.read > 1 {
             bail!("this command takes one puzzle, and the input has more");
         }
         Ok(if self.unreadable == 0 { first } else { None })
     }
 
-    /// For commands that take only classic puzzles, and no marks.
-    pub fn classic(&self, record: &Record, puzzle: &AnyPuzzle) -> Result<Puzzle> {
+    /// For commands that take only classic puzzles.
+    pub fn classic(&self, record: &Record, puzzle: &variant::Puzzle) -> Result<Puzzle> {
         puzzle.classic().with_context(|| {
             let (place, kind) = (self.place(record), record.grid.kind());
             format!("{place}: this command takes classic puzzles only, not a {kind}")
@@ -181,25 +186,29 @@ impl Source {
             let reader = match &mut self.reader {
                 Some(reader) => reader,
                 none => {
-                    let reader =
-                        input.open().with_context(failed)?.rules(self.rules.iter().copied());
+                    let reader = input
+                        .open(self.text.encoding)
+                        .with_context(failed)?
+                        .rules(self.rules.iter().copied());
                     none.insert(
-                        reader.keep_columns(self.keeps_columns).expecting_size(self.expected_size),
+                        reader
+                            .prefer_givens(!self.keeps_marks)
+                            .keep_columns(self.keeps_columns)
+                            .expecting_size(self.expected_size),
                     )
                 }
             };
             let next = reader.next();
             for Note { place, left_out, .. } in reader.take_notes() {
-                if !(self.keeps_marks && left_out.is_in_marks()) {
-                    terminal::say(format_args!("note: {}: {left_out}", input.place(Some(&place))));
-                }
+                let advice = if left_out == LeftOut::Letters { ENCODING } else { "" };
+                terminal::say(format_args!(
+                    "note: {}: {left_out}{advice}",
+                    input.place(Some(&place))
+                ));
             }
             match next {
-                Some(Ok(mut record)) => {
+                Some(Ok(record)) => {
                     self.read += 1;
-                    if !self.keeps_marks {
-                        record.marks = None;
-                    }
                     return Ok(Some(record));
                 }
                 Some(Err(ReadError::Record(place, cause))) => {
@@ -213,7 +222,8 @@ impl Source {
                 }
                 Some(Err(ReadError::Input(cause))) => {
                     self.unreadable += 1;
-                    terminal::say(format_args!("error: {}: {cause}", input.place(None)));
+                    let advice = if cause == Cause::Binary { ENCODING } else { "" };
+                    terminal::say(format_args!("error: {}: {cause}{advice}", input.place(None)));
                 }
                 Some(Err(error)) => return Err(error).with_context(failed),
                 None => (self.current, self.reader) = (self.current + 1, None),

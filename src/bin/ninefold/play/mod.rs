@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use ninefold::play::{Game, SaveFile};
+use ninefold::read::Record;
 use ninefold::write::clock;
 use ninefold::{Level, Puzzle, PuzzleId, Recipe, fresh_seed, level};
 
@@ -125,7 +126,9 @@ impl Args {
             return Ok(Some((id.puzzle()?, id.to_string())));
         }
         let mut source = Source::open(&self.input)?;
-        let Some((record, puzzle)) = source.the_puzzle()? else { return Ok(None) };
+        let Some((record, puzzle)) = source.the_puzzle(Record::prove_givens)? else {
+            return Ok(None);
+        };
         let puzzle = source.classic(&record, &puzzle)?;
         Ok(Some((puzzle, record.name.unwrap_or_else(|| level(&puzzle).to_string()))))
     }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::print::{
-    Attachment, Book, Colour, Copyright, Cover, Extra, Isbn, Language, Paper, Place, Solutions,
-    Stock, Style, Symbols, TextPage,
+    Attachment, Book, Colour, Copyright, Cover, Extra, Folder, Isbn, Language, Paper, Place,
+    Solutions, Stock, Style, Symbols, TextPage,
 };
 use ninefold::write::Player;
 
@@ -50,13 +50,13 @@ pub struct DesignArgs {
     #[arg(long, value_name = "WHAT", value_delimiter = ',', ignore_case = true, value_parser = named::<Extra>())]
     show: Vec<Extra>,
 
-    /// Leave out the ids, from which anyone can make the puzzles again [default with --kdp]
+    /// Leave out the ids, from which anyone can make the puzzles again [default for a daily, a class set, and with --kdp, --cover or --isbn]
     #[arg(long, overrides_with = "ids")]
-    pub no_ids: bool,
+    no_ids: bool,
 
-    /// Print the ids even with --kdp
+    /// Show the ids even there, and with them the seed
     #[arg(long)]
-    ids: bool,
+    pub ids: bool,
 
     /// Order each section by solving time
     #[arg(long)]
@@ -145,7 +145,7 @@ pub struct BookArgs {
     #[arg(long, value_name = "FILE")]
     preface: Vec<String>,
 
-    /// The same for after the solutions
+    /// A text to go after the solutions, with its title on the first line; may be repeated
     #[arg(long, value_name = "FILE")]
     afterword: Vec<String>,
 
@@ -187,7 +187,7 @@ fn either(yes: bool, no: bool) -> Option<bool> {
 
 impl DesignArgs {
     /// With no sections, and its attachments still to be read.
-    pub fn book(&self) -> Book {
+    pub fn book(&self, folder: &mut Folder) -> Book {
         let mut book = self.book.book();
         book.heading = self.heading.clone();
         book.style = self.style.unwrap_or_default();
@@ -202,24 +202,15 @@ impl DesignArgs {
         book.ramp = self.ramp;
         book.qr = self.qr.then(|| self.player.clone().unwrap_or_default());
         book.language = self.language.unwrap_or_default();
-        book.fonts =
-            self.font.iter().map(|file| Attachment::named(file.to_string_lossy())).collect();
+        book.fonts = self.font.iter().map(|file| Attachment::named(folder.name_of(file))).collect();
         book.heading_font = self.heading_font.as_ref().map(Attachment::named);
         book.digit_font = self.digit_font.as_ref().map(Attachment::named);
         book
     }
 
-    /// An attachment's name is text, which the path of a font need not be.
-    pub fn file_named(&self, name: &str) -> PathBuf {
-        self.font
-            .iter()
-            .find(|file| file.to_string_lossy() == name)
-            .map_or(name.into(), PathBuf::clone)
-    }
-
     /// Whether anything is asked for that a list does not have.
     pub fn needs_printing(&self) -> bool {
-        *self != DesignArgs { no_ids: self.no_ids, ..DesignArgs::default() }
+        *self != DesignArgs { no_ids: self.no_ids, ids: self.ids, ..DesignArgs::default() }
     }
 
     /// Whether anything is asked for that a picture of one grid does not have.

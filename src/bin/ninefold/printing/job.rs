@@ -1,10 +1,11 @@
 //! A book on its way into files.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use ninefold::print::{
-    Book, Entry, Part, Picture, PictureFormat, Printed, Selection, Solutions, Target,
+    Book, Entry, Folder, Part, Picture, PictureFormat, Printed, Selection, Solutions, Target,
 };
 
 use super::DesignArgs;
@@ -38,8 +39,19 @@ pub struct PrintJob {
     pub book: Book,
     pub path: PathBuf,
     pub target: Target,
+    naming: Naming,
     /// What no output may replace.
     inputs: Vec<PathBuf>,
+}
+
+/// Who has named the main file.
+#[derive(Clone, Copy, PartialEq)]
+enum Naming {
+    User,
+    /// It is named after the book file, and so replaces only that book's last print.
+    BookFile,
+    /// It takes the first name like `output/book-2.pdf` that is free.
+    Nobody,
 }
 
 /// The main file, and beside it those for the solutions and the cover.
@@ -47,29 +59,39 @@ pub struct PrintFiles(Vec<(PathBuf, Sink)>);
 
 impl PrintJob {
     /// Checks what can be checked before there are puzzles.
-    pub fn new(book: Book, output: Option<&Path>, pictures: &PictureArgs) -> Result<PrintJob> {
-        let path = output.unwrap_or(Path::new("output/book.pdf"));
+    pub fn new(
+        book: Book,
+        output: Option<&Path>,
+        book_file: Option<&Path>,
+        pictures: &PictureArgs,
+    ) -> Result<PrintJob> {
+        let (path, naming) = match (output, book_file) {
+            (Some(path), _) => (path.into(), Naming::User),
+            (None, Some(file)) => (file.with_extension("pdf"), Naming::BookFile),
+            (None, None) => (free_name(None), Naming::Nobody),
+        };
         let mut picture = Picture::default();
         (picture.dpi, picture.width, picture.no_labels) =
             (pictures.dpi, pictures.width, pictures.no_labels);
-        Ok(PrintJob {
-            book,
-            path: path.into(),
-            target: Target::new(path, picture)?,
-            inputs: Vec::new(),
-        })
+        let target = if naming == Naming::User {
+            Target::new(&path, picture)?
+        } else {
+            Target::new("book.pdf".as_ref(), picture)?
+        };
+        Ok(PrintJob { book, path, target, naming, inputs: Vec::new() })
     }
 
     /// For a book that flags describe. It reads the attachments, and refuses options that a picture
     /// would drop.
     pub fn of_flags(
         mut book: Book,
+        folder: &Folder,
         design: &DesignArgs,
         output: Option<&Path>,
         pictures: &PictureArgs,
     ) -> Result<PrintJob> {
-        let inputs = book.attach(|name| design.file_named(name))?;
-        let job = PrintJob { inputs, ..PrintJob::new(book, output, pictures)? };
+        let inputs = book.attach(folder)?;
+        let job = PrintJob { inputs, ..PrintJob::new(book, output, None, pictures)? };
         if design.needs_pages() && !job.target.has_pages() {
             bail!(
                 "a picture is one grid and has no pages; write one .pdf with no {{ }} in its name, or leave out the page options"
@@ -99,9 +121,18 @@ impl PrintJob {
             (self.book.solutions == Solutions::Separate).then_some(Part::Solutions),
             (self.book.cover.is_some() && self.target.has_pages()).then_some(Part::Cover),
         ];
-        let open = |path: PathBuf| Sink::open(Some(&path), &self.inputs).map(|sink| (path, sink));
-        let files = parts.into_iter().flatten().map(|part| open(part.file_beside(main)));
-        files.collect::<Result<_>>().map(PrintFiles)
+        let open = |part: Part| {
+            let path = part.file_beside(main);
+            let sink = match part == Part::Main
+                && self.naming == Naming::User
+                && !self.target.is_pattern()
+            {
+                true => Sink::open(Some(&path), &self.inputs)?,
+                false => Sink::open_unnamed(&path, &self.inputs, None)?,
+            };
+            Ok((path, sink))
+        };
+        parts.into_iter().flatten().map(open).collect::<Result<_>>().map(PrintFiles)
     }
 
     /// Makes the puzzles that are still missing. After a failure it keeps those that were found, if
@@ -131,6 +162,10 @@ impl PrintJob {
         self.target.print(&self.book, entries, terminal::monitor(), |path, printed| {
             pages = printed.pages;
             match files.take() {
+                // Another run may have taken the name since.
+                _ if self.naming == Naming::Nobody => {
+                    names = self.files_at(&free_name(Some(&printed)))?.commit(printed)?
+                }
                 Some(files) if !self.target.is_pattern() => names = files.commit(printed)?,
                 _ => names.extend(self.files_at(path)?.commit(printed)?.drain(..1)),
             }
@@ -165,6 +200,33 @@ impl PrintJob {
         }
         contents
     }
+}
+
+/// The first of `output/book.pdf`, `output/book-2.pdf` and so on at which no other book's part stands.
+fn free_name(printed: Option<&Printed>) -> PathBuf {
+    let name = |number: u64| {
+        PathBuf::from(if number == 1 {
+            "output/book.pdf".into()
+        } else {
+            format!("output/book-{number}.pdf")
+        })
+    };
+    let is_free = |main: &PathBuf| {
+        let own = |part: Part| match part {
+            Part::Solutions => printed?.solutions.as_ref(),
+            Part::Cover => printed?.cover.as_ref(),
+            _ => Some(&printed?.main),
+        };
+        let is_free = |part: Part| {
+            let path = part.file_beside(main);
+            fs::symlink_metadata(&path).map_or(true, |old| {
+                old.is_file()
+                    && own(part).is_some_and(|own| fs::read(&path).is_ok_and(|old| old == *own))
+            })
+        };
+        [Part::Main, Part::Solutions, Part::Cover].into_iter().all(is_free)
+    };
+    (1..).map(name).find(is_free).expect("there is no last number")
 }
 
 impl PrintFiles {

@@ -97,8 +97,9 @@ pub fn run(mut args: Args) -> Result<Status> {
         judge.measures.push(measure);
     }
     let mut source =
-        Source::open(&args.input)?.with_marks(&args.marks).with_columns(args.keep_columns);
-    let mut sink = Sink::open(args.output.output.as_deref(), &source.files())?;
+        Source::open(&args.input)?.with_marks(args.marks.marks).with_columns(args.keep_columns);
+    let mut sink =
+        Sink::open(args.output.output.as_deref(), &source.files())?.of_json(format == Format::Json);
     if format == Format::Text
         && !args.summary
         && !judge.has_filter()

@@ -61,8 +61,9 @@ struct Report {
 
 pub fn run(args: Args) -> Result<Status> {
     let format = args.output.format(Format::Text)?;
-    let mut source = Source::open(&args.input)?.with_marks(&args.marks);
-    let mut sink = Sink::open(args.output.output.as_deref(), &source.files())?;
+    let mut source = Source::open(&args.input)?.with_marks(args.marks.marks);
+    let mut sink =
+        Sink::open(args.output.output.as_deref(), &source.files())?.of_json(format == Format::Json);
     let mut solver = Solver::default();
     solver.limit = (args.count || args.all).then(|| {
         args.limit.unwrap_or(if args.all { Solver::LIST_LIMIT } else { Solver::COUNT_LIMIT })

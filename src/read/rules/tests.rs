@@ -1,7 +1,7 @@
 use crate::read::tests::{drawn, read, records};
 use crate::read::{LeftOut, Reader};
 use crate::samples::{self, SHOWPIECE};
-use crate::variant::{AnyGrid, Grid, Rule};
+use crate::variant::{AnyGrid, Cage, Grid, Rule};
 use crate::write::{Format, Writer};
 use crate::{Level, Named};
 
@@ -183,7 +183,7 @@ fn rules_are_read_from_records_and_lines() {
         |row, column| format!("[{}, {}]", row + 1, column + 1),
     ];
     for spell in spellings {
-        let cage = |cage: &crate::variant::Cage| {
+        let cage = |cage: &Cage| {
             let cells: Vec<String> =
                 cage.cells.iter().map(|cell| spell(cell.row(), cell.column())).collect();
             format!(r#"{{"total": {}, "cells": [{}]}}"#, cage.sum, cells.join(","))
@@ -203,22 +203,193 @@ fn cages_are_read_as_python_writes_them() {
 }
 
 #[test]
-fn rules_that_are_not_read_are_noted() {
-    let map = two("jigsaw")[0].region_labels();
-    for (rest, expected) in [
-        (r#""variant": "anti-knight""#, vec![LeftOut::Rules]),
-        (r#""variant": "killer""#, vec![LeftOut::Rules]),
-        (r#""thermometers": [["r1c1", "r1c2"]]"#, vec![LeftOut::Rules]),
-        (r#""cages": "3:r1c1,r1c2""#, vec![LeftOut::Rules]),
-        (r#"'variant': 'x', 'type': None"#, vec![LeftOut::Rules]),
-        (r#"'type': None"#, vec![]),
-        (r#""variant": "Classic 9x9", "type": "daily", "cages": [], "regions": "EU""#, vec![]),
+fn a_rule_that_is_not_read_refuses_its_puzzle_by_name() {
+    for (rest, cause) in [
+        (r#""variant": "anti-knight""#, "rule \"anti knight\""),
+        (r#""variant": "x+wibble""#, "rule \"wibble\""),
+        (r#""variant": "killer""#, "a killer, and its cages"),
+        (r#""thermometers": [["r1c1", "r1c2"]]"#, "rule \"thermometers\""),
+        (r#""constraints": {"rows": true, "zigzag": [1, 2]}"#, "rule \"zigzag\""),
+        (
+            r#""rules": "Normal rules apply, and digits rise along each thermometer.""#,
+            "rule \"thermometer\"",
+        ),
+        (r#""cages": "3:r1c1,r1c2""#, "a killer, and its cages"),
+        (r#"'variant': 'kropki', 'type': None"#, "rule \"kropki\""),
     ] {
-        assert_eq!(notes(&format!(r#"{{"puzzle": "{SHOWPIECE}", {rest}}}"#)), expected, "{rest}");
+        let found = read(format!(r#"{{"puzzle": "{SHOWPIECE}", {rest}}}"#));
+        assert!(
+            found.len() == 1 && found[0].starts_with("1: ") && found[0].contains(cause),
+            "{rest}: {found:?}"
+        );
     }
-    for map in [map.chars().map(|label| char::from(label as u8 + 16)).collect(), map] {
-        assert_eq!(notes(&format!("{SHOWPIECE}\n{map}\n")), [LeftOut::Regions]);
+    let grid = drawn(SHOWPIECE, "@@@@@@@@@\n", ".");
+    for (text, cause) in [
+        (format!("sudoku9x9+x+anti-king:{SHOWPIECE}"), "anti-king"),
+        (format!("https://example.org/sandwich?p={SHOWPIECE}"), "sandwich"),
+        (format!("https://example.org/play?p={SHOWPIECE}&antiknight=1"), "antiknight"),
+        (format!("variant: thermo\n{grid}"), "thermo"),
+        (format!("{grid}arrows:\n  - [r1c1, r1c2]\n"), "arrows"),
+        (format!("puzzle,variant\n{SHOWPIECE},renban"), "renban"),
+        ("https://sudokupad.app/8bNmDd4J9G".into(), "code that is not known"),
+    ] {
+        let found = read(text.clone());
+        assert!(
+            found.len() == 1 && !found[0].contains(SHOWPIECE) && found[0].contains(cause),
+            "{text}: {found:?}"
+        );
     }
+}
+
+#[test]
+fn words_that_name_no_rule_leave_a_classic_as_it_is() {
+    for rest in [
+        r#"'type': None"#,
+        r#""variant": "Classic 9x9", "type": "daily", "cages": [], "regions": "EU""#,
+        r#""rules": "Fill the grid so that each row, column and box has 1 to 9.", "mode": "hard""#,
+        r#""consecutive_days": 12, "anticipated": "soon", "odd": 17, "diagonal": false"#,
+    ] {
+        let found = read(format!(r#"{{"puzzle": "{SHOWPIECE}", {rest}}}"#));
+        assert!(found.len() == 1 && found[0].starts_with(SHOWPIECE), "{rest}: {found:?}");
+    }
+}
+
+fn in_rows(labels: impl IntoIterator<Item = impl ToString>, size: usize, between: &str) -> String {
+    let labels: Vec<String> = labels.into_iter().map(|label| label.to_string()).collect();
+    labels.chunks(size).map(|row| row.join(between) + "\n").collect()
+}
+
+/// Two records, with the givens before their rules and then after them.
+fn assert_read_in_either_order(both: &[Grid; 2], rules: impl Fn(&Grid) -> String) {
+    let cells = |grid: &Grid| match grid.clues() {
+        0 => String::new(),
+        _ => in_rows(grid.cells().chars(), grid.size(), " ") + "\n",
+    };
+    let before: String =
+        both.iter().map(|grid| format!("{}{}\n", cells(grid), rules(grid))).collect();
+    let after: String =
+        both.iter().map(|grid| format!("{}\n{}", rules(grid), cells(grid))).collect();
+    for text in [before, after] {
+        assert_eq!(grids(&text), both.each_ref().map(Grid::to_string), "\n{text}");
+    }
+}
+
+#[test]
+fn a_map_beside_a_grid_makes_it_a_jigsaw() {
+    for kind in ["6x6+jigsaw", "jigsaw", "12x12+jigsaw"] {
+        let both = two(kind);
+        let size = both[0].size();
+        let labels = |grid: &Grid, first: u8| {
+            grid.regions().iter().map(|region| region + first).collect::<Vec<u8>>()
+        };
+        assert_read_in_either_order(&both, |grid| in_rows(labels(grid, 0), size, " "));
+        assert_read_in_either_order(&both, |grid| in_rows(labels(grid, 1), size, ","));
+        assert_read_in_either_order(&both, |grid| {
+            in_rows(labels(grid, b'a').into_iter().map(char::from), size, "")
+        });
+    }
+    let both = two("jigsaw");
+    let lines: String =
+        both.iter().map(|grid| format!("{}\n{}\n", grid.cells(), grid.region_labels())).collect();
+    assert_eq!(
+        grids(&lines.repeat(70)),
+        [both[0].to_string(), both[1].to_string()]
+            .iter()
+            .cycle()
+            .take(140)
+            .cloned()
+            .collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn cages_beside_a_grid_or_alone_make_a_killer() {
+    for (kind, level) in
+        [("killer", Level::Easy), ("killer", Level::Hard), ("6x6+killer", Level::Hard)]
+    {
+        let puzzles = samples::variants(kind, level, 2);
+        let both = [0, 1].map(|n| puzzles[n].givens().clone());
+        let list = |line: fn(u16, String) -> String| {
+            move |grid: &Grid| -> String {
+                let names = |cage: &Cage| {
+                    cage.cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+                };
+                grid.cages().iter().map(|cage| line(cage.sum, names(cage))).collect()
+            }
+        };
+        assert_read_in_either_order(&both, list(|sum, cells| format!("{sum} {cells}\n")));
+        assert_read_in_either_order(
+            &both,
+            list(|sum, cells| format!("{} = {sum}\n", cells.to_uppercase().replace(' ', "+"))),
+        );
+
+        let letter = |cage: usize| ('a'..='z').chain('A'..='Z').nth(cage).unwrap();
+        let map = |grid: &Grid| {
+            in_rows(grid.cage_numbers().into_iter().flatten().map(letter), grid.size(), "")
+        };
+        let by_label = |grid: &Grid| -> String {
+            (0..)
+                .zip(grid.cages())
+                .map(|(n, cage)| format!("{}: {}\n", letter(n), cage.sum))
+                .collect()
+        };
+        let in_cells = |grid: &Grid| {
+            let sum_at = |at: usize| {
+                grid.cages()
+                    .iter()
+                    .find(|cage| cage.cells[0].index(grid.size()) == at)
+                    .map_or(0, |cage| cage.sum)
+            };
+            in_rows((0..grid.values().len()).map(sum_at), grid.size(), " ")
+        };
+        assert_read_in_either_order(&both, |grid| format!("{}\n{}", map(grid), by_label(grid)));
+        assert_read_in_either_order(&both, |grid| format!("{}\n{}", in_cells(grid), map(grid)));
+        assert!(read(map(&both[0]))[0].contains("a killer, and its cages are missing"));
+    }
+}
+
+#[test]
+fn the_forums_code_of_a_killer_is_read() {
+    let killer = samples::variants("x+killer", Level::Hard, 1).remove(0).givens().clone();
+    let number = |cage: usize| format!("{}:", 256 * usize::from(killer.cages()[cage].sum) + cage);
+    let code: String = killer.cage_numbers().into_iter().flatten().map(number).collect();
+    assert_eq!(grids(&format!("3x3:d:k:{code}")), [killer.to_string()]);
+    assert!(read(format!("3x3:n:k:{code}"))[0].contains("rule \"n\""));
+}
+
+#[test]
+fn a_classic_beside_a_killer_stays_a_puzzle_of_its_own() {
+    let killer = samples::variants("killer", Level::Hard, 1).remove(0).givens().clone();
+    let line = |cage: &Cage| {
+        format!(
+            "{}: {}\n",
+            cage.sum,
+            cage.cells.iter().map(|cell| format!("{cell} ")).collect::<String>()
+        )
+    };
+    let cages: String = killer.cages().iter().map(line).collect();
+    assert_eq!(
+        grids(&format!("{SHOWPIECE}\n{cages}{SHOWPIECE}\n")),
+        [SHOWPIECE, &killer.to_string(), SHOWPIECE]
+    );
+    assert_eq!(read(format!("{SHOWPIECE}\nr1c3=8\nr1c4=4\nr1c5=9\n")), [SHOWPIECE]);
+}
+
+#[test]
+fn a_key_may_head_the_puzzles_of_its_rule() {
+    let [x, _] = two("x");
+    let text = format!(
+        r#"{{"classic": ["{SHOWPIECE}"], "diagonal": ["{}"], "thermo": ["{SHOWPIECE}"]}}"#,
+        x.cells()
+    );
+    let found = read(text);
+    assert!(
+        found.len() == 3
+            && found[0] == SHOWPIECE
+            && found[1] == x.to_string()
+            && found[2].contains("thermo"),
+        "{found:?}"
+    );
 }
 
 #[test]
