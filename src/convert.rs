@@ -2,15 +2,11 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use engine::variant::{AnyGrid, Kind};
+use engine::{Flaw, Grid, IsomorphKey, Position, Shuffler};
+use formats::read::{Place, Record};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
-
-use crate::canon::IsomorphKey;
-use crate::grid::Grid;
-use crate::read::{Place, Record};
-use crate::reshape::Shuffler;
-use crate::solve::{Flaw, Position};
-use crate::variant::{AnyGrid, Kind};
 
 /// What to do to each puzzle, in the order of these fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +17,7 @@ pub struct Conversion {
     pub expand: bool,
     /// Removes the clues that can be spared, in reading order.
     pub minimise: bool,
-    /// Takes the [minlex form](crate::canonical).
+    /// Takes the [minlex form](engine::canonical).
     pub canonical: bool,
     /// Drops the isomorphs of earlier puzzles.
     pub dedupe: bool,
@@ -132,7 +128,7 @@ impl Converter {
                 return (Converted::Dropped, None);
             }
             let puzzle = match Position::of(&grid, None) {
-                Ok(position) => position.puzzle,
+                Ok(position) => position.puzzle().expect("it has no pencil marks"),
                 Err(flaw) => return (Converted::Improper(record.place, flaw), None),
             };
             let puzzle = if expand { puzzle.expanded() } else { puzzle };

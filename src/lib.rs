@@ -39,57 +39,35 @@
 //! With `print` alone the library builds for `wasm32-unknown-unknown`, and needs no clock, thread
 //! or file there.
 
-mod canon;
 pub mod convert;
-pub mod daily;
-mod explain;
-#[cfg(feature = "files")]
-pub mod files;
-mod generate;
-mod grid;
-pub mod hunt;
 pub mod judge;
-mod listing;
-mod logic;
-mod minutes;
-mod monitor;
-mod names;
 pub mod play;
-#[cfg(feature = "print")]
-pub mod print;
-mod range;
-pub mod read;
-mod reshape;
-#[cfg(test)]
-mod samples;
-mod score;
-#[cfg(any(feature = "print", feature = "files"))]
-mod seal;
-mod simd;
-mod solve;
-mod stopwatch;
-mod trials;
-pub mod variant;
-pub mod write;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod program;
 
-pub use canon::{IsomorphKey, canonical};
-pub use explain::{
-    Advice, ChainLink, Deduction, Explainer, Hint, Mistake, Picture, ProofLine, Walkthrough, hint,
+// The program names the library as any other user does.
+#[cfg(feature = "cli")]
+extern crate self as ninefold;
+
+#[doc(inline)]
+pub use ::hunt;
+pub use ::hunt::{Find, Hunt, Objective};
+#[cfg(feature = "print")]
+#[doc(inline)]
+pub use ::print;
+#[cfg(feature = "files")]
+pub use engine::fresh_seed;
+pub use engine::{
+    Advice, Cancelled, Candidate, Cell, ChainLink, Clash, CluePattern, Counting, Deduction, Digit,
+    Explainer, Flaw, GenerateError, Generator, Grid, Hint, House, IsomorphKey, Level, Measured,
+    Mistake, Monitor, Named, NotAPuzzle, Outcome, ParseGridError, ParseIdError, ParseNameError,
+    ParsePuzzleError, ParseRangeError, ParseSeError, PencilMarks, Picture, Position, Progress,
+    ProofLine, Puzzle, PuzzleId, Rater, Rating, Recipe, Score, Se, Shuffler, Symmetry, Technique,
+    Verdict, Weights, bxb, canonical, count_solutions, daily, depth, for_each_solution,
+    has_solution_without, hint, level, minutes, parse_range, parse_time, rate, score, solve,
+    solve_many, variant,
 };
 #[cfg(feature = "files")]
-pub use generate::fresh_seed;
-pub use generate::{CluePattern, GenerateError, Generator, ParseIdError, PuzzleId, Recipe};
-pub use grid::{Candidate, Cell, Clash, Digit, Grid, House, ParseGridError, PencilMarks, Symmetry};
-pub use hunt::{Find, Hunt, Objective};
-pub use logic::{Level, ParseSeError, Rater, Rating, Se, Technique, level, rate};
-pub use minutes::minutes;
-pub use monitor::{Cancelled, Counting, Measured, Monitor, Progress};
-pub use names::{Named, ParseNameError};
-pub use range::{ParseRangeError, parse_range, parse_time};
-pub use reshape::Shuffler;
-pub use score::{Score, Weights, score};
-pub use solve::{
-    Flaw, NotAPuzzle, Outcome, ParsePuzzleError, Position, Puzzle, Verdict, count_solutions,
-    for_each_solution, has_solution_without, solve, solve_many,
-};
-pub use trials::{bxb, depth};
+pub use formats::files;
+pub use formats::{Walkthrough, read, write};

@@ -9,7 +9,7 @@ const here = (path: string): string => resolve(import.meta.dirname, path);
 
 export default defineConfig({
   base: "./",
-  resolve: { alias: { "#choices": here("src/generated/choices.ts"), "#page": here("../src/explain/page") } },
+  resolve: { alias: { "#choices": here("src/generated/choices.ts"), "#page": here("../crates/formats/src/page") } },
   server: { fs: { allow: [here("..")] } },
   build: { target: "es2023", cssTarget: ["chrome123", "firefox120", "safari17.5"], modulePreload: false },
   plugins: [singleFile(), offline()],

@@ -16,28 +16,25 @@ pub use solver::{Solved, Solver};
 pub use summary::{Bin, Summary};
 pub use variants::JudgeError;
 
-use crate::grid::{Grid, PencilMarks};
-use crate::logic::{Level, Rater, Rating, Se, level_of};
-use crate::minutes::{in_minutes, times};
-use crate::monitor::{Cancelled, Measured, Monitor};
-use crate::names::{Named, named};
-use crate::read::Record;
-use crate::score::{Score, Weights, score};
-use crate::solve::{Outcome, Position, Verdict, solve_many};
-use crate::trials::{bxb, depth};
-use crate::variant::AnyGrid;
+use engine::variant::AnyGrid;
+use engine::{
+    Cancelled, Grid, Level, Measured, Monitor, Named, Outcome, PencilMarks, Position, Rater,
+    Rating, Score, Se, Verdict, Weights, bxb, depth, in_minutes, level_of, named, score,
+    solve_many, times,
+};
+use formats::read::Record;
 
 named! {
     /// One way to say how hard a puzzle is.
     #[non_exhaustive]
     pub enum Measure {
-        /// The multiplicative [`score`](crate::score()).
+        /// The multiplicative [`score`](engine::score()).
         Score,
         /// The [`Level`].
         Level,
         /// The Sudoku Explainer [`Rating`].
         Se,
-        /// A person's solving time: [`minutes`](crate::minutes()).
+        /// A person's solving time: [`minutes`](engine::minutes()).
         Minutes,
         /// The trial-and-error [`depth`].
         Depth,
@@ -282,7 +279,8 @@ impl Judge {
 /// ER, EP and ED. A rating that was cut short may have got past its first steps.
 fn rating_parts(rating: Measured<Rating>) -> [Measured<Se>; 3] {
     let Rating { ep, ed, .. } = rating.at_least();
-    let early = |part: Se| if part == Se(0) { rating.map(|_| part) } else { Measured::Exact(part) };
+    let early =
+        |part: Se| if part.tenths() == 0 { rating.map(|_| part) } else { Measured::Exact(part) };
     [rating.map(|rating| rating.se), early(ep), early(ed)]
 }
 

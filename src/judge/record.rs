@@ -1,14 +1,12 @@
 //! A judgement as a record of a table. Released columns keep their names and their order.
 
+use engine::{Measured, Named, Rating, Verdict};
+use formats::write::Field;
+
 use super::{Judge, Judgement, Measure, rating_parts};
-use crate::logic::Rating;
-use crate::monitor::Measured;
-use crate::names::Named;
-use crate::solve::Verdict;
-use crate::write::Field;
 
 impl Judge {
-    /// The names of the [`fields`](Self::fields), for a [`Table`](crate::write::Table).
+    /// The names of the [`fields`](Self::fields), for a [`Table`](formats::write::Table).
     pub fn columns(&self) -> Vec<&'static str> {
         let mut columns = vec!["puzzle", "name", "verdict", "clues"];
         columns.extend(self.takes(Measure::Score).then_some("score"));

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use engine::variant::{self, AnyGrid};
+use engine::{
+    Board, Cancelled, Grid, Monitor, Outcome, PencilMarks, Verdict, count_each_with, solve,
+    solve_many, stop_if,
+};
+use formats::read::Record;
+use formats::write::Field;
 use serde::{Deserialize, Serialize};
-
-use crate::grid::{Grid, PencilMarks};
-use crate::monitor::{Cancelled, Monitor};
-use crate::read::Record;
-use crate::solve::{Board, Outcome, Verdict, count_each_with, solve, solve_many, stop_if};
-use crate::variant::{self, AnyGrid};
-use crate::write::Field;
 
 const OUT_OF_TIME: &str = "out of time";
 
@@ -140,7 +140,7 @@ impl Solver {
             verdict: Some(outcome.verdict()),
             guesses: Some(outcome.guesses),
             reason: outcome.puzzle.as_ref().err().map(ToString::to_string),
-            solution: outcome.puzzle.ok().map(|puzzle| puzzle.solution.into()),
+            solution: outcome.puzzle.ok().map(|puzzle| puzzle.solution().clone().into()),
             ..self.counted(self.most_counted().and_then(count))
         }
     }
@@ -150,7 +150,7 @@ impl Solver {
         Solved { count: count.min(self.limit), more: count > self.limit, ..Solved::default() }
     }
 
-    /// The names of the [`fields`](Self::fields), for a [`Table`](crate::write::Table).
+    /// The names of the [`fields`](Self::fields), for a [`Table`](formats::write::Table).
     pub fn columns(&self) -> Vec<&'static str> {
         let mut columns = vec!["puzzle", "name", "verdict", "solution", "guesses", "reason"];
         columns.extend(self.limit.map(|_| ["count", "more"]).into_iter().flatten());

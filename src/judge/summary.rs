@@ -1,12 +1,9 @@
 //! Counts and histograms of many judgements.
 
+use engine::{Level, Measured, Named, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::{Judgement, Measure};
-use crate::logic::Level;
-use crate::monitor::Measured;
-use crate::names::Named;
-use crate::solve::Verdict;
 
 /// The last bin of a histogram takes whatever is beyond it.
 const BINS: usize = 32;

@@ -1,8 +1,9 @@
 //! Judging other sizes and rules, which have a level and a score.
 
+use engine::variant::{Grid, Kind, Outcome};
+use engine::{Cancelled, Monitor};
+
 use super::{Judge, Judgement, Measure, is_within};
-use crate::monitor::{Cancelled, Monitor};
-use crate::variant::{Grid, Kind, Outcome};
 
 /// Why grids were not judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -12,9 +12,8 @@ use std::collections::BTreeSet;
 pub use saves::{SaveError, SaveFile};
 pub use stored::ParseGameError;
 
-use crate::explain::Mistake;
-use crate::monitor::{Cancelled, Monitor};
-use crate::variant::{self, Advice, Candidate, Cell, Grid, Puzzle};
+use engine::variant::{self, Advice, Candidate, Cell, Grid, Puzzle};
+use engine::{Cancelled, Mistake, Monitor};
 
 /// All that undo takes back.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,10 +4,11 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use engine::Grid;
+use formats::files::{AtomicFile, FileError, Lock};
+use formats::write::with_zeros;
+
 use super::{Game, ParseGameError};
-use crate::files::{AtomicFile, FileError, Lock};
-use crate::grid::Grid;
-use crate::write::with_zeros;
 
 /// Why a game cannot be opened.
 #[derive(Debug, thiserror::Error)]

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use engine::variant::{Candidate, Cell, Grid, Puzzle, symbol, value_of};
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Sheet};
-use crate::variant::{Candidate, Cell, Grid, Puzzle, symbol, value_of};
 
 const VERSION: u64 = 1;
 

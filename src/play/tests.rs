@@ -1,5 +1,6 @@
+use engine::samples::{self, SHOWPIECE};
+
 use super::*;
-use crate::samples::{self, SHOWPIECE};
 
 fn game() -> Game {
     Game::new(samples::puzzle(SHOWPIECE), "Showpiece")
@@ -57,7 +58,7 @@ fn advice_mends_mistakes_and_then_solves() {
 #[test]
 fn other_kinds_are_played_to_the_end_and_stored_whole() {
     for kind in ["4x4", "6x6+x+jigsaw", "killer", "windoku", "16x16"] {
-        let puzzle = samples::variants(kind, crate::Level::Easy, 1).remove(0);
+        let puzzle = samples::variants(kind, engine::Level::Easy, 1).remove(0);
         let (size, solution) = (puzzle.givens().size(), puzzle.solution().clone());
         let mut game = Game::new(puzzle, kind);
         game.toggle_automatic_marks();
@@ -104,18 +105,19 @@ fn a_saved_game_comes_back_whole_and_a_newer_one_is_refused() {
     file.save(&game).unwrap();
     assert_eq!(file.load().unwrap(), Some(game));
     assert!(matches!(SaveFile::open(dir.path(), &givens), Err(SaveError::Busy)));
-    let path = dir.path().join(crate::write::with_zeros(&givens) + ".json");
+    let path = dir.path().join(formats::write::with_zeros(&givens) + ".json");
     std::fs::write(path, "{\"version\": 2}").unwrap();
     assert!(matches!(
         file.load(),
-        Err(SaveError::File(crate::files::FileError::Newer { version: 2, .. }))
+        Err(SaveError::File(formats::files::FileError::Newer { version: 2, .. }))
     ));
 }
 
 #[cfg(feature = "files")]
 #[test]
 fn a_version_1_save_opens_whole() {
-    let dir = samples::copy_of_fixture("play-v1");
+    let dir = tempfile::tempdir().unwrap();
+    samples::copy_fixture("play-v1", dir.path());
     let givens = SaveFile::latest_puzzle(dir.path()).unwrap();
     let mut game = SaveFile::open(dir.path(), &givens).unwrap().load().unwrap().unwrap();
     assert_eq!((game.grid().get(cell(3)), game.marks().contains(&at(2, 7))), (Some(4), true));

@@ -53,8 +53,6 @@ mod _native {
     #[pyfunction]
     fn run_program(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
         const AFTER_A_PANIC: u8 = 101;
-        py.detach(|| {
-            catch_unwind(|| ninefold_program::run_with(arguments)).unwrap_or(AFTER_A_PANIC)
-        })
+        py.detach(|| catch_unwind(|| ninefold::program::run(arguments)).unwrap_or(AFTER_A_PANIC))
     }
 }

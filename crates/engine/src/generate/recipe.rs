@@ -1,0 +1,315 @@
+//! What to generate, and the id that names one puzzle of it.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{CluePattern, Random};
+use crate::grid::Symmetry;
+use crate::logic::{Level, Se, Technique};
+use crate::minutes::PER_MINUTE;
+use crate::names::{Named, serde_as_text};
+use crate::variant::Kind;
+
+pub(super) const ANY_CLUES: RangeInclusive<usize> = 0..=81;
+
+/// A seed and the kind of puzzle wanted. It stands for one endless series of puzzles, which is the
+/// same in every release and on every machine.
+///
+/// It is stored by the names of its methods, and only `seed` has to be there:
+///
+/// ```
+/// use ninefold::{Level, Recipe};
+///
+/// let json = r#"{"seed": "7", "level": "hard", "clues": {"start": 24, "end": 26}}"#;
+/// assert_eq!(serde_json::from_str::<Recipe>(json)?, Recipe::new("7").level(Level::Hard).clues(24..=26));
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    #[doc(hidden)]
+    pub seed: String,
+    #[serde(default = "default_level")]
+    #[doc(hidden)]
+    pub level: Option<Level>,
+    #[doc(hidden)]
+    pub se: Option<RangeInclusive<Se>>,
+    #[serde(default)]
+    #[doc(hidden)]
+    pub symmetry: Symmetry,
+    #[serde(default = "any_clues", deserialize_with = "clues_up_to_81")]
+    pub(super) clues: RangeInclusive<usize>,
+    #[serde(default)]
+    #[doc(hidden)]
+    pub spread: bool,
+    #[doc(hidden)]
+    pub technique: Option<Technique>,
+    #[doc(hidden)]
+    pub minutes: Option<RangeInclusive<Hundredths>>,
+    #[doc(hidden)]
+    pub pattern: Option<CluePattern>,
+    #[serde(default)]
+    #[doc(hidden)]
+    pub kind: Kind,
+}
+
+/// Of a minute. An id has to say exactly what was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "f64", into = "f64")]
+#[doc(hidden)]
+pub struct Hundredths(u32);
+
+impl From<f64> for Hundredths {
+    fn from(minutes: f64) -> Hundredths {
+        const LONGER_THAN_ANY: f64 = 999.0;
+        Hundredths((minutes.min(LONGER_THAN_ANY) * 100.0).round() as u32)
+    }
+}
+
+impl From<Hundredths> for f64 {
+    fn from(Hundredths(count): Hundredths) -> f64 {
+        f64::from(count) / 100.0
+    }
+}
+
+fn default_level() -> Option<Level> {
+    Some(Level::Medium)
+}
+
+fn any_clues() -> RangeInclusive<usize> {
+    ANY_CLUES
+}
+
+fn clues_up_to_81<'de, D: Deserializer<'de>>(from: D) -> Result<RangeInclusive<usize>, D::Error> {
+    Ok(Recipe::new("").clues(Deserialize::deserialize(from)?).clues)
+}
+
+impl Recipe {
+    /// Medium puzzles with the symmetry of a half turn. The seed is any text.
+    pub fn new(seed: impl Into<String>) -> Recipe {
+        let (level, symmetry) = (default_level(), Symmetry::default());
+        Recipe {
+            seed: seed.into(),
+            level,
+            se: None,
+            symmetry,
+            clues: ANY_CLUES,
+            spread: false,
+            technique: None,
+            minutes: None,
+            pattern: None,
+            kind: Kind::CLASSIC,
+        }
+    }
+
+    /// Sets the size and the rules. Any but the classic ones need a [`variant::Generator`](crate::variant::Generator).
+    pub fn kind(self, kind: Kind) -> Recipe {
+        Recipe { kind, ..self }
+    }
+
+    /// Sets the level. `None` takes puzzles of any level that have no clue to spare.
+    pub fn level(self, level: impl Into<Option<Level>>) -> Recipe {
+        Recipe { level: level.into(), ..self }
+    }
+
+    /// Limits the Sudoku Explainer rating. The level applies as well, unless it is set to `None`.
+    pub fn se(self, ratings: RangeInclusive<Se>) -> Recipe {
+        Recipe { se: Some(ratings), ..self }
+    }
+
+    /// Sets the symmetry of the clues.
+    pub fn symmetry(self, symmetry: Symmetry) -> Recipe {
+        Recipe { symmetry, ..self }
+    }
+
+    /// Limits the number of clues.
+    pub fn clues(self, clues: RangeInclusive<usize>) -> Recipe {
+        Recipe { clues: *clues.start()..=*clues.end().min(&81), ..self }
+    }
+
+    /// Gives each number of [`clues`](Self::clues) the same share, where otherwise most puzzles have
+    /// the fewest.
+    pub fn spread(self, spread: bool) -> Recipe {
+        Recipe { spread, ..self }
+    }
+
+    /// Makes lessons in one of [`Technique::LESSONS`]: a base solves the puzzle with it, and not
+    /// without. The base is singles for the techniques of level hard, and that level for the others.
+    ///
+    /// ```
+    /// use ninefold::{Level, Recipe, Technique, level};
+    ///
+    /// let id = Recipe::new("7").level(None).technique(Technique::XyWing).minutes(8.0..=12.0).id(1);
+    /// assert_eq!(id.to_string(), "7:any+xy-wing+minutes8-12:1");
+    /// assert_eq!(level(&id.puzzle()?), Level::Expert);
+    /// # Ok::<(), ninefold::GenerateError>(())
+    /// ```
+    pub fn technique(self, technique: Technique) -> Recipe {
+        Recipe { technique: Some(technique), ..self }
+    }
+
+    /// Limits the solving time. The ends are rounded to two decimals. As with a rating, a technique
+    /// and a pattern, the level applies as well unless it is set to `None`.
+    pub fn minutes(self, minutes: RangeInclusive<f64>) -> Recipe {
+        Recipe { minutes: Some((*minutes.start()).into()..=(*minutes.end()).into()), ..self }
+    }
+
+    /// Puts the clues on exactly these cells. They need to have the symmetry, unless that is none.
+    pub fn pattern(self, pattern: CluePattern) -> Recipe {
+        Recipe { pattern: Some(pattern), ..self }
+    }
+
+    /// The numbers of clues, if they are limited.
+    #[doc(hidden)]
+    pub fn clue_range(&self) -> Option<RangeInclusive<usize>> {
+        (self.clues != ANY_CLUES).then(|| self.clues.clone())
+    }
+
+    /// What it asks for that only the classic game has.
+    pub(crate) fn classic_option(&self) -> Option<&'static str> {
+        let options = [
+            (self.se.is_some(), "SE ratings"),
+            (self.minutes.is_some(), "solving times"),
+            (self.technique.is_some(), "lessons"),
+            (self.pattern.is_some(), "patterns of clues"),
+            (self.spread, "spread numbers of clues"),
+        ];
+        options.into_iter().find_map(|(is_set, name)| is_set.then_some(name))
+    }
+
+    /// The first draws of the series.
+    pub(crate) fn random(&self) -> Random {
+        Random::new(&self.seed, &format!("generate {}", self.options()))
+    }
+
+    /// The solving times, in hundredths of a second.
+    pub(super) fn times(&self) -> Option<RangeInclusive<u32>> {
+        let time = |hundredths: &Hundredths| hundredths.0 * (PER_MINUTE / 100);
+        self.minutes.as_ref().map(|range| time(range.start())..=time(range.end()))
+    }
+
+    pub(super) fn is_for_last_cells(&self) -> bool {
+        self.se.as_ref().is_some_and(|range| *range.end() < Technique::BoxSingle.base())
+    }
+
+    /// The id of puzzle `number` of the series.
+    pub fn id(&self, number: u64) -> PuzzleId {
+        PuzzleId { recipe: self.clone(), number }
+    }
+
+    /// The middle part of an id. It also keys the random draws, so it can never change.
+    fn options(&self) -> String {
+        let mut text = String::from(self.level.map_or("any", Level::name));
+        if self.kind.size() != 9 {
+            text += &format!("+{0}x{0}", self.kind.size());
+        }
+        text.extend(self.kind.rules().map(|rule| format!("+{rule}")));
+        if self.symmetry != Symmetry::Rotate {
+            text += &format!("+{}", self.symmetry);
+        }
+        if self.clues != ANY_CLUES {
+            text += &format!("+clues{}-{}", self.clues.start(), self.clues.end());
+        }
+        if let Some(se) = &self.se {
+            text += &format!("+se{}-{}", se.start(), se.end());
+        }
+        if self.spread {
+            text += "+spread";
+        }
+        if let Some(technique) = self.technique {
+            text += &format!("+{}", technique.slug());
+        }
+        if let Some(range) = &self.minutes {
+            text += &format!("+minutes{}-{}", f64::from(*range.start()), f64::from(*range.end()));
+        }
+        if let Some(pattern) = self.pattern {
+            text += &format!("+pattern{}", pattern.to_hex());
+        }
+        text
+    }
+
+    fn with_option(self, option: &str) -> Option<Recipe> {
+        if let Some(range) = option.strip_prefix("clues") {
+            return Some(self.clues(parse_range(range)?));
+        }
+        if let Some(range) = option.strip_prefix("se") {
+            return Some(self.se(parse_range(range)?));
+        }
+        if let Some(range) = option.strip_prefix("minutes") {
+            return Some(self.minutes(parse_range(range)?));
+        }
+        if let Some(cells) = option.strip_prefix("pattern") {
+            return Some(self.pattern(CluePattern::from_hex(cells)?));
+        }
+        if let Some(&technique) = Technique::ALL.iter().find(|technique| technique.slug() == option)
+        {
+            return Some(self.technique(technique));
+        }
+        // In an id, `diagonal` is a symmetry and no rule.
+        if let Ok(symmetry) = option.parse() {
+            return Some(self.symmetry(symmetry));
+        }
+        let kind = format!("{}+{option}", self.kind).parse();
+        Some(if option == "spread" { self.spread(true) } else { self.kind(kind.ok()?) })
+    }
+}
+
+fn parse_range<T: FromStr>(text: &str) -> Option<RangeInclusive<T>> {
+    let (start, end) = text.split_once('-')?;
+    Some(start.parse().ok()?..=end.parse().ok()?)
+}
+
+/// All that is needed to make one puzzle again, written like `class-4b:hard+none:7`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct PuzzleId {
+    /// The series.
+    pub recipe: Recipe,
+    /// The place in the series, from 1.
+    pub number: u64,
+}
+
+/// The error for a text that is no [`PuzzleId`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}; an id looks like class-4b:medium:7")]
+pub struct ParseIdError(String);
+
+/// Escaping these makes an id one word that survives any shell, font and spreadsheet.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seed = utf8_percent_encode(&self.recipe.seed, ESCAPED);
+        write!(f, "{seed}:{}:{}", self.recipe.options(), self.number)
+    }
+}
+
+impl FromStr for PuzzleId {
+    type Err = ParseIdError;
+
+    fn from_str(text: &str) -> Result<PuzzleId, ParseIdError> {
+        let unknown = |part: &str, what: &str| ParseIdError(format!("{part:?} is not {what}"));
+        let [number, kind, seed] = text.rsplitn(3, ':').collect::<Vec<_>>()[..] else {
+            return Err(unknown(text, "three parts joined by colons"));
+        };
+        let seed = percent_decode_str(seed).decode_utf8().map_err(|_| unknown(seed, "a seed"))?;
+        let mut options = kind.split('+');
+        let level = options.next().unwrap_or_default();
+        let level = match level {
+            "any" => None,
+            name => Some(name.parse().map_err(|_| unknown(name, "a level"))?),
+        };
+        let mut recipe = Recipe::new(seed).level(level);
+        for option in options {
+            recipe = recipe.with_option(option).ok_or_else(|| unknown(option, "an option"))?;
+        }
+        let number = number.parse().map_err(|_| unknown(number, "a number"))?;
+        Ok(PuzzleId { recipe, number })
+    }
+}
+
+serde_as_text!(PuzzleId);

@@ -1,0 +1,195 @@
+//! A square of symbols as a grid. Their number gives its size.
+
+use engine::variant::{AnyGrid, Cell, Grid, Kind};
+use engine::{CandidateSet, Monitor, PencilMarks, Puzzle};
+
+use super::error::quoted;
+use super::symbol::Symbol;
+use super::{Cause, LeftOut};
+
+/// The side of the square that a samurai's five grids are drawn in.
+pub(super) const SAMURAI_SIDE: usize = 21;
+const SAMURAI_CELLS: usize = 369;
+
+/// A grid, or why what looked like one is none.
+pub(super) type Reading = Result<Parsed, Cause>;
+
+#[derive(Clone)]
+pub(super) struct Parsed {
+    pub grid: AnyGrid,
+    pub marks: Option<Box<PencilMarks>>,
+    /// What the input has beyond the grid.
+    pub left_out: Option<LeftOut>,
+    pub doubt: Doubt,
+}
+
+/// Whether a grid of another size may be a damaged 9x9.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Doubt {
+    None,
+    /// Its shape is that of a damaged 9x9, but its digits would clash in one.
+    ByShape,
+    /// Its digits fit a damaged 9x9 too.
+    ByShapeAndDigits,
+}
+
+pub(super) fn is_a_size(count: usize) -> bool {
+    Kind::SIZES.contains(&count)
+}
+
+pub(super) fn is_a_square(count: usize) -> bool {
+    is_a_size(count.isqrt()) && count.isqrt().pow(2) == count
+}
+
+impl<G: Into<AnyGrid>> From<G> for Parsed {
+    fn from(grid: G) -> Parsed {
+        Parsed { grid: grid.into(), marks: None, left_out: None, doubt: Doubt::None }
+    }
+}
+
+impl Parsed {
+    /// From cells whose form leaves no doubt about their size.
+    pub fn new(cells: &[Symbol]) -> Reading {
+        let size = cells.len().isqrt();
+        if !is_a_square(cells.len()) {
+            return Err(wrong_count(cells));
+        } else if cells.contains(&Symbol::MinusOne) && cells.contains(&Symbol::Zero) {
+            return Err(Cause::ZeroAndMinusOne);
+        }
+        let (values, is_renamed) = values(cells);
+        let is_misfit = |&at: &usize| !cells[at].fits(size) || usize::from(values[at]) > size;
+        if let Some(at) = (0..cells.len()).find(is_misfit) {
+            return Err(Cause::CellText(Cell::at(at, size), quoted(&cells[at].to_string()), size));
+        }
+        let parsed = Parsed::from(AnyGrid::new(&values)?);
+        let has = |test: fn(&Symbol) -> bool| cells.iter().any(test);
+        Ok(if has(|cell| matches!(cell, Symbol::Entry(_))) {
+            parsed.with_marks(cells, LeftOut::Entries)
+        } else if has(|cell| matches!(cell, Symbol::Marks(_))) {
+            parsed.with_marks(cells, LeftOut::PencilMarks)
+        } else {
+            Parsed { left_out: is_renamed.then_some(LeftOut::Symbols), ..parsed }
+        })
+    }
+
+    /// From cells that follow each other, and so may be a 9x9 that has lost one end.
+    pub fn of_list(cells: &[Symbol]) -> Reading {
+        let lost = 81usize.saturating_sub(cells.len());
+        Ok(Parsed::new(cells)?.in_doubt(&[&|n| n, &|n| n + lost]))
+    }
+
+    /// From rows. Eight may be a 9x9, since a sheet loses an empty last row and column.
+    pub fn of_rows(cells: &[Symbol]) -> Reading {
+        let parsed = Parsed::new(cells)?;
+        Ok(if parsed.size() == 8 { parsed.in_doubt(&[&|n| n / 8 * 9 + n % 8]) } else { parsed })
+    }
+
+    /// Each of the `placings` says where its cells would lie in a damaged 9x9.
+    fn in_doubt(self, placings: &[&dyn Fn(usize) -> usize]) -> Parsed {
+        let values = self.grid.values();
+        if values.len() == 81 || self.left_out.is_some() || values.iter().any(|&value| value > 9) {
+            return self;
+        }
+        let fits = |place_of: &&dyn Fn(usize) -> usize| {
+            let mut classic = [0; 81];
+            values.iter().take(81).enumerate().for_each(|(n, &value)| classic[place_of(n)] = value);
+            let grid = engine::Grid::from_values(classic);
+            grid.clashes().is_empty() && (values.len() < 81 || grid.clues() >= Puzzle::FEWEST_CLUES)
+        };
+        let doubt =
+            if placings.iter().any(fits) { Doubt::ByShapeAndDigits } else { Doubt::ByShape };
+        Parsed { doubt, ..self }
+    }
+
+    /// Only a 9x9 keeps marks. Beside them, a blank may be anything.
+    pub fn with_marks(self, cells: &[Symbol], kind: LeftOut) -> Parsed {
+        let marks = || {
+            let of_cell = |(cell, symbol): (engine::Cell, &Symbol)| {
+                symbol.candidates().iter().map(move |digit| cell.holding(digit))
+            };
+            Box::new(PencilMarks(CandidateSet::from_iter(
+                engine::Cell::all().zip(cells).flat_map(of_cell),
+            )))
+        };
+        Parsed { marks: (cells.len() == 81).then(marks), left_out: Some(kind), ..self }
+    }
+
+    pub fn size(&self) -> usize {
+        self.grid.kind().size()
+    }
+
+    pub fn is_full(&self) -> bool {
+        is_full(&self.grid)
+    }
+
+    pub fn has_clashes(&self) -> bool {
+        match &self.grid {
+            AnyGrid::Classic(grid) => !grid.clashes().is_empty(),
+            AnyGrid::Variant(grid) => grid.has_clashes(),
+        }
+    }
+
+    /// What settles a doubtful reading, since a wrong one all but never has exactly one solution.
+    /// Solving a large grid may take long, and there a wrong reading clashes.
+    pub fn is_proper(&self) -> bool {
+        let is_unique =
+            |grid: &Grid| grid.solve(Monitor::NONE).is_ok_and(|found| found.puzzle.is_ok());
+        // The checker can take seconds to see through a sparse grid whose givens clash.
+        match &self.grid {
+            AnyGrid::Classic(grid) if grid.clues() < Puzzle::FEWEST_CLUES => false,
+            _ if self.has_clashes() => false,
+            AnyGrid::Classic(grid) => Puzzle::new(*grid).is_ok(),
+            AnyGrid::Variant(grid) if grid.size() < 9 => is_unique(grid),
+            AnyGrid::Variant(grid) => {
+                grid.kind().variant().is_some() || 4 * grid.clues() >= grid.values().len()
+            }
+        }
+    }
+}
+
+pub(super) fn is_full(grid: &AnyGrid) -> bool {
+    !grid.values().contains(&0)
+}
+
+/// Whether `grid` has all the digits of `puzzle`, and perhaps more.
+pub(super) fn fills_in(grid: &AnyGrid, puzzle: &AnyGrid) -> bool {
+    let (own, givens) = (grid.values(), puzzle.values());
+    own.len() == givens.len()
+        && own.iter().zip(givens).all(|(&own, &given)| given == 0 || own == given)
+}
+
+fn wrong_count(cells: &[Symbol]) -> Cause {
+    let (count, side) = (cells.len(), cells.len().isqrt());
+    let has_large_digits = cells.iter().any(|cell| !cell.fits(9));
+    match Kind::sized(side) {
+        _ if !has_large_digits && [SAMURAI_CELLS, SAMURAI_SIDE.pow(2)].contains(&count) => {
+            Cause::Samurai
+        }
+        Err(error) if has_large_digits && side * side == count => error.into(),
+        _ => Cause::CellCount(count),
+    }
+}
+
+/// The givens, and whether they were written in other symbols than 1 to 9 and A to G.
+fn values(cells: &[Symbol]) -> (Vec<u8>, bool) {
+    let has = |test: fn(Symbol) -> bool| cells.iter().copied().any(test);
+    let are_letters = cells.len() != 81
+        && !has(|cell| matches!(cell, Symbol::Number(_)))
+        && match cells.len() {
+            ..81 => has(|cell| matches!(cell, Symbol::Letter(_))),
+            81..256 => has(|cell| matches!(cell, Symbol::Letter(4..))),
+            _ => has(|cell| matches!(cell, Symbol::Letter(8..))),
+        };
+    let is_from_zero = cells.len() == 256
+        && has(|cell| cell == Symbol::Zero)
+        && has(|cell| cell == Symbol::Blank)
+        && !has(|cell| matches!(cell, Symbol::Letter(7..) | Symbol::Number(16)));
+    let value = |cell: &Symbol| match *cell {
+        Symbol::Letter(place) if are_letters => place,
+        Symbol::Letter(place) => 9 + place + u8::from(is_from_zero),
+        Symbol::Number(value) => value + u8::from(is_from_zero),
+        Symbol::Zero => u8::from(is_from_zero),
+        Symbol::Blank | Symbol::MinusOne | Symbol::Marks(_) | Symbol::Entry(_) => 0,
+    };
+    (cells.iter().map(value).collect(), are_letters || is_from_zero)
+}

@@ -1,0 +1,164 @@
+//! What a reader gives.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use engine::variant::{AnyGrid, AnyPuzzle, Flaw, Puzzle};
+use engine::{Cancelled, Monitor, PencilMarks, Position, for_each_solution};
+use serde::{Deserialize, Serialize};
+
+use super::cells::Parsed;
+
+/// A grid as it was found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Record {
+    /// The givens and their rules. Nothing is promised about the givens.
+    pub grid: AnyGrid,
+    /// The text that came with it.
+    pub name: Option<String>,
+    /// Where it starts.
+    pub place: Place,
+    /// The candidates of all cells, if it had pencil marks or a player's entries. Solving, rating and
+    /// explaining start from them.
+    pub marks: Option<Box<PencilMarks>>,
+    /// The headings and fields of its table's other columns, if the reader
+    /// [keeps them](super::Reader::keep_columns).
+    pub columns: Vec<(Arc<str>, String)>,
+}
+
+/// As if it stood alone in an input.
+impl From<AnyGrid> for Record {
+    fn from(grid: AnyGrid) -> Record {
+        let place = Place { line: 1, sheet: None };
+        Record { grid, name: None, place, marks: None, columns: Vec::new() }
+    }
+}
+
+/// A puzzle that is given by its candidates. Its grid is the cells with one.
+impl From<PencilMarks> for Record {
+    fn from(marks: PencilMarks) -> Record {
+        Record { marks: Some(marks.into()), ..AnyGrid::from(marks.singles()).into() }
+    }
+}
+
+impl Record {
+    /// The puzzle on one line: its pencil marks if it has any, and else its grid with its rules.
+    pub fn to_line(&self) -> String {
+        self.marks.as_ref().map_or_else(|| self.grid.to_string(), ToString::to_string)
+    }
+
+    /// Drops its marks if the givens alone are a proper puzzle.
+    pub fn prefer_givens(mut self) -> Record {
+        self.marks.take_if(|_| Parsed::from(self.grid.clone()).is_proper());
+        self
+    }
+
+    /// Its givens as a puzzle, for paper, a game or a hunt, which have no place for marks.
+    ///
+    /// # Errors
+    ///
+    /// If the monitor cancels it. Inside that, if the givens do not have exactly one solution.
+    pub fn prove_givens(&self, monitor: Monitor<'_>) -> Result<Result<Puzzle, Flaw>, Cancelled> {
+        Ok(match self.grid.prove(monitor)? {
+            Err(flaw) if self.marks.is_some() && self.prove(monitor)?.is_ok() => {
+                Err(flaw.needing_marks())
+            }
+            outcome => outcome,
+        })
+    }
+
+    /// As [`AnyGrid::prove`], but from its marks if it has any.
+    pub fn prove(&self, monitor: Monitor<'_>) -> Result<Result<AnyPuzzle, Flaw>, Cancelled> {
+        Ok(match &self.grid {
+            AnyGrid::Classic(grid) => {
+                Position::of(grid, self.marks.as_deref()).map(Into::into).map_err(Into::into)
+            }
+            AnyGrid::Variant(grid) => grid.solve(monitor)?.puzzle.map(Into::into),
+        })
+    }
+
+    /// Visits the solutions that fit its marks, in no fixed order, until told to stop. Only other sizes
+    /// and rules need the monitor.
+    pub fn for_each_solution(
+        &self,
+        monitor: Monitor<'_>,
+        mut visit: impl FnMut(AnyGrid) -> ControlFlow<()>,
+    ) -> Result<(), Cancelled> {
+        match (&self.grid, &self.marks) {
+            (AnyGrid::Variant(grid), _) => {
+                return grid.for_each_solution(monitor, |solution| visit(solution.into()));
+            }
+            (_, Some(marks)) => marks.for_each_solution(|solution| visit(solution.into())),
+            (AnyGrid::Classic(grid), _) => {
+                for_each_solution(grid, |solution| visit(solution.into()))
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Where something stands in its input. It displays as `line 7`, or `sheet "May", row 7`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line of a text or the row of a sheet, from 1.
+    pub line: u64,
+    /// In a workbook, the name of the sheet.
+    pub sheet: Option<Arc<String>>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.sheet {
+            Some(sheet) => write!(f, "sheet {sheet:?}, row {}", self.line),
+            None => write!(f, "line {}", self.line),
+        }
+    }
+}
+
+/// Says that something is not part of any record's grid, on purpose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Note {
+    /// Where the first of its kind stands.
+    pub place: Place,
+    /// What it is.
+    pub left_out: LeftOut,
+}
+
+/// What a [`Note`] is about. It displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LeftOut {
+    /// The givens alone are a proper puzzle, and the reader [prefers them](super::Reader::prefer_givens).
+    PencilMarks,
+    /// Digits that a player has filled in.
+    Entries,
+    /// Candidates that a player has ruled out.
+    StruckCandidates,
+    /// A grid that only fills in a puzzle near it.
+    Solution,
+    /// The puzzle is written in other symbols than results are.
+    Symbols,
+    /// So many comments hold a whole puzzle.
+    Comments(u64),
+    /// Letters of a file that is not UTF-8, and whose [`Encoding`](super::Encoding) was not given.
+    Letters,
+}
+
+impl fmt::Display for LeftOut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            LeftOut::PencilMarks => "pencil marks dropped: the puzzle is the cells with one candidate",
+            LeftOut::Entries => "a player's entries dropped: the puzzle is the givens",
+            LeftOut::StruckCandidates => "struck candidates ignored: the puzzle is the givens",
+            LeftOut::Solution => "skipped the solution or game state of another puzzle",
+            LeftOut::Symbols => "symbols renamed: letters from A, or digits from 0, are taken as 1 to 9 and then A to G",
+            LeftOut::Comments(1) => "1 puzzle stands in a comment, and was not read",
+            LeftOut::Comments(count) => return write!(f, "{count} puzzles stand in comments from here on, and were not read"),
+            LeftOut::Letters => "this is no UTF-8 text, so some letters are lost; save the file as UTF-8",
+        })
+    }
+}

@@ -1,0 +1,258 @@
+//! Rules under keys: the members of a record, the columns of a table, or lines like `variant: x`.
+
+use std::sync::LazyLock;
+
+use engine::Level;
+use engine::variant::{Cell, Rule};
+use regex_lite::Regex;
+use serde_json::Value;
+
+use super::Stated;
+use super::cages::{self, Place};
+use crate::read::MAX_LINE;
+use crate::read::decoration::pattern;
+
+/// Keys and names of rules that are not supported begin with one of these.
+const OTHER_RULES: &str = "antidiagonal antiking antiknight antiqueen arrow betweenline clone consecutive disjoint entropic evenodd extraregion \
+    fogofwar futoshiki greater inequalit kakuro kenken knight kropki littlekiller lockout nonconsecutive \
+    oddeven palindrome quadruple regionsum renban samurai sandwich skyscrapers str8ts thermo whisper xsum xv zipper";
+/// These are rules only as keys of a list of cells, since they are everyday words too.
+const LISTS_OF_OTHER_RULES: &str =
+    "between difference dots even evens maximum minimum odd odds ratio";
+const NO_RULE: &str = "and classic default none normal null original plain regular rules standard sudoku traditional vanilla with";
+/// A value of more words is a description rather than a list of names.
+const MOST_NAMES: usize = 4;
+
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}
+
+fn is_another_rule(word: &str) -> bool {
+    word == "anti" || OTHER_RULES.split(' ').any(|start| word.starts_with(start))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::read) enum Key {
+    /// Its value names the rules.
+    Names,
+    /// Its value may name them, or be something else such as a level.
+    PerhapsNames,
+    Flag(Rule),
+    Regions,
+    Cages,
+    Unsupported,
+    /// It is a rule that is not supported if its value is a list.
+    PerhapsUnsupported,
+}
+
+impl Key {
+    pub fn of(key: &str) -> Option<Key> {
+        // Nearly every record has these.
+        if matches!(key, "puzzle" | "name" | "solution" | "id") {
+            return None;
+        }
+        let letters = key.chars().take(24).filter(char::is_ascii_alphanumeric);
+        let key: String = letters.map(|c| c.to_ascii_lowercase()).collect();
+        Some(match key.strip_prefix("is").or(key.strip_prefix("has")).unwrap_or(&key) {
+            "variant" | "variants" | "variation" | "rule" | "rules" | "constraints" => Key::Names,
+            "type" | "kind" | "mode" | "gametype" | "puzzletype" => Key::PerhapsNames,
+            "regions" | "regionmap" | "areas" | "jigsaw" | "jigmap" => Key::Regions,
+            "cages" | "cagemap" | "killercage" | "killercages" | "killer" => Key::Cages,
+            "x" => return None,
+            key if is_another_rule(key) => Key::Unsupported,
+            key if is_among(LISTS_OF_OTHER_RULES, key) => Key::PerhapsUnsupported,
+            key => Key::Flag(key.parse().ok()?),
+        })
+    }
+
+    /// Whether its value may be whole puzzles with that rule, rather than the rule's data.
+    pub fn may_head_puzzles(self) -> bool {
+        !matches!(self, Key::Names | Key::PerhapsNames | Key::PerhapsUnsupported)
+    }
+}
+
+impl Stated {
+    /// Takes a value as JSON or as plain text. Returns whether that was a rule's data, and so no puzzle.
+    pub fn add(&mut self, key: Key, name: &str, text: &str) -> bool {
+        let text = text.trim();
+        let is_a_list = text.starts_with(['[', '{']);
+        let list = || {
+            (is_a_list && text.len() <= MAX_LINE)
+                .then(|| serde_json::from_str::<Value>(text).ok())?
+        };
+        let word: String =
+            text.chars().filter(|c| !c.is_whitespace()).take(8).collect::<String>().to_lowercase();
+        let is_true = ["true", "1", "yes"].contains(&word.as_str());
+        match key {
+            _ if ["", "null", "nan", "false", "0", "no", "none", "[]", "{}"]
+                .contains(&word.as_str()) => {}
+            Key::Names | Key::PerhapsNames => match list() {
+                Some(Value::Object(members)) => {
+                    return self.add_members(&members, key == Key::Names);
+                }
+                _ => self.add_names(text, key == Key::Names),
+            },
+            Key::Flag(rule) if is_true => self.add_rule(rule),
+            Key::Regions => {
+                let labels = if is_a_list {
+                    list().as_ref().and_then(labels_of)
+                } else {
+                    Some(labels_in(text))
+                };
+                if is_true || labels.is_none() {
+                    self.add_rule(Rule::Jigsaw);
+                }
+                self.regions = labels.filter(|labels| labels.len() >= 16).or(self.regions.take());
+                return self.regions.is_some();
+            }
+            Key::Cages => {
+                self.add_rule(Rule::Killer);
+                self.cages.extend(list().as_ref().and_then(cages::of_json).unwrap_or_default());
+                return is_a_list;
+            }
+            Key::PerhapsUnsupported if !is_a_list => {}
+            // A count, such as that of consecutive days.
+            Key::Unsupported if !is_true && text.parse::<f64>().is_ok() => {}
+            Key::Flag(_) | Key::Unsupported | Key::PerhapsUnsupported => self.add_unknown(name),
+        }
+        false
+    }
+
+    fn add_unknown(&mut self, name: &str) {
+        self.unknown.get_or_insert_with(|| name.into());
+    }
+
+    /// From an object with a member for each rule.
+    fn add_members(
+        &mut self,
+        members: &serde_json::Map<String, Value>,
+        are_surely_rules: bool,
+    ) -> bool {
+        for (name, value) in members {
+            let is_a_rule =
+                are_surely_rules && (value.is_array() || value == true) && !is_a_usual_house(name);
+            if let Some(key) = Key::of(name).or(is_a_rule.then_some(Key::Unsupported)) {
+                self.add(
+                    key,
+                    name,
+                    &value.as_str().map_or_else(|| value.to_string(), String::from),
+                );
+            }
+        }
+        are_surely_rules
+    }
+
+    /// From names like `Killer X`, or from a description, in which any word for a rule counts as one
+    /// that is not understood.
+    pub fn add_names(&mut self, text: &str, are_surely_rules: bool) {
+        let text = text[..text.floor_char_boundary(2000)].to_lowercase();
+        let words = || text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let is_telling = |word: &&str| {
+            !word.is_empty()
+                && !is_among(NO_RULE, word)
+                && !is_a_usual_house(word)
+                && !word.starts_with(|c: char| c.is_ascii_digit())
+                && word.parse::<Level>().is_err()
+        };
+        let bare = words().map(|word| word.trim_start_matches("sudoku").trim_end_matches("sudoku"));
+        let names: Vec<&str> = bare.filter(is_telling).collect();
+        let is_a_list = words().count() <= MOST_NAMES;
+        let is_a_rule = |word: &&&str| {
+            is_another_rule(word)
+                || word.starts_with("cage")
+                || word.len() > 1 && word.parse::<Rule>().is_ok()
+        };
+        match names.iter().map(|name| name.parse().ok()).collect::<Option<Vec<Rule>>>() {
+            Some(rules) => rules.into_iter().for_each(|rule| self.add_rule(rule)),
+            None if is_a_list
+                && (are_surely_rules || names.iter().any(|name| is_a_rule(&name))) =>
+            {
+                let others: Vec<&str> =
+                    names.into_iter().filter(|name| name.parse::<Rule>().is_err()).collect();
+                self.add_unknown(&others.join(" "));
+            }
+            None => {
+                names.iter().find(is_a_rule).into_iter().for_each(|name| self.add_unknown(name))
+            }
+        }
+    }
+}
+
+fn is_a_usual_house(word: &str) -> bool {
+    is_among("row rows col cols column columns box boxes block blocks", word)
+}
+
+/// What a line that is no sound JSON says under keys, if it has any for rules. It may be a Python
+/// dictionary, or one line of YAML or of source code.
+pub(in crate::read) fn stated_in_text(line: &str, has_a_puzzle: bool) -> Option<Stated> {
+    static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r#"["']([\w+ -]{1,24})["']\s*:\s*(?:'([^']*)'|"([^"]*)"|(\[\s*\]|\[[^:]*\]|[^,}]*))"#,
+        )
+    });
+    static BARE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"^[\s-]*([A-Za-z][\w-]{0,23})\s*[:=]\s*["']?(.*?)["']?[,;]?$"#));
+    memchr::memchr2(b':', b'=', line.as_bytes())?;
+    let mut stated: Option<Stated> = None;
+    let may_have_quoted_keys = line.contains("':") || line.contains("\":");
+    let quoted = may_have_quoted_keys.then(|| QUOTED.captures_iter(line)).into_iter().flatten();
+    for member in quoted.chain((!has_a_puzzle).then(|| BARE.captures(line)).flatten()) {
+        let (name, value) =
+            (&member[1], member.iter().skip(2).flatten().next().map_or("", |value| value.as_str()));
+        let is_data =
+            value.is_empty() || value.starts_with(['[', '{']) || value.eq_ignore_ascii_case("true");
+        let key = match Key::of(name) {
+            Some(key @ (Key::Names | Key::PerhapsNames)) => key,
+            // With a capital, these are titles: Killer is also the name of a level.
+            Some(key)
+                if name.starts_with(char::is_lowercase) && (is_data || key == Key::Regions) =>
+            {
+                key
+            }
+            _ => continue,
+        };
+        // A key with nothing after it has its data on the next lines.
+        let announces = value.is_empty()
+            && matches!(key, Key::Regions | Key::Cages | Key::Unsupported)
+            && !has_a_puzzle;
+        stated.get_or_insert_default().add(key, name, if announces { "[" } else { value });
+    }
+    stated
+}
+
+/// Words if they are many, and else characters.
+fn labels_in(text: &str) -> Vec<String> {
+    let words: Vec<&str> = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(1000)
+        .collect();
+    if words.len() >= 16 && words.iter().all(|word| word.len() <= 2) {
+        words.into_iter().map(String::from).collect()
+    } else {
+        words.concat().chars().take(1000).map(String::from).collect()
+    }
+}
+
+/// A label for each cell, alone or in rows, or else the cells of each region.
+fn labels_of(list: &Value) -> Option<Vec<String>> {
+    let items = list.as_array()?;
+    let places = |item: &Value| {
+        item.get("cells").unwrap_or(item).as_array()?.iter().map(Place::of_json).collect()
+    };
+    let lists: Vec<Vec<Place>> =
+        items.iter().map(places).collect::<Option<_>>().unwrap_or_default();
+    let lists: Vec<&[Place]> = lists.iter().map(Vec::as_slice).collect();
+    if let Some(regions) = cages::cells(&lists, items.len()).filter(|regions| !regions.is_empty()) {
+        let label = |(n, cells): (usize, Vec<Cell>)| cells.into_iter().map(move |cell| (cell, n));
+        let mut labelled: Vec<(Cell, usize)> =
+            regions.into_iter().enumerate().flat_map(label).collect();
+        labelled.sort_unstable();
+        // Rows of numbers for labels name the same few cells again and again.
+        if labelled.windows(2).all(|pair| pair[0].0 != pair[1].0) {
+            return Some(labelled.into_iter().map(|(_, label)| label.to_string()).collect());
+        }
+    }
+    let text = list.to_string();
+    (!text.contains('{')).then(|| labels_in(&text))
+}

@@ -1,0 +1,409 @@
+use engine::samples::{self, SHOWPIECE};
+use engine::variant::{AnyGrid, Cage, Grid, Rule};
+use engine::{Level, Named};
+
+use crate::read::tests::{drawn, read, records};
+use crate::read::{LeftOut, Reader};
+use crate::write::{Format, Writer};
+
+fn two(kind: &str) -> [Grid; 2] {
+    let puzzles = samples::variants(kind, Level::Easy, 2);
+    [0, 1].map(|n| puzzles[n].givens().clone())
+}
+
+/// Without the names.
+fn grids(text: &str) -> Vec<String> {
+    read(text)
+        .into_iter()
+        .map(|record| {
+            if record.starts_with("sudoku") {
+                record.split(' ').next().unwrap().into()
+            } else {
+                record
+            }
+        })
+        .collect()
+}
+
+fn notes(text: &str) -> Vec<LeftOut> {
+    let mut reader = Reader::new(text.as_bytes());
+    assert!(reader.by_ref().all(|record| record.is_ok()), "{text}");
+    reader.take_notes().into_iter().map(|note| note.left_out).collect()
+}
+
+#[test]
+fn every_format_keeps_the_rules_or_refuses_them() {
+    let kinds = [
+        "4x4",
+        "9x9",
+        "6x6+jigsaw",
+        "x",
+        "8x8",
+        "x+jigsaw+killer",
+        "12x12",
+        "4x4+killer",
+        "16x16+x",
+    ];
+    let all: Vec<AnyGrid> = kinds.into_iter().flat_map(two).map(AnyGrid::from).collect();
+    for &format in Format::ALL {
+        let mut writer = Writer::new(Vec::new(), format);
+        if writer.write_all(all.iter().map(|grid| (grid, Some("a name")))).is_err() {
+            assert!(format.check(all[0].kind()).is_err());
+            continue;
+        }
+        let bytes = writer.finish().unwrap();
+        let back: Vec<_> = Reader::new(&bytes[..])
+            .map(|record| record.unwrap_or_else(|error| panic!("{format}: {error}")))
+            .collect();
+        assert!(back.iter().map(|record| &record.grid).eq(&all), "{format}");
+        assert!(
+            back.iter().all(
+                |record| record.name.is_some() != matches!(format, Format::Line | Format::Solo)
+            ),
+            "{format}"
+        );
+    }
+}
+
+#[test]
+fn plain_cells_of_other_sizes_are_read_in_the_usual_forms() {
+    for kind in ["4x4", "6x6", "8x8", "12x12", "16x16"] {
+        let both = two(kind);
+        let size = both[0].size();
+        let row = |between: &str| vec!["@"; size].join(between);
+        let forms = [
+            ("", "@".to_string(), ".", "\n"),
+            ("", "@".into(), "0", "  # a name\n"),
+            ("", "@,".into(), "0", "\n"),
+            ("", row("") + "\n", ".", "\n"),
+            ("Puzzle\n", row(" ") + "\n", "0", ""),
+            ("", row(",") + "\n", "", "\n"),
+            ("", row("\t") + "\n", "0", ""),
+            ("", format!("| {} |\n", row(" | ")), ".", "\n"),
+            ("board = [\n", format!("  [{}],\n", row(", ")), "0", "]\n"),
+            ("{\"puzzle\": \"", "@".into(), ".", "\"}\n"),
+        ];
+        for (before, pattern, blank, after) in forms {
+            let written =
+                |grid: &Grid| format!("{before}{}{after}", drawn(&grid.cells(), &pattern, blank));
+            let lettered: String = both.iter().map(written).collect();
+            let numbered =
+                ('A'..='G').zip(10..).fold(lettered.clone(), |text, (letter, number)| {
+                    text.replace(letter, &number.to_string())
+                });
+            for text in [lettered]
+                .into_iter()
+                .chain((!pattern.contains("@@") && pattern != "@").then_some(numbered))
+            {
+                assert_eq!(grids(&text), both.each_ref().map(Grid::to_string), "{text}");
+            }
+        }
+        let rows: Vec<Vec<&[u8]>> =
+            both.iter().map(|grid| grid.values().chunks(size).collect()).collect();
+        assert_eq!(
+            grids(&serde_json::to_string_pretty(&rows).unwrap()),
+            both.each_ref().map(Grid::to_string)
+        );
+        let lines = serde_json::to_string(&vec![both[0].cells(); 16]).unwrap();
+        assert_eq!(grids(&lines), vec![both[0].to_string(); 16]);
+    }
+}
+
+#[test]
+fn other_alphabets_are_read_and_noted() {
+    let [grid, _] = two("16x16");
+    for alphabet in [b".ABCDEFGHIJKLMNOP", b".0123456789abcdef"] {
+        let line: String =
+            grid.values().iter().map(|&value| char::from(alphabet[usize::from(value)])).collect();
+        for text in [drawn(&line, "@ @ @ @ @ @ @ @ @ @ @ @ @ @ @ @\n", "."), line] {
+            assert_eq!(
+                (grids(&text), notes(&text)),
+                (vec![grid.to_string()], vec![LeftOut::Symbols]),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_damaged_classic_is_never_another_size() {
+    for puzzle in samples::minimal_puzzles(400) {
+        let (line, whole) = (puzzle.to_string(), puzzle.to_string());
+        let rows = |count: usize, width: usize| {
+            (0..count).map(|row| format!("{}\n", &line[9 * row..][..width])).collect::<String>()
+        };
+        let cuts = [16, 36, 64]
+            .into_iter()
+            .flat_map(|length| [line[..length].to_string(), line[81 - length..].into()]);
+        for damaged in cuts
+            .chain([line.repeat(2)[..144].into(), rows(8, 8), rows(9, 8), rows(8, 9)])
+            .filter(|text| text.contains(char::is_numeric))
+        {
+            let found = read(format!("{whole}\n{damaged}\n"));
+            assert!(
+                found.len() >= 2 && found[1..].iter().all(|item| item.contains(": ")),
+                "{damaged}: {found:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn rules_are_read_from_records_and_lines() {
+    let [jigsaw, _] = two("jigsaw");
+    let (cells, map) = (jigsaw.cells(), jigsaw.region_labels());
+    let (letters, rows): (String, Vec<&[u8]>) = (
+        jigsaw.regions().iter().map(|&n| char::from(b'a' + n)).collect(),
+        jigsaw.regions().chunks(9).collect(),
+    );
+    let members: Vec<Vec<usize>> =
+        (0..9).map(|n| (0..81).filter(|&cell| jigsaw.regions()[cell] == n).collect()).collect();
+    for text in [
+        format!("{cells} {map}"),
+        format!("{cells};{letters}"),
+        format!("puzzle,regions\n{cells},{map}"),
+        format!(r#"{{"grid": "{cells}", "regions": {rows:?}}}"#),
+        format!(r#"{{"grid": "{cells}", "type": "Jigsaw", "regions": {members:?}}}"#),
+    ] {
+        assert_eq!(grids(&text), [jigsaw.to_string()], "{text}");
+    }
+    for text in [
+        format!(r#"{{"puzzle": "{SHOWPIECE}", "variant": "diagonal"}}"#),
+        format!(r#"{{"type": "Sudoku X", "puzzles": ["{SHOWPIECE}"]}}"#),
+        format!(r#"{{"board": "{SHOWPIECE}", "isDiagonal": true}}"#),
+        format!(r#"<game data="{SHOWPIECE}" variant="x"/>"#),
+        format!("puzzle;variant\n{SHOWPIECE};X"),
+    ] {
+        assert_eq!(grids(&text), [format!("sudoku9x9+x:{SHOWPIECE}")], "{text}");
+    }
+    let killer = samples::variants("6x6+killer", Level::Medium, 1).remove(0).givens().clone();
+    let spellings: [fn(usize, usize) -> String; 4] = [
+        |row, column| format!("[{row}, {column}]"),
+        |row, column| format!("\"R{}C{}\"", row + 1, column + 1),
+        |row, column| format!(r#"{{"row": {row}, "col": {column}}}"#),
+        |row, column| format!("[{}, {}]", row + 1, column + 1),
+    ];
+    for spell in spellings {
+        let cage = |cage: &Cage| {
+            let cells: Vec<String> =
+                cage.cells.iter().map(|cell| spell(cell.row(), cell.column())).collect();
+            format!(r#"{{"total": {}, "cells": [{}]}}"#, cage.sum, cells.join(","))
+        };
+        let text = format!(
+            r#"{{"cages": [{}]}}"#,
+            killer.cages().iter().map(cage).collect::<Vec<_>>().join(",")
+        );
+        assert_eq!(grids(&text), [killer.to_string()], "{text}");
+    }
+}
+
+#[test]
+fn cages_are_read_as_python_writes_them() {
+    let text = r#"{"se": NaN, "cages": [{"cells": [[1.0, 1.0], ["4", "4"]], "sum": 3.0}]}"#;
+    assert_eq!(grids(text), ["sudoku4x4+killer:................:3AaDd"]);
+}
+
+#[test]
+fn a_rule_that_is_not_read_refuses_its_puzzle_by_name() {
+    for (rest, cause) in [
+        (r#""variant": "anti-knight""#, "rule \"anti knight\""),
+        (r#""variant": "x+wibble""#, "rule \"wibble\""),
+        (r#""variant": "killer""#, "a killer, and its cages"),
+        (r#""thermometers": [["r1c1", "r1c2"]]"#, "rule \"thermometers\""),
+        (r#""constraints": {"rows": true, "zigzag": [1, 2]}"#, "rule \"zigzag\""),
+        (
+            r#""rules": "Normal rules apply, and digits rise along each thermometer.""#,
+            "rule \"thermometer\"",
+        ),
+        (r#""cages": "3:r1c1,r1c2""#, "a killer, and its cages"),
+        (r#"'variant': 'kropki', 'type': None"#, "rule \"kropki\""),
+    ] {
+        let found = read(format!(r#"{{"puzzle": "{SHOWPIECE}", {rest}}}"#));
+        assert!(
+            found.len() == 1 && found[0].starts_with("1: ") && found[0].contains(cause),
+            "{rest}: {found:?}"
+        );
+    }
+    let grid = drawn(SHOWPIECE, "@@@@@@@@@\n", ".");
+    for (text, cause) in [
+        (format!("sudoku9x9+x+anti-king:{SHOWPIECE}"), "anti-king"),
+        (format!("https://example.org/sandwich?p={SHOWPIECE}"), "sandwich"),
+        (format!("https://example.org/play?p={SHOWPIECE}&antiknight=1"), "antiknight"),
+        (format!("variant: thermo\n{grid}"), "thermo"),
+        (format!("{grid}arrows:\n  - [r1c1, r1c2]\n"), "arrows"),
+        (format!("puzzle,variant\n{SHOWPIECE},renban"), "renban"),
+        ("https://sudokupad.app/8bNmDd4J9G".into(), "code that is not known"),
+    ] {
+        let found = read(text.clone());
+        assert!(
+            found.len() == 1 && !found[0].contains(SHOWPIECE) && found[0].contains(cause),
+            "{text}: {found:?}"
+        );
+    }
+}
+
+#[test]
+fn words_that_name_no_rule_leave_a_classic_as_it_is() {
+    for rest in [
+        r#"'type': None"#,
+        r#""variant": "Classic 9x9", "type": "daily", "cages": [], "regions": "EU""#,
+        r#""rules": "Fill the grid so that each row, column and box has 1 to 9.", "mode": "hard""#,
+        r#""consecutive_days": 12, "anticipated": "soon", "odd": 17, "diagonal": false"#,
+    ] {
+        let found = read(format!(r#"{{"puzzle": "{SHOWPIECE}", {rest}}}"#));
+        assert!(found.len() == 1 && found[0].starts_with(SHOWPIECE), "{rest}: {found:?}");
+    }
+}
+
+fn in_rows(labels: impl IntoIterator<Item = impl ToString>, size: usize, between: &str) -> String {
+    let labels: Vec<String> = labels.into_iter().map(|label| label.to_string()).collect();
+    labels.chunks(size).map(|row| row.join(between) + "\n").collect()
+}
+
+/// Two records, with the givens before their rules and then after them.
+fn assert_read_in_either_order(both: &[Grid; 2], rules: impl Fn(&Grid) -> String) {
+    let cells = |grid: &Grid| match grid.clues() {
+        0 => String::new(),
+        _ => in_rows(grid.cells().chars(), grid.size(), " ") + "\n",
+    };
+    let before: String =
+        both.iter().map(|grid| format!("{}{}\n", cells(grid), rules(grid))).collect();
+    let after: String =
+        both.iter().map(|grid| format!("{}\n{}", rules(grid), cells(grid))).collect();
+    for text in [before, after] {
+        assert_eq!(grids(&text), both.each_ref().map(Grid::to_string), "\n{text}");
+    }
+}
+
+#[test]
+fn a_map_beside_a_grid_makes_it_a_jigsaw() {
+    for kind in ["6x6+jigsaw", "jigsaw", "12x12+jigsaw"] {
+        let both = two(kind);
+        let size = both[0].size();
+        let labels = |grid: &Grid, first: u8| {
+            grid.regions().iter().map(|region| region + first).collect::<Vec<u8>>()
+        };
+        assert_read_in_either_order(&both, |grid| in_rows(labels(grid, 0), size, " "));
+        assert_read_in_either_order(&both, |grid| in_rows(labels(grid, 1), size, ","));
+        assert_read_in_either_order(&both, |grid| {
+            in_rows(labels(grid, b'a').into_iter().map(char::from), size, "")
+        });
+    }
+    let both = two("jigsaw");
+    let lines: String =
+        both.iter().map(|grid| format!("{}\n{}\n", grid.cells(), grid.region_labels())).collect();
+    assert_eq!(
+        grids(&lines.repeat(70)),
+        [both[0].to_string(), both[1].to_string()]
+            .iter()
+            .cycle()
+            .take(140)
+            .cloned()
+            .collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn cages_beside_a_grid_or_alone_make_a_killer() {
+    for (kind, level) in
+        [("killer", Level::Easy), ("killer", Level::Hard), ("6x6+killer", Level::Hard)]
+    {
+        let puzzles = samples::variants(kind, level, 2);
+        let both = [0, 1].map(|n| puzzles[n].givens().clone());
+        let list = |line: fn(u16, String) -> String| {
+            move |grid: &Grid| -> String {
+                let names = |cage: &Cage| {
+                    cage.cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+                };
+                grid.cages().iter().map(|cage| line(cage.sum, names(cage))).collect()
+            }
+        };
+        assert_read_in_either_order(&both, list(|sum, cells| format!("{sum} {cells}\n")));
+        assert_read_in_either_order(
+            &both,
+            list(|sum, cells| format!("{} = {sum}\n", cells.to_uppercase().replace(' ', "+"))),
+        );
+
+        let letter = |cage: usize| ('a'..='z').chain('A'..='Z').nth(cage).unwrap();
+        let map = |grid: &Grid| {
+            in_rows(grid.cage_numbers().into_iter().flatten().map(letter), grid.size(), "")
+        };
+        let by_label = |grid: &Grid| -> String {
+            (0..)
+                .zip(grid.cages())
+                .map(|(n, cage)| format!("{}: {}\n", letter(n), cage.sum))
+                .collect()
+        };
+        let in_cells = |grid: &Grid| {
+            let sum_at = |at: usize| {
+                grid.cages()
+                    .iter()
+                    .find(|cage| cage.cells[0].index(grid.size()) == at)
+                    .map_or(0, |cage| cage.sum)
+            };
+            in_rows((0..grid.values().len()).map(sum_at), grid.size(), " ")
+        };
+        assert_read_in_either_order(&both, |grid| format!("{}\n{}", map(grid), by_label(grid)));
+        assert_read_in_either_order(&both, |grid| format!("{}\n{}", in_cells(grid), map(grid)));
+        assert!(read(map(&both[0]))[0].contains("a killer, and its cages are missing"));
+    }
+}
+
+#[test]
+fn the_forums_code_of_a_killer_is_read() {
+    let killer = samples::variants("x+killer", Level::Hard, 1).remove(0).givens().clone();
+    let number = |cage: usize| format!("{}:", 256 * usize::from(killer.cages()[cage].sum) + cage);
+    let code: String = killer.cage_numbers().into_iter().flatten().map(number).collect();
+    assert_eq!(grids(&format!("3x3:d:k:{code}")), [killer.to_string()]);
+    assert!(read(format!("3x3:n:k:{code}"))[0].contains("rule \"n\""));
+}
+
+#[test]
+fn a_classic_beside_a_killer_stays_a_puzzle_of_its_own() {
+    let killer = samples::variants("killer", Level::Hard, 1).remove(0).givens().clone();
+    let line = |cage: &Cage| {
+        format!(
+            "{}: {}\n",
+            cage.sum,
+            cage.cells.iter().map(|cell| format!("{cell} ")).collect::<String>()
+        )
+    };
+    let cages: String = killer.cages().iter().map(line).collect();
+    assert_eq!(
+        grids(&format!("{SHOWPIECE}\n{cages}{SHOWPIECE}\n")),
+        [SHOWPIECE, &killer.to_string(), SHOWPIECE]
+    );
+    assert_eq!(read(format!("{SHOWPIECE}\nr1c3=8\nr1c4=4\nr1c5=9\n")), [SHOWPIECE]);
+}
+
+#[test]
+fn a_key_may_head_the_puzzles_of_its_rule() {
+    let [x, _] = two("x");
+    let text = format!(
+        r#"{{"classic": ["{SHOWPIECE}"], "diagonal": ["{}"], "thermo": ["{SHOWPIECE}"]}}"#,
+        x.cells()
+    );
+    let found = read(text);
+    assert!(
+        found.len() == 3
+            && found[0] == SHOWPIECE
+            && found[1] == x.to_string()
+            && found[2].contains("thermo"),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn the_readers_rules_go_to_puzzles_without_any() {
+    let ([small, _], [jigsaw, _]) = (two("6x6+x"), two("jigsaw"));
+    let text = format!("{SHOWPIECE}\n{SHOWPIECE}\n{}\n{jigsaw}\n", small.cells());
+    let classic = format!("sudoku9x9+x:{SHOWPIECE}");
+    assert_eq!(
+        records(Reader::new(text.as_bytes()).rules([Rule::X])),
+        [classic.clone(), classic, small.to_string(), jigsaw.to_string()]
+    );
+    assert_eq!(
+        records(Reader::new(SHOWPIECE.as_bytes()).rules([Rule::Killer])),
+        ["1: a killer needs its cages, and the puzzle has none"]
+    );
+}

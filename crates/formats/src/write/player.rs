@@ -1,0 +1,93 @@
+//! Links that open a puzzle in a browser.
+
+use std::fmt;
+use std::str::FromStr;
+
+use engine::variant::AnyGrid;
+use engine::{ParseNameError, serde_as_text};
+
+use super::with_zeros;
+
+const LONGEST_ADDRESS: usize = 200;
+
+/// A web site that opens a puzzle from a link. It parses from `sudokuexchange`, `sudokuwiki`,
+/// `sudokucoach`, or the address of a copy of the browser app.
+///
+/// ```
+/// use ninefold::write::Player;
+///
+/// let (classic, small) = (ninefold::Grid::EMPTY.into(), ".1....2..3....3.".parse()?);
+/// assert!(Player::Coach.link(&classic).unwrap().starts_with("https://sudoku.coach/en/play/000"));
+/// assert_eq!(Player::Coach.link(&small), None);
+///
+/// let own: Player = "https://school.example/sudoku/#/make".parse()?;
+/// let link = "https://school.example/sudoku/#/play/sudoku4x4:.1....2..3....3.";
+/// assert_eq!(own.link(&small).unwrap(), link);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Player {
+    /// Sudoku Exchange
+    #[default]
+    Exchange,
+    /// SudokuWiki
+    Wiki,
+    /// Sudoku Coach
+    Coach,
+    /// The browser app at this address, which takes every size and all rules.
+    #[non_exhaustive]
+    App(String),
+}
+
+impl Player {
+    /// Those that have a name.
+    pub const SITES: [Player; 3] = [Player::Exchange, Player::Wiki, Player::Coach];
+
+    /// The address that opens the grid there, if the site takes its kind.
+    pub fn link(&self, grid: &AnyGrid) -> Option<String> {
+        let cells = grid.classic().map(with_zeros);
+        Some(match self {
+            Player::Exchange => format!("https://sudokuexchange.com/play/?s={}", cells?),
+            Player::Wiki => format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", cells?),
+            Player::Coach => format!("https://sudoku.coach/en/play/{}", cells?),
+            Player::App(address) => {
+                format!("{address}#/play/{}", cells.unwrap_or_else(|| grid.to_string()))
+            }
+        })
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Player::Exchange => "sudokuexchange",
+            Player::Wiki => "sudokuwiki",
+            Player::Coach => "sudokucoach",
+            Player::App(address) => address,
+        })
+    }
+}
+
+impl FromStr for Player {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Player, ParseNameError> {
+        let address = text.trim().split('#').next().unwrap_or_default();
+        let rest = address.strip_prefix("https://").or(address.strip_prefix("http://"));
+        let is_address = rest.is_some_and(|rest| !rest.is_empty())
+            && address.len() <= LONGEST_ADDRESS
+            && address.bytes().all(|byte| byte.is_ascii_graphic());
+        let is_named = |site: &Player| site.to_string().eq_ignore_ascii_case(text);
+        let player = Player::SITES.into_iter().find(is_named);
+        player.or(is_address.then(|| Player::App(address.into()))).ok_or_else(|| {
+            let sites = Player::SITES.map(|site| site.to_string()).join(", ");
+            ParseNameError::new(
+                text,
+                format!("one of {sites}, or an address like https://example.org/sudoku/"),
+            )
+        })
+    }
+}
+
+serde_as_text!(Player);

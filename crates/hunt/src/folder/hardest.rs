@@ -1,0 +1,46 @@
+//! The leaderboard as a list of puzzles. It is for people and other commands, and no hunt needs it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use formats::files::{FileError, free_name};
+use formats::write::{clock, printable};
+
+use crate::record::Record;
+
+pub(super) fn text(record: &Record) -> String {
+    let mut text = format!("# {}\n", printable(&record.settings.to_string()));
+    text += &format!(
+        "{:81} {:>10} {:>4} clues {:>7} {:>9}  origin   EP   ED depth\n",
+        "# puzzle", "score", "SE", "round", "time"
+    );
+    for (rank, find) in (1..).zip(record.finds()) {
+        let (puzzle, score, se, round) = (find.puzzle, find.score, find.se, find.round);
+        let (clues, time, origin) =
+            (puzzle.clues(), clock(Duration::from_secs(find.seconds as u64)), find.origin);
+        let [ep, ed, depth] = find.details_as_text();
+        text += &format!("{puzzle} {score:10.2} {se:>4} {clues:5} {round:7} {time:>9}  {origin:6}");
+        // The name is what `print` and `rate` show in place of the columns.
+        text += &format!(" {ep:>4} {ed:>4} {depth:>5}  # No. {rank}\n");
+    }
+    text
+}
+
+/// A leaderboard is ahead of its checkpoint after a full disk or damage. Then it is moved out of
+/// the way of the next save, and this is where to.
+pub(super) fn keep_if_later(path: &Path, record: &Record) -> Result<Option<PathBuf>, FileError> {
+    const ROUND_COLUMN: usize = 4;
+    let (old, own) = (fs::read_to_string(path).unwrap_or_default(), text(record));
+    let is_later = |line: &str| {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let round = words.get(ROUND_COLUMN).and_then(|word| word.parse::<u64>().ok());
+        round > Some(record.tally.rounds) && !own.contains(words[0])
+    };
+    if !old.lines().any(is_later) {
+        return Ok(None);
+    }
+    let kept = free_name(path, "later");
+    fs::rename(path, &kept).map_err(FileError::writing(&kept))?;
+    Ok(Some(kept))
+}

@@ -1,0 +1,91 @@
+//! The user's own puzzles, and how to tell them from new finds.
+
+use std::collections::BTreeMap;
+
+use engine::{Grid, Puzzle, named, solve_many};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::digest;
+use super::search::Shape;
+
+named! {
+    /// Where a find comes from.
+    #[derive(Default, PartialOrd, Ord)]
+    #[non_exhaustive]
+    pub enum Origin {
+        /// It is the hunt's own.
+        #[default]
+        New,
+        /// It is one of the inputs or an isomorph, perhaps less its spare clues.
+        Input,
+        /// Singles turn it into the same position as one of the inputs.
+        Twin,
+    }
+}
+
+fn digests(givens: &Grid) -> [u64; 2] {
+    [digest::of_form(givens), digest::of_position(givens)].map(digest::short)
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Inputs {
+    /// Those that no island has seen yet.
+    waiting: Vec<Grid>,
+    known: BTreeMap<u64, Origin>,
+}
+
+/// Inputs on their way to the islands.
+pub(super) struct InputBatch {
+    pub puzzles: Vec<Puzzle>,
+    pub is_last: bool,
+    digests: Vec<[u64; 2]>,
+    count: usize,
+}
+
+impl Inputs {
+    pub fn new(waiting: Vec<Grid>) -> Inputs {
+        Inputs { waiting, known: BTreeMap::new() }
+    }
+
+    pub fn next_batch(&self, shape: Shape) -> Option<InputBatch> {
+        const SIZE: usize = 2000;
+        let grids = self.waiting.rchunks(SIZE).next()?;
+        let given: Vec<Puzzle> =
+            solve_many(grids).iter().filter_map(|outcome| outcome.puzzle().ok()).collect();
+        let puzzles = shape.minimised(&given);
+        let all = given.par_iter().chain(&puzzles);
+        let digests = all.map(|puzzle| digests(puzzle.givens())).collect();
+        let (count, is_last) = (grids.len(), grids.len() == self.waiting.len());
+        Some(InputBatch { puzzles, is_last, digests, count })
+    }
+
+    pub fn confirm(&mut self, batch: InputBatch) {
+        self.waiting.truncate(self.waiting.len() - batch.count);
+        for [itself, after_singles] in batch.digests {
+            self.known.insert(itself, Origin::Input);
+            self.known.entry(after_singles).or_insert(Origin::Twin);
+        }
+    }
+
+    /// Keeps a merged hunt from taking another's inputs for new finds.
+    pub fn learn_from(&mut self, other: &Inputs) {
+        for (&digest, &origin) in &other.known {
+            self.known
+                .entry(digest)
+                .and_modify(|known| *known = origin.min(*known))
+                .or_insert(origin);
+        }
+    }
+
+    pub fn origin(&self, givens: &Grid) -> Origin {
+        if self.known.is_empty() {
+            return Origin::New;
+        }
+        match digests(givens).map(|digest| self.known.get(&digest)) {
+            [Some(&origin), _] => origin,
+            [_, Some(_)] => Origin::Twin,
+            _ => Origin::New,
+        }
+    }
+}

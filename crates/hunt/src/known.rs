@@ -1,0 +1,49 @@
+//! Puzzles that are no finds, because someone has them already.
+
+use std::fmt;
+
+use engine::Grid;
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::digest;
+
+/// Puzzles for a hunt to leave out, with their isomorphs and their twins by singles. It holds a
+/// digest of 64 bits for each, so ten million take 150 MB.
+///
+/// ```
+/// use ninefold::hunt::Known;
+///
+/// let puzzle = "class-4b:extreme:1".parse::<ninefold::PuzzleId>()?.puzzle()?;
+/// let mut known = Known::default();
+/// known.add(&[*puzzle.givens()]);
+/// assert!(known.contains(&ninefold::canonical(puzzle.expanded().givens())));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Known(pub(super) FxHashSet<u64>);
+
+impl Known {
+    /// Works on all threads, so give it thousands at a time.
+    pub fn add(&mut self, grids: &[Grid]) {
+        self.0.par_extend(grids.par_iter().map(digest::of_position));
+    }
+
+    /// Whether singles turn the grid into the same position as one of these, up to isomorphism.
+    pub fn contains(&self, grid: &Grid) -> bool {
+        !self.0.is_empty() && self.0.contains(&digest::of_position(grid))
+    }
+
+    pub(super) fn absorb(&mut self, other: &Known) {
+        self.0.reserve(other.0.len().saturating_sub(self.0.len()));
+        other.0.iter().for_each(|&digest| _ = self.0.insert(digest));
+    }
+}
+
+impl fmt::Debug for Known {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Known({} positions)", self.0.len())
+    }
+}

@@ -1,0 +1,282 @@
+//! One climb, apart from the others, which starts afresh when it stalls.
+
+use engine::{Cancelled, Monitor, Puzzle, Random};
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::guides::{self, Appraisal, Guide};
+use super::pool::{Member, Pool};
+use super::{Cache, Harvest};
+use crate::measures::{Measures, Work};
+use crate::record::Record;
+use crate::{Method, Objective, digest};
+
+/// Enough to keep the checker's lanes full.
+const PARENTS_PER_TASK: usize = 3;
+/// So many of an island's inputs are rated before it goes on from them.
+const INPUTS_RATED_FIRST: usize = 25;
+/// Ratings cannot save up more work than this while there is nothing to rate.
+const MOST_RATING_CREDIT: Work = 400_000;
+/// A climb leads if it has got this far up the leaderboard.
+const LEADING_PLACES: usize = 10;
+const WORK_PER_FORM: Work = 6;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Island {
+    climb: Climb,
+    /// Work that it may yet do. A long rating leaves it in debt for some rounds.
+    credit: Work,
+    /// The part that may go to ratings, which it earns by searching.
+    rating_credit: Work,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Climb {
+    guide: Guide,
+    pool: Pool,
+    best_merit: f32,
+    /// Its best find, by the objective.
+    best_value: Option<f64>,
+    parents_without_gain: usize,
+    inputs_to_rate: usize,
+}
+
+/// What an island has for one round.
+pub(super) struct Turn<'a> {
+    pub record: &'a Record,
+    pub number: usize,
+    /// How many tasks it runs at once.
+    pub width: usize,
+    /// The forms that some climb has or has had, which keeps the islands apart.
+    pub taken: &'a FxHashSet<u64>,
+    pub random: Random,
+    pub cache: &'a mut Cache,
+    pub monitor: Monitor<'a>,
+    pub harvest: Harvest,
+}
+
+impl Island {
+    pub fn forms(&self) -> impl Iterator<Item = u64> {
+        self.climb.pool.forms()
+    }
+
+    /// Its part in a round's work, which is greater while it gains and while it leads.
+    pub fn share(&self, record: &Record) -> usize {
+        let is_gaining = 3 * self.climb.parents_without_gain < self.climb.patience(record);
+        (if is_gaining { 2 } else { 1 }) * (if self.climb.leads(record) { 4 } else { 1 })
+    }
+
+    /// Appraises the user's puzzles. Ratings wait for the last of them, once there is any find.
+    pub fn take_in(
+        &mut self,
+        inputs: &[Puzzle],
+        are_last: bool,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Cancelled> {
+        if self.climb.pool.is_empty() {
+            self.climb = Climb::by(Guide::for_inputs(turn.number, &turn.record.settings));
+        }
+        self.climb.consider(inputs.to_vec(), None, turn)?;
+        self.climb.inputs_to_rate = INPUTS_RATED_FIRST;
+        if are_last || turn.record.finds().is_empty() {
+            turn.width = 1;
+            self.climb.rate(turn)?;
+        }
+        Ok(())
+    }
+
+    pub fn work(&mut self, work: Work, turn: &mut Turn<'_>) -> Result<(), Cancelled> {
+        self.credit += work;
+        while self.credit > 0 {
+            let is_due = self.rating_credit > 0 || self.climb.inputs_to_rate > 0;
+            let rating = if is_due { self.climb.rate(turn)? } else { None };
+            if let Some(work) = rating {
+                self.credit -= work;
+                self.rating_credit = (self.rating_credit - work).max(-4 * work);
+                continue;
+            }
+            let work = self.climb.step(turn)?;
+            let earned =
+                self.climb.guide.rating_per_search(self.climb.best_merit, &turn.record.settings);
+            self.credit -= work;
+            self.rating_credit =
+                MOST_RATING_CREDIT.min(self.rating_credit + (work as f32 * earned) as Work);
+        }
+        // However short the hunt, it has something to show.
+        if turn.record.tally.rounds == 0 && turn.harvest.rated.is_empty() {
+            self.climb.rate(turn)?;
+        }
+        Ok(())
+    }
+}
+
+impl Climb {
+    fn by(guide: Guide) -> Climb {
+        Climb { guide, ..Climb::default() }
+    }
+
+    fn leads(&self, record: &Record) -> bool {
+        let Some(place) = record.finds().get(LEADING_PLACES - 1) else { return false };
+        let objective = match record.settings.objective {
+            Objective::Depth => Objective::Se,
+            other => other,
+        };
+        self.best_value >= Some(place.value(objective))
+    }
+
+    fn patience(&self, record: &Record) -> usize {
+        self.guide.patience(self.best_merit) * if self.leads(record) { 3 } else { 1 }
+    }
+
+    fn step(&mut self, turn: &mut Turn<'_>) -> Result<Work, Cancelled> {
+        if turn.record.settings.method == Method::Dig {
+            if self.pool.is_empty() {
+                self.guide = Guide::for_fresh_start(turn.number, &turn.record.settings);
+            }
+            return self.add_fresh_puzzles(turn);
+        }
+        if self.pool.is_empty() || self.parents_without_gain > self.patience(turn.record) {
+            return self.start_again(turn);
+        }
+        let visit = |_| self.pool.visit(self.guide);
+        let parents: Vec<Member> = (0..PARENTS_PER_TASK * turn.width).map_while(visit).collect();
+        if self.best_value.is_some() {
+            let first_visits = parents.iter().filter(|parent| parent.visits == 0);
+            turn.harvest.done.extend(first_visits.map(|parent| parent.form));
+        }
+        self.parents_without_gain += parents.len();
+        let visited: Vec<(Puzzle, u32)> = parents.iter().map(|p| (p.puzzle, p.visits)).collect();
+        let inherited = parents.iter().filter(|p| p.is_deep()).map(|p| p.merit).reduce(f32::min);
+        self.add_neighbours(&visited, inherited, turn)
+    }
+
+    fn start_again(&mut self, turn: &mut Turn<'_>) -> Result<Work, Cancelled> {
+        turn.cache.clear();
+        let Some((leader, guide)) =
+            guides::leader_to_follow(turn.record, turn.number, &mut turn.random)
+        else {
+            *self = Climb::by(Guide::for_fresh_start(turn.number, &turn.record.settings));
+            return self.add_fresh_puzzles(turn);
+        };
+        *self = Climb::by(guide);
+        self.add_neighbours(&[0, 1, 1, 1, 1, 1].map(|visits| (leader, visits)), None, turn)
+    }
+
+    fn add_fresh_puzzles(&mut self, turn: &mut Turn<'_>) -> Result<Work, Cancelled> {
+        let shape = turn.record.settings.shape();
+        let (puzzles, work) = self.guide.fresh_puzzles(shape, &mut turn.random, turn.monitor);
+        Ok(work + self.consider(puzzles, None, turn)?)
+    }
+
+    /// Each parent comes with its visits so far.
+    fn add_neighbours(
+        &mut self,
+        parents: &[(Puzzle, u32)],
+        inherited: Option<f32>,
+        turn: &mut Turn<'_>,
+    ) -> Result<Work, Cancelled> {
+        let (guide, shape) = (self.guide, turn.record.settings.shape());
+        let tasks: Vec<_> =
+            parents.chunks(PARENTS_PER_TASK).map(|some| (some, turn.random.fork())).collect();
+        let neighbours = |(parents, mut random)| guide.neighbours(parents, shape, &mut random);
+        let (puzzles, work): (Vec<Vec<Puzzle>>, Vec<Work>) =
+            tasks.into_par_iter().map(neighbours).unzip();
+        Ok(work.iter().sum::<Work>() + self.consider(puzzles.concat(), inherited, turn)?)
+    }
+
+    /// Lets the puzzles that are new and good enough into the pool.
+    fn consider(
+        &mut self,
+        puzzles: Vec<Puzzle>,
+        inherited: Option<f32>,
+        turn: &mut Turn<'_>,
+    ) -> Result<Work, Cancelled> {
+        let (guide, settings) = (self.guide, &turn.record.settings);
+        let mut fresh: Vec<(Puzzle, u64)> =
+            puzzles.par_iter().map(|puzzle| (*puzzle, guide.form(puzzle))).collect();
+        let mut seen: FxHashSet<u64> =
+            self.pool.forms().chain(turn.harvest.done.iter().copied()).collect();
+        fresh.retain(|(_, form)| !turn.taken.contains(form) && seen.insert(*form));
+
+        let appraisals = self.appraise(&fresh, turn)?;
+        let appraised = || fresh.iter().zip(&appraisals);
+        let above_the_bar =
+            fresh.par_iter().zip(&appraisals).filter_map(|((puzzle, _), appraisal)| {
+                let value = appraisal.value.filter(|&value| settings.keeps(value))?;
+                Some((*guide.as_a_find(puzzle, settings.shape()).givens(), value))
+            });
+        turn.harvest.above_the_bar.par_extend(above_the_bar);
+
+        let member = |(&(puzzle, form), appraisal): (_, &Appraisal)| {
+            let (merit, promise) = (appraisal.merit_after(inherited)?, appraisal.promise);
+            Some(Member { puzzle, form, merit, promise, visits: 0, family_visits: 0 })
+        };
+        for newcomer in self.pool.admit(appraised().filter_map(member).collect(), guide) {
+            self.note(&newcomer);
+        }
+        let appraising: Work = appraisals.iter().map(|appraisal| appraisal.work).sum();
+        Ok(WORK_PER_FORM * puzzles.len() as Work + appraising)
+    }
+
+    fn appraise(
+        &self,
+        puzzles: &[(Puzzle, u64)],
+        turn: &mut Turn<'_>,
+    ) -> Result<Vec<Appraisal>, Cancelled> {
+        let (guide, settings, monitor) = (self.guide, &turn.record.settings, turn.monitor);
+        let appraise = |(puzzle, _): &(Puzzle, u64)| {
+            monitor.check()?;
+            // Isomorphs may be appraised a little differently.
+            let key = (guide, digest::digest([puzzle.givens()]));
+            let cached = turn.cache.get(&key).copied();
+            Ok((key, cached.unwrap_or_else(|| guide.appraise(puzzle, settings))))
+        };
+        let appraisals: Vec<_> = puzzles.par_iter().map(appraise).collect::<Result<_, _>>()?;
+        monitor.check()?;
+        let before = turn.cache.len();
+        turn.cache.extend(appraisals.iter().copied());
+        turn.harvest.judged += (turn.cache.len() - before) as u64;
+        Ok(appraisals.into_iter().map(|(_, appraisal)| appraisal).collect())
+    }
+
+    /// A new best is a gain, and each new deep puzzle a small one.
+    fn note(&mut self, newcomer: &Member) {
+        if newcomer.merit > self.best_merit + self.guide.least_gain() {
+            (self.best_merit, self.parents_without_gain) = (newcomer.merit, 0);
+        } else if newcomer.is_deep() {
+            self.parents_without_gain = self.parents_without_gain.saturating_sub(3);
+        }
+    }
+
+    /// Rates the most promising puzzles, unless none is worth it.
+    fn rate(&mut self, turn: &mut Turn<'_>) -> Result<Option<Work>, Cancelled> {
+        let (guide, settings, monitor) = (self.guide, &turn.record.settings, turn.monitor);
+        let least = guide.least_promise(turn.record.leaderboard.last_place());
+        let take = |_| self.pool.take_for_rating(least, guide);
+        let members: Vec<Member> = (0..turn.width).map_while(take).collect();
+        self.inputs_to_rate =
+            if members.is_empty() { 0 } else { self.inputs_to_rate.saturating_sub(members.len()) };
+        let measure = |member: &Member| {
+            let find = guide.as_a_find(&member.puzzle, settings.shape());
+            Ok((find, Measures::of(&find, settings.weights, monitor)?))
+        };
+        let rated: Vec<_> = members.par_iter().map(measure).collect::<Result<_, Cancelled>>()?;
+        for (member, (_, measures)) in members.iter().zip(&rated) {
+            let value = match settings.objective {
+                Objective::Score => measures.score.value,
+                Objective::Se | Objective::Depth => measures.se.into(),
+            };
+            self.best_value = Some(self.best_value.map_or(value, |best| best.max(value)));
+            if member.is_deep() {
+                let merit = guides::merit_of_deep(measures.details.fine);
+                self.pool.set_merit(member.form, merit);
+                self.note(&Member { merit, ..*member });
+            }
+            turn.harvest.done.push(member.form);
+        }
+        let work = rated.iter().map(|(_, measures)| measures.work()).reduce(|sum, more| sum + more);
+        turn.harvest.rated.extend(rated);
+        Ok(work)
+    }
+}

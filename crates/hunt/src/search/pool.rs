@@ -1,0 +1,121 @@
+//! An island's puzzles, and whose turn it is.
+
+use engine::{CellSet, Grid, Puzzle};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::guides::Guide;
+use super::recent_clues::RecentClues;
+
+const SIZE: usize = 600;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(into = "Saved", from = "Saved")]
+pub(super) struct Member {
+    /// As it came from its parent, so that relatives with one solution have equal ones.
+    pub puzzle: Puzzle,
+    /// A digest that its isomorphs share.
+    pub form: u64,
+    pub merit: f32,
+    /// Nothing once it has been rated, or if it is not to be.
+    pub promise: Option<f32>,
+    /// How often it has been a parent.
+    pub visits: u32,
+    /// How often any puzzle with its solution has. Otherwise their trivial variations take all the time.
+    pub family_visits: u32,
+}
+
+/// The solution and the cells of the clues stand for the puzzle, which saves solving it again.
+type Saved = (Grid, u128, u64, f32, Option<f32>, u32, u32);
+
+impl From<Member> for Saved {
+    fn from(Member { puzzle, form, merit, promise, visits, family_visits }: Member) -> Saved {
+        let clues = puzzle.givens().filled().bits();
+        (*puzzle.solution(), clues, form, merit, promise, visits, family_visits)
+    }
+}
+
+impl From<Saved> for Member {
+    fn from((solution, clues, form, merit, promise, visits, family_visits): Saved) -> Member {
+        let givens = solution.keeping(CellSet::from_bits(clues) & CellSet::ALL);
+        let puzzle = Puzzle::proven(givens, solution);
+        Member { puzzle, form, merit, promise, visits, family_visits }
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Pool {
+    members: Vec<Member>,
+    recent_clues: RecentClues,
+}
+
+impl Pool {
+    pub fn is_empty(&self) -> bool {
+        self.members.is_empty()
+    }
+
+    pub fn forms(&self) -> impl Iterator<Item = u64> {
+        self.members.iter().map(|member| member.form)
+    }
+
+    /// Returns those that have stayed.
+    pub fn admit(&mut self, mut newcomers: Vec<Member>, guide: Guide) -> Vec<Member> {
+        let visited = self.members.iter().filter(|member| member.family_visits > 0);
+        let families: FxHashMap<&Grid, u32> =
+            visited.map(|member| (member.puzzle.solution(), member.family_visits)).collect();
+        for member in &mut newcomers {
+            member.family_visits = families.get(member.puzzle.solution()).copied().unwrap_or(0);
+        }
+        let all = self.members.iter().chain(&newcomers);
+        let mut ranked: Vec<_> =
+            all.map(|member| (self.priority(member, guide), *member)).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let first_out = ranked.get(SIZE).map_or(f32::MIN, |&(priority, _)| priority);
+        self.members = ranked.into_iter().take(SIZE).map(|(_, member)| member).collect();
+        newcomers.retain(|member| self.priority(member, guide) > first_out);
+        newcomers
+    }
+
+    /// Counts a visit to the next parent, and returns it as it was before.
+    pub fn visit(&mut self, guide: Guide) -> Option<Member> {
+        let priorities = self.members.iter().map(|member| self.priority(member, guide));
+        let (next, _) = priorities.enumerate().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let parent = self.members[next];
+        self.members[next].visits += 1;
+        if guide.cost_of_a_recent_clue() > 0.0 {
+            self.recent_clues.add(parent.puzzle.givens());
+        }
+        self.family_of(&parent).for_each(|relative| relative.family_visits += 1);
+        Some(parent)
+    }
+
+    /// The next to be rated, of those that promise at least `least`.
+    pub fn take_for_rating(&mut self, least: f32, guide: Guide) -> Option<Member> {
+        let waiting = self.members.iter().filter(|member| member.promise >= Some(least));
+        let next = *waiting.max_by(|a, b| guide.urgency(a).total_cmp(&guide.urgency(b)))?;
+        for relative in self.family_of(&next) {
+            relative.family_visits += u32::from(next.is_deep());
+            // The leaderboard has room for only one of them. Deep ones differ too much to tell which.
+            if relative.form == next.form || !relative.is_deep() {
+                relative.promise = None;
+            }
+        }
+        Some(next)
+    }
+
+    pub fn set_merit(&mut self, form: u64, merit: f32) {
+        self.members
+            .iter_mut()
+            .filter(|member| member.form == form)
+            .for_each(|own| own.merit = merit);
+    }
+
+    fn priority(&self, member: &Member, guide: Guide) -> f32 {
+        let recent_clues = self.recent_clues.shared_with(member.puzzle.givens());
+        guide.priority(member) - guide.cost_of_a_recent_clue() * recent_clues
+    }
+
+    fn family_of(&mut self, member: &Member) -> impl Iterator<Item = &mut Member> {
+        self.members.iter_mut().filter(|other| other.puzzle.solution() == member.puzzle.solution())
+    }
+}

@@ -1,0 +1,168 @@
+//! The book file: a [`Book`] in TOML, with a version.
+
+use std::ops::Range;
+
+use formats::read::{self, ReadError};
+use serde::{Deserialize, Serialize};
+use toml::de::{DeTable, Deserializer, ValueDeserializer};
+use toml::{Table, Value};
+
+use super::{Book, Cover, Section};
+use crate::PrintError;
+
+const VERSION: u64 = 1;
+
+/// Why a book file cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+#[non_exhaustive]
+pub struct LineError {
+    /// From 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub cause: String,
+}
+
+impl Book {
+    /// Reads a book file. Its [attachments](Book::attachments_mut) are still to be filled.
+    pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Book, LineError> {
+        let text = &*read::text(file.as_ref(), None).map_err(|error| match error {
+            ReadError::Record(place, cause) => {
+                LineError { line: place.line as usize, cause: cause.to_string() }
+            }
+            error => LineError { line: 1, cause: error.to_string() },
+        })?;
+        let at = |span: Option<Range<usize>>, cause: String| {
+            let before = text.bytes().take(span.map_or(0, |span| span.start));
+            LineError { line: 1 + before.filter(|&byte| byte == b'\n').count(), cause }
+        };
+        let blame = |error: toml::de::Error| at(error.span(), in_plain_words(error.message()));
+        let mut table = DeTable::parse(text).map_err(|error| {
+            let LineError { line, cause } = blame(error);
+            let advice = advice_on(text.lines().nth(line - 1).unwrap_or_default());
+            LineError { line, cause: advice.map_or(cause, String::from) }
+        })?;
+        let Some(version) = table.get_mut().remove("version") else {
+            return Err(at(None, format!("a book file starts with version = {VERSION}")));
+        };
+        let span = Some(version.span());
+        match u64::deserialize(ValueDeserializer::from(version)).map_err(blame)? {
+            VERSION => {}
+            0 => return Err(at(span, format!("the first version is {VERSION}"))),
+            later => {
+                return Err(at(span, format!("format version {later} needs a newer ninefold")));
+            }
+        }
+        let sections = table.get_ref().get("section").and_then(|all| all.get_ref().as_array());
+        let spans: Vec<Range<usize>> =
+            sections.iter().flat_map(|all| all.iter()).map(|one| one.span()).collect();
+        let book = Book::deserialize(Deserializer::from(table)).map_err(blame)?;
+        if book.sections.is_empty() {
+            return Err(at(None, "there is no [[section]], and so no puzzle".into()));
+        }
+        for (section, span) in book.sections.iter().zip(spans) {
+            section
+                .generator(&book)
+                .map_err(|why| at(Some(span), format!("in this section, {why}")))?;
+        }
+        Ok(book)
+    }
+
+    /// As a book file, without the keys that have their defaults.
+    ///
+    /// ```
+    /// let file = "version = 1\ntitle = \"Winter\"\n\n[[section]]\nseed = \"7\"\n";
+    /// assert_eq!(ninefold::print::Book::from_toml(file)?.to_toml()?, file);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_toml(&self) -> Result<String, PrintError> {
+        // Only a number past TOML's 63 bits has no form there.
+        let mut book =
+            Table::try_from(self).map_err(|cause| PrintError::Encoding(cause.to_string()))?;
+        drop_defaults::<Book>(&mut book);
+        for (key, value) in &mut book {
+            match (key.as_str(), value) {
+                ("cover", Value::Table(cover)) => drop_defaults::<Cover>(cover),
+                ("section", Value::Array(all)) => all
+                    .iter_mut()
+                    .filter_map(Value::as_table_mut)
+                    .for_each(drop_defaults::<Section>),
+                _ => {}
+            }
+        }
+        Ok(format!("version = {VERSION}\n{book}"))
+    }
+
+    /// A book file to start from, with a comment on each key.
+    pub fn starting_toml(seed: u32) -> String {
+        include_str!("start.toml").replace("SEED", &seed.to_string())
+    }
+}
+
+fn drop_defaults<T: Default + Serialize>(table: &mut Table) {
+    let defaults = Table::try_from(T::default()).unwrap_or_default();
+    table.retain(|key, value| defaults.get(key) != Some(value));
+}
+
+/// For a line that is no TOML, if it has one of the usual slips.
+fn advice_on(line: &str) -> Option<&'static str> {
+    let value = line.split(['=', '#']).nth(1).unwrap_or_default().trim().to_lowercase();
+    if line.contains(['“', '„', '‘']) {
+        Some("text goes between straight quotes, not a word processor's curly ones")
+    } else if ["yes", "no", "true", "false", "on", "off"].contains(&value.as_str()) {
+        Some("write true or false, in small letters")
+    } else if value.starts_with('"') && value.contains('\\') {
+        Some(
+            "between double quotes, \\ starts a code; in a file name write /, or use single quotes",
+        )
+    } else {
+        None
+    }
+}
+
+/// Where the key belongs if it is right elsewhere, or else the nearest of the `known`.
+fn about_unknown(key: &str, known: &[&str]) -> String {
+    let typed = key.to_lowercase().replace(['-', ' '], "_");
+    let is_known_under = |table: &&str| {
+        let error = toml::from_str::<Book>(&format!("{table}\n{key:?} = {{}}")).err();
+        error.is_none_or(|error| unknown_key(error.message()).is_none())
+    };
+    let home =
+        ["", "[copyright]", "[cover]", "[[section]]", "[[page]]"].into_iter().find(is_known_under);
+    let nearest = known.iter().min_by_key(|name| strsim::damerau_levenshtein(&typed, name));
+    match (home, typed.strip_prefix("no_").filter(|name| known.contains(name))) {
+        (Some(""), _) => {
+            format!("{key:?} is for the whole book, and goes above the first [ ] line")
+        }
+        (Some(table), _) => format!("{key:?} goes under {table}"),
+        (None, Some(name)) => format!("there is no key {key:?}; write {name} = false"),
+        (None, None) => {
+            format!("there is no key {key:?}; did you mean {:?}?", nearest.unwrap_or(&""))
+        }
+    }
+}
+
+/// serde's message, in words for people who do not program.
+fn in_plain_words(message: &str) -> String {
+    if let Some((key, known)) = unknown_key(message) {
+        return about_unknown(key, &known);
+    }
+    let words = [
+        ("expected u64", "expected a whole number"),
+        ("expected usize", "expected a whole number"),
+        ("expected a boolean", "expected true or false"),
+        ("expected a string", "expected text in quotes"),
+        ("map, expected a sequence", "this needs two brackets on each side, like [[section]]"),
+        ("expected a sequence", "expected a list in [ ]"),
+        ("struct Cover", "a line [cover], with its keys below"),
+        ("struct Copyright", "a line [copyright], with its keys below"),
+        ("invalid type: ", ""),
+    ];
+    words.iter().fold(message.into(), |message, (jargon, plain)| message.replace(jargon, plain))
+}
+
+/// The key that a message is about, and those that there are.
+fn unknown_key(message: &str) -> Option<(&str, Vec<&str>)> {
+    let (key, known) = message.strip_prefix("unknown field `")?.rsplit_once("`, expected ")?;
+    Some((key, known.split('`').skip(1).step_by(2).collect()))
+}

@@ -1,0 +1,285 @@
+//! What to print, as plain data.
+
+mod class_list;
+mod file;
+mod matter;
+pub(crate) mod paper;
+mod pupils;
+mod section;
+pub(crate) mod symbols;
+mod typed;
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use class_list::NameColumnError;
+pub use file::LineError;
+pub use matter::{Colour, Copyright, Cover, Isbn, ParseIsbnError, Place, TextPage};
+pub use pupils::Pupils;
+pub use section::Section;
+
+use crate::{Entry, Language, Paper, Symbols};
+use engine::{PuzzleId, named};
+use formats::write::Player;
+
+/// The description of a book or a worksheet. The same description gives the same bytes.
+///
+/// ```
+/// use ninefold::Monitor;
+/// use ninefold::print::{Book, Selection};
+///
+/// let book = Book::from_toml(
+///     r#"version = 1
+///        title = "Winter"
+///        seed = 2027
+///        [[section]]
+///        level = "easy"
+///        count = 4"#,
+/// )?;
+/// let mut selection = Selection::default();
+/// selection.complete(&book, Monitor::NONE)?;
+/// assert!(book.pdf(selection.entries(), Monitor::NONE)?.main.starts_with(b"%PDF"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+pub struct Book {
+    /// With a title it is a book, and without one a worksheet.
+    pub title: Option<String>,
+    /// For the title page.
+    pub subtitle: Option<String>,
+    /// For the title page.
+    pub author: Option<String>,
+    /// At the top of each page of puzzles.
+    pub heading: Option<String>,
+    /// For the sections that have none of their own.
+    #[serde(deserialize_with = "typed::parsed")]
+    pub seed: Option<String>,
+    /// The names of files whose puzzles stay out, for [`Selection::gather`](crate::Selection::gather).
+    pub except: Vec<String>,
+    /// A4 by default, or 6x9 inches for KDP.
+    pub paper: Option<Paper>,
+    /// The kind of paper, which sets the spine and KDP's most pages.
+    pub stock: Stock,
+    /// The look.
+    pub style: Style,
+    /// One of [`Book::PER_PAGE`]. By default 2 on large paper, else 1.
+    #[serde(deserialize_with = "typed::per_page")]
+    pub per_page: Option<usize>,
+    /// Where the solutions go.
+    pub solutions: Solutions,
+    /// Larger grids, labels and solutions, in any style.
+    pub large_print: bool,
+    /// The candidates in each empty cell, but for killers.
+    pub pencil_marks: bool,
+    /// What stands for the digits.
+    pub symbols: Symbols,
+    /// What each label has besides the level.
+    pub show: Vec<Extra>,
+    /// Whether ids, which give the seed away, are printed. By default they are not in what is made for
+    /// the public: a book for KDP or with a cover or an ISBN, a class set, and a day's puzzle.
+    pub ids: Option<bool>,
+    /// A QR code that opens each puzzle in this player.
+    pub qr: Option<Player>,
+    /// The language of the printed words.
+    #[serde(alias = "lang")]
+    pub language: Language,
+    /// Meets Amazon KDP's rules for an interior.
+    pub kdp: bool,
+    /// Fonts for titles and names, tried in this order.
+    pub fonts: Vec<Attachment>,
+    /// For all headings, in place of the style's.
+    pub heading_font: Option<Attachment>,
+    /// For what stands in the cells.
+    pub digit_font: Option<Attachment>,
+    /// On wasm, the caller gives the contents of the [style's font file](Style::font_file).
+    #[serde(skip)]
+    pub style_font: Arc<Vec<u8>>,
+    /// Does not gather a book's puzzles by level.
+    pub keep_order: bool,
+    /// Orders each section by solving time. Other sizes and rules go by their score.
+    pub ramp: bool,
+    /// Whether a book explains the rules. By default one for KDP does.
+    pub how_to_play: Option<bool>,
+    /// Makes it a class set, in which each pupil gets the sections' counts of puzzles.
+    pub pupils: Option<Pupils>,
+    /// For the back of the title page.
+    pub copyright: Option<Copyright>,
+    /// Asks for a cover.
+    pub cover: Option<Cover>,
+    /// The author's own pages.
+    #[serde(rename = "page")]
+    pub pages: Vec<TextPage>,
+    /// Where the puzzles come from. If none has a title, a layout, a technique or other rules, a
+    /// book's puzzles are gathered by level instead.
+    #[serde(rename = "section")]
+    pub sections: Vec<Section>,
+}
+
+impl Book {
+    /// The limit for one PDF.
+    pub const MOST_PUZZLES: usize = 200_000;
+    /// How many puzzles a page may hold.
+    pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+
+    /// The fonts, pictures and texts that it names, for the caller to fill.
+    pub fn attachments_mut(&mut self) -> impl Iterator<Item = &mut Attachment> {
+        let fonts = self.fonts.iter_mut().chain(&mut self.heading_font).chain(&mut self.digit_font);
+        let picture = self.cover.iter_mut().flat_map(|cover| &mut cover.picture);
+        fonts.chain(picture).chain(self.pages.iter_mut().flat_map(|page| &mut page.file))
+    }
+
+    /// The sum of the sections' counts, for one pupil. Files without a count stand as one.
+    pub fn count(&self) -> u64 {
+        self.sections.iter().map(|section| section.count.unwrap_or(1)).fold(0, u64::saturating_add)
+    }
+
+    /// Whether both stand for the same puzzles, however they print them, if their files are the same.
+    pub fn has_the_puzzles_of(&self, other: &Book) -> bool {
+        let sources = |book: &Book| book.sections.iter().map(Section::source).collect::<Vec<_>>();
+        let pupils = |book: &Book| book.pupils.as_ref().map(Pupils::count);
+        (&self.seed, &self.except, pupils(self), sources(self))
+            == (&other.seed, &other.except, pupils(other), sources(other))
+    }
+
+    /// A class set is no book, whatever it is called.
+    pub(crate) fn title(&self) -> Option<&str> {
+        self.title.as_deref().filter(|title| !title.trim().is_empty() && self.pupils.is_none())
+    }
+
+    pub(crate) fn shows_the_id_of(&self, entry: &Entry) -> bool {
+        let has_isbn = self.copyright.as_ref().is_some_and(|page| page.isbn.is_some());
+        let is_for_sale = self.kdp || self.cover.is_some() || has_isbn;
+        self.ids.unwrap_or(!is_for_sale && self.pupils.is_none() && entry.date.is_none())
+    }
+
+    /// The entry's name, unless that is an id which is not to be shown. A list keeps ids as names.
+    pub(crate) fn name_of(&self, entry: &Entry) -> Option<String> {
+        entry
+            .name
+            .clone()
+            .filter(|name| self.shows_the_id_of(entry) || name.parse::<PuzzleId>().is_err())
+    }
+
+    pub(crate) fn heading(&self) -> Option<&str> {
+        self.heading.as_deref().or(self.pupils.as_ref().and(self.title.as_deref()))
+    }
+
+    pub(crate) fn paper(&self) -> Paper {
+        self.paper.unwrap_or(if self.kdp { Paper::SIX_BY_NINE } else { Paper::A4 })
+    }
+
+    /// Whether pages face each other, with a gutter between.
+    pub(crate) fn is_bound(&self) -> bool {
+        self.title().is_some() || self.kdp
+    }
+
+    pub(crate) fn is_large(&self) -> bool {
+        self.large_print || self.style == Style::LargePrint
+    }
+
+    pub(crate) fn has_how_to_play(&self) -> bool {
+        self.how_to_play.unwrap_or(self.kdp && self.title().is_some())
+    }
+}
+
+named! {
+    /// The look of the pages and the cover.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Style {
+        /// Bold sans, set to the left.
+        #[default]
+        Modern,
+        /// Serif headings, centred between fine rules.
+        Classic,
+        /// Plain and large.
+        #[strum(to_string = "large-print", serialize = "large print", serialize = "large_print")]
+        LargePrint,
+        /// Round letters, frames and stars.
+        Children,
+    }
+}
+
+impl Style {
+    /// The font of its headings among the project's `fonts`, unless that is Noto Sans. It is built in,
+    /// except on wasm.
+    pub const fn font_file(self) -> Option<&'static str> {
+        match self {
+            Style::Classic => Some("NotoSerif-Bold.ttf"),
+            Style::Children => Some("Comfortaa-Bold.ttf"),
+            Style::Modern | Style::LargePrint => None,
+        }
+    }
+}
+
+named! {
+    /// The paper that KDP prints on.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Stock {
+        /// The thinner.
+        #[default]
+        White,
+        /// The thicker.
+        Cream,
+    }
+}
+
+named! {
+    /// Where the solutions go.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Solutions {
+        /// After the puzzles.
+        #[default]
+        Back,
+        /// Into a document of their own.
+        Separate,
+        /// Nowhere.
+        None,
+    }
+}
+
+named! {
+    /// Something more for a puzzle's label.
+    #[non_exhaustive]
+    pub enum Extra {
+        /// The score.
+        Score,
+        /// The Sudoku Explainer rating.
+        Se,
+        /// A target time.
+        Minutes,
+    }
+}
+
+/// A font, a picture or a text. It is stored by its name alone.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "String"))]
+#[non_exhaustive]
+pub struct Attachment {
+    /// The name of its file.
+    pub name: String,
+    /// The contents of that file.
+    #[serde(skip)]
+    pub data: Arc<Vec<u8>>,
+}
+
+impl Attachment {
+    /// One that is still to be filled.
+    pub fn named(name: impl Into<String>) -> Attachment {
+        Attachment { name: name.into(), data: Arc::default() }
+    }
+}
+
+impl fmt::Debug for Attachment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} of {} bytes", self.name, self.data.len())
+    }
+}

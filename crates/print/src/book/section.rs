@@ -1,0 +1,196 @@
+//! A part of a book: where its puzzles come from, and how they are laid out.
+
+use std::ops::RangeInclusive;
+
+use engine::variant::{Generator, Kind, Rule};
+use engine::{CluePattern, GenerateError, Level, Recipe, Se, Symmetry, Technique};
+use serde::{Deserialize, Serialize};
+
+use super::{Book, Symbols, typed};
+
+/// Puzzles from a recipe or from files. What it leaves open is as for the whole [`Book`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+pub struct Section {
+    /// By default it is named after its puzzles.
+    pub title: Option<String>,
+    /// How many puzzles. By default one of a recipe, and all of files.
+    pub count: Option<u64>,
+    /// The names of files in place of a recipe, for [`Selection::gather`](crate::Selection::gather).
+    /// A puzzle or an id will do too.
+    pub files: Vec<String>,
+    /// In place of the book's.
+    #[serde(deserialize_with = "typed::parsed")]
+    pub seed: Option<String>,
+    /// The first puzzle's place in the series, by default 1.
+    pub start: Option<u64>,
+    /// `Some(None)` is any level, and the default with `se`, `technique`, `minutes` or `pattern`.
+    /// Otherwise the default is medium, or easy for a size that has no other.
+    #[serde(with = "typed::level")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    pub level: Option<Option<Level>>,
+    /// The cells of a row, by default 9.
+    #[serde(with = "typed::size")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<usize>"))]
+    pub size: Option<usize>,
+    /// Extra rules.
+    #[serde(with = "typed::rules")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Rule>>"))]
+    pub variant: Option<Vec<Rule>>,
+    /// By default a half turn, or none with a pattern.
+    pub symmetry: Option<Symmetry>,
+    /// As [`Recipe::clues`].
+    #[serde(with = "typed::clues")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    pub clues: Option<RangeInclusive<usize>>,
+    /// As [`Recipe::spread`].
+    pub spread: bool,
+    /// As [`Recipe::se`].
+    #[serde(with = "typed::se")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    pub se: Option<RangeInclusive<Se>>,
+    /// As [`Recipe::technique`].
+    #[serde(with = "typed::technique")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    pub technique: Option<Technique>,
+    /// As [`Recipe::minutes`].
+    #[serde(with = "typed::minutes")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    pub minutes: Option<RangeInclusive<f64>>,
+    /// As [`Recipe::pattern`].
+    pub pattern: Option<CluePattern>,
+    /// In place of the book's.
+    pub heading: Option<String>,
+    /// In place of the book's.
+    #[serde(deserialize_with = "typed::per_page")]
+    pub per_page: Option<usize>,
+    /// In place of the book's.
+    pub symbols: Option<Symbols>,
+    /// In place of the book's.
+    pub pencil_marks: Option<bool>,
+}
+
+impl Section {
+    /// Its recipe, with the defaults filled in. `seed` serves if it has none of its own.
+    pub fn recipe(&self, seed: Option<&str>) -> Result<Recipe, GenerateError> {
+        let seed = self.seed.as_deref().or(seed);
+        let seed = seed.ok_or_else(|| {
+            refusal("there is no seed; one word or number serves all the puzzles, like seed = 2027")
+        })?;
+        let mut rules = self.variant.iter().flatten().copied();
+        let kind =
+            Kind::sized(self.size.unwrap_or(9)).and_then(|kind| rules.try_fold(kind, Kind::with));
+        let kind = kind.map_err(refusal)?;
+        let usual = if self.pattern.is_some() { Symmetry::None } else { Symmetry::default() };
+        let mut recipe = Recipe::new(seed)
+            .kind(kind)
+            .symmetry(self.symmetry.unwrap_or(usual))
+            .spread(self.spread);
+        recipe = self.clues.clone().into_iter().fold(recipe, Recipe::clues);
+        let plain = recipe.clone();
+        recipe = self.se.clone().into_iter().fold(recipe, Recipe::se);
+        recipe = self.technique.into_iter().fold(recipe, Recipe::technique);
+        recipe = self.minutes.clone().into_iter().fold(recipe, Recipe::minutes);
+        recipe = self.pattern.into_iter().fold(recipe, Recipe::pattern);
+        Ok(match self.level {
+            Some(level) => recipe.level(level),
+            None if recipe != plain => recipe.level(None),
+            None if kind.levels().contains(&Level::Medium) => recipe,
+            None => recipe.level(Level::Easy),
+        })
+    }
+
+    /// One like this for each level of a list like `easy:20,hard,any:5`, with its count if it has one.
+    pub fn for_levels(&self, list: &str) -> Result<Vec<Section>, GenerateError> {
+        let mut sections: Vec<Section> = Vec::new();
+        for item in list.split(',') {
+            let (name, count) = item
+                .split_once([':', '='])
+                .map_or((item, None), |(name, count)| (name, Some(count)));
+            let level = Some(Level::or_any(name.trim()).map_err(refusal)?);
+            let count = match count.map(|count| count.trim().parse()) {
+                None => self.count,
+                Some(Ok(count @ 1..)) => Some(count),
+                Some(_) => return Err(refusal("a count is a whole number from 1, as in easy:20")),
+            };
+            if sections.iter().any(|earlier| earlier.level == level) {
+                return Err(refusal(
+                    "a level is listed twice, which would give the same puzzles twice",
+                ));
+            }
+            sections.push(Section { level, count, ..self.clone() });
+        }
+        Ok(sections)
+    }
+
+    /// The places of its puzzles in the series, if none is skipped.
+    pub(crate) fn numbers(&self) -> Result<RangeInclusive<u64>, GenerateError> {
+        let first = self.start.unwrap_or(1);
+        let more =
+            self.count.unwrap_or(1).checked_sub(1).ok_or_else(|| refusal("the count is 0"))?;
+        let last = first.checked_add(more);
+        Ok(first
+            ..=last.ok_or_else(|| refusal("the start and the count go past the last puzzle"))?)
+    }
+
+    /// What makes its puzzles, unless they come from files.
+    pub(crate) fn generator(&self, book: &Book) -> Result<Option<Generator>, GenerateError> {
+        // Files may state no rules of their own, so those are no part of a recipe.
+        let (files, variant) = (self.files.clone(), self.variant.clone());
+        let without_recipe = Section { files, variant, count: self.count, ..Section::default() };
+        self.numbers()?;
+        if self.files.is_empty() {
+            Generator::new(self.recipe(book.seed.as_deref())?).map(Some)
+        } else if self.source() != without_recipe {
+            Err(refusal("it has files and also a recipe, such as a level; give it one of them"))
+        } else if book.pupils.is_some() {
+            Err(refusal("a class set needs a recipe, not files"))
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Without its title and layout.
+    pub(super) fn source(&self) -> Section {
+        let (title, heading, per_page, symbols, pencil_marks) = Default::default();
+        Section { title, heading, per_page, symbols, pencil_marks, ..self.clone() }
+    }
+
+    /// Whether its level says all about it.
+    pub(crate) fn is_plain(&self) -> bool {
+        let has_layout = self.heading.is_some()
+            || self.per_page.is_some()
+            || self.symbols.is_some()
+            || self.pencil_marks.is_some();
+        let is_classic = self.size.is_none_or(|size| size == 9)
+            && self.variant.as_ref().is_none_or(Vec::is_empty);
+        self.title.is_none() && self.technique.is_none() && is_classic && !has_layout
+    }
+}
+
+/// The section that starts with this puzzle.
+impl From<engine::PuzzleId> for Section {
+    fn from(engine::PuzzleId { recipe, number, .. }: engine::PuzzleId) -> Section {
+        Section {
+            start: Some(number),
+            level: Some(recipe.level),
+            size: Some(recipe.kind.size()),
+            variant: Some(recipe.kind.rules().collect()),
+            symmetry: Some(recipe.symmetry),
+            clues: recipe.clue_range(),
+            spread: recipe.spread,
+            technique: recipe.technique,
+            minutes: recipe.minutes.map(|range| (*range.start()).into()..=(*range.end()).into()),
+            pattern: recipe.pattern,
+            se: recipe.se,
+            seed: Some(recipe.seed),
+            ..Section::default()
+        }
+    }
+}
+
+fn refusal(reason: impl ToString) -> GenerateError {
+    GenerateError::Impossible(reason.to_string())
+}

@@ -1,0 +1,106 @@
+//! What is printed in place of digits.
+
+use std::fmt;
+use std::str::FromStr;
+
+use engine::variant::{Kind, Rule, symbol};
+use engine::{ParseNameError, serde_as_text};
+
+use crate::PrintError;
+use crate::layout::figures::MOST_SHAPES;
+
+/// What stands for the digits. It parses from `digits`, `letters`, `shapes` or any other word.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symbols {
+    /// 1 to 9, then A to G. A killer has numbers throughout.
+    #[default]
+    Digits,
+    /// From A on.
+    Letters,
+    /// Up to nine simple ones.
+    Shapes,
+    /// Capitals that all differ, as many as a row has cells.
+    Word(String),
+}
+
+impl Symbols {
+    pub(crate) fn check(&self, kind: Kind) -> Result<(), PrintError> {
+        match self {
+            Symbols::Digits => Ok(()),
+            _ if kind.has(Rule::Killer) => Err(PrintError::SymbolsInKiller),
+            Symbols::Shapes if kind.size() > MOST_SHAPES => {
+                Err(PrintError::SymbolCount(MOST_SHAPES, kind.size()))
+            }
+            Symbols::Word(word) if word.chars().count() != kind.size() => {
+                Err(PrintError::SymbolCount(word.chars().count(), kind.size()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// For each digit in turn. Shapes have none.
+    pub(crate) fn texts(&self, kind: Kind) -> Vec<String> {
+        let digits = 1..=kind.size() as u8;
+        match self {
+            Symbols::Digits if kind.has(Rule::Killer) => {
+                digits.map(|digit| digit.to_string()).collect()
+            }
+            Symbols::Digits => digits.map(|digit| symbol(digit).into()).collect(),
+            Symbols::Letters => digits.map(|digit| char::from(b'A' + digit - 1).into()).collect(),
+            Symbols::Shapes => Vec::new(),
+            Symbols::Word(word) => word.chars().map(String::from).collect(),
+        }
+    }
+
+    /// Like "1–6", for the sentence with the rule.
+    pub(crate) fn range(&self, kind: Kind) -> Option<String> {
+        let texts = self.texts(kind);
+        let (first, last) = (texts.first()?, texts.last()?);
+        Some(match self {
+            Symbols::Word(_) => texts.join(" "),
+            Symbols::Digits if kind.size() > 9 && !kind.has(Rule::Killer) => {
+                format!("1–9, A–{last}")
+            }
+            _ => format!("{first}–{last}"),
+        })
+    }
+}
+
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Symbols::Digits => "digits",
+            Symbols::Letters => "letters",
+            Symbols::Shapes => "shapes",
+            Symbols::Word(word) => word,
+        })
+    }
+}
+
+impl FromStr for Symbols {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Symbols, ParseNameError> {
+        // The capital of ß is two letters.
+        let capital = |c: char| {
+            if c.to_uppercase().len() == 1 { c.to_uppercase().next().unwrap_or(c) } else { c }
+        };
+        let letters: Vec<char> = text.trim().chars().map(capital).collect();
+        let differ = letters.iter().enumerate().all(|(n, letter)| !letters[..n].contains(letter));
+        match String::from_iter(&letters).as_str() {
+            "DIGITS" => Ok(Symbols::Digits),
+            "LETTERS" => Ok(Symbols::Letters),
+            "SHAPES" => Ok(Symbols::Shapes),
+            word if differ && letters.iter().all(|c| c.is_alphanumeric()) && !word.is_empty() => {
+                Ok(Symbols::Word(word.into()))
+            }
+            _ => Err(ParseNameError::new(
+                text,
+                "digits, letters, shapes, or a word whose letters all differ",
+            )),
+        }
+    }
+}
+
+serde_as_text!(Symbols);

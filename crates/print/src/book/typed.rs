@@ -1,0 +1,83 @@
+//! The serde form of values that are typed as for a flag, where a number needs no quotes.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use engine::variant::{Kind, Rule};
+use engine::{Level, Named, Se, Technique, parse_range};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Book, PrintError};
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "this has to be a number, or text in quotes")]
+enum Typed {
+    Text(String),
+    Whole(i64),
+    Fraction(f64),
+    List(Vec<String>),
+}
+
+fn read<'de, D: Deserializer<'de>, T, E: Display>(
+    from: D,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<Option<T>, D::Error> {
+    let text = Option::deserialize(from)?.map(|typed| match typed {
+        Typed::Text(text) => text,
+        Typed::Whole(number) => number.to_string(),
+        Typed::Fraction(number) => number.to_string(),
+        Typed::List(words) => words.join(","),
+    });
+    text.map(|text| parse(&text).map_err(Error::custom)).transpose()
+}
+
+pub(super) fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    from: D,
+) -> Result<Option<T>, D::Error> {
+    read(from, str::parse)
+}
+
+pub(super) fn per_page<'de, D: Deserializer<'de>>(from: D) -> Result<Option<usize>, D::Error> {
+    match parsed(from)? {
+        Some(count) if !Book::PER_PAGE.contains(&count) => {
+            Err(Error::custom(PrintError::PerPage(count)))
+        }
+        count => Ok(count),
+    }
+}
+
+/// Makes a module for `#[serde(with)]` from the two ways between an optional value and its text.
+macro_rules! as_text {
+    ($name:ident, $value:ty, $parse:expr, $show:expr) => {
+        pub(super) mod $name {
+            use super::*;
+
+            pub fn serialize<S: Serializer>(
+                value: &Option<$value>,
+                to: S,
+            ) -> Result<S::Ok, S::Error> {
+                value.as_ref().map($show).serialize(to)
+            }
+
+            pub fn deserialize<'de, D: Deserializer<'de>>(
+                from: D,
+            ) -> Result<Option<$value>, D::Error> {
+                read(from, $parse)
+            }
+        }
+    };
+}
+
+fn show<T: Display>(range: &RangeInclusive<T>) -> String {
+    format!("{}..{}", range.start(), range.end())
+}
+
+as_text!(se, RangeInclusive<Se>, |text| parse_range(text, Se::default()..=Se::MAX), show);
+as_text!(clues, RangeInclusive<usize>, |text| parse_range(text, 0..=81), show);
+as_text!(minutes, RangeInclusive<f64>, |text| parse_range(text, 0.0..=f64::INFINITY), show);
+as_text!(technique, Technique, Technique::lesson_named, |technique| technique.slug());
+as_text!(size, usize, |text| Kind::parse_size(text).map(Kind::size), |size| *size);
+as_text!(rules, Vec<Rule>, Rule::list, Clone::clone);
+as_text!(level, Option<Level>, Level::or_any, |level| level.map_or("any", Level::name));

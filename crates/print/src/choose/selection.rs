@@ -1,0 +1,186 @@
+//! Which puzzles a book's sections stand for. Book files rest on it, so it is frozen like a seed.
+
+use engine::variant::{AnyGrid, Generator, Grid, Puzzle};
+use engine::{Counting, GenerateError, IsomorphKey, Level, Monitor, times};
+use rustc_hash::FxHashSet;
+
+use crate::{Book, Entry, PrintError};
+
+/// After so many puzzles in a row that cannot be used, beyond those that are known, a series has
+/// run out.
+const MOST_MISSES: usize = 5000;
+/// A class gets puzzles like the median of so many, from the start of the series.
+const SAMPLE: u64 = 15;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Key {
+    Classic(IsomorphKey),
+    Variant(Grid),
+}
+
+impl Key {
+    fn of(grid: &Grid) -> Key {
+        grid.classic()
+            .map_or_else(|| Key::Variant(grid.clone()), |grid| Key::Classic(IsomorphKey::of(&grid)))
+    }
+}
+
+/// The puzzles of a [`Book`], none of them twice. A classic puzzle's isomorphs count as the same.
+///
+/// First [`gather`](Self::gather) what the book's files have, then [`complete`](Self::complete) it.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    known: FxHashSet<Key>,
+    entries: Vec<Entry>,
+    /// For each section, as far as any has puzzles.
+    counts: Vec<u64>,
+    max_tries: Option<u64>,
+}
+
+impl Selection {
+    /// Sets the budget for each puzzle, as [`Generator::max_tries`] does.
+    pub fn max_tries(self, max_tries: impl Into<Option<u64>>) -> Selection {
+        Selection { max_tries: max_tries.into(), ..self }
+    }
+
+    pub(crate) fn budgeted(&self, generator: Generator) -> Generator {
+        self.max_tries.into_iter().fold(generator, Generator::max_tries)
+    }
+
+    pub(crate) fn knows_any(&self) -> bool {
+        !self.known.is_empty()
+    }
+
+    /// Keeps a puzzle out. Says whether it was unknown so far.
+    pub fn exclude(&mut self, grid: &AnyGrid) -> bool {
+        self.known.insert(Key::of(&grid.to_variant()))
+    }
+
+    /// Keeps out the puzzles of another, and those that it keeps out.
+    pub(crate) fn exclude_all(&mut self, earlier: &Selection) {
+        self.known.extend(earlier.known.iter().cloned());
+    }
+
+    /// Whether the puzzle is in already, or kept out.
+    pub fn knows(&self, puzzle: &Puzzle) -> bool {
+        self.knows_any() && self.known.contains(&Key::of(puzzle.givens()))
+    }
+
+    /// Adds a puzzle to the section of this index, unless it is known. Says whether it did.
+    pub(crate) fn bring(&mut self, section: usize, entry: Entry) -> bool {
+        let is_new = self.known.insert(Key::of(entry.puzzle.givens()));
+        if is_new {
+            self.counts.resize(self.counts.len().max(section + 1), 0);
+            self.counts[section] += 1;
+            self.entries.push(Entry { section, ..entry });
+        }
+        is_new
+    }
+
+    /// How many puzzles the section of this index has.
+    pub(crate) fn count(&self, section: usize) -> u64 {
+        self.counts.get(section).copied().unwrap_or(0)
+    }
+
+    /// Makes the puzzles of the sections that have a recipe, on all threads of the current rayon
+    /// pool. After an error, those that were found are kept.
+    pub fn complete(&mut self, book: &Book, monitor: Monitor<'_>) -> Result<(), PrintError> {
+        let total = book.planned_puzzles()?;
+        let outcome = (0..book.sections.len()).try_for_each(|index| {
+            self.fill(book, index, total, monitor)
+                .map_err(|cause| PrintError::in_section(index, cause))
+        });
+        self.entries.sort_by_key(|entry| (entry.pupil, entry.section));
+        outcome
+    }
+
+    /// In the order of the sections.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    fn fill(
+        &mut self,
+        book: &Book,
+        index: usize,
+        total: u64,
+        monitor: Monitor<'_>,
+    ) -> Result<(), GenerateError> {
+        let section = &book.sections[index];
+        let each = section.count.unwrap_or(1);
+        let Some(generator) = section.generator(book)? else {
+            return match self.count(index) {
+                count if count < each => Err(GenerateError::Impossible(format!(
+                    "its files have {count} of the {each} new puzzles that it needs"
+                ))),
+                _ => Ok(()),
+            };
+        };
+        let generator = self.budgeted(generator);
+        let tries_alone = monitor.tries_alone();
+        let (inner, mut next) = (monitor.on_progress(&tries_alone), section.start.unwrap_or(1));
+        let wanted = each * book.pupils.as_ref().map_or(1, |pupils| pupils.count() as u64);
+        let typical = book
+            .pupils
+            .as_ref()
+            .map(|_| Difficulty::typical(&generator, next, inner))
+            .transpose()?;
+        let mut misses = 0;
+        while self.count(index) < wanted {
+            for batch in generator.batches(next, wanted - self.count(index), inner) {
+                let ran_out = GenerateError::RanOut(self.count(index));
+                let batch = batch.map_err(|error| {
+                    if let GenerateError::RanOut(_) = error { ran_out } else { error }
+                })?;
+                for (number, puzzle) in batch {
+                    let fits =
+                        typical.is_none_or(|typical| typical.is_like(Difficulty::of(&puzzle)));
+                    let pupil = (self.count(index) / each) as usize;
+                    let entry =
+                        Entry { pupil, ..Entry::new(puzzle).id(generator.recipe().id(number)) };
+                    misses = if fits && self.bring(index, entry) { 0 } else { misses + 1 };
+                    next = number.wrapping_add(1);
+                }
+                monitor.report(Counting::Puzzles, self.entries.len() as u64, total);
+            }
+            if misses > MOST_MISSES + self.known.len() {
+                return Err(GenerateError::RanOut(self.count(index)));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What has to be alike for pupils who sit side by side.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Difficulty {
+    level: Level,
+    /// The solving time. Other sizes and rules have none, so their empty cells stand in.
+    work: u32,
+}
+
+impl Difficulty {
+    fn of(puzzle: &Puzzle) -> Difficulty {
+        let blanks = puzzle.givens().values().len() - puzzle.givens().clues();
+        let work = puzzle.classic().map_or(blanks as u32, |classic| times(&[(&classic).into()])[0]);
+        Difficulty { level: puzzle.level(), work }
+    }
+
+    fn typical(
+        generator: &Generator,
+        first: u64,
+        monitor: Monitor<'_>,
+    ) -> Result<Difficulty, GenerateError> {
+        let mut sample = Vec::new();
+        for batch in generator.batches(first, SAMPLE, monitor) {
+            sample.extend(batch?.iter().map(|(_, puzzle)| Difficulty::of(puzzle)));
+        }
+        sample.sort_unstable();
+        Ok(sample[sample.len() / 2])
+    }
+
+    /// Of the same level, and within a twentieth of the work.
+    fn is_like(self, other: Difficulty) -> bool {
+        self.level == other.level && self.work.abs_diff(other.work) <= self.work / 20
+    }
+}

@@ -1,0 +1,110 @@
+//! The puzzles of a book's recipes, for a list that may be longer than any book.
+
+use engine::variant::{AnyPuzzle, Generator, Kind};
+use engine::{Counting, GenerateError, Monitor, Progress, Recipe};
+
+use crate::{Book, PrintError, Section, Selection};
+
+/// Makes the puzzles of a book's sections a batch at a time. Unless some are kept out, it keeps none
+/// in memory, and so has no limit.
+///
+/// ```
+/// use ninefold::Monitor;
+/// use ninefold::print::{Book, PrintError, Section, Selection, Series};
+///
+/// let mut book = Book::default();
+/// book.seed = Some("7".into());
+/// book.sections = Section::default().for_levels("easy:2,hard")?;
+/// let mut ids = Vec::new();
+/// Series::new(&book, Selection::default())?.make(Monitor::NONE, |recipe, batch| {
+///     ids.extend(batch.iter().map(|(number, _)| recipe.id(*number).to_string()));
+///     Ok::<(), PrintError>(())
+/// })?;
+/// assert_eq!(ids, ["7:easy:1", "7:easy:2", "7:hard:1"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Series<'a> {
+    book: &'a Book,
+    /// One for each section.
+    generators: Vec<Generator>,
+    selection: Selection,
+}
+
+impl<'a> Series<'a> {
+    /// Refuses what is impossible. The selection has the puzzles to keep out, and the budget of tries.
+    pub fn new(book: &'a Book, selection: Selection) -> Result<Series<'a>, GenerateError> {
+        let prepare = |section: &Section| {
+            let generator = Generator::new(section.recipe(book.seed.as_deref())?)?;
+            section.numbers()?;
+            Ok(selection.budgeted(generator))
+        };
+        let generators = book.sections.iter().map(prepare).collect::<Result<_, GenerateError>>()?;
+        Ok(Series { book, generators, selection })
+    }
+
+    /// The size and rules of each section.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+        self.generators.iter().map(Generator::kind)
+    }
+
+    /// Hands the puzzles to `take` in order, each with its number in the recipe's series. They are made
+    /// on all threads of the current rayon pool. An error loses none of those before it.
+    pub fn make<E: From<PrintError>>(
+        self,
+        monitor: Monitor<'_>,
+        mut take: impl FnMut(&Recipe, Vec<(u64, AnyPuzzle)>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if !self.book.except.is_empty() || self.selection.knows_any() {
+            return self.make_with_exceptions(monitor, take);
+        }
+        let (total, mut earlier) = (self.book.count(), 0);
+        for (index, (section, generator)) in
+            self.book.sections.iter().zip(&self.generators).enumerate()
+        {
+            let report = move |Progress { counting, done, total: part, .. }| match counting {
+                Counting::Puzzles => monitor.report(counting, earlier + done, total),
+                _ => monitor.report(counting, done, part),
+            };
+            let blame = |cause| PrintError::in_section(index, cause);
+            let (monitor, mut numbers) =
+                (monitor.on_progress(&report), section.numbers().map_err(blame)?);
+            let (first, count) = (*numbers.start(), section.count.unwrap_or(1));
+            if let Some(classic) = generator.classic() {
+                for batch in classic.batches(numbers.clone(), monitor) {
+                    let numbered = batch.map_err(blame)?.into_iter().zip(&mut numbers);
+                    take(
+                        generator.recipe(),
+                        numbered.map(|(puzzle, n)| (n, puzzle.into())).collect(),
+                    )?;
+                }
+            } else {
+                for batch in generator.batches(first, count, monitor) {
+                    let numbered = batch.map_err(blame)?.into_iter();
+                    take(
+                        generator.recipe(),
+                        numbered.map(|(n, puzzle)| (n, puzzle.into())).collect(),
+                    )?;
+                }
+            }
+            earlier += count;
+        }
+        Ok(())
+    }
+
+    /// The same puzzles as a book with these exceptions has.
+    fn make_with_exceptions<E: From<PrintError>>(
+        mut self,
+        monitor: Monitor<'_>,
+        mut take: impl FnMut(&Recipe, Vec<(u64, AnyPuzzle)>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let outcome = self.selection.complete(self.book, monitor);
+        for entries in self.selection.entries().chunk_by(|a, b| a.section == b.section) {
+            let numbered = entries
+                .iter()
+                .filter_map(|entry| Some((entry.id.as_ref()?.number, entry.puzzle.clone().into())));
+            take(self.generators[entries[0].section].recipe(), numbered.collect())?;
+        }
+        Ok(outcome?)
+    }
+}

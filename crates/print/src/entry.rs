@@ -1,0 +1,57 @@
+//! A puzzle to print, with what is said about it.
+
+use engine::PuzzleId;
+use engine::daily::{Date, Day};
+use engine::variant::Puzzle;
+use serde::{Deserialize, Serialize};
+
+/// A puzzle to print.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The puzzle, of any size and rules.
+    pub puzzle: Puzzle,
+    /// Printed above it.
+    pub name: Option<String>,
+    /// Printed below it in small type.
+    pub id: Option<PuzzleId>,
+    /// Printed in place of its number.
+    pub date: Option<Date>,
+    /// The puzzle of the day before, whose solution shares the page.
+    pub yesterday: Option<Box<Puzzle>>,
+    /// Its place among the book's sections, from 0.
+    #[serde(default)]
+    pub section: usize,
+    /// Whose sheet of a class set it is on, from 0.
+    #[serde(default)]
+    pub pupil: usize,
+}
+
+impl Entry {
+    /// With nothing said about it.
+    pub fn new(puzzle: impl Into<Puzzle>) -> Entry {
+        let puzzle = puzzle.into();
+        Entry { puzzle, name: None, id: None, date: None, yesterday: None, section: 0, pupil: 0 }
+    }
+
+    /// Sets the name.
+    pub fn name(self, name: impl Into<Option<String>>) -> Entry {
+        Entry { name: name.into(), ..self }
+    }
+
+    /// Sets the id.
+    pub fn id(self, id: PuzzleId) -> Entry {
+        Entry { id: Some(id), ..self }
+    }
+
+    /// Gives it a page of its own, with the solution of the day before.
+    pub fn yesterday(self, puzzle: impl Into<Puzzle>) -> Entry {
+        Entry { yesterday: Some(Box::new(puzzle.into())), ..self }
+    }
+}
+
+impl From<&Day> for Entry {
+    fn from(day: &Day) -> Entry {
+        Entry { date: Some(day.date), ..Entry::new(day.puzzle).id(day.id.clone()) }
+    }
+}

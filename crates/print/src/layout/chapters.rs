@@ -1,0 +1,114 @@
+//! The order of a book's puzzles, and the runs of them that start on a new page.
+
+use std::ops::Range;
+
+use engine::Level;
+
+use super::words::Word;
+use crate::draw::text::Text;
+use crate::{Book, Item, Section};
+
+/// A section, the puzzles of one level, or one pupil's.
+pub(crate) struct Chapter {
+    /// If it has one, a book gives it an opening page.
+    pub title: Option<Text>,
+    /// On each of its pages.
+    pub heading: Text,
+    /// If all its puzzles have the same.
+    pub level: Option<Level>,
+    pub per_page: Option<usize>,
+    pub range: Range<usize>,
+}
+
+pub(crate) struct Arrangement {
+    pub items: Vec<Item>,
+    pub chapters: Vec<Chapter>,
+}
+
+impl Arrangement {
+    pub fn new(book: &Book, mut items: Vec<Item>) -> Arrangement {
+        let keeps_sections = book.pupils.is_none() && !book.sections.iter().all(Section::is_plain);
+        let gathers = book.title().is_some() && !keeps_sections;
+        // Levels that come one after the other stay in their order. Only mixed ones are sorted.
+        if gathers && !book.keep_order && !has_levels_together(&items) {
+            items.sort_by_key(|item| item.level);
+        }
+        let by_level = gathers && has_levels_together(&items);
+        let belong_together = |a: &Item, b: &Item| match keeps_sections {
+            true => a.section == b.section,
+            false => a.pupil == b.pupil && (!by_level || a.level == b.level),
+        };
+        let is_divided = !items.is_sorted_by(belong_together);
+        let (mut chapters, mut start) = (Vec::new(), 0);
+        for run in items.chunk_by_mut(belong_together) {
+            if book.ramp {
+                run.chunk_by_mut(|a, b| gathers || a.section == b.section).for_each(ramp);
+            }
+            let first = if book.pupils.is_some() { 1 } else { start + 1 };
+            run.iter_mut().zip(first..).for_each(|(item, number)| item.number = number);
+            let section = if keeps_sections { book.sections.get(run[0].section) } else { None };
+            chapters.push(Chapter::new(book, section, run, start, is_divided));
+            start += run.len();
+        }
+        Arrangement { items, chapters }
+    }
+}
+
+impl Chapter {
+    fn new(
+        book: &Book,
+        section: Option<&Section>,
+        items: &[Item],
+        start: usize,
+        is_one_of_several: bool,
+    ) -> Chapter {
+        let level =
+            Some(items[0].level).filter(|&first| items.iter().all(|item| item.level == first));
+        let own_title = section
+            .and_then(|section| section.title.as_deref())
+            .filter(|title| !title.trim().is_empty());
+        let default_title = || Text::new(name_of(book, section, items, level), 0.0);
+        let title = own_title.map(|title| Text::users(title, 0.0));
+        let title =
+            title.or_else(|| (is_one_of_several && book.pupils.is_none()).then(default_title));
+        // A worksheet has no opening pages for the titles.
+        let heading = section.and_then(|section| section.heading.as_deref());
+        let heading =
+            heading.or(if book.title().is_none() { own_title } else { None }).or(book.heading());
+        Chapter {
+            title,
+            heading: Text::users(heading.unwrap_or_default(), 0.0),
+            level,
+            per_page: section.and_then(|section| section.per_page).or(book.per_page),
+            range: start..start + items.len(),
+        }
+    }
+}
+
+/// Like "Hard", "Killer · Hard" or "X-Wing".
+fn name_of(book: &Book, section: Option<&Section>, items: &[Item], level: Option<Level>) -> String {
+    if let Some(technique) = section.and_then(|section| section.technique) {
+        return technique.to_string();
+    }
+    let kind = Some(items[0].kind()).filter(|&first| items.iter().all(|item| item.kind() == first));
+    let kind = kind.map(|kind| book.language.kind(kind)).filter(|name| !name.is_empty());
+    match (kind, level) {
+        (Some(kind), Some(level)) => format!("{kind} · {}", book.language.level_of_a_kind(level)),
+        (Some(kind), None) => kind,
+        (None, Some(level)) => book.language.level_of_several(level).into(),
+        (None, None) => book.language.word(Word::Puzzles).into(),
+    }
+}
+
+fn has_levels_together(items: &[Item]) -> bool {
+    let mut levels: Vec<Level> =
+        items.chunk_by(|a, b| a.level == b.level).map(|run| run[0].level).collect();
+    levels.sort_unstable();
+    levels.is_sorted_by(|a, b| a < b)
+}
+
+/// Minutes and scores do not compare, so small grids come first, and of one size the classic ones.
+fn ramp(items: &mut [Item]) {
+    let group = |item: &Item| (item.kind().size(), item.kind().rules().count());
+    items.sort_by(|a, b| group(a).cmp(&group(b)).then(a.effort.total_cmp(&b.effort)));
+}

@@ -1,0 +1,21 @@
+//! What goes where on each page and on the cover.
+
+pub mod card;
+pub mod chapters;
+pub mod check;
+pub mod cover;
+pub mod figures;
+pub mod front;
+pub mod grid;
+pub mod how_to_play;
+pub mod items;
+pub mod kdp;
+pub mod language;
+pub mod ornaments;
+pub mod outlines;
+pub mod pages;
+pub mod plan;
+pub mod prose;
+pub mod qr;
+pub mod slots;
+pub mod words;

@@ -1,0 +1,113 @@
+//! One grid as a file of its own.
+
+use std::ops::RangeInclusive;
+
+use engine::variant::AnyGrid;
+use engine::{Monitor, named};
+use serde::{Deserialize, Serialize};
+
+use crate::draw::fonts::Fonts;
+use crate::draw::pdf::Pdf;
+use crate::draw::text::Typesetter;
+use crate::draw::{raster, svg};
+use crate::layout::card::Card;
+use crate::{Book, Entry, INCH, Item, PrintError, Printed, Solutions};
+
+named! {
+    /// The form of a picture's file. It displays as the extension.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum PictureFormat {
+        /// In outlines that need no font.
+        #[default]
+        Svg,
+        /// In shades of grey.
+        Png,
+        /// One page as large as the picture.
+        Pdf,
+    }
+}
+
+/// How to make a picture of one grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Picture {
+    /// SVG by default.
+    pub format: PictureFormat,
+    /// Of a PNG, by default 300. A classic grid is 104 mm wide.
+    pub dpi: Option<u32>,
+    /// Of a PNG in pixels, in place of `dpi`.
+    pub width: Option<u32>,
+    /// The grid alone, with no label and no margin.
+    pub no_labels: bool,
+    /// For the label of one of a series.
+    pub number: Option<usize>,
+}
+
+impl Picture {
+    /// How many pixels wide a PNG may be.
+    pub(crate) const WIDTHS: RangeInclusive<u32> = 50..=10_000;
+
+    /// Pixels to a point, for a scene of this width.
+    fn scale(&self, points: f32) -> Result<f32, PrintError> {
+        let scale =
+            self.width.map_or(self.dpi.unwrap_or(300) as f32 / INCH, |width| width as f32 / points);
+        let width = (scale * points).round() as u32;
+        if Picture::WIDTHS.contains(&width) {
+            Ok(scale)
+        } else {
+            Err(PrintError::PictureWidth(width))
+        }
+    }
+}
+
+impl Book {
+    /// One grid, and its solution if those are [separate](Solutions::Separate). A picture has no
+    /// pages, so the paper and what depends on it play no part.
+    ///
+    /// ```
+    /// use ninefold::print::{Book, Entry, Picture, PictureFormat};
+    ///
+    /// let entry = Entry::new(ninefold::Recipe::new("2027").id(1).puzzle()?);
+    /// let mut picture = Picture::default();
+    /// (picture.format, picture.width) = (PictureFormat::Png, Some(400));
+    /// assert!(Book::default().picture(&entry, &picture, ninefold::Monitor::NONE)?.main.starts_with(b"\x89PNG"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn picture(
+        &self,
+        entry: &Entry,
+        picture: &Picture,
+        monitor: Monitor<'_>,
+    ) -> Result<Printed, PrintError> {
+        let fonts = Fonts::covering(self, entry.name.as_deref().into_iter())?;
+        let typesetter = Typesetter::new(&fonts);
+        let mut item = Item::unrated(self, entry.clone(), entry.puzzle.level())?;
+        item.number = picture.number.unwrap_or(0);
+        item.rate(self, monitor)?;
+        let write = |solved: bool| {
+            let scene =
+                Card::alone(self, &item, solved, !picture.no_labels).picture(&typesetter)?;
+            match picture.format {
+                PictureFormat::Svg => {
+                    let grid = if solved { item.puzzle.solution() } else { item.puzzle.givens() };
+                    Ok(formats::seal::markup(svg::write(
+                        &scene,
+                        &fonts,
+                        &format!("Sudoku {}", AnyGrid::from(grid.clone())),
+                    ))
+                    .into_bytes())
+                }
+                PictureFormat::Png => raster::write(&scene, &fonts, picture.scale(scene.width)?),
+                PictureFormat::Pdf => {
+                    let mut pdf = Pdf::new(self, &fonts)?;
+                    pdf.add_page(&scene);
+                    pdf.finish()
+                }
+            }
+        };
+        let solutions = (self.solutions == Solutions::Separate).then(|| write(true)).transpose()?;
+        Ok(Printed { main: write(false)?, pages: 1, solutions, cover: None })
+    }
+}

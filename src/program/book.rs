@@ -1,0 +1,135 @@
+//! `ninefold book`
+
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use ninefold::print::{Book, Entry, Folder, PrintError, Solutions};
+use ninefold::write::{Format, Writer};
+use ninefold::{Monitor, fresh_seed};
+
+use crate::program::each::EachFile;
+use crate::program::input::EncodingArg;
+use crate::program::options::named;
+use crate::program::printing::{AllowArg, PictureArgs, PrintJob, gather, is_printed};
+use crate::program::sink::Sink;
+use crate::program::{Status, output, terminal};
+
+/// Make the book that a file describes: sections, front matter and cover
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold book --init winter.toml
+  ninefold book winter.toml
+  ninefold book spring.toml --except winter.toml
+  ninefold book winter.toml -o 'pictures/{id}.png' --solutions separate --no-labels
+  ninefold book winter.toml -o winter.csv")]
+pub struct Args {
+    /// The book file
+    #[arg(default_value = "book.toml")]
+    file: PathBuf,
+
+    /// Write a commented book file to start from
+    #[arg(long, conflicts_with_all = ["output", "except", "solutions", "PictureArgs"])]
+    init: bool,
+
+    /// Keep out the puzzles of this book file or list too; may be repeated
+    #[arg(long, value_name = "FILE")]
+    except: Vec<PathBuf>,
+
+    /// Where solutions go, in place of what the file says
+    #[arg(long, value_name = "WHERE", ignore_case = true, value_parser = named::<Solutions>())]
+    solutions: Option<Solutions>,
+
+    /// Give up on a rare puzzle after so many tries, as in generate
+    #[arg(long, value_name = "N")]
+    max_tries: Option<u64>,
+
+    /// A .pdf, pictures, or a list of the puzzles like x.csv [default: the book file's name with .pdf]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    allow: AllowArg,
+
+    #[command(flatten)]
+    text: EncodingArg,
+
+    #[command(flatten)]
+    pictures: PictureArgs,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    if args.init {
+        return init(&args.file).map(|()| Status::AllWell);
+    }
+    let mut book = Book::from_file(&args.file)?;
+    let mut folder = args.allow.added_to(Folder::of_book_file(&args.file), args.text);
+    book.solutions = args.solutions.unwrap_or(book.solutions);
+    for file in &args.except {
+        let file = std::path::absolute(file)?;
+        book.except.push(folder.name_of(&file));
+        folder = folder.allowing(file);
+    }
+    let mut inputs = [book.attach(&folder)?, vec![args.file.clone()]].concat();
+    let path = args.output.clone().unwrap_or(args.file.with_extension("pdf"));
+    let job = is_printed(Some(&path))
+        .then(|| {
+            PrintJob::new(book.clone(), args.output.as_deref(), Some(&args.file), &args.pictures)
+        })
+        .transpose()?;
+    job.iter().try_for_each(PrintJob::check_sections)?;
+    let (selection, files) = match gather(&book, &folder) {
+        Err(PrintError::BadRecords(_)) => {
+            terminal::say(format_args!("{} was not written", path.display()));
+            return Ok(Status::BadRecords);
+        }
+        gathering => gathering?,
+    };
+    inputs.extend(files);
+    let mut selection = selection.max_tries(args.max_tries);
+    if let Some(mut job) = job {
+        job.complete_and_print(selection, inputs)?;
+    } else {
+        let format = output::format_for(None, Some(&path), Format::Text)
+            .ok()
+            .context("a book is written as .pdf, .svg or .png, or as a list like .csv")?;
+        let each = EachFile::of(Some(&path), book.count(), &inputs)?;
+        let sink = each.is_none().then(|| Sink::open(Some(&path), &inputs)).transpose()?;
+        terminal::start_status();
+        selection.complete(&book, terminal::monitor())?;
+        let entries = book.in_order(selection.entries(), Monitor::NONE)?;
+        if let Some(mut sink) = sink.map(|sink| sink.of_json(format == Format::Json)) {
+            sink.write(list(&entries, format)?)?;
+            sink.commit()?;
+        } else if let Some(mut each) = each {
+            entries
+                .chunks(1)
+                .try_for_each(|one| each.write(&(&one[0]).into(), &list(one, format)?))?;
+            each.finish();
+        }
+    }
+    Ok(Status::AllWell)
+}
+
+fn init(path: &Path) -> Result<()> {
+    let text = Book::starting_toml(fresh_seed().parse()?);
+    if path.exists() {
+        bail!("{} is there already; name another file", path.display());
+    }
+    File::create_new(path)
+        .and_then(|mut file| file.write_all(text.as_bytes()))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    terminal::say(format_args!("wrote {0}; edit it, then run: ninefold book {0}", path.display()));
+    Ok(())
+}
+
+fn list(entries: &[Entry], format: Format) -> Result<Vec<u8>> {
+    let mut writer = Writer::new(Vec::new(), format);
+    for entry in entries {
+        let name = entry.id.as_ref().map(ToString::to_string).or(entry.name.clone());
+        writer.write(&entry.puzzle.givens().clone().into(), name.as_deref())?;
+    }
+    Ok(writer.finish()?)
+}

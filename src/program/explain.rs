@@ -1,0 +1,214 @@
+//! `ninefold explain`
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use ninefold::read::Record;
+use ninefold::variant::{AnyGrid, Deduction};
+use ninefold::write::{Field, Table, boxed, rule_members, titled};
+use ninefold::{Explainer, Monitor, Named, Technique, Walkthrough};
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
+
+use crate::program::input::{InputArgs, MarksArg, Source, TimeArg};
+use crate::program::options::described;
+use crate::program::output::format_for;
+use crate::program::sink::Sink;
+use crate::program::words::{OUT_OF_TIME, counted, listed, wrapped};
+use crate::program::{Status, terminal};
+
+/// Solve a puzzle step by step, as a person would
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold explain 23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43
+  ninefold explain puzzle.sdk --shortest -o walk.html
+  ninefold explain puzzle.sdk --techniques hard,x-wing,wings")]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+
+    #[command(flatten)]
+    marks: MarksArg,
+
+    #[command(flatten)]
+    time: TimeArg,
+
+    /// Look for the few steps that crack a classic puzzle, rather than the gentlest
+    #[arg(long)]
+    shortest: bool,
+
+    /// Use only singles and these techniques, groups or levels, and guess where they run out
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = Technique::set_named)]
+    techniques: Vec<TechniqueSet>,
+
+    /// Form of the results [default: from the extension of --output, or text]
+    #[arg(long, short, ignore_case = true, value_parser = described::<Form>())]
+    format: Option<Form>,
+
+    /// Write to this file, which is replaced only when all is done
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+/// What one name stands for. Behind an alias, clap does not take it for a list of values.
+type TechniqueSet = Vec<Technique>;
+
+#[derive(Clone, Copy, PartialEq, EnumMessage, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+enum Form {
+    /// A numbered log
+    #[strum(to_string = "text", serialize = "txt")]
+    Text,
+    /// One step a line
+    Line,
+    /// One step a record
+    Csv,
+    /// One object a puzzle
+    #[strum(to_string = "json", serialize = "jsonl", serialize = "ndjson")]
+    Json,
+    /// A page that steps through the board
+    #[strum(to_string = "html", serialize = "htm")]
+    Html,
+}
+
+struct Explained<'a> {
+    puzzle: AnyGrid,
+    name: Option<&'a str>,
+    solution: AnyGrid,
+    steps: Vec<Deduction>,
+}
+
+impl Serialize for Explained<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("puzzle", &Field::from(&self.puzzle))?;
+        object.serialize_entry("name", &self.name)?;
+        object.serialize_entry("solution", &Field::from(&self.solution))?;
+        object.serialize_entry("steps", &self.steps)?;
+        if let AnyGrid::Variant(grid) = &self.puzzle {
+            rule_members(grid)
+                .iter()
+                .try_for_each(|(key, value)| object.serialize_entry(key, value))?;
+        }
+        object.end()
+    }
+}
+
+impl Explained<'_> {
+    fn write(self, form: Form, table: &Table) -> Result<Vec<u8>> {
+        let mut out = Vec::new();
+        match form {
+            Form::Text => out.extend(log(&self).bytes()),
+            Form::Line => {
+                out.extend(self.steps.iter().flat_map(|step| format!("{step}\n").into_bytes()))
+            }
+            Form::Html => {
+                let title = self.name.unwrap_or("Sudoku, step by step");
+                let (givens, solution) = (self.puzzle.to_variant(), self.solution.to_variant());
+                out.extend(Walkthrough::new(&givens, &solution, self.steps).page(title).bytes())
+            }
+            Form::Json => out.extend((serde_json::to_string(&self)? + "\n").bytes()),
+            Form::Csv => table.rows(&mut out, rows(&self)),
+        }
+        Ok(out)
+    }
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let form = format_for(args.format, args.output.as_deref(), Form::Text)?;
+    let mut explainer = Explainer::new().shortest(args.shortest);
+    if !args.techniques.is_empty() {
+        explainer = explainer.techniques(args.techniques.concat());
+    }
+    let mut source =
+        Source::open(&args.input)?.with_marks(args.marks.marks).with_max_time(&args.time);
+    let mut sink = Sink::open(args.output.as_deref(), &source.files())?.of_json(form == Form::Json);
+    let table = Table::csv(["puzzle", "name", "step", "technique", "effect", "text"]);
+    let mut out = Vec::new();
+    if form == Form::Csv {
+        table.header(&mut out);
+    }
+    sink.write(out.drain(..))?;
+    source.show_progress();
+    let mut count = 0;
+    while let Some((record, proper)) = source.next_puzzle(Record::prove)? {
+        if form == Form::Html && count > 0 {
+            bail!("a page holds one puzzle, and the input has more; give just the one");
+        }
+        let (puzzle, solution) = (proper.givens(), proper.solution());
+        let explain = |monitor: Monitor<'_>| explainer.explain_any(&proper, monitor);
+        let Ok(steps) = terminal::monitor().within(args.time.max_time, explain) else {
+            source.reject(&record, OUT_OF_TIME);
+            continue;
+        };
+        sink.write(if form == Form::Text && count > 0 { "\n" } else { "" })?;
+        let name = record.name.as_deref();
+        sink.write(Explained { puzzle, name, solution, steps }.write(form, &table)?)?;
+        terminal::advance(1);
+        count += 1;
+    }
+    if count > 0 {
+        sink.commit()?;
+    }
+    Ok(source.finish(0))
+}
+
+fn rows<'a>(explained: &'a Explained<'_>) -> impl Iterator<Item = [Field<'a>; 6]> {
+    (1..).zip(&explained.steps).map(|(number, step)| {
+        [
+            (&explained.puzzle).into(),
+            Field::text(explained.name),
+            Field::of(number),
+            Field::Text(step.technique.name()),
+            Field::Text(&step.effect),
+            Field::Text(&step.text),
+        ]
+    })
+}
+
+/// A step in full, under its number.
+pub fn step_text(number: usize, step: &Deduction) -> String {
+    let mut text = wrapped(&format!("{number:3}. "), &step.to_string());
+    text += &wrapped("     ", &step.text);
+    text.extend(
+        step.details
+            .iter()
+            .map(|line| wrapped(&" ".repeat(7 + line.len() - line.trim_start().len()), line)),
+    );
+    text.extend(step.eureka.iter().map(|chain| wrapped("     Eureka: ", chain)));
+    text
+}
+
+fn log(Explained { puzzle, name, solution, steps, .. }: &Explained<'_>) -> String {
+    let mut text = titled(puzzle, *name);
+    let runs = steps.chunk_by(|a, b| a.technique.is_single() && b.technique.is_single());
+    for (number, run) in (1..).zip(runs) {
+        text += "\n";
+        text += &match run {
+            [step] => step_text(number, step),
+            _ => wrapped(
+                &format!("{number:3}. "),
+                &format!(
+                    "{}: {}",
+                    counted(run.len() as u64, "single"),
+                    listed(run.iter().map(|step| &step.effect), " ")
+                ),
+            ),
+        };
+    }
+    let mut tally = BTreeMap::new();
+    steps.iter().for_each(|step| {
+        *tally.entry((step.technique.base(), step.technique.name())).or_insert(0) += 1
+    });
+    let beyond = steps.iter().filter(|step| !step.technique.is_single()).count();
+    text += &format!(
+        "\n{} beyond singles, of {} in all:\n",
+        counted(beyond as u64, "step"),
+        steps.len()
+    );
+    text.extend(tally.iter().map(|((_, name), count)| format!("{count:5}  {name}\n")));
+    text + "\nSolution\n" + &boxed(solution)
+}

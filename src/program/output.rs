@@ -1,0 +1,87 @@
+//! The format of results, and the options that choose it and their file.
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Result, anyhow};
+use ninefold::Named;
+use ninefold::variant::AnyGrid;
+use ninefold::write::Table;
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
+
+use crate::program::options::described;
+
+#[derive(Clone, Copy, PartialEq, EnumMessage, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Format {
+    /// For people
+    Text,
+    /// One result a line and nothing else
+    #[strum(to_string = "line", serialize = "sdm")]
+    Line,
+    /// A header, then one record a line
+    Csv,
+    /// One object a line, or in a .json file one array
+    #[strum(to_string = "json", serialize = "jsonl", serialize = "ndjson")]
+    Json,
+}
+
+impl Format {
+    pub fn table(self, columns: impl IntoIterator<Item = impl Into<String>>) -> Option<Table> {
+        match self {
+            Format::Csv => Some(Table::csv(columns)),
+            Format::Json => Some(Table::json_lines(columns)),
+            Format::Text | Format::Line => None,
+        }
+    }
+}
+
+pub fn push_line(grid: &AnyGrid, out: &mut Vec<u8>) {
+    grid.push_to(out);
+    out.push(b'\n');
+}
+
+pub fn header(table: &Option<Table>) -> Vec<u8> {
+    let mut header = Vec::new();
+    table.iter().for_each(|table| table.header(&mut header));
+    header
+}
+
+#[derive(clap::Args)]
+pub struct OutputArgs {
+    /// Form of the results [default: from the extension of --output, or text]
+    #[arg(long, short, ignore_case = true, display_order = 800, value_parser = described::<Format>())]
+    pub format: Option<Format>,
+
+    /// Write to this file, which is replaced only when all is done
+    #[arg(long, short, value_name = "FILE", display_order = 801)]
+    pub output: Option<PathBuf>,
+}
+
+impl OutputArgs {
+    pub fn format(&self, default: Format) -> Result<Format> {
+        format_for(self.format, self.output.as_deref(), default)
+    }
+}
+
+/// The format that `--format` names, or else the extension of the output.
+pub fn format_for<F: Named + FromStr>(
+    flag: Option<F>,
+    path: Option<&Path>,
+    default: F,
+) -> Result<F> {
+    let extension = extension(path);
+    match flag.or(extension.parse().ok()) {
+        Some(format) => Ok(format),
+        None if matches!(extension.as_str(), "" | "txt") => Ok(default),
+        None => {
+            let known = F::ALL.iter().map(|format| format.name()).collect::<Vec<_>>().join(", ");
+            Err(anyhow!("this command writes no .{extension} files; add --format ({known})"))
+        }
+    }
+}
+
+/// In lower case, and empty if there is none.
+pub fn extension(path: Option<&Path>) -> String {
+    path.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase()
+}

@@ -1,0 +1,135 @@
+//! `ninefold play`
+
+mod board;
+mod layout;
+mod panel;
+mod screen;
+mod session;
+mod thinking;
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use ninefold::play::{Game, SaveFile};
+use ninefold::read::Record;
+use ninefold::write::clock;
+use ninefold::{Level, Puzzle, PuzzleId, Recipe, fresh_seed, level};
+
+use crate::program::input::{InputArgs, Source};
+use crate::program::options::named;
+use crate::program::{Status, terminal};
+use session::Session;
+
+/// Play in the terminal; with no puzzle, level or seed, go on with the last game
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold play
+  ninefold play --level hard --seed 2027-01-31
+  ninefold play puzzle.sdk")]
+#[command(mut_arg("inputs", |arg| arg.help("A puzzle, or a file with one")))]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// Start a new puzzle of this level [default: medium]
+    #[arg(long, short, conflicts_with = "inputs", ignore_case = true, value_parser = named::<Level>())]
+    level: Option<Level>,
+
+    /// Any text [default: a fresh number, which is shown]
+    #[arg(long, short, conflicts_with = "inputs", allow_hyphen_values = true)]
+    seed: Option<String>,
+
+    /// Play the puzzle with this id
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["inputs", "level", "seed"])]
+    id: Option<PuzzleId>,
+
+    /// The folder for saved games [default: ninefold/games in your data folder]
+    #[arg(long, short)]
+    dir: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    if !io::stdout().is_terminal() {
+        bail!("play needs a terminal");
+    }
+    let default_dir = || dirs::data_local_dir().map(|dir| dir.join("ninefold/games"));
+    let dir =
+        args.dir.clone().or_else(default_dir).context("there is no home folder; give --dir")?;
+    let Some((game, file)) = args.open_game(&dir)? else { return Ok(Status::BadRecords) };
+    // Better to learn now than after an hour's play that nothing can be saved.
+    file.save(&game)?;
+    let mut open = OpenGame { session: Session::new(game), file, dir };
+    let played = screen::play(&mut open);
+    let OpenGame { session, file, dir } = open;
+    file.save(&session.game)?;
+    played?;
+    terminal::say(match session.game.is_solved() {
+        true => format!("solved in {}", clock(Duration::from_secs(session.game.seconds))),
+        false => format!("saved in {}; run ninefold play to go on", dir.display()),
+    });
+    Ok(Status::AllWell)
+}
+
+/// The game on the screen, and where it is saved.
+struct OpenGame {
+    session: Session,
+    file: SaveFile,
+    dir: PathBuf,
+}
+
+impl OpenGame {
+    /// Saves what has changed, and starts the new game that the player has asked for.
+    fn keep_up(&mut self) -> Result<()> {
+        let level = self.session.wants_a_new_game.take();
+        if std::mem::take(&mut self.session.needs_saving) || level.is_some() {
+            self.file.save(&self.session.game)?;
+        }
+        if let Some(level) = level {
+            let id = Recipe::new(fresh_seed()).level(level).id(1);
+            let (game, file) = resume_or_start(&self.dir, id.puzzle()?, id.to_string())?;
+            file.save(&game)?;
+            (self.session, self.file) = (Session::new(game), file);
+        }
+        Ok(())
+    }
+}
+
+/// A puzzle that was played before is resumed, however it is asked for.
+fn resume_or_start(dir: &Path, puzzle: Puzzle, name: String) -> Result<(Game, SaveFile)> {
+    let file = SaveFile::open(dir, puzzle.givens())?;
+    Ok((file.load()?.unwrap_or_else(|| Game::new(puzzle, name)), file))
+}
+
+impl Args {
+    fn open_game(&self, dir: &Path) -> Result<Option<(Game, SaveFile)>> {
+        let asks_for_none = self.input.inputs.is_empty()
+            && self.level.is_none()
+            && self.seed.is_none()
+            && self.id.is_none();
+        if asks_for_none && let Some(givens) = SaveFile::latest_puzzle(dir) {
+            let file = SaveFile::open(dir, &givens)?;
+            if let Some(game) = file.load()?.filter(|game| !game.is_solved()) {
+                return Ok(Some((game, file)));
+            }
+        }
+        self.named_puzzle()?.map(|(puzzle, name)| resume_or_start(dir, puzzle, name)).transpose()
+    }
+
+    fn named_puzzle(&self) -> Result<Option<(Puzzle, String)>> {
+        if self.input.inputs.is_empty() {
+            let recipe = Recipe::new(self.seed.clone().unwrap_or_else(fresh_seed));
+            let id =
+                self.id.clone().unwrap_or(recipe.level(self.level.unwrap_or(Level::Medium)).id(1));
+            return Ok(Some((id.puzzle()?, id.to_string())));
+        }
+        let mut source = Source::open(&self.input)?;
+        let Some((record, puzzle)) = source.the_puzzle(Record::prove_givens)? else {
+            return Ok(None);
+        };
+        let puzzle = source.classic(&record, &puzzle)?;
+        Ok(Some((puzzle, record.name.unwrap_or_else(|| level(&puzzle).to_string()))))
+    }
+}

@@ -1,0 +1,42 @@
+//! A hint that is being worked out, on a thread of its own so that the keys go on working.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use ninefold::Monitor;
+use ninefold::play::Game;
+use ninefold::variant::Advice;
+
+/// Dropping it stops the work.
+pub struct Thinking {
+    answer: Receiver<Advice>,
+    is_dropped: Arc<AtomicBool>,
+    /// How much of the advice has been asked for meanwhile.
+    pub depth: u8,
+}
+
+impl Thinking {
+    pub fn about(game: Game, depth: u8) -> Thinking {
+        let ((sender, answer), is_dropped) = (mpsc::channel(), Arc::<AtomicBool>::default());
+        let flag = is_dropped.clone();
+        thread::spawn(move || {
+            let advice = game.advice(Monitor::NONE.cancel_when(&|| flag.load(Relaxed)));
+            advice.map(|advice| sender.send(advice).is_ok())
+        });
+        Thinking { answer, is_dropped, depth }
+    }
+
+    pub fn answer_within(&self, time: Duration) -> Option<Advice> {
+        self.answer.recv_timeout(time).ok()
+    }
+}
+
+impl Drop for Thinking {
+    fn drop(&mut self) {
+        self.is_dropped.store(true, Relaxed);
+    }
+}

@@ -1,0 +1,188 @@
+//! One rated puzzle as text or as a record.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use ninefold::judge::{Judge, Judgement, Measure};
+use ninefold::read::Record;
+use ninefold::write::{Field, Table, name_column, titled};
+use ninefold::{Measured, Monitor, Named, Rating, Technique, Verdict};
+
+use crate::program::output::Format;
+use crate::program::words::{OUT_OF_TIME, counted, facts};
+
+pub struct Rows<'a> {
+    format: Format,
+    table: Option<Table>,
+    judge: &'a Judge,
+    /// The headings of the input's columns that are passed through.
+    kept: Option<Vec<Arc<str>>>,
+}
+
+impl<'a> Rows<'a> {
+    /// The columns of the `first` record are passed through, under a new name where theirs is taken.
+    pub fn new(format: Format, judge: &'a Judge, first: Option<&Record>) -> Rows<'a> {
+        let kept: Option<Vec<Arc<str>>> =
+            first.map(|first| first.columns.iter().map(|(heading, _)| heading.clone()).collect());
+        let mut columns: Vec<String> = judge.columns().into_iter().map(String::from).collect();
+        for heading in kept.iter().flatten() {
+            let mut name = heading.to_string();
+            while columns.contains(&name) {
+                name.insert_str(0, "input_");
+            }
+            columns.push(name);
+        }
+        Rows { format, table: format.table(columns), judge, kept }
+    }
+
+    pub fn header(&self) -> Vec<u8> {
+        if self.format != Format::Text {
+            return crate::program::output::header(&self.table);
+        }
+        let mut header = format!("{:81} clues", "# puzzle");
+        let titles = [
+            (Measure::Score, "      score"),
+            (Measure::Level, "  level  "),
+            (Measure::Minutes, "  minutes"),
+            (Measure::Depth, "  depth"),
+            (Measure::Bxb, "    BxB"),
+            (Measure::Se, "  SE: ER/EP/ED    hardest technique"),
+        ];
+        header.extend(titles.iter().filter(|(m, _)| self.judge.takes(*m)).map(|(_, title)| *title));
+        format!("{}\n", header.trim_end()).into()
+    }
+
+    pub fn write(&self, judged: &Judgement, record: &Record, out: &mut Vec<u8>) -> Result<()> {
+        let name = record.name.as_deref();
+        if let Some(table) = &self.table {
+            let headings = record.columns.iter().map(|(heading, _)| heading);
+            if self.kept.as_ref().is_some_and(|kept| !headings.eq(kept)) {
+                bail!(
+                    "the record on {} has other columns than the first; rate each table on its own",
+                    record.place
+                );
+            }
+            let mut fields = self.judge.fields(judged, name);
+            fields.extend(record.columns.iter().map(|(_, field)| Field::Verbatim(field)));
+            table.rows(out, [fields]);
+            return Ok(());
+        }
+        judged.grid.push_to(out);
+        // Writing to memory cannot fail.
+        let _ = if self.format == Format::Text {
+            columns(judged, self.judge, out)
+        } else {
+            words(judged, self.judge, out)
+        };
+        out.truncate(out.trim_ascii_end().len());
+        out.extend(name_column(name).bytes().chain([b'\n']));
+        Ok(())
+    }
+}
+
+fn hardest(rating: Measured<Rating>) -> Option<Technique> {
+    rating.exact()?.hardest
+}
+
+/// The depth and the BxB, where they are asked for.
+fn classes(judged: &Judgement, judge: &Judge) -> impl Iterator<Item = String> {
+    let word = |class: Option<Measured<u8>>| match class {
+        Some(Measured::Exact(value)) => value.to_string(),
+        Some(Measured::AtLeast(value)) => format!(">={value}"),
+        None => "-".into(),
+    };
+    let classes = [(Measure::Depth, judged.depth), (Measure::Bxb, judged.bxb)];
+    classes
+        .into_iter()
+        .filter(|&(measure, _)| judge.takes(measure))
+        .map(move |(_, class)| word(class))
+}
+
+fn columns(judged: &Judgement, judge: &Judge, out: &mut Vec<u8>) -> io::Result<()> {
+    write!(out, " {:5}", judged.grid.clues())?;
+    if !judged.is_proper() {
+        return write!(out, "  {}", Verdict::name_of(judged.verdict));
+    }
+    match judged.score {
+        Some(score) => write!(out, " {score:10.2}")?,
+        None if judge.takes(Measure::Score) => write!(out, " {:>10}", "-")?,
+        None => {}
+    }
+    judged.level.map_or(Ok(()), |level| write!(out, "  {level:7}"))?;
+    judged.minutes.map_or(Ok(()), |minutes| write!(out, "  {minutes:7.1}"))?;
+    classes(judged, judge).try_for_each(|class| write!(out, "  {class:>5}"))?;
+    judged.rating.map_or(Ok(()), |rating| match rating {
+        Measured::Exact(exact) => {
+            write!(out, "  {exact:14}  {}", hardest(rating).map_or("", Named::name))
+        }
+        Measured::AtLeast(so_far) => write!(out, "  at least {}", so_far.se),
+    })
+}
+
+fn words(judged: &Judgement, judge: &Judge, out: &mut Vec<u8>) -> io::Result<()> {
+    if !judged.is_proper() {
+        return write!(out, " {}", Verdict::name_of(judged.verdict));
+    }
+    match judged.score {
+        Some(score) => write!(out, " {score:.2}")?,
+        None if judge.takes(Measure::Score) => write!(out, " -")?,
+        None => {}
+    }
+    judged.level.map_or(Ok(()), |level| write!(out, " {level}"))?;
+    judged.rating.map_or(Ok(()), |rating| match rating {
+        Measured::Exact(exact) => write!(out, " {exact}"),
+        Measured::AtLeast(so_far) => write!(out, " >={}", so_far.se),
+    })?;
+    judged.minutes.map_or(Ok(()), |minutes| write!(out, " {minutes:.2}"))?;
+    classes(judged, judge).try_for_each(|class| write!(out, " {class}"))
+}
+
+/// Why it is no proper puzzle.
+pub fn reason(judged: &Judgement, record: &Record) -> Option<String> {
+    match judged.verdict {
+        Some(Verdict::Unique) => None,
+        Some(_) => Some(record.prove(Monitor::NONE).ok()?.err()?.to_string()),
+        None => Some(OUT_OF_TIME.into()),
+    }
+}
+
+/// The long form for one grid, which shows where the numbers come from.
+pub fn describe(judged: &Judgement, record: &Record, judge: &Judge) -> String {
+    let score = judged.score.map(|score| {
+        let parts = [
+            counted(score.forced_singles, "forced single"),
+            counted(score.hidden_singles, "hidden single"),
+            counted(score.guesses, "guess"),
+            counted(score.dead_ends, "dead end"),
+        ];
+        format!("{score:.2} ({}), from {}", judge.weights, parts.join(", "))
+    });
+    let se = judged.rating.map(|rating| match rating {
+        Measured::Exact(Rating { se, ep, ed, .. }) => {
+            format!("{se} (first placement {ep}, first step {ed})")
+        }
+        Measured::AtLeast(so_far) => format!("at least {}; raise --max-time to go on", so_far.se),
+    });
+    let is_too_deep =
+        judged.is_proper() && judged.grid.classic().is_some() && judge.takes(Measure::Bxb);
+    titled(&judged.grid, record.name.as_deref())
+        + &facts([
+            ("verdict", (!judged.is_proper()).then(|| Verdict::name_of(judged.verdict).into())),
+            ("reason", reason(judged, record)),
+            ("clues", Some(judged.grid.clues().to_string())),
+            ("score", score),
+            ("level", judged.level.map(|level| level.to_string())),
+            ("SE", se),
+            ("hardest", judged.rating.and_then(hardest).map(|hardest| hardest.to_string())),
+            ("minutes", judged.minutes.map(|minutes| format!("about {minutes:.1}"))),
+            ("depth", judged.depth.map(|depth| depth.to_string())),
+            (
+                "BxB",
+                judged
+                    .bxb
+                    .map(|bxb| bxb.to_string())
+                    .or(is_too_deep.then(|| "none, at depth 3".into())),
+            ),
+        ])
+}
