@@ -23,7 +23,7 @@ Examples:
   ninefold book --init winter.toml
   ninefold book winter.toml
   ninefold book spring.toml --except winter.toml
-  ninefold book winter.toml -o 'pictures/{id}.png' --solutions separate --no-labels
+  ninefold book winter.toml -o 'pictures/{name}.png' --solutions separate --no-labels
   ninefold book winter.toml -o winter.csv")]
 pub struct Args {
     /// The book file
@@ -101,12 +101,15 @@ pub fn run(args: Args) -> Result<Status> {
         selection.complete(&book, terminal::monitor())?;
         let entries = book.in_order(selection.entries(), Monitor::NONE)?;
         if let Some(mut sink) = sink.map(|sink| sink.of_json(format == Format::Json)) {
-            sink.write(list(&entries, format)?)?;
+            // A table of the whole book is the publisher's own record.
+            let is_a_record = matches!(format, Format::Text | Format::Csv | Format::Json);
+            book.ids = is_a_record.then_some(true).or(book.ids);
+            sink.write(list(&book, &entries, format)?)?;
             sink.commit()?;
         } else if let Some(mut each) = each {
-            entries
-                .chunks(1)
-                .try_for_each(|one| each.write(&(&one[0]).into(), &list(one, format)?))?;
+            entries.chunks(1).try_for_each(|one| {
+                each.write(&book.label_of(&one[0]), &list(&book, one, format)?)
+            })?;
             each.finish();
         }
     }
@@ -125,10 +128,11 @@ fn init(path: &Path) -> Result<()> {
     Ok(())
 }
 
-fn list(entries: &[Entry], format: Format) -> Result<Vec<u8>> {
+fn list(book: &Book, entries: &[Entry], format: Format) -> Result<Vec<u8>> {
     let mut writer = Writer::new(Vec::new(), format);
     for entry in entries {
-        let name = entry.id.as_ref().map(ToString::to_string).or(entry.name.clone());
+        let id = entry.id.as_ref().filter(|_| book.shows_the_id_of(entry));
+        let name = id.map(ToString::to_string).or(book.name_of(entry));
         writer.write(&entry.puzzle.givens().clone().into(), name.as_deref())?;
     }
     Ok(writer.finish()?)

@@ -62,7 +62,7 @@ pub struct Args {
     #[arg(long, short, ignore_case = true, value_parser = described::<Format>())]
     format: Option<Format>,
 
-    /// Write to this file, which is replaced only when all is done; '{n}.sdk' or '{name}.sdk' gives one for each puzzle
+    /// Write to this file, which is replaced only when all is done; '{name}.sdk' gives one for each puzzle
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
 }

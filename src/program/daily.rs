@@ -81,8 +81,9 @@ fn list(args: &Args, dates: Vec<Date>) -> Result<()> {
     let (path, header) = (args.output.output.as_deref(), output::header(&table));
     let row = |day: &Day| row(day, args.design.ids, format, table.as_ref());
     if let Some(mut each) = EachFile::of(path, dates.len() as u64, &[])? {
+        let book = args.design.book(&mut Folder::default());
         let mut write = |day: &Day| {
-            each.write(&(&Entry::from(day)).into(), &[header.clone(), row(day)].concat())
+            each.write(&book.label_of(&Entry::from(day)), &[header.clone(), row(day)].concat())
         };
         make(&args.seed, &dates, |days| days.iter().try_for_each(&mut write))?;
         each.finish();

@@ -63,7 +63,7 @@ pub struct Args {
     #[arg(long, short, ignore_case = true, hide_possible_values = true, value_parser = described::<Format>(), help_heading = "A list")]
     format: Option<Format>,
 
-    /// A .pdf to print, a .png or .svg, or a list like .csv; '{n}.csv' gives a file for each puzzle
+    /// A .pdf to print, a .png or .svg, or a list like .csv; '{id}.csv' gives a file for each puzzle
     #[arg(long, short, value_name = "FILE", help_heading = None)]
     output: Option<PathBuf>,
 

@@ -50,6 +50,10 @@ mod tests {
     fn check(command: &clap::Command) {
         let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
         assert!(help.contains("\n  ninefold "), "{} has no example", command.get_name());
+        // clap turns this into a line break.
+        let helps =
+            command.get_arguments().filter_map(clap::Arg::get_help).map(ToString::to_string);
+        assert!(!helps.chain([help]).any(|text| text.contains("{n}")), "{}", command.get_name());
         command.get_subcommands().for_each(check);
     }
 

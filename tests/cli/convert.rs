@@ -62,6 +62,23 @@ fn files_are_solved_under_all_their_rules_or_refused_with_the_true_cause() {
     }
 }
 
+/// Each case is the puzzles with their rules, or the words of a refusal after a `!`.
+#[test]
+fn rules_and_solutions_are_found_in_prompts_in_metadata_and_on_other_sheets() {
+    for case in include_str!("../data/apart/expected.tsv").lines() {
+        let (file, expected) = case.split_once('\t').unwrap();
+        let done = run(&format!("convert tests/data/apart/{file}"), "");
+        match expected.strip_prefix('!') {
+            Some(cause) => {
+                assert!(done.code == 1 && done.err.contains(cause), "{file}: {}", done.err)
+            }
+            None => {
+                assert_eq!((done.lines().join(",").as_str(), done.code), (expected, 0), "{file}")
+            }
+        }
+    }
+}
+
 #[test]
 fn a_stray_cell_beside_a_table_is_none_of_its_records() {
     let done = run("convert", &format!("name,puzzle\nA,{SHOWPIECE}\n,,,,seen\nB,{INKALA}"));

@@ -29,6 +29,28 @@ fn what_is_made_for_the_public_has_no_ids_unless_asked() {
     }
 }
 
+#[test]
+fn no_name_or_file_for_readers_has_an_id_that_the_pages_hide() {
+    let folder = tempfile::tempdir().unwrap();
+    let here = folder.path();
+    run_in(here, "print --title T --cover -o a.pdf", &format!("{SHOWPIECE}  # hush:easy:1, nice"));
+    let text = text_of(&here.join("a.pdf"));
+    assert!(text.contains("nice") && !text.contains("hush"), "{text}");
+    fs::write(here.join("b.toml"), "version = 1\ntitle = 'T'\nseed = 'hush'\n[cover]\n[[section]]")
+        .unwrap();
+    for (output, file, has_id) in [
+        ("{n}.sdk", "1.sdk", false),
+        ("{n}.json", "1.json", false),
+        ("b.opensudoku", "b.opensudoku", false),
+        ("b.csv", "b.csv", true),
+    ] {
+        run_in(here, &format!("book b.toml -o {output}"), "");
+        assert_eq!(fs::read_to_string(here.join(file)).unwrap().contains("hush"), has_id, "{file}");
+    }
+    run_in(here, "daily -s hush --no-ids -o {id}.svg", "");
+    assert!(here.join("1.svg").exists());
+}
+
 /// A folder with `private.txt`, and a folder `theirs` for a book file.
 fn with_book_file(keys: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();

@@ -62,11 +62,10 @@ fn the_files_of_a_hunt_are_no_place_for_its_report() {
         fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
     fs::write(folder.path().join("hardest.txt"), SHOWPIECE).unwrap();
-    for arguments in [
-        "hunt report . -o hardest.txt",
-        "hunt report . -o checkpoint.json",
-        "rate . -o checkpoint.json",
-    ] {
+    fs::write(folder.path().join("lock"), "").unwrap();
+    assert_eq!(run_in(folder.path(), "hunt report . -o checkpoint.json", "").code, 2);
+    for arguments in ["hunt report . -o lock", "rate . -o hardest.txt", "rate . -o checkpoint.json"]
+    {
         assert!(run_in(folder.path(), arguments, "").err.contains("also an input"), "{arguments}");
     }
     assert_eq!(run_in(folder.path(), "hunt --threads 1 --dir . report", "").code, 0);

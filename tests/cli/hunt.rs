@@ -192,3 +192,17 @@ fn a_pattern_that_gives_nothing_gets_advice() {
     );
     assert!(done.err.contains("these 17 cells") && done.err.contains("--from"), "{}", done.err);
 }
+
+#[test]
+fn a_note_in_the_leaderboard_is_not_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let hunt = || run_in(folder.path(), "hunt --dir . --seed 1 --method dig --rounds 1", "").err;
+    hunt();
+    assert!(!hunt().contains("warning"));
+    let path = folder.path().join("hardest.txt");
+    fs::write(&path, fs::read_to_string(&path).unwrap() + "# my note\n").unwrap();
+    assert!(hunt().contains("hardest.later.txt"));
+    assert!(
+        fs::read_to_string(folder.path().join("hardest.later.txt")).unwrap().contains("my note")
+    );
+}

@@ -101,8 +101,8 @@ pub enum Warning {
     /// The latest checkpoint is damaged.
     #[error("{0}; using the previous checkpoint, and keeping this one")]
     UsingPrevious(FileError),
-    /// The leaderboard had finds that the checkpoint lacks, and was moved to this file.
-    #[error("the leaderboard was ahead of the checkpoint, and is kept as {0}")]
+    /// The leaderboard had finds or notes that the checkpoint lacks, and was moved to this file.
+    #[error("the leaderboard has lines that the checkpoint lacks, and is kept as {0}")]
     LaterFinds(PathBuf),
     /// A save between rounds failed.
     #[error("{0}; the last save is intact, and the hunt goes on")]

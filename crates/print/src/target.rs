@@ -100,8 +100,7 @@ impl Target {
         };
         let entries = book.in_order(entries, monitor.without_progress())?;
         let mut pattern = pattern.clone();
-        let name =
-            |entry: &Entry| pattern.next(&Label { name: book.name_of(entry), ..entry.into() });
+        let name = |entry: &Entry| pattern.next(&book.label_of(entry));
         let names: Vec<PathBuf> = entries.iter().map(name).collect::<Result<_, _>>()?;
         let draw = |index: usize| {
             monitor.check()?;

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use ninefold::Hunt;
 use ninefold::hunt::SavedHunt;
 
 use super::{DEFAULT_DIR, warn};
 use crate::program::sink::Sink;
-use crate::program::{Status, terminal};
+use crate::program::{Status, output, terminal};
 
 /// Write a page of HTML about a hunt, which may be running
 #[derive(clap::Args)]
@@ -29,6 +29,9 @@ pub struct Args {
 
 pub fn run(args: Args, dir: Option<PathBuf>) -> Result<Status> {
     let dir = args.dir.or(args.folder).or(dir).unwrap_or(DEFAULT_DIR.into());
+    if !["", "html", "htm"].contains(&output::extension(args.output.as_deref()).as_str()) {
+        bail!("a report is a web page; end its name with .html");
+    }
     let page = Hunt::load(&dir, warn)?.report();
     let (path, inputs) =
         (args.output.clone().unwrap_or(dir.join("report.html")), SavedHunt::files_in(&dir));

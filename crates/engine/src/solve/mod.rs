@@ -152,7 +152,11 @@ pub(crate) fn count_solutions_many(grids: &[Grid], limit: u64) -> Vec<u64> {
 
 /// Shows each solution of a grid to `visit`, until there are no more or it breaks.
 pub fn for_each_solution(grid: &Grid, mut visit: impl FnMut(Grid) -> ControlFlow<()>) {
-    inquire(&mut [Visit { board: Some(Board::new(grid)), visit: &mut visit }]);
+    // With no type parameter, the search is compiled once, and here rather than in each caller's crate.
+    fn search(grid: &Grid, visit: &mut dyn FnMut(Grid) -> ControlFlow<()>) {
+        inquire(&mut [Visit { board: Some(Board::new(grid)), visit }]);
+    }
+    search(grid, &mut visit);
 }
 
 /// Whether the grid has a solution with something other than `digit` in `cell`.
@@ -176,7 +180,10 @@ pub fn count_each_with(
     monitor: Monitor<'_>,
 ) -> Vec<u64> {
     let start = |board| Count { board: (limit > 0).then_some(board), count: 0, limit, monitor };
-    let mut counts: Vec<Count<'_>> = boards.into_iter().map(start).collect();
+    finish_counts(boards.into_iter().map(start).collect())
+}
+
+fn finish_counts(mut counts: Vec<Count<'_>>) -> Vec<u64> {
     inquire(&mut counts);
     counts.iter().map(|counted| counted.count).collect()
 }

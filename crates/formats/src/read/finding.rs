@@ -53,6 +53,17 @@ impl Finding {
         self.reading.as_ref().ok().map(|parsed| &parsed.grid)
     }
 
+    /// Whether it has extra rules, or is refused for them.
+    pub fn has_rules(&self) -> bool {
+        match &self.reading {
+            Ok(parsed) => parsed.grid.kind().variant().is_some(),
+            Err(cause) => matches!(
+                cause,
+                Cause::UnknownRule(_) | Cause::UnreadRule(_) | Cause::Rules(_) | Cause::Samurai
+            ),
+        }
+    }
+
     pub fn is_full(&self) -> bool {
         self.reading.as_ref().is_ok_and(Parsed::is_full)
     }

@@ -12,6 +12,10 @@ use super::neighbours::Neighbours;
 use super::rules::Stated;
 use super::{Cause, LeftOut, Note, Place, ReadError, Record};
 
+/// The rows of a workbook are numbered on across its sheets, since a grid may have its rules or its
+/// solution on another. Each sheet has so many numbers.
+const ROWS_OF_A_SHEET: u64 = 1 << 32;
+
 #[derive(Default)]
 pub(super) struct Found {
     pub keeps_columns: bool,
@@ -29,7 +33,9 @@ pub(super) struct Found {
     noted: Vec<LeftOut>,
     /// The first comment that holds a puzzle, and how many do.
     comments: Option<(Place, u64)>,
-    sheet: Option<Arc<String>>,
+    sheets: Vec<Arc<String>>,
+    /// Where findings stay as they are, if they are those of a text within the input.
+    collected: Option<Vec<Finding>>,
 }
 
 impl Found {
@@ -47,9 +53,26 @@ impl Found {
         std::mem::take(&mut self.notes)
     }
 
-    pub fn start_sheet(&mut self, name: String) {
-        self.release_all();
-        self.sheet = Some(Arc::new(name));
+    /// The findings that `read` adds, with those joined that belong together.
+    pub fn collect(read: impl FnOnce(&mut Found)) -> Vec<Finding> {
+        let mut found = Found { collected: Some(Vec::new()), ..Found::default() };
+        read(&mut found);
+        found.release_all();
+        found.collected.unwrap_or_default()
+    }
+
+    /// Returns the number of its first row.
+    pub fn start_sheet(&mut self, name: String) -> u64 {
+        self.sheets.push(Arc::new(name));
+        (self.sheets.len() as u64 - 1) * ROWS_OF_A_SHEET + 1
+    }
+
+    /// Takes a full grid under a heading like "Solutions".
+    pub fn add_a_solution(&mut self, finding: Finding) {
+        match self.neighbours.has_seen_a_puzzle() {
+            true => self.note(finding.line, LeftOut::Solution),
+            false => self.add(Finding { may_be_a_solution: true, ..finding }),
+        }
     }
 
     /// Whether [`plain`](Self::plain) does all that [`add`](Self::add) would.
@@ -103,7 +126,13 @@ impl Found {
         }
     }
 
-    fn give(&mut self, Finding { line, reading, name, columns, .. }: Finding) {
+    fn give(&mut self, finding: Finding) {
+        let title = finding.name.as_deref().filter(|_| !finding.is_on_one_line);
+        let finding = title.map(Stated::hinted_by).unwrap_or_default().apply(finding);
+        if let Some(collected) = &mut self.collected {
+            return collected.push(finding);
+        }
+        let Finding { line, reading, name, columns, .. } = finding;
         self.has_given_any = true;
         let place = self.place(line);
         let item = match reading.and_then(|parsed| self.settled(parsed)) {
@@ -150,7 +179,10 @@ impl Found {
     }
 
     fn place(&self, line: u64) -> Place {
-        Place { line, sheet: self.sheet.clone() }
+        match self.sheets.get((line / ROWS_OF_A_SHEET) as usize) {
+            Some(sheet) => Place { line: line % ROWS_OF_A_SHEET, sheet: Some(sheet.clone()) },
+            None => Place { line, sheet: None },
+        }
     }
 
     pub fn note(&mut self, line: u64, left_out: LeftOut) {

@@ -78,6 +78,10 @@ impl Neighbours {
         self.comes_in_parts || self.count < OPENING
     }
 
+    pub fn has_seen_a_puzzle(&self) -> bool {
+        !self.puzzles.is_empty()
+    }
+
     pub fn take_skipped_solution(&mut self) -> Option<u64> {
         self.skipped_solution.take()
     }

@@ -28,6 +28,8 @@ pub(super) struct Text {
     title: Option<String>,
     /// The last line was a record that cannot be a solution.
     is_after_a_record: bool,
+    /// The last heading was one like "Solutions", and only full grids have come since.
+    is_among_solutions: bool,
     /// The input is a model for another solver, and its heading has given the puzzle.
     is_in_a_model: bool,
     /// The puzzle of the last line, if that stated extra rules. Its drawing may follow.
@@ -53,6 +55,15 @@ struct Line<'a> {
 }
 
 impl Text {
+    /// Reads a text that is one field of a table or a document.
+    pub fn findings_in(text: &str) -> Vec<Finding> {
+        Found::collect(|found| {
+            let mut reader = Text::default();
+            (1..).zip(text.lines()).for_each(|(number, line)| reader.line(number, line, found));
+            reader.flush(found);
+        })
+    }
+
     /// Whether a bare puzzle line would change nothing here, and so may bypass [`Text::line`].
     #[inline]
     pub fn is_between_plain_lines(&self) -> bool {
@@ -142,7 +153,9 @@ impl Text {
     }
 
     fn outside_markup(&mut self, line: Line<'_>, found: &mut Found) {
-        let is_a_record = self.rules.is_empty() && self.is_in_a_table();
+        let is_a_record = self.rules.is_empty()
+            && self.is_in_a_table()
+            && self.table.as_ref().is_some_and(Table::is_sure);
         let Some(mut items) =
             (!is_a_record).then(|| self.rules.push(line.number, line.text)).flatten()
         else {
@@ -223,6 +236,13 @@ impl Text {
             Some(damage) if !has_grid && !Shape::of(line.text).is_a_whole_row() => {
                 self.records(vec![damage], found)
             }
+            // A shell may have appended it in UTF-16.
+            _ if findings.is_empty()
+                && trimmed.contains('\0')
+                && !line::read(number, &trimmed.replace('\0', "")).is_empty() =>
+            {
+                self.records(vec![Finding::error(number, Cause::Binary)], found)
+            }
             _ if findings.is_empty() => match line::cut_short(number, trimmed) {
                 Some(error)
                     if was_after_a_record && trimmed.len() > LONGEST_NUMBER && !is_a_row =>
@@ -250,6 +270,7 @@ impl Text {
         // In source code, a comment may stand between the rows of a grid.
         if !self.run.is_inside_a_grid() || line.text.starts_with(['#', '%']) {
             self.close_run(found);
+            self.is_among_solutions = heads_solutions(comment);
             self.title = comments::title_in(comment).map(String::from).or(self.title.take());
         }
     }
@@ -277,11 +298,14 @@ impl Text {
             last.and_then(Finding::grid).filter(|grid| grid.kind().variant().is_some()).cloned();
         self.close_run(found);
         self.title = None;
-        self.is_after_a_record =
-            last.is_some_and(|last| !last.may_be_a_solution) && !self.is_in_a_model;
-        found.extend(
-            findings.into_iter().map(|finding| Finding { is_on_one_line: true, ..finding }),
-        );
+        self.is_among_solutions &= findings.iter().all(Finding::is_full);
+        self.is_after_a_record = last.is_some_and(|last| !last.may_be_a_solution)
+            && !self.is_in_a_model
+            && !self.is_among_solutions;
+        for finding in findings {
+            let finding = Finding { is_on_one_line: true, ..finding };
+            if self.is_among_solutions { found.add_a_solution(finding) } else { found.add(finding) }
+        }
     }
 
     fn part_of_a_drawing(&mut self, line: Line<'_>, trimmed: &str, found: &mut Found) {
@@ -300,6 +324,7 @@ impl Text {
         if self.table.is_none() {
             self.table = Table::from_header(line.text, line.fields, found.keeps_columns);
         }
+        self.is_among_solutions = heads_solutions(trimmed);
         // Tags and commands are not names, but `[State]` tells what follows.
         let is_markup =
             trimmed.starts_with(['[', '`', '<', '\\']) && Role::of(trimmed) != Role::Derived;
@@ -336,6 +361,11 @@ impl Text {
         found.extend(self.table.take().map_or(Vec::new(), |mut table| table.flush()));
         self.is_after_a_record = false;
     }
+}
+
+fn heads_solutions(line: &str) -> bool {
+    let word = line.trim_matches(|c: char| !c.is_alphabetic());
+    ["solutions", "answers", "answer key"].iter().any(|heading| word.eq_ignore_ascii_case(heading))
 }
 
 /// Whether 16 cells are a 4x4 or a row of a 16x16 depends on the lines around them, and so does

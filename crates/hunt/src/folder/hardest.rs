@@ -27,9 +27,10 @@ pub(super) fn text(record: &Record) -> String {
     text
 }
 
-/// A leaderboard is ahead of its checkpoint after a full disk or damage. Then it is moved out of
-/// the way of the next save, and this is where to.
+/// A leaderboard is ahead of its checkpoint after a full disk or damage, or someone may have added lines.
+/// Then it is moved out of the way of the next save, and this is where to.
 pub(super) fn keep_if_later(path: &Path, record: &Record) -> Result<Option<PathBuf>, FileError> {
+    const HEADING_LINES: usize = 2;
     const ROUND_COLUMN: usize = 4;
     let (old, own) = (fs::read_to_string(path).unwrap_or_default(), text(record));
     let is_later = |line: &str| {
@@ -37,7 +38,14 @@ pub(super) fn keep_if_later(path: &Path, record: &Record) -> Result<Option<PathB
         let round = words.get(ROUND_COLUMN).and_then(|word| word.parse::<u64>().ok());
         round > Some(record.tally.rounds) && !own.contains(words[0])
     };
-    if !old.lines().any(is_later) {
+    let is_added = |line: &str| {
+        !line.trim().is_empty()
+            && line
+                .split_whitespace()
+                .nth(ROUND_COLUMN)
+                .is_none_or(|word| word.parse::<u64>().is_err())
+    };
+    if !old.lines().any(is_later) && !old.lines().skip(HEADING_LINES).any(is_added) {
         return Ok(None);
     }
     let kept = free_name(path, "later");

@@ -7,11 +7,11 @@ use formats::read::heading_words;
 
 use super::Pupils;
 
-// The words of headings, in the five languages.
-const NAME: &str = "name names nombre meno nom";
-const GIVEN_NAME: &str = "firstname forename forenames givenname vorname prénom prenom krstné";
-const FAMILY_NAME: &str =
-    "lastname surname familyname nachname familienname apellido apellidos priezvisko";
+// The words of headings, in the five languages of the pages and some near them.
+const NAME: &str = "name names nombre meno nom naam nome jméno";
+const GIVEN_NAME: &str =
+    "firstname forename forenames givenname vorname prénom prenom krstné voornaam imię";
+const FAMILY_NAME: &str = "lastname surname familyname nachname familienname apellido apellidos priezvisko achternaam nazwisko cognome sobrenome příjmení";
 const PUPIL: &str = "pupil pupils student students child children learner alumno alumna alumnos žiak žiaci schüler schülerin kind élève élèves";
 const FILLER: &str = "s of the and de del l des famille in y";
 const OTHER_DATA: &str = "id no nr number grade class form year group set date birth dob birthday age gender sex email \
@@ -115,8 +115,10 @@ impl Pupils {
             .take(MOST_TITLE_ROWS)
             .position(|row| row.iter().any(|field| is_chosen(field)));
         let header = header.or_else(|| header_among(&rows));
-        let (headings, body) =
-            (header.map(|header| &rows[header]), &rows[header.map_or(0, |header| header + 1)..]);
+        let headings = header.map(|header| &rows[header]);
+        let below = rows[header.map_or(0, |header| header + 1)..].iter();
+        let body: &[Row] =
+            &below.filter(|row| !is_no_pupil(row, headings)).cloned().collect::<Vec<Row>>();
         let chosen = |name: &String| match name.parse::<usize>() {
             Ok(number) => {
                 number.checked_sub(1).filter(|&column| body.iter().any(|row| column < row.len()))
@@ -148,7 +150,8 @@ impl Pupils {
         let name = |row: &Row| {
             let parts =
                 found.iter().filter_map(|&column| row.get(column)).filter(|part| !part.is_empty());
-            parts.map(String::as_str).collect::<Vec<&str>>().join(between)
+            let name = parts.map(String::as_str).collect::<Vec<&str>>().join(between);
+            if columns.is_empty() { name_alone(&name) } else { name }
         };
         Ok(Pupils::Names(
             body.iter().map(name).filter(|name| name.contains(char::is_alphanumeric)).collect(),
@@ -192,24 +195,62 @@ fn table_of(text: &str) -> (Vec<Row>, u8) {
                     || rows.iter().any(has_data)
             }
         };
-    let tables = [b',', b';', b'\t'].into_iter().map(split).filter(is_a_table);
+    let tables = [b'|', b',', b';', b'\t'].into_iter().map(split).filter(is_a_table);
     let parted = |(rows, _): &(Vec<Row>, u8)| rows.iter().filter(|row| row.len() > 1).count();
     tables.max_by_key(parted).unwrap_or_else(|| split(b'\t'))
 }
 
-/// The row with the most headings, of which a title like "Class 4B" has one. Of equals, the last.
+/// The first row that heads the others. Only titles stand above it, so no pupil is lost there.
 fn header_among(rows: &[Row]) -> Option<usize> {
-    let headings =
-        |row: &Row| row.iter().filter_map(|field| Heading::of(field)).collect::<Vec<Heading>>();
-    let is_header = |row: &Row| {
-        let found = headings(row);
-        let has_a_name = found.iter().any(|&heading| heading != Heading::OtherData);
-        has_a_name
-            || !found.is_empty() && (filled(row) == 1 || !row.iter().any(|field| has_digits(field)))
+    let top = &rows[..rows.len().min(MOST_TITLE_ROWS)];
+    let names_a_name = |row: &Row| {
+        // A word like "Student" that fills its column is data.
+        let is_alone = |column: usize| {
+            rows.iter().all(|other| other == row || other.get(column) != row.get(column))
+        };
+        (0..row.len()).any(|column| {
+            Heading::of(&row[column]).is_some_and(|heading| heading != Heading::OtherData)
+                && is_alone(column)
+        })
     };
-    let candidates =
-        rows.iter().enumerate().take(MOST_TITLE_ROWS).filter(|(_, row)| is_header(row));
-    candidates.max_by_key(|(_, row)| headings(row).len()).map(|(header, _)| header)
+    let is_of_a_table = |row: &Row| filled(row) > 1;
+    let first_pupil = top
+        .iter()
+        .position(|row| is_of_a_table(row) && row.iter().all(|field| Heading::of(field).is_none()));
+    let above = &top[..first_pupil.filter(|&first| first > 0).map_or(top.len(), |first| first + 1)];
+    let named = |rows: &[Row], test: &dyn Fn(&Row) -> bool| rows.iter().position(test);
+    named(top, &|row| {
+        is_of_a_table(row) && names_a_name(row) && (is_all_headings(row) || above.contains(row))
+    })
+    .or_else(|| named(above, &|row| is_of_a_table(row) && is_all_headings(row)))
+    .or_else(|| named(&top[..top.len().min(3)], &|row| !is_of_a_table(row) && names_a_name(row)))
+    .or_else(|| named(&top[..top.len().min(1)], &is_all_headings))
+}
+
+fn is_all_headings(row: &Row) -> bool {
+    row.iter().all(|field| field.is_empty() || Heading::of(field).is_some())
+}
+
+/// A header that is repeated, a heading like "Class 4B", or a sum.
+fn is_no_pupil(row: &Row, header: Option<&Row>) -> bool {
+    let first = row
+        .iter()
+        .find(|field| !field.is_empty())
+        .map(|field| field.to_lowercase())
+        .unwrap_or_default();
+    let is_a_sum = first.split([':', ' ']).next() == Some("total") || first == "points possible";
+    Some(row) == header
+        || is_a_sum
+        || filled(row) == 1 && Heading::of(&first) == Some(Heading::OtherData)
+}
+
+/// Without an address or a date that shares its field.
+fn name_alone(field: &str) -> String {
+    let is_private = |word: &str| {
+        word.contains('@')
+            || word.split(['.', '/', '-']).filter(|part| has_digits(part)).count() >= 3
+    };
+    field.split(' ').filter(|word| !is_private(word)).collect::<Vec<&str>>().join(" ")
 }
 
 fn by_headings(headings: &Row) -> Option<Vec<usize>> {
@@ -253,7 +294,10 @@ fn by_contents(rows: &[Row]) -> Option<Vec<usize>> {
         .iter()
         .any(|&n| rows[0].get(n).is_some_and(|field| !field.is_empty() && !has_digits(field)));
     let is_varied = |&n: &usize| 2 * column(n).collect::<HashSet<_>>().len() > column(n).count();
-    (!has_a_header && (1..=2).contains(&words.len()) && words.iter().all(is_varied))
+    // A note like "asthma" beside a name starts with a small letter.
+    let has_capitals = |&n: &usize| column(n).any(|field| !field.starts_with(char::is_lowercase));
+    let are_alike = words.iter().all(has_capitals) || !words.iter().any(has_capitals);
+    (!has_a_header && are_alike && (1..=2).contains(&words.len()) && words.iter().all(is_varied))
         .then_some(words)
 }
 
@@ -280,6 +324,16 @@ mod tests {
             "Full name,First name,Last name\nAda Byron,Ada,Byron\nAlan Turing,Alan,Turing",
             "Ada Byron,10/12/2017\nAlan Turing,23/06/2018",
             "First name,Surname,Notes\nAda,Byron,left; 2 rows back\nAlan,Turing,",
+            "Name,Class\nAda Byron,4A\nName,Class\nAlan Turing,4B",
+            "Class 4A\nAda Byron\nClass 4B\nAlan Turing",
+            "Name,Role\nAda Byron,Student\nAlan Turing,Student",
+            "Name;Rolle\nAda Byron;Schüler\nAlan Turing;Lehrer",
+            "Name,Emergency contact\nAda Byron,Mother\nAlan Turing,Father",
+            "Oak Primary,Spring\nName,Class\nAda Byron,4A\nAlan Turing,4A\nTotal: 2,",
+            "Name        DOB\nAda Byron   10.12.2017\nAlan Turing 23.6.2018",
+            "Name | DOB\nAda Byron | 10.12.2017\nAlan Turing | 23.6.2018",
+            "Ada Byron <ada@example.org>\nAlan Turing <alan@example.org>",
+            "Voornaam,Achternaam\nAda,Byron\nAlan,Turing",
             "101;Ada;Byron\n102;Alan;Turing",
         ] {
             assert_eq!(names(text, &[]).as_deref(), Ok("Ada Byron | Alan Turing"), "{text}");
@@ -304,10 +358,11 @@ mod tests {
             Ok("Ada Byron")
         );
         for text in [
-            "Imię,Data urodzenia\nAda,2017-12-10",
+            "Etunimi,Syntymäaika\nAda,2017-12-10",
             "Legal name,Preferred name\nAugusta,Ada",
             "Ada,girl\nEve,girl\nAmy,girl\nAlan,boy",
             "Ada,Byron,Somerville",
+            "Ada Byron,asthma\nAlan Turing,nut allergy",
         ] {
             assert!(names(text, &[]).is_err(), "{text}");
         }

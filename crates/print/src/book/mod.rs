@@ -20,6 +20,7 @@ pub use matter::{Colour, Copyright, Cover, Isbn, ParseIsbnError, Place, TextPage
 pub use pupils::Pupils;
 pub use section::Section;
 
+use crate::Label;
 use crate::{Entry, Language, Paper, Symbols};
 use engine::{PuzzleId, named};
 use formats::write::Player;
@@ -151,18 +152,32 @@ impl Book {
         self.title.as_deref().filter(|title| !title.trim().is_empty() && self.pupils.is_none())
     }
 
-    pub(crate) fn shows_the_id_of(&self, entry: &Entry) -> bool {
+    /// Whether readers get to see the entry's id, by [`ids`](Self::ids) or by default.
+    pub fn shows_the_id_of(&self, entry: &Entry) -> bool {
         let has_isbn = self.copyright.as_ref().is_some_and(|page| page.isbn.is_some());
         let is_for_sale = self.kdp || self.cover.is_some() || has_isbn;
         self.ids.unwrap_or(!is_for_sale && self.pupils.is_none() && entry.date.is_none())
     }
 
-    /// The entry's name, unless that is an id which is not to be shown. A list keeps ids as names.
-    pub(crate) fn name_of(&self, entry: &Entry) -> Option<String> {
-        entry
-            .name
-            .clone()
-            .filter(|name| self.shows_the_id_of(entry) || name.parse::<PuzzleId>().is_err())
+    /// The entry's name, without any id that is not to be shown. A list keeps ids as names.
+    pub fn name_of(&self, entry: &Entry) -> Option<String> {
+        let name = entry.name.as_deref()?;
+        if self.shows_the_id_of(entry) {
+            return Some(name.into());
+        }
+        let is_an_id = |word: &str| {
+            let bare = word.trim_matches(|c: char| !c.is_alphanumeric());
+            [word.trim(), bare].iter().any(|word| word.parse::<PuzzleId>().is_ok())
+        };
+        let rest: String =
+            name.split_inclusive([' ', '\t', ',', ';']).filter(|word| !is_an_id(word)).collect();
+        Some(rest.trim().to_string()).filter(|rest| !rest.is_empty() && !is_an_id(name))
+    }
+
+    /// What the entry's own file may be named after.
+    pub fn label_of(&self, entry: &Entry) -> Label {
+        let label = Label { name: self.name_of(entry), ..entry.into() };
+        Label { id: label.id.filter(|_| self.ids != Some(false)), ..label }
     }
 
     pub(crate) fn heading(&self) -> Option<&str> {

@@ -159,7 +159,11 @@ impl Kind {
         let lengths: Vec<usize> = tokens(line).map(str::len).collect();
         let has_letters = line.contains(|c: char| c.is_ascii_alphabetic());
         match lengths[..] {
-            _ if (has_letters || line.contains('(')) && cage(line).is_some() => Some(Kind::Cage),
+            _ if (has_letters || line.contains('(') || has_bare_pairs(line))
+                && cage(line).is_some() =>
+            {
+                Some(Kind::Cage)
+            }
             _ if has_letters
                 && sums(line).is_some()
                 && (lengths.len() == 2 || line.contains([':', '='])) =>
@@ -193,10 +197,21 @@ fn labels(line: &str) -> Vec<&str> {
     }
 }
 
+/// Like `14 1,1 2,1`.
+fn has_bare_pairs(line: &str) -> bool {
+    let commas = || {
+        line.split_whitespace().map(|word| word.split(',').filter(|part| !part.is_empty()).count())
+    };
+    commas().count() > 1
+        && commas().enumerate().all(|(n, parts)| parts == if n == 0 { 1 } else { 2 })
+}
+
 /// One number and some cells, in any order. After the word `cage`, another number may count the cages.
 fn cage(line: &str) -> Option<Listed> {
     static PAIR: LazyLock<Regex> = LazyLock::new(|| pattern(r"\((\d+), ?(\d+)\)"));
-    let line = if line.contains('(') { PAIR.replace_all(line, " r${1}c$2 ") } else { line.into() };
+    static BARE_PAIR: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\d+),(\d+)"));
+    let pair = line.contains('(').then_some(&PAIR).or(has_bare_pairs(line).then_some(&BARE_PAIR));
+    let line = pair.map_or(line.into(), |pair| pair.replace_all(line, " r${1}c$2 "));
     let (mut numbers, mut cells, mut is_counted) = (Vec::new(), Vec::new(), false);
     for token in tokens(&line) {
         let is_one_of = |words: &[&str]| words.iter().any(|word| token.eq_ignore_ascii_case(word));

@@ -9,17 +9,20 @@ use serde_json::Value;
 
 use super::Stated;
 use super::cages::{self, Place};
+use super::hints::Hint;
 use crate::read::MAX_LINE;
 use crate::read::decoration::pattern;
 
 /// Keys and names of rules that are not supported begin with one of these.
-const OTHER_RULES: &str = "antidiagonal antiking antiknight antiqueen arrow betweenline clone consecutive disjoint entropic evenodd extraregion \
+const OTHER_RULES: &str = "antidiagonal antiking antiknight antiqueen arrow betweenline clone colorsudoku coloursudoku consecutive disjoint entropic evenodd extraregion \
     fogofwar futoshiki greater inequalit kakuro kenken knight kropki littlekiller lockout nonconsecutive \
     oddeven palindrome quadruple regionsum renban samurai sandwich skyscrapers str8ts thermo whisper xsum xv zipper";
 /// These are rules only as keys of a list of cells, since they are everyday words too.
 const LISTS_OF_OTHER_RULES: &str =
     "between difference dots even evens maximum minimum odd odds ratio";
-const NO_RULE: &str = "and classic default none normal null original plain regular rules standard sudoku traditional vanilla with";
+const NO_RULE: &str = "and apply classic default none normal null original plain regular rules standard sudoku traditional vanilla with";
+/// "Rules" may also be the techniques that a solver used.
+const TECHNIQUES: &str = "candidates claiming hidden locked naked pair pairs pointing single singles swordfish triple triples xwing";
 /// A value of more words is a description rather than a list of names.
 const MOST_NAMES: usize = 4;
 
@@ -27,7 +30,7 @@ fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
 
-fn is_another_rule(word: &str) -> bool {
+pub(super) fn is_another_rule(word: &str) -> bool {
     word == "anti" || OTHER_RULES.split(' ').any(|start| word.starts_with(start))
 }
 
@@ -43,6 +46,8 @@ pub(in crate::read) enum Key {
     Unsupported,
     /// It is a rule that is not supported if its value is a list.
     PerhapsUnsupported,
+    /// If its value is a list of objects, those are cages or a rule that is not supported.
+    PerhapsShapes,
 }
 
 impl Key {
@@ -57,8 +62,9 @@ impl Key {
             "variant" | "variants" | "variation" | "rule" | "rules" | "constraints" => Key::Names,
             "type" | "kind" | "mode" | "gametype" | "puzzletype" => Key::PerhapsNames,
             "regions" | "regionmap" | "areas" | "jigsaw" | "jigmap" => Key::Regions,
-            "cages" | "cagemap" | "killercage" | "killercages" | "killer" => Key::Cages,
-            "x" => return None,
+            "cage" | "cages" | "cagemap" | "killercage" | "killercages" | "killer" => Key::Cages,
+            "groups" | "lines" => Key::PerhapsShapes,
+            "x" if key.len() == 1 => return None,
             key if is_another_rule(key) => Key::Unsupported,
             key if is_among(LISTS_OF_OTHER_RULES, key) => Key::PerhapsUnsupported,
             key => Key::Flag(key.parse().ok()?),
@@ -67,7 +73,10 @@ impl Key {
 
     /// Whether its value may be whole puzzles with that rule, rather than the rule's data.
     pub fn may_head_puzzles(self) -> bool {
-        !matches!(self, Key::Names | Key::PerhapsNames | Key::PerhapsUnsupported)
+        !matches!(
+            self,
+            Key::Names | Key::PerhapsNames | Key::PerhapsUnsupported | Key::PerhapsShapes
+        )
     }
 }
 
@@ -110,6 +119,18 @@ impl Stated {
                 self.cages.extend(list().as_ref().and_then(cages::of_json).unwrap_or_default());
                 return is_a_list;
             }
+            Key::PerhapsShapes => {
+                let Some(shapes) = list().filter(|list| list[0].get("cells").is_some()) else {
+                    return false;
+                };
+                match (cages::of_json(&shapes), shapes[0]["type"].as_str()) {
+                    (Some(_), None | Some("cage" | "killer")) => {
+                        return self.add(Key::Cages, name, text);
+                    }
+                    (_, kind) => self.add_unknown(kind.unwrap_or(name)),
+                }
+                return true;
+            }
             Key::PerhapsUnsupported if !is_a_list => {}
             // A count, such as that of consecutive days.
             Key::Unsupported if !is_true && text.parse::<f64>().is_ok() => {}
@@ -142,14 +163,15 @@ impl Stated {
         are_surely_rules
     }
 
-    /// From names like `Killer X`, or from a description, in which any word for a rule counts as one
-    /// that is not understood.
+    /// From names like `Killer X`, or from a description.
     pub fn add_names(&mut self, text: &str, are_surely_rules: bool) {
-        let text = text[..text.floor_char_boundary(2000)].to_lowercase();
+        let (whole, text) = (text, text[..text.floor_char_boundary(2000)].to_lowercase());
+        let text = text.replace("x-wing", "xwing");
         let words = || text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let is_telling = |word: &&str| {
-            !word.is_empty()
+            (word.len() > 1 || *word == "x")
                 && !is_among(NO_RULE, word)
+                && !is_among(TECHNIQUES, word)
                 && !is_a_usual_house(word)
                 && !word.starts_with(|c: char| c.is_ascii_digit())
                 && word.parse::<Level>().is_err()
@@ -171,9 +193,11 @@ impl Stated {
                     names.into_iter().filter(|name| name.parse::<Rule>().is_err()).collect();
                 self.add_unknown(&others.join(" "));
             }
-            None => {
-                names.iter().find(is_a_rule).into_iter().for_each(|name| self.add_unknown(name))
-            }
+            None => match names.iter().find(|name| is_another_rule(name)) {
+                Some(name) => self.add_unknown(name),
+                None if are_surely_rules => self.hint = Some(Hint::in_description(whole)),
+                None => self.hint = Hint::in_prose(whole).or(self.hint.take()),
+            },
         }
     }
 }
@@ -203,6 +227,11 @@ pub(in crate::read) fn stated_in_text(line: &str, has_a_puzzle: bool) -> Option<
             value.is_empty() || value.starts_with(['[', '{']) || value.eq_ignore_ascii_case("true");
         let key = match Key::of(name) {
             Some(key @ (Key::Names | Key::PerhapsNames)) => key,
+            Some(Key::Unsupported)
+                if value.split([' ', ',', '-']).next().and_then(Place::of_name).is_some() =>
+            {
+                Key::Unsupported
+            }
             // With a capital, these are titles: Killer is also the name of a level.
             Some(key)
                 if name.starts_with(char::is_lowercase) && (is_data || key == Key::Regions) =>

@@ -4,6 +4,7 @@
 
 pub(super) mod blocks;
 mod cages;
+mod hints;
 mod keys;
 mod map;
 #[cfg(test)]
@@ -20,6 +21,7 @@ use super::finding::Finding;
 use cages::Listed;
 use engine::Puzzle;
 use engine::variant::{AnyGrid, Grid, Kind, Rule};
+use hints::Hint;
 
 /// What has been said of one puzzle's rules.
 #[derive(Clone, Default)]
@@ -27,6 +29,8 @@ pub(super) struct Stated {
     rules: Vec<Rule>,
     /// The name of the first rule that is not supported.
     unknown: Option<String>,
+    /// Words that may or may not state a rule. They count only for a grid that is no puzzle without one.
+    hint: Option<Hint>,
     /// A label for each cell.
     regions: Option<Vec<String>>,
     cages: Vec<Listed>,
@@ -50,6 +54,11 @@ impl Stated {
         }
     }
 
+    /// What a title or a prompt says of the rules of its grid.
+    pub fn hinted_by(text: &str) -> Stated {
+        Stated { hint: Hint::in_prose(text), ..Stated::default() }
+    }
+
     pub fn of_cage_map(labels: Vec<String>) -> Stated {
         Stated { cage_map: Some(labels), ..Stated::default() }
     }
@@ -61,7 +70,10 @@ impl Stated {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.has_only_names() && self.rules.is_empty() && self.unknown.is_none()
+        self.has_only_names()
+            && self.rules.is_empty()
+            && self.unknown.is_none()
+            && self.hint.is_none()
     }
 
     pub fn has_only_names(&self) -> bool {
@@ -96,6 +108,7 @@ impl Stated {
         }
         self.cages.extend(more.cages);
         self.unknown = self.unknown.take().or(more.unknown);
+        self.hint = self.hint.take().or(more.hint);
         self.regions = self.regions.take().or(more.regions);
         self.cage_map = self.cage_map.take().or(more.cage_map);
         self.sums = self.sums.take().or(more.sums);
@@ -137,7 +150,8 @@ impl Stated {
             return finding;
         }
         let reading = finding.reading.and_then(|parsed| self.added_to(parsed));
-        Finding { reading, is_promised: true, ..finding }
+        let is_promised = finding.is_promised || self.hint.is_none();
+        Finding { reading, is_promised, ..finding }
     }
 
     pub fn added_to(&self, parsed: Parsed) -> Reading {
@@ -168,6 +182,11 @@ impl Stated {
                 _ => grid.with(rule)?,
             };
         }
-        Ok(Parsed { grid: grid.into(), doubt: Doubt::None, ..parsed })
+        let doubt = if grid.kind().variant().is_some() { Doubt::None } else { parsed.doubt };
+        let parsed = Parsed { grid: grid.into(), doubt, ..parsed };
+        match &self.hint {
+            Some(hint) => hint.added_to(parsed),
+            None => Ok(parsed),
+        }
     }
 }

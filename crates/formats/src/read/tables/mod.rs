@@ -7,6 +7,7 @@
 mod fields;
 pub(super) mod html;
 mod ods;
+mod sheet;
 pub(super) mod workbook;
 mod xlsx;
 

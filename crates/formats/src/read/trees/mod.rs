@@ -11,6 +11,7 @@ use super::found::Found;
 use super::named::{fpuzzles, opensudoku, solo};
 use super::role::{self, Role};
 use super::rules::{Key, Stated};
+use super::text::Text;
 use super::{Cause, MAX_LINE, comments, line, rows};
 use grids::{of_cells, of_rows};
 
@@ -144,10 +145,27 @@ pub(super) fn in_text(text: &str, line: u64, name: Option<&str>) -> Vec<Finding>
             findings = drawn;
         }
     }
+    if text.len() <= MAX_LINE && text.contains([' ', '\n']) {
+        findings = with_their_rules(text, findings);
+    }
     findings
         .into_iter()
         .map(|finding| Finding { line, may_be_a_solution: true, ..finding.named(name) })
         .collect()
+}
+
+/// A prompt may draw the rules beside its grid as a file does, or name them in its words.
+fn with_their_rules(text: &str, plain: Vec<Finding>) -> Vec<Finding> {
+    let has_words = text.contains(char::is_alphabetic);
+    if text.lines().nth(if has_words { 2 } else { 16 }).is_some() {
+        let whole = Text::findings_in(text);
+        if whole.iter().any(Finding::has_rules) {
+            return whole;
+        }
+    }
+    let stated =
+        if has_words && !plain.is_empty() { Stated::hinted_by(text) } else { Stated::default() };
+    plain.into_iter().map(|finding| stated.apply(finding)).collect()
 }
 
 /// Until [`read`] has counted them, the lines of these findings are offsets.
@@ -229,7 +247,7 @@ fn of_a_chat(turns: Vec<Vec<Finding>>, are_answers: &[bool]) -> Vec<Finding> {
 /// The rules among its members hold for all the puzzles in it.
 fn map<N: Node>(mut members: Vec<(String, N)>, name: Option<&str>, offset: u64) -> Vec<Finding> {
     let (mut stated, mut collections) = (Stated::default(), Vec::new());
-    for (key, node) in std::mem::take(&mut members) {
+    for (key, node) in std::mem::take(&mut members).into_iter().flat_map(unwrapped) {
         let is_data = match Key::of(&key) {
             None => false,
             Some(role) => {
@@ -271,6 +289,30 @@ fn map<N: Node>(mut members: Vec<(String, N)>, name: Option<&str>, offset: u64) 
         findings.sort_by_key(|finding| finding.line);
     }
     findings
+}
+
+/// An object like `metadata` that has rules gives its members to the one around it.
+fn unwrapped<N: Node>((key, node): (String, N)) -> Vec<(String, N)> {
+    const WRAPPERS: [&str; 11] = [
+        "meta",
+        "metadata",
+        "info",
+        "extra",
+        "extra_info",
+        "details",
+        "options",
+        "settings",
+        "config",
+        "attributes",
+        "properties",
+    ];
+    if WRAPPERS.iter().any(|wrapper| wrapper.eq_ignore_ascii_case(&key))
+        && let Content::Map(members) = node.content()
+        && members.iter().any(|(key, _)| Key::of(key).is_some())
+    {
+        return members;
+    }
+    vec![(key, node)]
 }
 
 fn text_of(node: &impl Node) -> Option<String> {

@@ -1,0 +1,70 @@
+//! Words that may state a rule: a title, a prompt, or a description under a key like `rules`.
+//!
+//! "Killer" is a level too, and a description may give just the usual rules. So such words are heeded only where the
+//! grid is no puzzle without a rule.
+
+use engine::variant::Rule;
+
+use super::keys::is_another_rule;
+use crate::read::Cause;
+use crate::read::cells::{Parsed, Reading};
+use crate::read::error::quoted;
+
+/// No more of a text is searched.
+const LONGEST: usize = 4000;
+
+#[derive(Clone)]
+pub(super) enum Hint {
+    Known(Vec<Rule>),
+    /// The rule's name or its description.
+    Unknown(String),
+}
+
+impl Hint {
+    /// Nothing unless it has a word for a rule.
+    pub fn in_prose(text: &str) -> Option<Hint> {
+        let text = text[..text.floor_char_boundary(LONGEST)].to_lowercase();
+        let words: Vec<&str> =
+            text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        if let Some(name) = words.iter().find(|&&word| word != "anti" && is_another_rule(word)) {
+            return Some(Hint::Unknown(name.to_string()));
+        }
+        let is_x = words.windows(2).any(|pair| matches!(pair, ["sudoku", "x"] | ["x", "sudoku"]));
+        let named = words.iter().filter(|word| word.len() > 1).filter_map(|word| word.parse().ok());
+        let rules: Vec<Rule> = named.chain(is_x.then_some(Rule::X)).collect();
+        (!rules.is_empty()).then_some(Hint::Known(rules))
+    }
+
+    /// For a text that is said to be the rules.
+    pub fn in_description(text: &str) -> Hint {
+        let usual = text.split_once("rules apply.").map_or(text, |(_, rest)| rest);
+        Hint::in_prose(text).unwrap_or_else(|| Hint::Unknown(usual.trim().into()))
+    }
+
+    pub fn added_to(&self, parsed: Parsed) -> Reading {
+        let has_rules = parsed.grid.kind().variant().is_some();
+        if has_rules
+            || parsed.marks.is_some()
+            || parsed.has_clashes() && !self.may_move_the_boxes()
+            || parsed.is_proper()
+        {
+            return Ok(parsed);
+        }
+        let rules = match self {
+            Hint::Known(rules) => rules,
+            Hint::Unknown(name) => return Err(Cause::UnknownRule(quoted(name))),
+        };
+        let mut grid = parsed.grid.to_variant().into_owned();
+        for &rule in rules {
+            grid = grid.with(rule).map_err(|cause| match rule {
+                Rule::Jigsaw | Rule::Killer => Cause::UnreadRule(rule),
+                _ => cause.into(),
+            })?;
+        }
+        Ok(Parsed { grid: grid.into(), ..parsed })
+    }
+
+    fn may_move_the_boxes(&self) -> bool {
+        matches!(self, Hint::Known(rules) if rules.contains(&Rule::Jigsaw))
+    }
+}
