@@ -51,16 +51,17 @@ pub(super) fn with_dots_for_hashes(line: &str, inside_a_grid: bool) -> Cow<'_, s
         text.trim_start_matches(['#', ' ']).contains('#')
             && text.contains(|c: char| c.is_ascii_digit())
     };
-    if !line.contains('#') {
-        return line.into();
-    }
-    let cells = line.chars().filter(|&c| c == '#' || c.is_ascii_digit()).count();
-    let is_cells = line.chars().all(|c| "#123456789 \t,;|".contains(c));
-    if is_cells
-        && (cells == 9 && inside_a_grid || cells >= 4 && are_blanks(line) && !line.contains("  # "))
+    let hashes = memchr::memchr_iter(b'#', line.as_bytes()).count();
+    let cells = || hashes + line.bytes().filter(u8::is_ascii_digit).count();
+    if hashes > 0
+        && line
+            .bytes()
+            .all(|byte| matches!(byte, b'1'..=b'9' | b'#' | b' ' | b'\t' | b',' | b';' | b'|'))
+        && (cells() == 9 && inside_a_grid
+            || cells() >= 4 && are_blanks(line) && !line.contains("  # "))
     {
         return line.replace('#', ".").into();
-    } else if line.matches('#').count() < 8 {
+    } else if hashes < 8 {
         return line.into();
     }
     WORD.replace_all(line, |word: &Captures<'_>| match are_blanks(&word[0]) {

@@ -199,7 +199,11 @@ impl Text {
         }
         let line = Line { text: &decoration::without_exponents(text), ..line };
         let trimmed = line.text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let first_field = trimmed.split([',', ';', '\t']).next().unwrap_or_default();
+        let first_field = trimmed
+            .starts_with('#')
+            .then(|| trimmed.split([',', ';', '\t']).next())
+            .flatten()
+            .unwrap_or_default();
         if comments::is_a_failed_formula(first_field) && line::read(number, trimmed).is_empty() {
             return self.records(
                 vec![Finding::error(number, Cause::FailedFormula(quoted(first_field)))],

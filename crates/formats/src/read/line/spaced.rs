@@ -15,8 +15,14 @@ const FEWEST_CELLS: usize = 60;
 pub(super) fn find(line: &str) -> Option<(Vec<Reading>, String)> {
     let (cells, name) = line.split_once(" #").unwrap_or((line, ""));
     let is_another_size = |count: usize| count != 81 && is_a_square(count);
-    // The shortest is a 4x4 with a space between its rows. Rows of a 9x9 are many, and mostly shorter.
-    let may_be_whole = cells.len() >= 19 && cells.contains([' ', ',', ';', '\t', '|', '/']);
+    // The shortest is a 4x4 with a space between its rows. Rows of a 9x9 are many, and have fewer cells.
+    let count = |signs: fn(&u8) -> bool| cells.bytes().filter(signs).count();
+    let has_16_cells = || {
+        count(|byte| byte.is_ascii_alphanumeric() || b"._*-?".contains(byte)) >= 16
+            || count(|byte| b",;\t|".contains(byte)) >= 15
+    };
+    let may_be_whole =
+        cells.len() >= 19 && has_16_cells() && cells.contains([' ', ',', ';', '\t', '|', '/']);
     if let Some(parsed) =
         may_be_whole.then(|| of_another_size(&symbol::all_of(cells, is_another_size)?)).flatten()
     {

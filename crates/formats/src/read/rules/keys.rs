@@ -31,7 +31,11 @@ fn is_among(list: &str, word: &str) -> bool {
 }
 
 pub(super) fn is_another_rule(word: &str) -> bool {
-    word == "anti" || OTHER_RULES.split(' ').any(|start| word.starts_with(start))
+    static STARTS: LazyLock<Vec<&str>> = LazyLock::new(|| OTHER_RULES.split(' ').collect());
+    let is_start = |start: &&str| {
+        word.as_bytes().first() == start.as_bytes().first() && word.starts_with(start)
+    };
+    word == "anti" || STARTS.iter().any(is_start)
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -65,7 +65,9 @@ impl Stated {
 
     /// A map whose labels are digits reads as a grid, in any form that a grid may have.
     pub fn of_a_grid_that_is_a_map(grid: &AnyGrid) -> Option<Stated> {
-        (is_a_map(grid.values()) && grid.kind().variant().is_none())
+        // Most puzzles have too many blanks to be looked at any closer.
+        let has_few_blanks = 5 * grid.clues() > 3 * grid.values().len();
+        (has_few_blanks && is_a_map(grid.values()) && grid.kind().variant().is_none())
             .then(|| Stated::of_map(grid.values().iter().map(u8::to_string).collect()))
     }
 
