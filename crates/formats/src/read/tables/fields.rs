@@ -1,31 +1,37 @@
 //! One record of CSV at a time.
 
-use std::io::{Cursor, SeekFrom};
-
-use csv::{Position, ReaderBuilder, StringRecord};
+use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 /// Keeps its parser, since making one takes longer than a record does.
-pub(super) struct Splitter(csv::Reader<Cursor<Vec<u8>>>);
+pub(super) struct Splitter(Box<Reader>);
+
+/// The fields of a record, without their quotes.
+pub(super) struct Fields {
+    text: String,
+    ends: Vec<usize>,
+}
 
 impl Splitter {
     pub fn new(separator: u8) -> Splitter {
-        let mut builder = ReaderBuilder::new();
-        builder.delimiter(separator).has_headers(false).flexible(true).buffer_capacity(1024);
-        Splitter(builder.from_reader(Cursor::default()))
+        Splitter(ReaderBuilder::new().delimiter(separator).build().into())
     }
 
     /// The fields, or nothing if the text ends inside quotes.
-    pub fn split(&mut self, text: &str) -> Option<StringRecord> {
-        let mut fields = StringRecord::with_capacity(text.len() + 1, 8);
-        if text.is_empty() {
-            return Some(fields);
-        }
-        // Only an open quote takes the parser past the line's end, and into the dot after it.
-        let input = self.0.get_mut().get_mut();
-        input.clear();
-        input.extend(text.bytes().chain(*b"\n."));
-        self.0.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
-        self.0.read_record(&mut fields).ok()?;
-        (self.0.position().byte() <= text.len() as u64 + 1).then_some(fields)
+    pub fn split(&mut self, text: &str) -> Option<Fields> {
+        let line = [text.as_bytes(), b"\n"].concat();
+        let (mut bytes, mut ends) = (vec![0; line.len()], vec![0; line.len()]);
+        self.0.reset();
+        let (result, _, length, count) = self.0.read_record(&line, &mut bytes, &mut ends);
+        bytes.truncate(length);
+        ends.truncate(count);
+        let is_whole = result == ReadRecordResult::Record || text.is_empty();
+        Some(Fields { text: String::from_utf8(bytes).ok().filter(|_| is_whole)?, ends })
+    }
+}
+
+impl Fields {
+    pub fn all(&self) -> Vec<&str> {
+        let starts = [0].into_iter().chain(self.ends.iter().copied());
+        starts.zip(&self.ends).map(|(start, &end)| &self.text[start..end]).collect()
     }
 }

@@ -72,7 +72,7 @@ impl Table {
         let mut splitter = Splitter::new(separator as u8);
         let fields: Vec<String> = match known {
             Some(fields) => fields.iter().map(|&field| field.into()).collect(),
-            None => splitter.split(line)?.iter().map(String::from).collect(),
+            None => splitter.split(line)?.all().into_iter().map(String::from).collect(),
         };
         let table = Table {
             splitter,
@@ -162,7 +162,7 @@ impl Table {
         }
         let split = known.is_none().then(|| self.splitter.split(line)).flatten();
         let fields: Option<Vec<&str>> =
-            known.map(Vec::from).or_else(|| Some(split.as_ref()?.iter().collect()));
+            known.map(Vec::from).or_else(|| Some(split.as_ref()?.all()));
         let is_a_record = || {
             self.names_its_puzzles()
                 && (fields.as_deref().is_some_and(has_a_failed_formula)
@@ -197,13 +197,12 @@ impl Table {
 
     fn continue_record(&mut self, number: u64, line: &str) -> Taken {
         // A quote that was never closed must not swallow the records after it.
-        let fields = self.splitter.split(line).filter(|fields| fields.len() == self.roles.len());
+        let fields =
+            self.splitter.split(line).filter(|fields| fields.all().len() == self.roles.len());
         let ends_a_name = line.matches('"').count() % 2 == 1
             && self.unfinished.1.iter().all(|earlier| line::read(number, earlier).is_empty());
         let stands_alone = !ends_a_name
-            && fields.is_some_and(|fields| {
-                !self.puzzles(number, line, &Vec::from_iter(&fields)).is_empty()
-            });
+            && fields.is_some_and(|fields| !self.puzzles(number, line, &fields.all()).is_empty());
         if stands_alone || self.unfinished.1.len() == LONGEST_RECORD {
             let mut findings = self.flush();
             match self.take(number, line, None) {
@@ -215,7 +214,7 @@ impl Table {
         self.unfinished.1.push(line.into());
         let (first, text) = (self.unfinished.0, self.unfinished.1.join("\n"));
         let Some(fields) = self.splitter.split(&text) else { return Taken::Record(Vec::new()) };
-        let fields = Vec::from_iter(&fields);
+        let fields = fields.all();
         (self.unfinished.1, self.is_confirmed) = (Vec::new(), true);
         match self.record(first, &text, &fields) {
             Taken::Record(findings) => Taken::Record(findings),
