@@ -33,3 +33,15 @@ fn an_id_is_an_input_and_a_txt_file_keeps_names() {
     let expected = run("generate --id 7:hard:1", "").out.replace('\n', "  # 7:hard:1\n");
     assert_eq!(std::fs::read_to_string(folder.path().join("one.txt")).unwrap(), expected);
 }
+
+#[test]
+fn a_list_with_exceptions_may_be_longer_than_any_book() {
+    use std::io::{BufRead, BufReader};
+    let two = run("generate -s 1 -n 2", "");
+    let mut command = program();
+    command.args(["generate", "-s", "1", "-n", "200001", "--except", two.lines()[0]]);
+    let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert_eq!(first.unwrap().unwrap(), two.lines()[1]);
+    assert!(child.wait().unwrap().success());
+}

@@ -86,10 +86,8 @@ impl Selection {
     /// pool. After an error, those that were found are kept.
     pub fn complete(&mut self, book: &Book, monitor: Monitor<'_>) -> Result<(), PrintError> {
         let total = book.planned_puzzles()?;
-        let outcome = (0..book.sections.len()).try_for_each(|index| {
-            self.fill(book, index, total, monitor)
-                .map_err(|cause| PrintError::in_section(index, cause))
-        });
+        let outcome = (0..book.sections.len())
+            .try_for_each(|index| self.fill(book, index, total, monitor, |_| Ok(())));
         self.entries.sort_by_key(|entry| (entry.pupil, entry.section));
         outcome
     }
@@ -99,20 +97,24 @@ impl Selection {
         &self.entries
     }
 
-    fn fill(
+    /// Makes the puzzles of one section. After each batch, `take` may take the entries away.
+    pub(crate) fn fill<E: From<PrintError>>(
         &mut self,
         book: &Book,
         index: usize,
         total: u64,
         monitor: Monitor<'_>,
-    ) -> Result<(), GenerateError> {
+        mut take: impl FnMut(&mut Vec<Entry>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let blame = |cause| PrintError::in_section(index, cause);
         let section = &book.sections[index];
         let each = section.count.unwrap_or(1);
-        let Some(generator) = section.generator(book)? else {
+        let Some(generator) = section.generator(book).map_err(blame)? else {
             return match self.count(index) {
-                count if count < each => Err(GenerateError::Impossible(format!(
+                count if count < each => Err(blame(GenerateError::Impossible(format!(
                     "its files have {count} of the {each} new puzzles that it needs"
-                ))),
+                )))
+                .into()),
                 _ => Ok(()),
             };
         };
@@ -124,13 +126,14 @@ impl Selection {
             .pupils
             .as_ref()
             .map(|_| Difficulty::typical(&generator, next, inner))
-            .transpose()?;
+            .transpose()
+            .map_err(blame)?;
         let mut misses = 0;
         while self.count(index) < wanted {
             for batch in generator.batches(next, wanted - self.count(index), inner) {
                 let ran_out = GenerateError::RanOut(self.count(index));
                 let batch = batch.map_err(|error| {
-                    if let GenerateError::RanOut(_) = error { ran_out } else { error }
+                    blame(if let GenerateError::RanOut(_) = error { ran_out } else { error })
                 })?;
                 for (number, puzzle) in batch {
                     let fits =
@@ -141,10 +144,11 @@ impl Selection {
                     misses = if fits && self.bring(index, entry) { 0 } else { misses + 1 };
                     next = number.wrapping_add(1);
                 }
-                monitor.report(Counting::Puzzles, self.entries.len() as u64, total);
+                monitor.report(Counting::Puzzles, self.counts.iter().sum(), total);
+                take(&mut self.entries)?;
             }
             if misses > MOST_MISSES + self.known.len() {
-                return Err(GenerateError::RanOut(self.count(index)));
+                return Err(blame(GenerateError::RanOut(self.count(index))).into());
             }
         }
         Ok(())

@@ -5,8 +5,8 @@ use engine::{Counting, GenerateError, Monitor, Progress, Recipe};
 
 use crate::{Book, PrintError, Section, Selection};
 
-/// Makes the puzzles of a book's sections a batch at a time. Unless some are kept out, it keeps none
-/// in memory, and so has no limit.
+/// Makes the puzzles of a book's sections a batch at a time. It keeps none in memory, and so has no
+/// limit. With exceptions it keeps a key for each.
 ///
 /// ```
 /// use ninefold::Monitor;
@@ -92,19 +92,20 @@ impl<'a> Series<'a> {
         Ok(())
     }
 
-    /// The same puzzles as a book with these exceptions has.
+    /// Gives the puzzles that a book with these exceptions has, however many they are.
     fn make_with_exceptions<E: From<PrintError>>(
         mut self,
         monitor: Monitor<'_>,
         mut take: impl FnMut(&Recipe, Vec<(u64, AnyPuzzle)>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let outcome = self.selection.complete(self.book, monitor);
-        for entries in self.selection.entries().chunk_by(|a, b| a.section == b.section) {
-            let numbered = entries
-                .iter()
-                .filter_map(|entry| Some((entry.id.as_ref()?.number, entry.puzzle.clone().into())));
-            take(self.generators[entries[0].section].recipe(), numbered.collect())?;
+        for (index, generator) in self.generators.iter().enumerate() {
+            self.selection.fill(self.book, index, self.book.count(), monitor, |entries| {
+                let numbered = entries
+                    .drain(..)
+                    .filter_map(|entry| Some((entry.id?.number, entry.puzzle.into())));
+                take(generator.recipe(), numbered.collect())
+            })?;
         }
-        Ok(outcome?)
+        Ok(())
     }
 }
