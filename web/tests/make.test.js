@@ -53,7 +53,7 @@ onBothDevices("the options reach the pages, and a link gives a colleague the sam
   await field(page, "Style").selectOption("children");
   await field(page, "Symbols").fill("shapes");
   await page.waitForURL(/shapes/);
-  const flags = "--level easy --size 6 --variant jigsaw --count 4 --paper letter --lang sk --style children --symbols shapes";
+  const flags = "--level easy --size 6 --variant jigsaw --count 4 --paper letter --language sk --style children --symbols shapes";
   ninefold("generate", "--seed", "class 4b", "--heading", "<b>Žiaci</b> & 100% = #1?", ...flags.split(" "), "-o", "class.pdf");
   const colleague = await context.newPage();
   await colleague.goto(page.url());

@@ -71,7 +71,7 @@ pub struct DesignArgs {
     player: Option<Player>,
 
     /// Language of the printed words [default: en]
-    #[arg(long, visible_alias = "lang", ignore_case = true, value_parser = named::<Language>())]
+    #[arg(long, ignore_case = true, value_parser = named::<Language>())]
     language: Option<Language>,
 
     /// A TrueType or OpenType font for titles and names; may be repeated
