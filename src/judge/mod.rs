@@ -160,7 +160,7 @@ impl Judge {
         self.judge_solved(solve_many(grids), &[], monitor)
     }
 
-    /// Likewise for grids of any kind, starting from their marks where they have some.
+    /// Judges grids of any kind, starting from their marks where they have some.
     pub fn judge_records(
         &self,
         records: &[Record],
@@ -244,7 +244,7 @@ impl Judge {
         self.levels.is_empty() || judged.level.is_some_and(|level| self.levels.contains(&level))
     }
 
-    /// Likewise, each under the time limit.
+    /// Adds the slow measures, each under the time limit.
     fn measure_slowly(
         &self,
         position: &Position,

@@ -43,7 +43,7 @@ impl Judgement {
         })
     }
 
-    /// Likewise, with fewer clues taken for harder.
+    /// Its place in an order, with fewer clues taken for harder.
     pub fn hardness_by_clues(&self) -> Hardness {
         self.ranked(self.is_proper().then(|| -(self.grid.clues() as f64)))
     }

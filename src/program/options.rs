@@ -26,7 +26,7 @@ pub fn named<T: Named + FromStr + Send + Sync>() -> impl TypedValueParser<Value 
     one_of(T::ALL.iter().map(|value| value.name().into()).collect())
 }
 
-/// The same with other spellings too, and with each value's own help.
+/// Parses a value by its name or another spelling, and with each value's own help.
 pub fn described<T>() -> impl TypedValueParser<Value = T>
 where
     T: Named + FromStr + EnumMessage + Send + Sync,

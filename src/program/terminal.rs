@@ -95,7 +95,7 @@ pub fn monitor() -> Monitor<'static> {
     Monitor::NONE.on_progress(&show)
 }
 
-/// The same after [`start_counting`], where the library counts the puzzles.
+/// A monitor for use after [`start_counting`], where the library counts the puzzles.
 pub fn counting_monitor() -> Monitor<'static> {
     Monitor::NONE.on_progress(&|progress| match progress.counting {
         Counting::Puzzles => BAR.set_position(progress.done),
@@ -103,7 +103,7 @@ pub fn counting_monitor() -> Monitor<'static> {
     })
 }
 
-/// The same for work on many puzzles, where only a long search is news.
+/// A monitor for work on many puzzles, where only a long search is news.
 pub fn guess_monitor() -> Monitor<'static> {
     Monitor::NONE.on_progress(&|progress| {
         if progress.counting == Counting::Guesses && progress.done.is_multiple_of(4096) {

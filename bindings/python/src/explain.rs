@@ -7,9 +7,9 @@ use serde::Deserialize;
 
 use crate::failure::{Failure, OUT_OF_TIME, guarded};
 use crate::given::Given;
-use crate::manner::Manner;
 use crate::options::{self, Time};
 use crate::puzzle::Puzzle;
+use crate::read_options::ReadOptions;
 use crate::task::{Work, run};
 
 #[derive(Deserialize)]
@@ -62,8 +62,10 @@ pub fn hint(puzzle: &Puzzle, entries: &Bound<'_, PyAny>, options: &str) -> PyRes
     let given = Given::of(entries)?;
     run(entries.py(), None, move |work| {
         let size = puzzle.record.grid.kind().size();
-        let entries = given
-            .puzzle(&Manner { size: Some(size), keeps_marks: true, ..Manner::default() }, work);
+        let entries = given.puzzle(
+            &ReadOptions { size: Some(size), keeps_marks: true, ..ReadOptions::default() },
+            work,
+        );
         let entries = entries.map_err(|why| format!("entries: {why}"))?.record;
         if entries.grid.kind().size() != size {
             return Err(format!("entries: the puzzle is {size}x{size}, and they are not").into());

@@ -10,8 +10,8 @@ use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyList, PyString, PyTuple};
 
 use crate::failure::Error;
-use crate::manner::Manner;
 use crate::puzzle::Puzzle;
+use crate::read_options::ReadOptions;
 use crate::task::Work;
 
 const LARGEST_SIZE: usize = Kind::SIZES[Kind::SIZES.len() - 1];
@@ -127,11 +127,11 @@ impl Given {
         }))
     }
 
-    pub fn puzzle<T>(&self, manner: &Manner, work: &Work<'_, T>) -> Result<Puzzle, String> {
+    pub fn puzzle<T>(&self, how: &ReadOptions, work: &Work<'_, T>) -> Result<Puzzle, String> {
         let text = match self {
-            Given::Puzzle(puzzle) => return puzzle.get().clone().with_rules(&manner.rules),
-            Given::Grid(grid) => return Puzzle::from(grid.clone()).with_rules(&manner.rules),
-            Given::Line(line) => return Given::of_text(line).puzzle(manner, work),
+            Given::Puzzle(puzzle) => return puzzle.get().clone().with_rules(&how.rules),
+            Given::Grid(grid) => return Puzzle::from(grid.clone()).with_rules(&how.rules),
+            Given::Line(line) => return Given::of_text(line).puzzle(how, work),
             Given::Unfit(why) => return Err(why.clone()),
             Given::Text(text) => text,
         };
@@ -140,7 +140,7 @@ impl Given {
                 let made = id.variant_puzzle(work.monitor).map_err(|why| why.to_string())?;
                 Ok(Puzzle::made(made.givens().clone().into(), Arc::new(id.recipe), id.number))
             }
-            _ => manner.only_record(text, work).map(Puzzle::from),
+            _ => how.only_record(text, work).map(Puzzle::from),
         }
     }
 
@@ -151,7 +151,7 @@ impl Given {
             Given::Grid(grid) => Ok(grid.clone().into()),
             Given::Line(line) => Given::of_text(line).record(work),
             Given::Puzzle(puzzle) => Ok(puzzle.get().named_record()),
-            _ => Ok(self.puzzle(&Manner::default(), work)?.named_record()),
+            _ => Ok(self.puzzle(&ReadOptions::default(), work)?.named_record()),
         }
     }
 }

@@ -15,8 +15,8 @@ use pyo3::types::{PyDict, PyList, PyType};
 
 use crate::failure::{Error, Failure, WOULD_LOSE_MARKS, guarded};
 use crate::given::Given;
-use crate::manner::Manner;
 use crate::options::ONE;
+use crate::read_options::ReadOptions;
 use crate::task::run;
 
 /// A grid of any size and rules. It need not have one solution: `solve` tells.
@@ -115,8 +115,10 @@ impl Puzzle {
                 line.parse::<ninefold::Grid>().map(AnyGrid::from).map_err(Failure::from)?.into()
             }
             given => run(puzzle.py(), ONE, move |work| {
-                Ok(given
-                    .puzzle(&Manner { rules, keeps_marks: marks, ..Manner::default() }, work)?)
+                Ok(given.puzzle(
+                    &ReadOptions { rules, keeps_marks: marks, ..ReadOptions::default() },
+                    work,
+                )?)
             })?,
         };
         own.record.name = name.or(own.record.name);

@@ -14,9 +14,9 @@ use pyo3::types::{PyBytes, PyList};
 use serde::Deserialize;
 
 use crate::failure::{ENCODING, Error, Failure, guarded};
-use crate::manner::Manner;
 use crate::options::{self, ONE};
 use crate::puzzle::Puzzle;
+use crate::read_options::ReadOptions;
 use crate::task::{Task, Work, run};
 
 const AT_A_TIME: usize = 512;
@@ -68,9 +68,13 @@ impl Reading {
         };
         let rules =
             Rule::list(&options.variant).map_err(|why| Failure::from(format!("variant: {why}")))?;
-        let manner =
-            Manner { rules, keeps_marks: options.marks, size: None, encoding: options.encoding };
-        let state = State { reader: manner.reader(input), options, has_begun: false };
+        let how = ReadOptions {
+            rules,
+            keeps_marks: options.marks,
+            size: None,
+            encoding: options.encoding,
+        };
+        let state = State { reader: how.reader(input), options, has_begun: false };
         Ok(Reading(Arc::new(state.into())))
     }
 

@@ -59,7 +59,7 @@ impl Shuffler {
         self.0.isomorph(grid)
     }
 
-    /// Likewise at any size, without transposing. Nothing if the grid has extra rules, which would
+    /// A random isomorph at any size, without transposing. Nothing if the grid has extra rules, which would
     /// not survive.
     #[doc(hidden)]
     pub fn shuffle_variant(&mut self, grid: &variant::Grid) -> Option<variant::Grid> {

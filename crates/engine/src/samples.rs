@@ -57,7 +57,7 @@ pub fn copy_fixture(name: &str, to: &std::path::Path) {
     }
 }
 
-/// The same cases of a property test on every run.
+/// Settings that give a property test the same cases on every run.
 #[macro_export]
 macro_rules! seeded_cases {
     () => {{

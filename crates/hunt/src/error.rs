@@ -29,7 +29,7 @@ pub enum HuntError {
     /// The finds of two hunts, described here, were measured differently or have other shapes.
     #[error("the hunts differ in objective, weights, pattern or symmetry ({0}; {1})")]
     Incomparable(String, String),
-    /// Those of two folders were.
+    /// The hunts of these two folders cannot be merged, for this reason.
     #[error("{} and {}: {}", .0[0].display(), .0[1].display(), .1)]
     IncomparableFolders([PathBuf; 2], Box<HuntError>),
     /// The hunt in this folder was started with these settings, and the request has others.

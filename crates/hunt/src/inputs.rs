@@ -30,7 +30,7 @@ fn digests(givens: &Grid) -> [u64; 2] {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Inputs {
-    /// Those that no island has seen yet.
+    /// The inputs that no island has seen yet.
     waiting: Vec<Grid>,
     known: BTreeMap<u64, Origin>,
 }

@@ -19,7 +19,7 @@ pub(super) struct KeptFind {
 pub(super) struct Kept {
     /// The digests of the forms of all so far.
     pub forms: FxHashSet<u64>,
-    /// Those that have not been handed on.
+    /// The finds that have not been handed on.
     pub latest: Vec<KeptFind>,
 }
 

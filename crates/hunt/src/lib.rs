@@ -177,17 +177,17 @@ impl Hunt {
 
     fn count(&mut self, Round { played, batch, details, seconds }: Round) {
         let (record, known) = (&mut self.record, &self.known);
-        let harvest = self.search.advance(played);
+        let found = self.search.advance(played);
         batch.into_iter().for_each(|batch| record.inputs.confirm(batch));
         record.fill_in(&details);
         record.tally.rounds += 1;
-        record.tally.judged += harvest.judged;
+        record.tally.judged += found.judged;
         record.tally.seconds += seconds;
 
-        let rated = harvest.rated.par_iter().filter(|(puzzle, _)| !known.contains(puzzle.givens()));
+        let rated = found.rated.par_iter().filter(|(puzzle, _)| !known.contains(puzzle.givens()));
         let leaders: Vec<Leader> =
             rated.map(|(puzzle, measures)| record.leader(puzzle, measures)).collect();
-        let others = harvest.above_the_bar.par_iter().filter(|(puzzle, _)| !known.contains(puzzle));
+        let others = found.above_the_bar.par_iter().filter(|(puzzle, _)| !known.contains(puzzle));
         let as_kept = |&(puzzle, value): &(Grid, f64)| KeptFind {
             puzzle,
             value,

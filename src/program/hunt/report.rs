@@ -18,7 +18,7 @@ pub struct Args {
     #[arg(long, short)]
     dir: Option<PathBuf>,
 
-    /// The same as --dir
+    /// The hunt's folder, in place of --dir
     #[arg(conflicts_with = "dir")]
     folder: Option<PathBuf>,
 

@@ -21,7 +21,7 @@ use crate::variant;
 #[cfg_attr(feature = "typescript", ts(concrete(C = variant::Cell, H = variant::Hint)))]
 #[serde(rename_all = "snake_case")]
 pub enum Advice<C = Cell, H = Hint> {
-    /// These come before any hint. There is at least one.
+    /// What the player has got wrong, which comes before any hint. There is at least one.
     Mistakes(Vec<Mistake<C>>),
     /// All is right so far.
     Hint(H),

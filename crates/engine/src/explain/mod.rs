@@ -62,7 +62,7 @@ impl Explainer {
         self.explain_with(puzzle, Monitor::NONE).unwrap_or_default()
     }
 
-    /// The same under a monitor, since the hardest puzzles take seconds.
+    /// The steps from a position to its solution. It takes a monitor, since the hardest puzzles take seconds.
     pub fn explain_with(
         &self,
         position: impl Into<Position>,

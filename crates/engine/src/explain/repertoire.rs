@@ -47,7 +47,7 @@ const GENTLEST_FIRST: [(Technique, &str); 37] = [
     (NestedChains, "forcing"),
 ];
 
-/// Those that only other sizes and rules have, with their groups and levels.
+/// The techniques that only other sizes and rules have, with their groups and levels.
 const FOR_VARIANTS: [(Technique, &str, Level); 7] = [
     (CageCombinations, "cages", Level::Medium),
     (InnieOrOutie, "cages", Level::Medium),

@@ -159,7 +159,7 @@ impl Generator {
         Ok(self.batches(numbers, Monitor::NONE).collect::<Result<Vec<_>, _>>()?.concat())
     }
 
-    /// The same puzzles in order, a batch at a time, each as soon as all before it are found. So an
+    /// The puzzles of these numbers in order, a batch at a time, each as soon as all before it are found. So an
     /// error loses none of those, and memory does not grow with their number.
     ///
     /// ```

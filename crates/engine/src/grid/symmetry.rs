@@ -37,7 +37,7 @@ impl Symmetry {
         self.images(cell.index(), 9).map(Cell::at).collect()
     }
 
-    /// The same for a cell of a grid of any size, in one order for all cells. Some may be there twice.
+    /// The images of a cell in a grid of any size, in one order for all cells. Some may be there twice.
     pub(crate) fn images(self, cell: usize, size: usize) -> impl Iterator<Item = usize> + Clone {
         let (r, c) = (cell / size, cell % size);
         let (far_r, far_c) = (size - 1 - r, size - 1 - c);

@@ -14,7 +14,7 @@ use crate::solve::Puzzle;
 const MOST_POSITIONS: usize = 100;
 
 impl Technique {
-    /// Those that [`Recipe::technique`](crate::Recipe::technique) takes.
+    /// The techniques that [`Recipe::technique`](crate::Recipe::technique) takes.
     pub const LESSONS: &[Technique] = &[
         Pointing,
         Claiming,

@@ -49,7 +49,7 @@ impl DigitCells {
     }
 }
 
-/// The same cells for each digit.
+/// A vector with these cells in the lane of each digit.
 #[inline(always)]
 pub(crate) fn repeated<V: Lanes>(cells: u128) -> V {
     V::load(&std::array::from_fn::<u32, MAX_LANES, _>(|lane| (cells >> (lane % 4 * 32)) as u32))
@@ -85,7 +85,7 @@ pub(crate) struct Houses<V> {
 }
 
 impl<V: Lanes> Houses<V> {
-    /// Those that have any of the cells.
+    /// The houses that have any of the cells.
     #[inline(always)]
     pub fn meeting(cells: V) -> Houses<V> {
         let in_band = (cells | cells >> 10 | cells >> 20) & V::splat(ROW);
@@ -98,7 +98,7 @@ impl<V: Lanes> Houses<V> {
         }
     }
 
-    /// Those that have two or more.
+    /// The houses that have two or more of the cells.
     #[inline(always)]
     pub fn meeting_twice(cells: V) -> Houses<V> {
         let once = (cells | cells >> 10 | cells >> 20) & V::splat(ROW);

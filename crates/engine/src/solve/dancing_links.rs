@@ -31,7 +31,7 @@ pub(super) fn solutions(givens: &[u8; 81], limit: usize) -> Vec<[u8; 81]> {
     found.into_iter().map(|values| values.try_into().unwrap()).collect()
 }
 
-/// The same under any houses, and cages with their sums.
+/// The solutions under any houses, and cages with their sums.
 pub(crate) fn solutions_under(
     houses: &[Vec<usize>],
     cages: &[(Vec<usize>, usize)],

@@ -19,7 +19,7 @@ use crate::variant::{Rule, rule_that_settles};
 pub enum Flaw {
     /// Two of the solutions differ in these cells.
     SeveralSolutions(Vec<Cell>),
-    /// Likewise, but under this rule there is exactly one.
+    /// Two solutions differ in these cells, but under this rule there is exactly one.
     NeedsRule(Rule, Vec<Cell>),
     /// There is no solution, but there would be without any one of these givens.
     NoSolution(Vec<Cell>),

@@ -23,8 +23,8 @@ pub fn refuted(simd: Simd, board: &Board, harmless: &Board) -> Board {
     simd.run(Trials { board: *board, harmless, builds_on_finds: false })
 }
 
-/// Likewise, but later trials do without what earlier ones have refuted. That finds more, and
-/// finds nothing just when the other does.
+/// The candidates that trials refute, where later trials do without what earlier ones have refuted.
+/// That finds more than [`refuted`], and nothing just when that finds nothing.
 pub(crate) fn refuted_in_turn(simd: Simd, board: &Board, harmless: &Board) -> Board {
     simd.run(Trials { board: *board, harmless, builds_on_finds: true })
 }
@@ -128,7 +128,7 @@ impl<V: Lanes> Tally<V> {
         Tally { once: self.once | other.once, twice, placed: self.placed | other.placed }
     }
 
-    /// The same for the next band, so that three of them make a column.
+    /// The tally of the next band, so that three of them make a column.
     #[inline(always)]
     fn turned(self) -> Tally<V> {
         Tally { once: turned(self.once), twice: turned(self.twice), placed: turned(self.placed) }

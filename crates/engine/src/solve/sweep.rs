@@ -26,7 +26,7 @@ pub(super) struct Boards {
     words: [LaneArray; 27],
     /// For each stack, the cells that had several candidates in the last sweep, as in [`gather`].
     open: [LaneArray; 3],
-    /// Likewise the cells with three or more, as of the last [`Boards::mark_wide_cells`].
+    /// The cells with three or more candidates, as of the last [`Boards::mark_wide_cells`].
     wide: [LaneArray; 3],
 }
 
@@ -108,7 +108,7 @@ impl Boards {
             }
         }
 
-        // The same for columns. The other two boxes are the other two cells of the same words.
+        // Now the columns. The other two boxes are the other two cells of the same words.
         let mut column_triads = down(&cells);
         let (mut above, mut below) = (column_triads, column_triads);
         for c in 0..3 {

@@ -5,7 +5,7 @@
 //!   row 2:                  d      The d below, the *outie*, is a + b + c + d - 45.
 //! ```
 //!
-//! Likewise, where the first k rows are nearly k regions, the cells that only the rows have hold the
+//! Where the first k rows are nearly k regions, the cells that only the rows have hold the
 //! same digits as those that only the regions have.
 
 use std::ops::Range;
@@ -34,7 +34,7 @@ pub(super) struct Leftovers {
     pub sides: [Cells; 2],
 }
 
-/// Those of no more cells than a house has. The ones of single houses come first, in one order.
+/// The known totals of no more cells than a house has. The ones of single houses come first, in one order.
 pub(super) fn sums(layout: &Layout, with_runs: bool) -> Vec<Sum> {
     let (size, mut sums) = (layout.size, Vec::new());
     if layout.cages.is_empty() {

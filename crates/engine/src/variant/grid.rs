@@ -140,7 +140,7 @@ impl Grid {
         }
     }
 
-    /// The same rules over other digits.
+    /// A grid with its rules, and these digits in place of its own.
     #[doc(hidden)]
     pub fn holding(&self, values: &[u8]) -> Grid {
         Grid {
@@ -229,7 +229,7 @@ impl Grid {
                 .all(|(&own, &given)| given == 0 || own == given)
     }
 
-    /// The same grid for the classic engine, if it is of that kind.
+    /// The grid in the form of the classic engine, if it is of that kind.
     pub fn classic(&self) -> Option<crate::Grid> {
         let values = self.values[..].try_into().ok()?;
         (self.kind == Kind::CLASSIC).then(|| crate::Grid::from_values(values))

@@ -13,7 +13,7 @@ named! {
         /// Both diagonals hold each digit once.
         #[strum(to_string = "x", serialize = "diagonal", serialize = "diagonals")]
         X,
-        /// So do four windows of 3x3 cells, in a 9x9 grid.
+        /// Four windows of 3x3 cells in a 9x9 grid each hold each digit once.
         #[strum(to_string = "windoku", serialize = "hyper", serialize = "nrc")]
         Windoku,
         /// Regions of any shape take the place of the boxes.
@@ -65,7 +65,7 @@ impl Kind {
         }
     }
 
-    /// The same from a text like `6` or `6x6`.
+    /// A size with no extra rule, from a text like `6` or `6x6`.
     pub fn parse_size(text: &str) -> Result<Kind, ParseNameError> {
         let square = text.split_once(['x', 'X']).filter(|(rows, columns)| rows == columns);
         let side = square.map_or(text, |(rows, _)| rows).parse().ok();

@@ -28,7 +28,7 @@ pub(super) struct House {
     pub shape: Shape,
     pub number: usize,
     pub cells: Cells,
-    /// The same in reading order.
+    /// Its cells in reading order.
     pub members: Vec<u8>,
 }
 
@@ -55,7 +55,7 @@ pub(super) struct Layout {
     pub houses_of: Vec<[u8; MOST_HOUSES_OF_A_CELL]>,
     /// For each cell, the others in its houses.
     pub housemates: Vec<Cells>,
-    /// Those, and the others in its cage.
+    /// For each cell, the others in its houses and in its cage.
     pub peers: Vec<Cells>,
     pub cages: Vec<Cage>,
     pub cage_of: Vec<Option<u8>>,

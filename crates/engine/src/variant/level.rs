@@ -48,7 +48,7 @@ impl Position<'_> {
         self.reach(level, Cells::ALL);
     }
 
-    /// The same after a change to a position that the level had exhausted.
+    /// Goes as far as the level can, after a change to a position that it had exhausted.
     pub fn resume(&mut self, level: Level) {
         self.use_up(level, beyond_singles(level), Cells::ALL);
     }

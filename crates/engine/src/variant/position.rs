@@ -98,7 +98,7 @@ impl<'a> Position<'a> {
         (cells & self.open).keeping(|cell| self.candidates[cell].contains(digit))
     }
 
-    /// The same for each digit from 1, in the whole grid.
+    /// For each digit from 1, the cells that have it as a candidate.
     pub fn all_places(&self) -> [Cells; 17] {
         let mut places = [Cells::EMPTY; 17];
         for cell in self.open.iter() {
@@ -182,7 +182,7 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// Likewise, with only the last cells of houses and the hidden singles of boxes.
+    /// Fills in singles until the wanted cells are full, with only the last cells of houses and the hidden singles of boxes.
     pub fn fill_easy_singles(&mut self, wanted: Cells) {
         while wanted.meets(self.open) && !self.is_broken {
             let before = self.open;

@@ -14,7 +14,7 @@ use crate::logic::Level;
 use crate::logic::Technique::{self, *};
 use crate::monitor::{Cancelled, Counting, Monitor};
 
-/// These save more guesses than they cost.
+/// The techniques that save more guesses than they cost.
 const TECHNIQUES: [Technique; 5] =
     [CageCombinations, InnieOrOutie, InniesAndOuties, CagePointing, LawOfLeftovers];
 const FIRST_PATIENCE: u64 = 256;

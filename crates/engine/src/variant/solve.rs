@@ -96,7 +96,7 @@ impl Puzzle {
         &self.solution
     }
 
-    /// The same puzzle for the classic engine, if it is of that kind.
+    /// The puzzle in the form of the classic engine, if it is of that kind.
     pub fn classic(&self) -> Option<crate::Puzzle> {
         Some(crate::Puzzle::proven(self.givens.classic()?, self.solution.classic()?))
     }

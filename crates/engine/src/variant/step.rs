@@ -73,7 +73,7 @@ impl Step {
     }
 }
 
-/// The same digits in each of the cells.
+/// Pairs each of the cells with these digits.
 pub(super) fn in_each(cells: Cells, digits: Digits) -> impl Iterator<Item = (usize, Digits)> {
     cells.iter().map(move |cell| (cell, digits))
 }

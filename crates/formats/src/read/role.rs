@@ -14,7 +14,7 @@ pub(super) enum Role {
     Other,
 }
 
-/// Those up to [`SURE_PUZZLES`] mean nothing else.
+/// Keys that may hold a puzzle. The first [`SURE_PUZZLES`] mean nothing else.
 const PUZZLES: [&str; 17] = [
     "puzzle", "quiz", "question", "givens", "unsolved", "problem", "mission", "sudoku", "initial",
     "clues", "start", "grid", "board", "cells", "input", "value", "data",

@@ -41,7 +41,7 @@ pub enum Player {
 }
 
 impl Player {
-    /// Those that have a name.
+    /// The players that have a name.
     pub const SITES: [Player; 3] = [Player::Exchange, Player::Wiki, Player::Coach];
 
     /// The address that opens the grid there, if the site takes its kind.

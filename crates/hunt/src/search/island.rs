@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guides::{self, Appraisal, Guide};
 use super::pool::{Member, Pool};
-use super::{Cache, Harvest};
+use super::{Cache, RoundFinds};
 use crate::measures::{Measures, Work};
 use crate::record::Record;
 use crate::{Method, Objective, digest};
@@ -35,7 +35,8 @@ pub(super) struct Island {
 struct Climb {
     guide: Guide,
     pool: Pool,
-    best_merit: f32,
+    #[serde(rename = "best_merit")]
+    best_fitness: f32,
     /// Its best find, by the objective.
     best_value: Option<f64>,
     parents_without_gain: usize,
@@ -53,7 +54,7 @@ pub(super) struct Turn<'a> {
     pub random: Random,
     pub cache: &'a mut Cache,
     pub monitor: Monitor<'a>,
-    pub harvest: Harvest,
+    pub found: RoundFinds,
 }
 
 impl Island {
@@ -98,13 +99,13 @@ impl Island {
             }
             let work = self.climb.step(turn)?;
             let earned =
-                self.climb.guide.rating_per_search(self.climb.best_merit, &turn.record.settings);
+                self.climb.guide.rating_per_search(self.climb.best_fitness, &turn.record.settings);
             self.credit -= work;
             self.rating_credit =
                 MOST_RATING_CREDIT.min(self.rating_credit + (work as f32 * earned) as Work);
         }
         // However short the hunt, it has something to show.
-        if turn.record.tally.rounds == 0 && turn.harvest.rated.is_empty() {
+        if turn.record.tally.rounds == 0 && turn.found.rated.is_empty() {
             self.climb.rate(turn)?;
         }
         Ok(())
@@ -126,7 +127,7 @@ impl Climb {
     }
 
     fn patience(&self, record: &Record) -> usize {
-        self.guide.patience(self.best_merit) * if self.leads(record) { 3 } else { 1 }
+        self.guide.patience(self.best_fitness) * if self.leads(record) { 3 } else { 1 }
     }
 
     fn step(&mut self, turn: &mut Turn<'_>) -> Result<Work, Cancelled> {
@@ -143,11 +144,11 @@ impl Climb {
         let parents: Vec<Member> = (0..PARENTS_PER_TASK * turn.width).map_while(visit).collect();
         if self.best_value.is_some() {
             let first_visits = parents.iter().filter(|parent| parent.visits == 0);
-            turn.harvest.done.extend(first_visits.map(|parent| parent.form));
+            turn.found.done.extend(first_visits.map(|parent| parent.form));
         }
         self.parents_without_gain += parents.len();
         let visited: Vec<(Puzzle, u32)> = parents.iter().map(|p| (p.puzzle, p.visits)).collect();
-        let inherited = parents.iter().filter(|p| p.is_deep()).map(|p| p.merit).reduce(f32::min);
+        let inherited = parents.iter().filter(|p| p.is_deep()).map(|p| p.fitness).reduce(f32::min);
         self.add_neighbours(&visited, inherited, turn)
     }
 
@@ -196,7 +197,7 @@ impl Climb {
         let mut fresh: Vec<(Puzzle, u64)> =
             puzzles.par_iter().map(|puzzle| (*puzzle, guide.form(puzzle))).collect();
         let mut seen: FxHashSet<u64> =
-            self.pool.forms().chain(turn.harvest.done.iter().copied()).collect();
+            self.pool.forms().chain(turn.found.done.iter().copied()).collect();
         fresh.retain(|(_, form)| !turn.taken.contains(form) && seen.insert(*form));
 
         let appraisals = self.appraise(&fresh, turn)?;
@@ -206,11 +207,11 @@ impl Climb {
                 let value = appraisal.value.filter(|&value| settings.keeps(value))?;
                 Some((*guide.as_a_find(puzzle, settings.shape()).givens(), value))
             });
-        turn.harvest.above_the_bar.par_extend(above_the_bar);
+        turn.found.above_the_bar.par_extend(above_the_bar);
 
         let member = |(&(puzzle, form), appraisal): (_, &Appraisal)| {
-            let (merit, promise) = (appraisal.merit_after(inherited)?, appraisal.promise);
-            Some(Member { puzzle, form, merit, promise, visits: 0, family_visits: 0 })
+            let (fitness, forecast) = (appraisal.fitness_after(inherited)?, appraisal.forecast);
+            Some(Member { puzzle, form, fitness, forecast, visits: 0, family_visits: 0 })
         };
         for newcomer in self.pool.admit(appraised().filter_map(member).collect(), guide) {
             self.note(&newcomer);
@@ -236,14 +237,14 @@ impl Climb {
         monitor.check()?;
         let before = turn.cache.len();
         turn.cache.extend(appraisals.iter().copied());
-        turn.harvest.judged += (turn.cache.len() - before) as u64;
+        turn.found.judged += (turn.cache.len() - before) as u64;
         Ok(appraisals.into_iter().map(|(_, appraisal)| appraisal).collect())
     }
 
     /// A new best is a gain, and each new deep puzzle a small one.
     fn note(&mut self, newcomer: &Member) {
-        if newcomer.merit > self.best_merit + self.guide.least_gain() {
-            (self.best_merit, self.parents_without_gain) = (newcomer.merit, 0);
+        if newcomer.fitness > self.best_fitness + self.guide.least_gain() {
+            (self.best_fitness, self.parents_without_gain) = (newcomer.fitness, 0);
         } else if newcomer.is_deep() {
             self.parents_without_gain = self.parents_without_gain.saturating_sub(3);
         }
@@ -269,14 +270,14 @@ impl Climb {
             };
             self.best_value = Some(self.best_value.map_or(value, |best| best.max(value)));
             if member.is_deep() {
-                let merit = guides::merit_of_deep(measures.details.fine);
-                self.pool.set_merit(member.form, merit);
-                self.note(&Member { merit, ..*member });
+                let fitness = guides::fitness_of_deep(measures.details.fine);
+                self.pool.set_fitness(member.form, fitness);
+                self.note(&Member { fitness, ..*member });
             }
-            turn.harvest.done.push(member.form);
+            turn.found.done.push(member.form);
         }
         let work = rated.iter().map(|(_, measures)| measures.work()).reduce(|sum, more| sum + more);
-        turn.harvest.rated.extend(rated);
+        turn.found.rated.extend(rated);
         Ok(work)
     }
 }

@@ -50,7 +50,7 @@ pub(super) struct Caches(Vec<Cache>);
 
 /// What one island or all have found in a round.
 #[derive(Default)]
-pub(super) struct Harvest {
+pub(super) struct RoundFinds {
     pub rated: Vec<(Puzzle, Measures)>,
     /// Others that reach the bar, with their values.
     pub above_the_bar: Vec<(Grid, f64)>,
@@ -59,7 +59,7 @@ pub(super) struct Harvest {
 }
 
 /// The islands as a round has left them.
-pub(super) struct Played(Vec<(Island, Harvest)>);
+pub(super) struct Played(Vec<(Island, RoundFinds)>);
 
 impl Search {
     /// Raise it with any change to what is stored here, or to what that means.
@@ -96,27 +96,27 @@ impl Search {
                 random: random.branch(record.tally.rounds, 64 * number as u64),
                 cache,
                 monitor,
-                harvest: Harvest::default(),
+                found: RoundFinds::default(),
             };
             match &inputs {
                 Some((dealt, is_last)) => island.take_in(&dealt[number], *is_last, &mut turn)?,
                 None => island.work(work_per_share * shares[number] as Work, &mut turn)?,
             }
-            Ok((island, turn.harvest))
+            Ok((island, turn.found))
         };
         let turns = islands.into_par_iter().zip(caches).enumerate().with_max_len(1);
         turns.map(play).collect::<Result<_, _>>().map(Played)
     }
 
-    pub fn advance(&mut self, Played(turns): Played) -> Harvest {
-        let mut all = Harvest::default();
+    pub fn advance(&mut self, Played(turns): Played) -> RoundFinds {
+        let mut all = RoundFinds::default();
         self.islands.clear();
-        for (island, harvest) in turns {
+        for (island, found) in turns {
             self.islands.push(island);
-            self.done.extend(harvest.done);
-            all.rated.extend(harvest.rated);
-            all.above_the_bar.extend(harvest.above_the_bar);
-            all.judged += harvest.judged;
+            self.done.extend(found.done);
+            all.rated.extend(found.rated);
+            all.above_the_bar.extend(found.above_the_bar);
+            all.judged += found.judged;
         }
         self.done.drain(..self.done.len().saturating_sub(MOST_DONE));
         all

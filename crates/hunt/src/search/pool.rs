@@ -16,9 +16,10 @@ pub(super) struct Member {
     pub puzzle: Puzzle,
     /// A digest that its isomorphs share.
     pub form: u64,
-    pub merit: f32,
-    /// Nothing once it has been rated, or if it is not to be.
-    pub promise: Option<f32>,
+    /// How good a parent it is.
+    pub fitness: f32,
+    /// How good a find it is likely to be. Nothing once it has been rated, or if it is not to be.
+    pub forecast: Option<f32>,
     /// How often it has been a parent.
     pub visits: u32,
     /// How often any puzzle with its solution has. Otherwise their trivial variations take all the time.
@@ -29,17 +30,17 @@ pub(super) struct Member {
 type Saved = (Grid, u128, u64, f32, Option<f32>, u32, u32);
 
 impl From<Member> for Saved {
-    fn from(Member { puzzle, form, merit, promise, visits, family_visits }: Member) -> Saved {
+    fn from(Member { puzzle, form, fitness, forecast, visits, family_visits }: Member) -> Saved {
         let clues = puzzle.givens().filled().bits();
-        (*puzzle.solution(), clues, form, merit, promise, visits, family_visits)
+        (*puzzle.solution(), clues, form, fitness, forecast, visits, family_visits)
     }
 }
 
 impl From<Saved> for Member {
-    fn from((solution, clues, form, merit, promise, visits, family_visits): Saved) -> Member {
+    fn from((solution, clues, form, fitness, forecast, visits, family_visits): Saved) -> Member {
         let givens = solution.keeping(CellSet::from_bits(clues) & CellSet::ALL);
         let puzzle = Puzzle::proven(givens, solution);
-        Member { puzzle, form, merit, promise, visits, family_visits }
+        Member { puzzle, form, fitness, forecast, visits, family_visits }
     }
 }
 
@@ -68,18 +69,18 @@ impl Pool {
         }
         let all = self.members.iter().chain(&newcomers);
         let mut ranked: Vec<_> =
-            all.map(|member| (self.priority(member, guide), *member)).collect();
+            all.map(|member| (self.rank_as_parent(member, guide), *member)).collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let first_out = ranked.get(SIZE).map_or(f32::MIN, |&(priority, _)| priority);
+        let first_out = ranked.get(SIZE).map_or(f32::MIN, |&(rank, _)| rank);
         self.members = ranked.into_iter().take(SIZE).map(|(_, member)| member).collect();
-        newcomers.retain(|member| self.priority(member, guide) > first_out);
+        newcomers.retain(|member| self.rank_as_parent(member, guide) > first_out);
         newcomers
     }
 
     /// Counts a visit to the next parent, and returns it as it was before.
     pub fn visit(&mut self, guide: Guide) -> Option<Member> {
-        let priorities = self.members.iter().map(|member| self.priority(member, guide));
-        let (next, _) = priorities.enumerate().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let ranks = self.members.iter().map(|member| self.rank_as_parent(member, guide));
+        let (next, _) = ranks.enumerate().max_by(|a, b| a.1.total_cmp(&b.1))?;
         let parent = self.members[next];
         self.members[next].visits += 1;
         if guide.cost_of_a_recent_clue() > 0.0 {
@@ -89,30 +90,31 @@ impl Pool {
         Some(parent)
     }
 
-    /// The next to be rated, of those that promise at least `least`.
+    /// The next to be rated, of those whose forecast is at least `least`.
     pub fn take_for_rating(&mut self, least: f32, guide: Guide) -> Option<Member> {
-        let waiting = self.members.iter().filter(|member| member.promise >= Some(least));
-        let next = *waiting.max_by(|a, b| guide.urgency(a).total_cmp(&guide.urgency(b)))?;
+        let waiting = self.members.iter().filter(|member| member.forecast >= Some(least));
+        let next = *waiting
+            .max_by(|a, b| guide.rank_for_rating(a).total_cmp(&guide.rank_for_rating(b)))?;
         for relative in self.family_of(&next) {
             relative.family_visits += u32::from(next.is_deep());
             // The leaderboard has room for only one of them. Deep ones differ too much to tell which.
             if relative.form == next.form || !relative.is_deep() {
-                relative.promise = None;
+                relative.forecast = None;
             }
         }
         Some(next)
     }
 
-    pub fn set_merit(&mut self, form: u64, merit: f32) {
+    pub fn set_fitness(&mut self, form: u64, fitness: f32) {
         self.members
             .iter_mut()
             .filter(|member| member.form == form)
-            .for_each(|own| own.merit = merit);
+            .for_each(|own| own.fitness = fitness);
     }
 
-    fn priority(&self, member: &Member, guide: Guide) -> f32 {
+    fn rank_as_parent(&self, member: &Member, guide: Guide) -> f32 {
         let recent_clues = self.recent_clues.shared_with(member.puzzle.givens());
-        guide.priority(member) - guide.cost_of_a_recent_clue() * recent_clues
+        guide.rank_as_parent(member) - guide.cost_of_a_recent_clue() * recent_clues
     }
 
     fn family_of(&mut self, member: &Member) -> impl Iterator<Item = &mut Member> {

@@ -10,7 +10,7 @@ use crate::{MM, SMALLEST_TYPE, Symbols};
 
 /// Type size as a share of the cell.
 pub(crate) const DIGIT_SHARE: f32 = 0.66;
-/// Likewise inside a cage.
+/// A digit's size inside a cage, as a share of its cell.
 const CAGED_DIGIT_SHARE: f32 = 0.52;
 const THIN: f32 = 0.75;
 /// How far a window's outline and a cage's stand inside their cells.

@@ -17,7 +17,7 @@ pub(crate) enum Page {
     Blank,
     Title,
     Copyright(Passage),
-    /// These of the [`Plan::contents`].
+    /// A page with these lines of the [`Plan::contents`].
     Contents(Range<usize>),
     Text(Passage),
     /// Of the chapter of this index, or else of the solutions.

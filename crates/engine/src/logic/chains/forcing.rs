@@ -35,7 +35,7 @@ pub(super) struct Finding {
 pub(super) struct Forcing {
     pub kind: ChainKind,
     follower: Follower,
-    /// Those of other threads.
+    /// The followers of other threads.
     helpers: Vec<Follower>,
     trails: Trails,
     /// For [`ChainKind::Multiple`], which follows only the assumptions that can lead somewhere.
@@ -85,7 +85,7 @@ impl Forcing {
         self.findings(marks, keep, monitor)
     }
 
-    /// The same for a dynamic kind, on so many more threads. It goes on from the trails of an `earlier`
+    /// Searches for chains of a dynamic kind, on so many more threads. It goes on from the trails of an `earlier`
     /// search of these marks that found nothing, if there is one.
     pub fn search_together(
         &mut self,

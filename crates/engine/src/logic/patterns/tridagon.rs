@@ -30,13 +30,13 @@ struct Part {
     guardians: usize,
 }
 
-/// Those in which each cell has at least two of the three digits.
+/// The tridagons in which each cell has at least two of the three digits.
 #[doc(hidden)]
 pub fn all(marks: &Marks) -> Vec<Tridagon> {
     triples().flat_map(|digits| of_digits(marks, digits)).collect()
 }
 
-/// Those in which each cell has all three.
+/// The tridagons in which each cell has all three digits.
 #[doc(hidden)]
 pub fn whole(marks: &Marks) -> impl Iterator<Item = Tridagon> {
     let with_all = |digits: DigitSet| {

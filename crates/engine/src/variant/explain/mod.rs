@@ -54,7 +54,7 @@ impl Explainer {
         Ok(deductions(&router.steps(&start)?, start))
     }
 
-    /// The same, from the pencil marks where the puzzle has some.
+    /// The steps to the solution of a puzzle of any kind, from the pencil marks where the puzzle has some.
     pub fn explain_any(
         &self,
         puzzle: &AnyPuzzle,

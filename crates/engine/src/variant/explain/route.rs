@@ -35,7 +35,7 @@ fn settle(position: &mut Position<'_>) {
     position.use_up(Level::Medium, &[LastCellOfCage], Cells::ALL);
 }
 
-/// The same pattern in another position, where it may remove more or less.
+/// A step's pattern in another position, where it may remove more or less.
 fn again(step: &Step, position: &Position<'_>) -> Option<Step> {
     let cells =
         step.eliminate.iter().map(|&(cell, _)| cell).chain(step.place.map(|(cell, _)| cell));

@@ -105,7 +105,7 @@ pub(in crate::variant) fn fillings(position: &Position<'_>, cage: &Cage) -> Vec<
 }
 
 impl<'a> Finder<'a> {
-    /// Those that are in focus and not full, with their open cells.
+    /// The cages that are in focus and not full, with their open cells.
     fn cages(&self) -> impl Iterator<Item = (usize, &'a Cage, Cells)> + use<'a> {
         let (position, focus) = (self.position, self.focus);
         let cages = position

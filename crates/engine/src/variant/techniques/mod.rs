@@ -69,7 +69,7 @@ struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    /// Those that are in focus and not full.
+    /// The houses that are in focus and not full.
     fn houses(&self) -> impl Iterator<Item = (usize, &'a House)> + use<'a> {
         let (position, focus) = (self.position, self.focus);
         let houses = position.layout.houses.iter().enumerate();

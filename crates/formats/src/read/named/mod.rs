@@ -14,7 +14,7 @@ use super::cells::Reading;
 /// A reading, with where its text stands in a line.
 pub(super) type Spanned = (Range<usize>, Reading);
 
-/// Those on a line, in its order. A code inside a link counts in place of the link.
+/// The forms on a line, in its order. A code inside a link counts in place of the link.
 pub(super) fn find(line: &str) -> Vec<Spanned> {
     // All of these forms have one of three signs, and most lines have none.
     if memchr::memchr3(b':', b'%', b'=', line.as_bytes()).is_none() {

@@ -17,7 +17,7 @@ use crate::read::decoration::pattern;
 const OTHER_RULES: &str = "antidiagonal antiking antiknight antiqueen arrow betweenline clone colorsudoku coloursudoku consecutive disjoint entropic evenodd extraregion \
     fogofwar futoshiki greater inequalit kakuro kenken knight kropki littlekiller lockout nonconsecutive \
     oddeven palindrome quadruple regionsum renban samurai sandwich skyscrapers str8ts thermo whisper xsum xv zipper";
-/// These are rules only as keys of a list of cells, since they are everyday words too.
+/// Words that are rules only as keys of a list of cells, since they are everyday words too.
 const LISTS_OF_OTHER_RULES: &str =
     "between difference dots even evens maximum minimum odd odds ratio";
 const NO_RULE: &str = "and apply classic default none normal null original plain regular rules standard sudoku traditional vanilla with";

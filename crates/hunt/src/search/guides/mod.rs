@@ -14,7 +14,7 @@ use crate::{Objective, Settings, digest};
 use engine::{Monitor, Puzzle, Random, canonical, depth, score, upper_bound};
 use tridagon::Strength;
 
-/// The merits of puzzles of depth 3 start here, and their fine rating is added.
+/// The fitness of a puzzle of depth 3 starts here, and its fine rating is added.
 const DEEP: f32 = 100.0;
 /// Most of them rate about so, in tenths.
 const USUAL_DEEP_RATING: f64 = 116.9;
@@ -34,9 +34,9 @@ pub(super) enum Guide {
 #[derive(Clone, Copy)]
 pub(super) struct Appraisal {
     /// How good a parent the puzzle is, if it is any use.
-    merit: Option<f32>,
+    fitness: Option<f32>,
     /// How good a find it is likely to be, if it can be one.
-    pub promise: Option<f32>,
+    pub forecast: Option<f32>,
     /// The objective, if it was worked out because it might reach the bar.
     pub value: Option<f64>,
     pub work: Work,
@@ -44,20 +44,20 @@ pub(super) struct Appraisal {
 
 impl Appraisal {
     /// Until it is rated, a deep puzzle counts as a little worse than deep parents.
-    pub fn merit_after(&self, parents: Option<f32>) -> Option<f32> {
-        let inherited = parents.map(|merit| merit - 0.09);
-        self.merit.map(|own| if own >= DEEP { inherited.unwrap_or(own) } else { own })
+    pub fn fitness_after(&self, parents: Option<f32>) -> Option<f32> {
+        let inherited = parents.map(|fitness| fitness - 0.09);
+        self.fitness.map(|own| if own >= DEEP { inherited.unwrap_or(own) } else { own })
     }
 }
 
 impl Member {
     /// Whether it is known to have depth 3 or more.
     pub fn is_deep(&self) -> bool {
-        self.merit >= DEEP
+        self.fitness >= DEEP
     }
 }
 
-pub(super) fn merit_of_deep(fine_rating: f64) -> f32 {
+pub(super) fn fitness_of_deep(fine_rating: f64) -> f32 {
     DEEP + fine_rating as f32
 }
 
@@ -163,14 +163,19 @@ impl Guide {
             Guide::Guesses(half_powers) => return by_guesses(puzzle, half_powers, settings),
             Guide::Resistance => {
                 let resistance = resistance::resistance(puzzle.givens());
-                let (merit, promise) = (doublings(1.0 + 100.0 * resistance), resistance as f32);
-                Appraisal { merit: Some(merit), promise: Some(promise), value: None, work: 70 }
+                let (fitness, forecast) = (doublings(1.0 + 100.0 * resistance), resistance as f32);
+                Appraisal {
+                    fitness: Some(fitness),
+                    forecast: Some(forecast),
+                    value: None,
+                    work: 70,
+                }
             }
             Guide::Tridagon => by_tridagon(puzzle),
         };
-        let is_deep = appraisal.merit >= Some(DEEP);
+        let is_deep = appraisal.fitness >= Some(DEEP);
         if settings.objective != Objective::Depth
-            || appraisal.promise.is_none()
+            || appraisal.forecast.is_none()
             || !settings.keeps(if is_deep { f64::MAX } else { 2.0 })
         {
             return appraisal;
@@ -181,25 +186,29 @@ impl Guide {
     }
 
     /// Which member is the next parent, and which stay in the pool.
-    pub fn priority(self, member: &Member) -> f32 {
+    pub fn rank_as_parent(self, member: &Member) -> f32 {
         let (per_visit, per_family_visit) = match self {
             Guide::Guesses(_) => (1.0, 0.0),
             Guide::Resistance => (0.3, 0.1),
             Guide::Tridagon => (0.1, 0.04),
         };
-        member.merit
+        member.fitness
             - per_visit * member.visits as f32
             - per_family_visit * member.family_visits as f32
     }
 
-    /// Comes off a member's priority for each clue that it shares with recent parents.
+    /// Comes off a member's rank for each clue that it shares with recent parents.
     pub fn cost_of_a_recent_clue(self) -> f32 {
         if let Guide::Guesses(_) = self { 2.0 } else { 0.0 }
     }
 
     /// Which member is rated next.
-    pub fn urgency(self, member: &Member) -> f32 {
-        if self == Guide::Tridagon { self.priority(member) } else { member.promise.unwrap_or(0.0) }
+    pub fn rank_for_rating(self, member: &Member) -> f32 {
+        if self == Guide::Tridagon {
+            self.rank_as_parent(member)
+        } else {
+            member.forecast.unwrap_or(0.0)
+        }
     }
 
     /// Below this, a puzzle is not worth a rating.
@@ -214,29 +223,29 @@ impl Guide {
     }
 
     /// The work that may go to ratings for each unit of search.
-    pub fn rating_per_search(self, best_merit: f32, settings: &Settings) -> f32 {
+    pub fn rating_per_search(self, best_fitness: f32, settings: &Settings) -> f32 {
         match (self, settings.objective) {
             (Guide::Guesses(_), _) => 0.3,
             (Guide::Resistance, _) => 0.5,
-            _ if best_merit < DEEP => 0.03,
+            _ if best_fitness < DEEP => 0.03,
             (_, Objective::Depth) => 0.5,
             _ => 4.0,
         }
     }
 
-    /// A smaller rise in merit is a stalled climb's noise.
+    /// A smaller rise in fitness is a stalled climb's noise.
     pub fn least_gain(self) -> f32 {
         if self == Guide::Tridagon { 0.005 } else { 0.03 }
     }
 
     /// Parents without a gain before a climb is given up.
-    pub fn patience(self, best_merit: f32) -> usize {
+    pub fn patience(self, best_fitness: f32) -> usize {
         match self {
             Guide::Guesses(_) => 1000,
             Guide::Resistance => 600,
-            Guide::Tridagon if best_merit >= DEEP => 400,
+            Guide::Tridagon if best_fitness >= DEEP => 400,
             // Most plantings lead nowhere, and show it early.
-            Guide::Tridagon => 60 + (600.0 * (best_merit - 2.0).clamp(0.0, 1.0)) as usize,
+            Guide::Tridagon => 60 + (600.0 * (best_fitness - 2.0).clamp(0.0, 1.0)) as usize,
         }
     }
 }
@@ -246,8 +255,8 @@ fn by_guesses(puzzle: &Puzzle, half_powers: u8, settings: &Settings) -> Appraisa
     let guesses = f32::from(half_powers) / 2.0 * doublings(bound.guesses as f64 + 1.0);
     let exact = settings.keeps(bound.value).then(|| score(puzzle, settings.weights));
     Appraisal {
-        merit: Some(doublings(bound.value) + guesses),
-        promise: Some(0.6 * bound.value as f32),
+        fitness: Some(doublings(bound.value) + guesses),
+        forecast: Some(0.6 * bound.value as f32),
         value: exact.map(|score| score.value),
         work: 10 + bound.guesses as Work + exact.as_ref().map_or(0, scoring_work),
     }
@@ -255,14 +264,14 @@ fn by_guesses(puzzle: &Puzzle, half_powers: u8, settings: &Settings) -> Appraisa
 
 fn by_tridagon(puzzle: &Puzzle) -> Appraisal {
     let (strength, work) = tridagon::strength(puzzle);
-    let (merit, promise) = match strength {
+    let (fitness, forecast) = match strength {
         Strength::NoTridagon => (None, None),
-        Strength::Shallow { merit, trials_survived } => (Some(merit), Some(trials_survived)),
+        Strength::Shallow { fitness, trials_survived } => (Some(fitness), Some(trials_survived)),
         Strength::Deep => {
             // Otherwise it is a stepping stone: its minimal forms are other positions.
             let is_a_find = puzzle.minimised().expanded() == puzzle.expanded();
-            (Some(merit_of_deep(USUAL_DEEP_RATING)), is_a_find.then_some(DEEP))
+            (Some(fitness_of_deep(USUAL_DEEP_RATING)), is_a_find.then_some(DEEP))
         }
     };
-    Appraisal { merit, promise, value: None, work }
+    Appraisal { fitness, forecast, value: None, work }
 }

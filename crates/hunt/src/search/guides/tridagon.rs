@@ -24,10 +24,10 @@ const SURVIVORS_FOR_NESTED_TRIALS: f32 = 8.0;
 
 pub(super) enum Strength {
     NoTridagon,
-    /// The merit is about 1 for each hurdle: one level of trials, a trial in each of the tridagon's
+    /// The fitness is about 1 for each hurdle: one level of trials, a trial in each of the tridagon's
     /// cells, and each pass of trials everywhere.
     Shallow {
-        merit: f32,
+        fitness: f32,
         trials_survived: f32,
     },
     /// Two levels of trials do not solve the puzzle.
@@ -99,7 +99,7 @@ pub(super) fn strength(puzzle: &Puzzle) -> (Strength, Work) {
         return (Strength::NoTridagon, 10);
     };
     let shallow = |held_out: f32, trials_survived: f32| Strength::Shallow {
-        merit: held_out + merit_of_clues(&position, tridagon),
+        fitness: held_out + fitness_of_clues(&position, tridagon),
         trials_survived,
     };
     let (share, left) = hold_out(without_guardians(&position, tridagon));
@@ -123,7 +123,7 @@ pub(super) fn strength(puzzle: &Puzzle) -> (Strength, Work) {
 }
 
 /// Left alone, climbs drift to full boxes in a bare grid, where trials fail only for want of clues.
-fn merit_of_clues(position: &Grid, tridagon: Tridagon) -> f32 {
+fn fitness_of_clues(position: &Grid, tridagon: Tridagon) -> f32 {
     let in_boxes = (position.filled() & boxes_of(tridagon)).len();
     0.04 * (position.clues().min(34) as f32 - 30.0) - 0.2 * in_boxes.saturating_sub(20) as f32
 }

@@ -9,7 +9,7 @@ use crate::puzzle::Puzzle;
 use crate::task::Work;
 
 #[derive(Clone, Default)]
-pub struct Manner {
+pub struct ReadOptions {
     /// For puzzles that state none.
     pub rules: Vec<Rule>,
     pub keeps_marks: bool,
@@ -17,7 +17,7 @@ pub struct Manner {
     pub encoding: Option<Encoding>,
 }
 
-impl Manner {
+impl ReadOptions {
     pub fn reader<R: Read>(&self, input: R) -> Reader<R> {
         Reader::new(input)
             .encoding(self.encoding)
