@@ -1,6 +1,6 @@
 //! Feeds the reader damaged copies of sample files, and stops at a panic or a slow read.
 //!
-//! `cargo run --example fuzz_reader -- 600 tests/data/{forms,found,bad,workbooks}/*`
+//! `cargo run --example fuzz_reader -- 600 tests/data/{forms,found,bad,wild,workbooks}/*`
 
 use std::error::Error;
 use std::time::{Duration, Instant};
@@ -48,4 +48,23 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!("{runs} inputs, the slowest in {slowest:.0?}");
     Ok(())
+}
+
+#[test]
+fn a_few_thousand_damaged_files_each_give_a_record_or_an_error() {
+    let folders = ["forms", "found", "bad", "wild", "apart", "workbooks"]
+        .map(|name| fs::read_dir(format!("tests/data/{name}")).unwrap());
+    let mut paths: Vec<_> =
+        folders.into_iter().flatten().map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    let samples: Vec<Vec<u8>> = paths
+        .iter()
+        .map(|path| fs::read(path).unwrap())
+        .filter(|bytes| bytes.len() < 4000)
+        .collect();
+    let mut random = ChaCha8Rng::seed_from_u64(9);
+    for _ in 0..2000 {
+        let bytes = damaged(&samples, &mut random);
+        assert!(Reader::new(&bytes[..]).count() > 0, "{}", bytes.escape_ascii());
+    }
 }

@@ -5,6 +5,8 @@ mod layout;
 mod panel;
 mod screen;
 mod session;
+#[cfg(test)]
+mod tests;
 mod thinking;
 
 use std::io::{self, IsTerminal};

@@ -55,7 +55,7 @@ pub fn play(open: &mut OpenGame) -> Result<()> {
     Ok(())
 }
 
-fn draw(session: &mut Session, frame: &mut Frame<'_>) {
+pub fn draw(session: &mut Session, frame: &mut Frame<'_>) {
     session.layout = Layout::within(frame.area());
     let Some(layout) = session.layout else {
         let text = Paragraph::new("Please make the window 80x24 or larger, or press q to quit.");

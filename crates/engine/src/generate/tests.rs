@@ -86,6 +86,20 @@ fn golden_ids_give_their_puzzles() {
     }
 }
 
+#[test]
+fn every_lesson_and_every_day_of_the_week_has_a_golden_id() {
+    let lines = include_str!("../../../../tests/data/golden.txt").lines();
+    let ids: Vec<PuzzleId> =
+        lines.map(|line| line.split(' ').next().unwrap().parse().unwrap()).collect();
+    for &lesson in Technique::LESSONS {
+        assert!(ids.iter().any(|id| id.recipe.technique == Some(lesson)), "{lesson}");
+    }
+    for date in "2027-01-04".parse::<crate::daily::Date>().unwrap().and_following(7).unwrap() {
+        let recipe = crate::daily::id("gazette", date).recipe;
+        assert!(ids.iter().any(|id| id.recipe == recipe), "{date}");
+    }
+}
+
 fn to_order() -> Recipe {
     Recipe::new("order").level(None)
 }

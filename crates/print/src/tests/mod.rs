@@ -1,6 +1,7 @@
 mod books;
 mod covers;
 mod files;
+mod pages;
 mod sets;
 
 use crate::draw::scene::{Rect, Scene, Shape};
