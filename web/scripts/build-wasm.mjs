@@ -18,7 +18,9 @@ function giveUp(advice) {
 function checkTools() {
   const found = spawnSync("rustc", ["--print", "target-libdir", "--target", TARGET], { encoding: "utf8" });
   if (found.error) {
-    giveUp(`The app is built with Rust, which is missing. Install it with rustup, and then run:\n\n  rustup target add ${TARGET}\n`);
+    giveUp(
+      `The app is built with Rust, which is missing. Install it with rustup, and then run:\n\n  rustup target add ${TARGET}\n`,
+    );
   } else if (!existsSync(found.stdout.trim())) {
     giveUp(
       `Rust's WebAssembly target is missing. Install it with:\n\n  rustup target add ${TARGET}\n\n` +

@@ -17,5 +17,7 @@ export function writeServiceWorker(site) {
 /** @type {() => import("vite").Plugin} */
 export const offline = () => ({
   name: "offline",
-  writeBundle: ({ dir = "" }) => { writeServiceWorker(dir); },
+  writeBundle: ({ dir = "" }) => {
+    writeServiceWorker(dir);
+  },
 });

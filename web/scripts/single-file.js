@@ -17,7 +17,9 @@ function pageWithEverything(site) {
     .replace(/<link rel="stylesheet"[^>]* href="([^"]+)">/, (_, name) => `<style>${read(name).toString()}</style>`)
     .replace("</body>", () => `${assets.map(embedded).join("")}</body>`)
     .replace(/<script type="module"[^>]* src="([^"]+)"><\/script>/, (_, name) => {
-      const code = read(name).toString().replace(/<(?=\/script|!--)/gi, "\\x3c");
+      const code = read(name)
+        .toString()
+        .replace(/<(?=\/script|!--)/gi, "\\x3c");
       return `<script type="module">${code}</script>`;
     });
 }
@@ -25,5 +27,7 @@ function pageWithEverything(site) {
 /** @type {() => import("vite").Plugin} */
 export const singleFile = () => ({
   name: "single-file",
-  writeBundle: ({ dir = "" }) => { writeFileSync(join(dir, "ninefold.html"), pageWithEverything(dir)); },
+  writeBundle: ({ dir = "" }) => {
+    writeFileSync(join(dir, "ninefold.html"), pageWithEverything(dir));
+  },
 });

@@ -21,24 +21,36 @@ export function App(): VNode {
     document.title = `${capitalised(current)} Sudoku · ninefold`;
     scrollTo(0, 0);
   }, [current]);
-  const linkOf = (screen: Screen): string => linkTo((screen === current && screen !== "make" ? undefined : last[screen]) ?? { screen });
+  const linkOf = (screen: Screen): string =>
+    linkTo((screen === current && screen !== "make" ? undefined : last[screen]) ?? { screen });
   return (
     <>
       <header>
-        <span class="brand"><img src={icon} alt="" /><span>ninefold</span></span>
+        <span class="brand">
+          <img src={icon} alt="" />
+          <span>ninefold</span>
+        </span>
         <nav aria-label="Screens">
           {SCREENS.map((screen) => (
-            <a key={screen} href={linkOf(screen)} aria-current={screen === current ? "page" : undefined}>{capitalised(screen)}</a>
+            <a key={screen} href={linkOf(screen)} aria-current={screen === current ? "page" : undefined}>
+              {capitalised(screen)}
+            </a>
           ))}
         </nav>
       </header>
       <main>
-        {update && <Notice>A new version is ready. <button onClick={update}>Reload</button></Notice>}
+        {update && (
+          <Notice>
+            A new version is ready. <button onClick={update}>Reload</button>
+          </Notice>
+        )}
         {Object.values(last).map((address) => {
           const View = VIEWS[address.screen];
           return (
             <div key={address.screen} class={`screen ${address.screen}`} hidden={address.screen !== current}>
-              <Guard address={address}><View address={address} isShown={address.screen === current} replace={replace} /></Guard>
+              <Guard address={address}>
+                <View address={address} isShown={address.screen === current} replace={replace} />
+              </Guard>
             </div>
           );
         })}
@@ -56,7 +68,11 @@ function Guard({ address, children }: { address: Address; children: ComponentChi
     <div class="card narrow">
       <h1>This link cannot be opened</h1>
       <p>It is damaged, or it comes from a newer version of ninefold.</p>
-      <p><a class="button primary" href={linkTo({ screen: address.screen })}>Start afresh</a></p>
+      <p>
+        <a class="button primary" href={linkTo({ screen: address.screen })}>
+          Start afresh
+        </a>
+      </p>
     </div>
   );
 }

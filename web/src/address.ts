@@ -24,7 +24,9 @@ const MILLISECONDS_BETWEEN_WRITES = 350;
 export const encode = (text: string): string => encodeURIComponent(text.toWellFormed()).replaceAll("%3A", ":");
 
 export function queryOf(values: Record<string, string | null | undefined>): string {
-  return Object.entries(values).flatMap(([key, value]) => (value ? [`${key}=${encode(value)}`] : [])).join("&");
+  return Object.entries(values)
+    .flatMap(([key, value]) => (value ? [`${key}=${encode(value)}`] : []))
+    .join("&");
 }
 
 export function linkTo({ screen, subject = "", query = "" }: Partial<Address> & { screen: Screen }): string {

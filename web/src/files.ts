@@ -6,14 +6,21 @@ const LONGEST_NAME = 60;
 
 export function checkSize(file: File): void {
   if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new Error(`${file.name} is too large for a tab, which takes up to ${MOST_MEGABYTES} MB; split it, or use the command line`);
+    throw new Error(
+      `${file.name} is too large for a tab, which takes up to ${MOST_MEGABYTES} MB; split it, or use the command line`,
+    );
   }
 }
 
 /** Only the letters and digits of the title get into the name. */
 export function download(title: string, { ending, contents }: Written): void {
-  const stem = Array.from(title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "sudoku").slice(0, LONGEST_NAME).join("");
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(contents), download: stem + ending });
+  const stem = Array.from(title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "sudoku")
+    .slice(0, LONGEST_NAME)
+    .join("");
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(contents),
+    download: stem + ending,
+  });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

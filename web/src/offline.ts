@@ -16,7 +16,10 @@ export function useUpdate(): (() => void) | undefined {
     if (import.meta.env.DEV || isSingleFile()) return;
     setTimeout(startStoring, MILLISECONDS_OF_HEAD_START);
     // A browser that forbids it still runs the app, though not offline.
-    firstAnswer.then(() => loadModule("full")).then(() => register(setWaiting)).catch(() => undefined);
+    firstAnswer
+      .then(() => loadModule("full"))
+      .then(() => register(setWaiting))
+      .catch(() => undefined);
   }, []);
   return waiting && (() => waiting.postMessage("take over"));
 }

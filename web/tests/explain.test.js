@@ -2,10 +2,26 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { INKALA, SHOWPIECE, assertAccessible, assertInView, button, downloaded, inBrowser, inScratch, link, ninefold, onBothDevices, scratch, seen } from "./harness.js";
+import {
+  INKALA,
+  SHOWPIECE,
+  assertAccessible,
+  assertInView,
+  button,
+  downloaded,
+  inBrowser,
+  inScratch,
+  link,
+  ninefold,
+  onBothDevices,
+  scratch,
+  seen,
+} from "./harness.js";
 
 ninefold("explain", INKALA, "-o", "inkala.html");
-const { steps } = JSON.parse(inScratch("inkala.html").toString().split('type="application/json">')[1].split("</script>")[0]);
+const { steps } = JSON.parse(
+  inScratch("inkala.html").toString().split('type="application/json">')[1].split("</script>")[0],
+);
 const longest = steps.reduce((best, step) => (step.details.length > best.details.length ? step : best));
 const number = steps.indexOf(longest) + 1;
 const strongArrows = (page) => page.locator(".arrows .link").count();
@@ -35,21 +51,33 @@ async function readLongestProof(page, open) {
 }
 
 onBothDevices("the program's page leads through a long proof line by line", ({ page }) =>
-  readLongestProof(page, (place) => page.goto(`${pathToFileURL(join(scratch, "inkala.html"))}#${place}`)));
+  readLongestProof(page, (place) => page.goto(`${pathToFileURL(join(scratch, "inkala.html"))}#${place}`)),
+);
 
-onBothDevices("and so does the app", ({ page, visit }) => readLongestProof(page, (place) => visit(`#/explain/${INKALA}?at=${place}`)));
+onBothDevices("and so does the app", ({ page, visit }) =>
+  readLongestProof(page, (place) => visit(`#/explain/${INKALA}?at=${place}`)),
+);
 
 inBrowser("each example is explained with its meanings, and a saved page is the program's", async ({ page, visit }) => {
-  for (const [name, words] of [["An X-Wing", "places in two rows"], ["A killer", "cage"], ["Chains", /step 1 of/], ["A gentle one", /step 1 of/]]) {
+  for (const [name, words] of [
+    ["An X-Wing", "places in two rows"],
+    ["A killer", "cage"],
+    ["Chains", /step 1 of/],
+    ["A gentle one", /step 1 of/],
+  ]) {
     await visit("#/explain");
     await link(page, name).click();
     await seen(page, /step 1 of/);
-    for (let n = 0; n < 20 && !(await page.getByText(words).filter({ visible: true }).count()); n++) await page.keyboard.press("n");
+    for (let n = 0; n < 20 && !(await page.getByText(words).filter({ visible: true }).count()); n++)
+      await page.keyboard.press("n");
     await seen(page, words);
   }
   await visit(`#/explain/${SHOWPIECE}`);
   await seen(page, /step 1 of/);
   await page.locator(".menu summary").click();
-  assert.equal((await downloaded(page, "Save as a page")).bytes.toString(), ninefold("explain", "-f", "html", SHOWPIECE));
+  assert.equal(
+    (await downloaded(page, "Save as a page")).bytes.toString(),
+    ninefold("explain", "-f", "html", SHOWPIECE),
+  );
   assert(await button(page, "Back a step").isDisabled());
 });

@@ -34,7 +34,11 @@ export function scratchFile(name, contents) {
 /** Runs the program in the scratch folder, and returns what it prints. */
 export function ninefold(...words) {
   const program = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/ninefold");
-  return execFileSync(process.env.NINEFOLD ?? program, words, { cwd: scratch, stdio: "pipe", maxBuffer: 1 << 28 }).toString();
+  return execFileSync(process.env.NINEFOLD ?? program, words, {
+    cwd: scratch,
+    stdio: "pipe",
+    maxBuffer: 1 << 28,
+  }).toString();
 }
 
 /** Serves `site.folder` under a sub-path, compressed, and notes the size of each answer in `site.sent`. */
@@ -45,14 +49,21 @@ export async function serve() {
     if (!request.url.startsWith(SUB_PATH) || !existsSync(file)) return response.writeHead(404).end();
     const body = gzipSync(readFileSync(file));
     site.sent.push({ name: request.url, bytes: body.length });
-    response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream", "Content-Encoding": "gzip" }).end(body);
+    response
+      .writeHead(200, {
+        "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
+        "Content-Encoding": "gzip",
+      })
+      .end(body);
   });
   await new Promise((ready) => server.listen(0, "127.0.0.1", ready).unref());
   const close = () => server.close().closeAllConnections();
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, close });
 }
 
-const onPath = process.env.PATH.split(delimiter).flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+);
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
 
 after(async () => {
@@ -67,7 +78,11 @@ export function inBrowser(name, work, options = DEVICES.desktop) {
     const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", ...options });
     context.setDefaultTimeout(90_000);
     context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("request", (request) => /^(blob|data|file):/.test(request.url()) || request.url().startsWith(site.url) || faults.push(request.url()));
+    context.on(
+      "request",
+      (request) =>
+        /^(blob|data|file):/.test(request.url()) || request.url().startsWith(site.url) || faults.push(request.url()),
+    );
     const page = await context.newPage();
     try {
       await work({ page, context, site, visit: (hash = "") => page.goto(site.url + hash) });
@@ -87,7 +102,8 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const field = (page, name) => page.getByLabel(name, { exact: true }).filter({ visible: true });
 export const seen = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
-export const cell = (page, row, column, rest = "") => page.getByRole("gridcell", { name: new RegExp(`^Row ${row}, column ${column}, ${rest}`) });
+export const cell = (page, row, column, rest = "") =>
+  page.getByRole("gridcell", { name: new RegExp(`^Row ${row}, column ${column}, ${rest}`) });
 
 export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
@@ -100,7 +116,10 @@ export async function choose(page, label, files) {
 
 export async function assertInView(page, locator) {
   const [box, { width, height }] = [await locator.boundingBox(), page.viewportSize()];
-  assert(box.x >= 0 && box.y >= 0 && box.x + box.width <= width + 1 && box.y + box.height <= height + 1, JSON.stringify(box));
+  assert(
+    box.x >= 0 && box.y >= 0 && box.x + box.width <= width + 1 && box.y + box.height <= height + 1,
+    JSON.stringify(box),
+  );
 }
 
 /** In light and in dark, axe finds nothing and nothing is wider than the screen. */
@@ -109,7 +128,10 @@ export async function assertAccessible(page) {
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await page.evaluate(() => globalThis.axe.run());
-    assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html.slice(0, 150)}`)), []);
+    assert.deepEqual(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html.slice(0, 150)}`)),
+      [],
+    );
   }
   assert((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width);
 }

@@ -5,8 +5,23 @@ import { join } from "node:path";
 import { inflateRawSync } from "node:zlib";
 
 import {
-  ROOT, SHOWPIECE, assertAccessible, assertInView, button, cell, choose, downloaded, field, inBrowser, inScratch, link, ninefold,
-  onBothDevices, scratch, scratchFile, seen,
+  ROOT,
+  SHOWPIECE,
+  assertAccessible,
+  assertInView,
+  button,
+  cell,
+  choose,
+  downloaded,
+  field,
+  inBrowser,
+  inScratch,
+  link,
+  ninefold,
+  onBothDevices,
+  scratch,
+  scratchFile,
+  seen,
 } from "./harness.js";
 
 const sheet = (page, name = /^Page 1 of/) => page.locator(".desk.done").getByRole("img", { name });
@@ -17,17 +32,20 @@ async function assertSameFile(page, label, file, command) {
   assert((await downloaded(page, label)).bytes.equals(inScratch(file)), `${file} differs from the program's`);
 }
 
-onBothDevices("the first screen has a worksheet and its download, after 1.5 MB or less", async ({ page, site, visit }) => {
-  await visit();
-  await sheet(page).waitFor();
-  const bytes = site.sent.filter(({ name }) => !name.includes("full_bg")).reduce((sum, sent) => sum + sent.bytes, 0);
-  assert(bytes <= 1_500_000 && !site.sent.some(({ name }) => name.endsWith(".ttf")), JSON.stringify(site.sent));
-  await assertInView(page, sheet(page));
-  await assertInView(page, button(page, "Download PDF"));
-  const seed = await field(page, "Seed").inputValue();
-  await assertSameFile(page, "Download PDF", "first.pdf", `generate --seed ${seed} --level easy --count 2`);
-  await assertAccessible(page);
-});
+onBothDevices(
+  "the first screen has a worksheet and its download, after 1.5 MB or less",
+  async ({ page, site, visit }) => {
+    await visit();
+    await sheet(page).waitFor();
+    const bytes = site.sent.filter(({ name }) => !name.includes("full_bg")).reduce((sum, sent) => sum + sent.bytes, 0);
+    assert(bytes <= 1_500_000 && !site.sent.some(({ name }) => name.endsWith(".ttf")), JSON.stringify(site.sent));
+    await assertInView(page, sheet(page));
+    await assertInView(page, button(page, "Download PDF"));
+    const seed = await field(page, "Seed").inputValue();
+    await assertSameFile(page, "Download PDF", "first.pdf", `generate --seed ${seed} --level easy --count 2`);
+    await assertAccessible(page);
+  },
+);
 
 inBrowser("the form shows before any module, and the worksheet before the full one", async ({ page, visit }) => {
   let release;
@@ -40,30 +58,44 @@ inBrowser("the form shows before any module, and the worksheet before the full o
   await sheet(page, /for 6 puzzles/).waitFor();
 });
 
-onBothDevices("the options reach the pages, and a link gives a colleague the same", async ({ page, context, visit }) => {
-  await visit();
-  await field(page, "Seed").fill("class 4b");
-  await field(page, "Size").selectOption("6");
-  await field(page, "Jigsaw").check();
-  await field(page, "How many").fill("4");
-  await field(page, "Paper").selectOption("letter");
-  await field(page, "Language").selectOption("sk");
-  await field(page, "Heading").fill("<b>Žiaci</b> & 100% = #1?");
-  await unfold(page, "Look");
-  await field(page, "Style").selectOption("children");
-  await field(page, "Symbols").fill("shapes");
-  await page.waitForURL(/shapes/);
-  const flags = "--level easy --size 6 --variant jigsaw --count 4 --paper letter --language sk --style children --symbols shapes";
-  ninefold("generate", "--seed", "class 4b", "--heading", "<b>Žiaci</b> & 100% = #1?", ...flags.split(" "), "-o", "class.pdf");
-  const colleague = await context.newPage();
-  await colleague.goto(page.url());
-  await assertSameFile(colleague, "Download PDF", "class.pdf");
-  assert.equal((await downloaded(page, "Download PDF")).name, "b-Žiaci-b-100-1.pdf");
-});
+onBothDevices(
+  "the options reach the pages, and a link gives a colleague the same",
+  async ({ page, context, visit }) => {
+    await visit();
+    await field(page, "Seed").fill("class 4b");
+    await field(page, "Size").selectOption("6");
+    await field(page, "Jigsaw").check();
+    await field(page, "How many").fill("4");
+    await field(page, "Paper").selectOption("letter");
+    await field(page, "Language").selectOption("sk");
+    await field(page, "Heading").fill("<b>Žiaci</b> & 100% = #1?");
+    await unfold(page, "Look");
+    await field(page, "Style").selectOption("children");
+    await field(page, "Symbols").fill("shapes");
+    await page.waitForURL(/shapes/);
+    const flags =
+      "--level easy --size 6 --variant jigsaw --count 4 --paper letter --language sk --style children --symbols shapes";
+    ninefold(
+      "generate",
+      "--seed",
+      "class 4b",
+      "--heading",
+      "<b>Žiaci</b> & 100% = #1?",
+      ...flags.split(" "),
+      "-o",
+      "class.pdf",
+    );
+    const colleague = await context.newPage();
+    await colleague.goto(page.url());
+    await assertSameFile(colleague, "Download PDF", "class.pdf");
+    assert.equal((await downloaded(page, "Download PDF")).name, "b-Žiaci-b-100-1.pdf");
+  },
+);
 
 inBrowser("a link of version 1 gives the pages that it gave", async ({ page, visit }) => {
   await visit(readFileSync(join(ROOT, "tests/data/web-v1/link.txt"), "utf8").trim());
-  const flags = "--seed 2027 --level easy:3,hard:2 --title Winter --style classic --show minutes --cover --solutions separate --no-ids";
+  const flags =
+    "--seed 2027 --level easy:3,hard:2 --title Winter --style classic --show minutes --cover --solutions separate --no-ids";
   await assertSameFile(page, "Download PDF", "link.pdf", `generate ${flags}`);
   await assertSameFile(page, "Download cover", "link-cover.pdf");
   await assertSameFile(page, "Download solutions", "link-solutions.pdf");
@@ -87,16 +119,26 @@ inBrowser("techniques, minutes and pictures are the program's", async ({ page, v
   ninefold(...`${command} --count 2 -o {n}.svg`.split(" "));
   const archive = await downloaded(page, "SVG");
   const unpacked = (name) => inflateRawSync(archive.bytes.subarray(archive.bytes.indexOf(name) + name.length));
-  assert(archive.name === "sudoku-club-svg.zip" && ["1.svg", "2.svg"].every((name) => unpacked(name).equals(inScratch(name))));
+  assert(
+    archive.name === "sudoku-club-svg.zip" &&
+      ["1.svg", "2.svg"].every((name) => unpacked(name).equals(inScratch(name))),
+  );
 });
 
 inBrowser("a book file opens, prints as on the command line, and is saved whole", async ({ page, visit }) => {
   await visit("#/make?seed=1&section.0.level=easy");
   const volumes = join(ROOT, "tests/data/book-v1");
-  const books = readdirSync(volumes).filter((name) => name.endsWith(".toml")).map((name) => join(volumes, name));
+  const books = readdirSync(volumes)
+    .filter((name) => name.endsWith(".toml"))
+    .map((name) => join(volumes, name));
   for (const book of [...books, join(ROOT, "examples/winter.toml")]) {
     const before = page.url();
-    await choose(page, "Open book file", [book, ...readdirSync(volumes).map((name) => join(volumes, name)).filter((other) => other !== book)]);
+    await choose(page, "Open book file", [
+      book,
+      ...readdirSync(volumes)
+        .map((name) => join(volumes, name))
+        .filter((other) => other !== book),
+    ]);
     await page.waitForURL((address) => address.href !== before);
     await assertSameFile(page, "Download PDF", "opened.pdf", `book ${book}`);
   }
@@ -105,7 +147,11 @@ inBrowser("a book file opens, prints as on the command line, and is saved whole"
   await assertSameFile(page, "Download cover", "opened-cover.pdf");
   ninefold("book", scratchFile("saved.toml", (await downloaded(page, "Save book file")).bytes));
   assert(inScratch("saved.pdf").equals(inScratch("opened.pdf")));
-  for (const summary of await page.locator("details:not([open]) > summary").all().then((all) => all.reverse())) await summary.click();
+  for (const summary of await page
+    .locator("details:not([open]) > summary")
+    .all()
+    .then((all) => all.reverse()))
+    await summary.click();
   await assertAccessible(page);
   await choose(page, "Open book file", scratchFile("wrong.toml", "version = 1\ntitel = 'Winter'"));
   await seen(page, 'wrong.toml, line 2: there is no key "titel"; did you mean "title"?');
@@ -118,7 +164,9 @@ inBrowser("a cover's photograph comes out the same, and a missing one is asked f
   await page.setViewportSize({ width: 1400, height: 2000 });
   await page.screenshot({ path: join(scratch, "photo.jpg") });
   await choose(page, "Choose photo.jpg", join(scratch, "photo.jpg"));
-  ninefold(..."generate --seed 1 --level easy --title Tea --paper 4x6 --cover --cover-picture photo.jpg -o tea.pdf".split(" "));
+  ninefold(
+    ..."generate --seed 1 --level easy --title Tea --paper 4x6 --cover --cover-picture photo.jpg -o tea.pdf".split(" "),
+  );
   await assertSameFile(page, "Download cover", "tea-cover.pdf");
 });
 
@@ -137,26 +185,32 @@ inBrowser("what cannot be printed gets a plain message, and the form keeps it", 
   await seen(page, "One book holds 200,000 puzzles at most.");
 });
 
-onBothDevices("a slip shows where it is made, and no book is lost on the way to one puzzle", async ({ page, visit }) => {
-  await visit("#/make?seed=7&heading=Mine&section.0.level=easy");
-  await field(page, "How many").fill("6.5");
-  await seen(page, "This takes a whole number");
-  await field(page, "How many").fill("6");
-  await field(page, "Seed").fill("");
-  await page.getByRole("alert").waitFor();
-  await assertInView(page, page.getByRole("alert"));
-  await field(page, "Seed").fill("8");
-  await page.waitForURL(/seed=8/);
-  await button(page, "New puzzles").click();
-  await page.waitForURL(({ hash }) => !/seed=8(&|$)/.test(hash));
-  await page.goBack();
-  await page.waitForFunction((seed) => seed.value === "8", await field(page, "Seed").elementHandle());
-  await visit(`#/rate/${SHOWPIECE}`);
-  await link(page, "Print").click();
-  await link(page, "‹ Back to the pages that you were making").click();
-  await sheet(page, /for 6 puzzles/).waitFor();
-  assert.deepEqual([await field(page, "Seed").inputValue(), await field(page, "Heading").inputValue()], ["8", "Mine"]);
-});
+onBothDevices(
+  "a slip shows where it is made, and no book is lost on the way to one puzzle",
+  async ({ page, visit }) => {
+    await visit("#/make?seed=7&heading=Mine&section.0.level=easy");
+    await field(page, "How many").fill("6.5");
+    await seen(page, "This takes a whole number");
+    await field(page, "How many").fill("6");
+    await field(page, "Seed").fill("");
+    await page.getByRole("alert").waitFor();
+    await assertInView(page, page.getByRole("alert"));
+    await field(page, "Seed").fill("8");
+    await page.waitForURL(/seed=8/);
+    await button(page, "New puzzles").click();
+    await page.waitForURL(({ hash }) => !/seed=8(&|$)/.test(hash));
+    await page.goBack();
+    await page.waitForFunction((seed) => seed.value === "8", await field(page, "Seed").elementHandle());
+    await visit(`#/rate/${SHOWPIECE}`);
+    await link(page, "Print").click();
+    await link(page, "‹ Back to the pages that you were making").click();
+    await sheet(page, /for 6 puzzles/).waitFor();
+    assert.deepEqual(
+      [await field(page, "Seed").inputValue(), await field(page, "Heading").inputValue()],
+      ["8", "Mine"],
+    );
+  },
+);
 
 inBrowser("slow work can be cancelled, and never replaces a later answer", async ({ page, visit }) => {
   await visit("#/make?seed=1&section.0.level=expert&section.0.count:=150000");
@@ -183,22 +237,27 @@ inBrowser("a printed QR code opens its puzzle in this copy of the app", async ({
   await cell(page, 1, 1, ".*cage of").waitFor();
 });
 
-inBrowser("slips with names and files are pointed out, and a link says what it holds", async ({ page, context, visit }) => {
-  await context.grantPermissions(["clipboard-write"]);
-  await visit("#/make?seed=7&section.0.level=easy");
-  await unfold(page, "A class set");
-  await field(page, "Or their names, one on each line").fill("Amy, Ben");
-  await seen(page, "That is one pupil.");
-  await button(page, "Copy link").click();
-  await seen(page, "with the solutions and the pupils' names");
-  await choose(page, "Open book file", scratchFile("sheet.pdf", "%PDF-1.7"));
-  await seen(page, "A PDF cannot be opened again");
-});
+inBrowser(
+  "slips with names and files are pointed out, and a link says what it holds",
+  async ({ page, context, visit }) => {
+    await context.grantPermissions(["clipboard-write"]);
+    await visit("#/make?seed=7&section.0.level=easy");
+    await unfold(page, "A class set");
+    await field(page, "Or their names, one on each line").fill("Amy, Ben");
+    await seen(page, "That is one pupil.");
+    await button(page, "Copy link").click();
+    await seen(page, "with the solutions and the pupils' names");
+    await choose(page, "Open book file", scratchFile("sheet.pdf", "%PDF-1.7"));
+    await seen(page, "A PDF cannot be opened again");
+  },
+);
 
 inBrowser("columns pasted from a spreadsheet give names alone, and a class set has no ids", async ({ page, visit }) => {
   await visit("#/make?seed=7&section.0.level=easy");
   await unfold(page, "A class set");
-  await field(page, "Or their names, one on each line").fill("Child name\tDate of birth\nAda Byron\t2017-12-10\nAlan Turing\t2018-06-23");
+  await field(page, "Or their names, one on each line").fill(
+    "Child name\tDate of birth\nAda Byron\t2017-12-10\nAlan Turing\t2018-06-23",
+  );
   await page.waitForFunction(() => location.hash.includes("Turing"));
   assert.doesNotMatch(page.url(), /2018|Child/);
   await unfold(page, "Look");

@@ -4,7 +4,19 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { writeServiceWorker } from "../scripts/offline.js";
-import { DEVICES, DIST, SHOWPIECE, button, cell, downloaded, inBrowser, inScratch, ninefold, scratch, seen } from "./harness.js";
+import {
+  DEVICES,
+  DIST,
+  SHOWPIECE,
+  button,
+  cell,
+  downloaded,
+  inBrowser,
+  inScratch,
+  ninefold,
+  scratch,
+  seen,
+} from "./harness.js";
 
 const WITH_WORKER = { ...DEVICES.desktop, serviceWorkers: "allow" };
 const isStored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
@@ -24,44 +36,57 @@ function laterBuild(name) {
   const folder = join(scratch, name);
   cpSync(DIST, folder, { recursive: true });
   const assets = readdirSync(join(folder, "assets"));
-  const [module, script] = [/^full.*wasm$/, /^index.*js$/].map((pattern) => assets.find((asset) => pattern.test(asset)));
-  const replace = (file, old) => writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replaceAll(old, `later-${old}`));
+  const [module, script] = [/^full.*wasm$/, /^index.*js$/].map((pattern) =>
+    assets.find((asset) => pattern.test(asset)),
+  );
+  const replace = (file, old) =>
+    writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replaceAll(old, `later-${old}`));
   replace(`assets/${script}`, module);
   replace("index.html", script);
-  for (const asset of [module, script]) renameSync(join(folder, "assets", asset), join(folder, "assets", `later-${asset}`));
+  for (const asset of [module, script])
+    renameSync(join(folder, "assets", asset), join(folder, "assets", `later-${asset}`));
   writeServiceWorker(folder);
   return folder;
 }
 
 const isLater = async (page) => (await page.locator("script[src]").getAttribute("src")).includes("later-");
 
-inBrowser("after one visit it works without its server", async ({ page, site, visit }) => {
-  await visit();
-  await isStored(page);
-  site.close();
-  await page.goto("about:blank");
-  await useEveryPart(page, site.url);
-}, WITH_WORKER);
+inBrowser(
+  "after one visit it works without its server",
+  async ({ page, site, visit }) => {
+    await visit();
+    await isStored(page);
+    site.close();
+    await page.goto("about:blank");
+    await useEveryPart(page, site.url);
+  },
+  WITH_WORKER,
+);
 
-inBrowser("an update is taken whole or not at all, and only when asked for", async ({ page, site, visit }) => {
-  await visit();
-  await isStored(page);
-  site.folder = laterBuild("half-uploaded");
-  cpSync(join(DIST, "index.html"), join(site.folder, "index.html"));
-  await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (installing && installing.state !== "redundant") await new Promise((changed) => (installing.onstatechange = changed));
-  });
-  site.folder = laterBuild("later");
-  await page.reload();
-  await seen(page, "A new version is ready.");
-  await useEveryPart(page, site.url);
-  assert(!(await isLater(page)));
-  await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
-  site.close();
-  await useEveryPart(page, site.url);
-  assert((await isLater(page)) && (await page.evaluate(() => caches.keys())).length === 1);
-}, WITH_WORKER);
+inBrowser(
+  "an update is taken whole or not at all, and only when asked for",
+  async ({ page, site, visit }) => {
+    await visit();
+    await isStored(page);
+    site.folder = laterBuild("half-uploaded");
+    cpSync(join(DIST, "index.html"), join(site.folder, "index.html"));
+    await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing && installing.state !== "redundant")
+        await new Promise((changed) => (installing.onstatechange = changed));
+    });
+    site.folder = laterBuild("later");
+    await page.reload();
+    await seen(page, "A new version is ready.");
+    await useEveryPart(page, site.url);
+    assert(!(await isLater(page)));
+    await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+    site.close();
+    await useEveryPart(page, site.url);
+    assert((await isLater(page)) && (await page.evaluate(() => caches.keys())).length === 1);
+  },
+  WITH_WORKER,
+);
 
 inBrowser("the single file works from a disk, with nothing beside it", async ({ page }) => {
   cpSync(join(DIST, "ninefold.html"), join(scratch, "alone/ninefold.html"));

@@ -2,7 +2,20 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { ROOT, SHOWPIECE, assertAccessible, assertInView, button, cell, field, inBrowser, link, ninefold, onBothDevices, seen } from "./harness.js";
+import {
+  ROOT,
+  SHOWPIECE,
+  assertAccessible,
+  assertInView,
+  button,
+  cell,
+  field,
+  inBrowser,
+  link,
+  ninefold,
+  onBothDevices,
+  seen,
+} from "./harness.js";
 
 const KEY = `ninefold/game/${SHOWPIECE}`;
 
@@ -83,7 +96,11 @@ inBrowser("two tabs play one game, and neither loses the other's moves", async (
   await visit(`#/play/${SHOWPIECE}`);
   const other = await context.newPage();
   await other.goto(page.url());
-  for (const [tab, watcher, column, digit] of [[page, other, 3, "9"], [other, page, 4, "4"], [page, other, 5, "7"]]) {
+  for (const [tab, watcher, column, digit] of [
+    [page, other, 3, "9"],
+    [other, page, 4, "4"],
+    [page, other, 5, "7"],
+  ]) {
     await cell(tab, 1, column).click();
     await button(tab, digit).click();
     await cell(watcher, 1, column, digit).waitFor();
@@ -97,7 +114,10 @@ inBrowser("two tabs play one game, and neither loses the other's moves", async (
 inBrowser("stored games of version 1 open whole, and a newer one is left alone", async ({ page, visit }) => {
   const stored = JSON.parse(readFileSync(join(ROOT, "tests/data/web-v1/storage.json")));
   await visit("#/rate");
-  await page.evaluate(([stored, key]) => Object.assign(localStorage, stored, { [key]: '{"version":2}' }), [stored, KEY]);
+  await page.evaluate(
+    ([stored, key]) => Object.assign(localStorage, stored, { [key]: '{"version":2}' }),
+    [stored, KEY],
+  );
   await visit("#/play");
   await link(page, "Tea break").click();
   await cell(page, 1, 2, "empty, marks 3").waitFor();
@@ -121,11 +141,21 @@ inBrowser("with a full or a forbidden storage the game goes on, and says so", as
   await visit(`#/play/${SHOWPIECE}`);
   await page.evaluate(() => {
     for (let [size, n] = [1 << 20, 0]; size; n++) {
-      try { localStorage[n] = "x".repeat(size); } catch { size >>= 1; }
+      try {
+        localStorage[n] = "x".repeat(size);
+      } catch {
+        size >>= 1;
+      }
     }
   });
   await playTwice("storage is full");
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } }));
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("no", "SecurityError");
+      },
+    }),
+  );
   await page.reload();
   await playTwice("does not let the page store anything");
 });

@@ -3,11 +3,25 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import {
-  ROOT, SHOWPIECE, assertAccessible, button, cell, choose, downloaded, field, inBrowser, link, ninefold, onBothDevices, scratchFile, seen,
+  ROOT,
+  SHOWPIECE,
+  assertAccessible,
+  button,
+  cell,
+  choose,
+  downloaded,
+  field,
+  inBrowser,
+  link,
+  ninefold,
+  onBothDevices,
+  scratchFile,
+  seen,
 } from "./harness.js";
 
 const box = (page) => field(page, "Paste one puzzle or many");
-const fact = (page, name) => page.locator(".facts div", { has: page.locator("dt", { hasText: name }) }).locator("strong");
+const fact = (page, name) =>
+  page.locator(".facts div", { has: page.locator("dt", { hasText: name }) }).locator("strong");
 
 onBothDevices("one puzzle gets each measure with a sentence", async ({ page, visit }) => {
   await visit("#/rate");
@@ -51,15 +65,26 @@ inBrowser("one slow rating can be cancelled, and the next puzzle gets its own", 
 });
 
 onBothDevices("a file gets a table, a histogram, its errors and the program's CSV", async ({ page, visit }) => {
-  const puzzles = ninefold(..."generate --seed 1 --level easy:30,hard:5".split(" ")) + ninefold(..."generate --seed 1 --size 6".split(" "));
+  const puzzles =
+    ninefold(..."generate --seed 1 --level easy:30,hard:5".split(" ")) +
+    ninefold(..."generate --seed 1 --size 6".split(" "));
   const sound = `${puzzles}${SHOWPIECE}  # <img src=x onerror=alert(1)>\n`;
   await visit("#/rate");
   await choose(page, "Open a file", scratchFile("mine.txt", `${sound}${SHOWPIECE.slice(2)}\n${SHOWPIECE}1\n`));
   await seen(page, "37 puzzles, all rated.");
   await seen(page, "Line 38: the puzzle has 79 cells, not 81.");
-  assert.deepEqual(await page.locator(".histogram li :last-child:not(i)").allTextContents(), ["30", "1", "5", "0", "1"]);
+  assert.deepEqual(await page.locator(".histogram li :last-child:not(i)").allTextContents(), [
+    "30",
+    "1",
+    "5",
+    "0",
+    "1",
+  ]);
   const { name, bytes } = await downloaded(page, "Download CSV");
-  assert.deepEqual([name, bytes.toString()], ["mine-rated.csv", ninefold("rate", "-f", "csv", scratchFile("sound.txt", sound))]);
+  assert.deepEqual(
+    [name, bytes.toString()],
+    ["mine-rated.csv", ninefold("rate", "-f", "csv", scratchFile("sound.txt", sound))],
+  );
   await button(page, "SE").click();
   const hardest = page.locator("tbody tr").first();
   assert.equal(await hardest.locator(".name").textContent(), "<img src=x onerror=alert(1)>");
@@ -97,19 +122,32 @@ inBrowser("a dropped file of 100,000 puzzles is stopped, resumed and scrolled to
 inBrowser("too much for a tab, and what is no text, get a plain message", async ({ page, visit }) => {
   await visit("#/rate");
   await box(page).fill("my notes");
-  for (const [contents, message] of [[Buffer.alloc(65e6), /too large for a tab/], [`${SHOWPIECE}\n`.repeat(250_001), /over 250,000 puzzles/], ["%PDF-1.7\n\0", /PDF/]]) {
+  for (const [contents, message] of [
+    [Buffer.alloc(65e6), /too large for a tab/],
+    [`${SHOWPIECE}\n`.repeat(250_001), /over 250,000 puzzles/],
+    ["%PDF-1.7\n\0", /PDF/],
+  ]) {
     await choose(page, "Open a file", scratchFile("odd.txt", contents));
     await page.getByRole("alert").getByText(message).waitFor();
   }
   assert.equal(await box(page).inputValue(), "my notes");
 });
 
-inBrowser("a puzzle of candidates alone is rated from them, and an unknown rule is refused", async ({ page, visit }) => {
-  const solution = ninefold("solve", "-f", "line", SHOWPIECE).trim();
-  const marks = [...solution].map((digit, at) => "123456789".replace(/\d/g, (own) => ([+digit, ((+digit + (at % 5)) % 9) + 1].includes(+own) ? own : "."))).join("");
-  await visit("#/rate");
-  await box(page).fill(marks);
-  await fact(page, "SE").filter({ hasText: JSON.parse(ninefold("rate", "-f", "json", marks)).se.toFixed(1) }).waitFor();
-  await box(page).fill(JSON.stringify({ puzzle: SHOWPIECE, thermometers: [["r1c1", "r1c2"]] }));
-  await seen(page, "which is not supported");
-});
+inBrowser(
+  "a puzzle of candidates alone is rated from them, and an unknown rule is refused",
+  async ({ page, visit }) => {
+    const solution = ninefold("solve", "-f", "line", SHOWPIECE).trim();
+    const marks = [...solution]
+      .map((digit, at) =>
+        "123456789".replace(/\d/g, (own) => ([+digit, ((+digit + (at % 5)) % 9) + 1].includes(+own) ? own : ".")),
+      )
+      .join("");
+    await visit("#/rate");
+    await box(page).fill(marks);
+    await fact(page, "SE")
+      .filter({ hasText: JSON.parse(ninefold("rate", "-f", "json", marks)).se.toFixed(1) })
+      .waitFor();
+    await box(page).fill(JSON.stringify({ puzzle: SHOWPIECE, thermometers: [["r1c1", "r1c2"]] }));
+    await seen(page, "which is not supported");
+  },
+);

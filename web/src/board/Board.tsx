@@ -28,14 +28,17 @@ function describe({ board, size }: BoardDrawing, scene: Scene, cell: Cell): stri
     board.variant?.includes("jigsaw") && `region ${(board.regions[place] ?? 0) + 1}`,
     has(board.shaded, cell) && "shaded",
     cage && `cage of ${cage.sum} in ${cage.cells.length} cells from r${cage.cells[0]?.join("c") ?? ""}`,
-  ].filter(Boolean).join(", ");
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** The picture, under a grid of cells that take the focus. */
 export function Board({ drawing, scene, cursor, onSelect }: Props): VNode {
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (grid.current?.contains(document.activeElement)) grid.current.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+    if (grid.current?.contains(document.activeElement))
+      grid.current.querySelector<HTMLElement>("[tabindex='0']")?.focus();
   }, [cursor]);
   const lines = Array.from({ length: drawing.size }, (_, n) => n + 1);
   const picture = drawing.draw({ ...scene, fills: { ...scene.fills, cursor: [cursor] } });
@@ -49,8 +52,13 @@ export function Board({ drawing, scene, cursor, onSelect }: Props): VNode {
               const [cell, isCursor] = [[row, column] as Cell, matches(cursor)([row, column])];
               return (
                 <div
-                  key={column} role="gridcell" aria-label={describe(drawing, scene, cell)} aria-selected={isCursor}
-                  tabIndex={isCursor ? 0 : -1} onClick={() => onSelect(cell)} onFocus={() => isCursor || onSelect(cell)}
+                  key={column}
+                  role="gridcell"
+                  aria-label={describe(drawing, scene, cell)}
+                  aria-selected={isCursor}
+                  tabIndex={isCursor ? 0 : -1}
+                  onClick={() => onSelect(cell)}
+                  onFocus={() => isCursor || onSelect(cell)}
                 />
               );
             })}

@@ -12,9 +12,21 @@ interface Props {
 export function DigitPad({ grid, onPress, isPencil = false }: Props): VNode {
   const size = Math.sqrt(grid.length);
   return (
-    <div class={isPencil ? "pad pencil" : "pad"} role="group" aria-label="Digits" style={{ "--across": size > 9 ? size / 2 : size }}>
+    <div
+      class={isPencil ? "pad pencil" : "pad"}
+      role="group"
+      aria-label="Digits"
+      style={{ "--across": size > 9 ? size / 2 : size }}
+    >
       {Array.from(SYMBOLS.slice(0, size), (symbol, n) => (
-        <button key={symbol} type="button" class={grid.split(symbol).length > size ? "used-up" : undefined} onClick={() => onPress(n + 1)}>{symbol}</button>
+        <button
+          key={symbol}
+          type="button"
+          class={grid.split(symbol).length > size ? "used-up" : undefined}
+          onClick={() => onPress(n + 1)}
+        >
+          {symbol}
+        </button>
       ))}
     </div>
   );

@@ -10,7 +10,12 @@ interface BoardKeys {
   erase: () => void;
 }
 
-const STEPS: Record<string, Cell | undefined> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const STEPS: Record<string, Cell | undefined> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
 /** Returns whether the key has done anything. */
 export function pressOnBoard(event: KeyboardEvent, { size, cursor, select, write, erase }: BoardKeys): boolean {

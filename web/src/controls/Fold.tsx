@@ -16,7 +16,9 @@ export function Fold({ title, about, isInUse = false, class: style = "card", chi
   if (isInUse && !hasBeenInUse) setInUse(true);
   return (
     <details class={`fold ${style}`} open={hasBeenInUse}>
-      <summary><strong>{title}</strong> {about && <span class="quiet">{about}</span>}</summary>
+      <summary>
+        <strong>{title}</strong> {about && <span class="quiet">{about}</span>}
+      </summary>
       <div class="fields">{children}</div>
     </details>
   );

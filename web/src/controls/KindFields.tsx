@@ -20,7 +20,11 @@ function levelsOf({ size = 9, variant = [] }: Kind): readonly string[] | undefin
 function mended(kind: Kind): Kind {
   const variant = levelsOf(kind) ? kind.variant : kind.variant?.filter((rule) => rule !== "windoku");
   const levels = [...(levelsOf({ ...kind, variant }) ?? [])];
-  return { size: kind.size, variant, level: [...levels, "any", undefined].includes(kind.level) ? kind.level : levels.at(-1) };
+  return {
+    size: kind.size,
+    variant,
+    level: [...levels, "any", undefined].includes(kind.level) ? kind.level : levels.at(-1),
+  };
 }
 
 /** Size, level and rules. */
@@ -28,10 +32,25 @@ export function KindFields({ kind, onChange }: { kind: Kind; onChange: (kind: Ki
   const change = (news: Kind): void => onChange(mended({ ...kind, ...news }));
   return (
     <>
-      <Choice label="Size" value={kind.size ?? 9} options={choices.sizes} name={(size) => `${size} × ${size}`} onChange={(size) => change({ size: size === 9 ? undefined : size })} />
-      <Choice label="Level" value={kind.level} options={[...(levelsOf(kind) ?? choices.levels), "any"]} onChange={(level) => change({ level })} />
+      <Choice
+        label="Size"
+        value={kind.size ?? 9}
+        options={choices.sizes}
+        name={(size) => `${size} × ${size}`}
+        onChange={(size) => change({ size: size === 9 ? undefined : size })}
+      />
+      <Choice
+        label="Level"
+        value={kind.level}
+        options={[...(levelsOf(kind) ?? choices.levels), "any"]}
+        onChange={(level) => change({ level })}
+      />
       <Several
-        label="Extra rules" value={kind.variant} options={choices.rules} name={capitalised} onChange={(variant) => change({ variant })}
+        label="Extra rules"
+        value={kind.variant}
+        options={choices.rules}
+        name={capitalised}
+        onChange={(variant) => change({ variant })}
         allows={(rule) => levelsOf({ ...kind, variant: [...(kind.variant ?? []), rule] }) !== undefined}
       />
     </>

@@ -1,5 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 
 export function Notice({ isBad = false, children }: { isBad?: boolean; children: ComponentChildren }): VNode {
-  return <div class={isBad ? "notice bad" : "notice"} role={isBad ? "alert" : "status"}>{children}</div>;
+  return (
+    <div class={isBad ? "notice bad" : "notice"} role={isBad ? "alert" : "status"}>
+      {children}
+    </div>
+  );
 }

@@ -15,5 +15,13 @@ export function Onward({ puzzle, name, to, class: style }: Props): VNode {
   const link = (screen: Screen): string =>
     screen === "make" ? linkToPrint(puzzle, name) : linkTo({ screen, subject: puzzle, query: queryOf({ name }) });
   const words = { make: "Print", rate: "Rate", play: "Play", explain: "Explain" };
-  return <>{to.map((screen) => <a key={screen} class={style} href={link(screen)}>{words[screen]}</a>)}</>;
+  return (
+    <>
+      {to.map((screen) => (
+        <a key={screen} class={style} href={link(screen)}>
+          {words[screen]}
+        </a>
+      ))}
+    </>
+  );
 }

@@ -28,11 +28,17 @@ export function PuzzleChooser({ screen, isShown }: { screen: Screen; isShown: bo
       <TaskStatus task={read} doing="Reading" />
       {errors[0] && <Notice isBad>{asSentence(errors[0])}</Notice>}
       {puzzles.slice(0, MOST_OFFERED).map(({ puzzle, name, line }, n) => (
-        <a key={n} class={puzzles.length > 1 ? "button" : "button primary"} href={linkTo({ screen, subject: puzzle, query: queryOf({ name }) })}>
+        <a
+          key={n}
+          class={puzzles.length > 1 ? "button" : "button primary"}
+          href={linkTo({ screen, subject: puzzle, query: queryOf({ name }) })}
+        >
           {capitalised(screen)} {puzzles.length > 1 ? (name ?? `the puzzle of line ${line}`) : "this puzzle"}
         </a>
       ))}
-      {puzzles.length > MOST_OFFERED && <p class="quiet">There are {counted(puzzles.length, "puzzle")}. Rate lists them all.</p>}
+      {puzzles.length > MOST_OFFERED && (
+        <p class="quiet">There are {counted(puzzles.length, "puzzle")}. Rate lists them all.</p>
+      )}
     </>
   );
 }

@@ -14,11 +14,13 @@ const LONGEST_TEXT = 50_000;
 
 export type Input = string | File;
 
-export const reading = (engine: Engine, input: Input): Work<Contents> => async (watch) => {
-  const file = typeof input === "string" ? new File([input], "") : input;
-  checkSize(file);
-  return engine.run("read", { file: "input" }, { ...watch, files: new Map([["input", file]]) });
-};
+export const reading =
+  (engine: Engine, input: Input): Work<Contents> =>
+  async (watch) => {
+    const file = typeof input === "string" ? new File([input], "") : input;
+    checkSize(file);
+    return engine.run("read", { file: "input" }, { ...watch, files: new Map([["input", file]]) });
+  };
 
 interface Props {
   label: string;
@@ -33,10 +35,13 @@ export function PuzzleInput({ label, text, onInput, isShown }: Props): VNode {
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const [isCrowded, setCrowded] = useState(false);
-  const take = useCallback((input: Input) => {
-    setCrowded(false);
-    onInput(input);
-  }, [onInput]);
+  const take = useCallback(
+    (input: Input) => {
+      setCrowded(false);
+      onInput(input);
+    },
+    [onInput],
+  );
   useEffect(() => {
     if (!isShown) return;
     const onDrag = (event: DragEvent): void => {
@@ -61,7 +66,13 @@ export function PuzzleInput({ label, text, onInput, isShown }: Props): VNode {
     <div class="field puzzle-input">
       <label for={id}>{label}</label>
       <textarea
-        id={id} ref={box} rows={3} value={text} spellcheck={false} autocapitalize="off" onPaste={onPaste}
+        id={id}
+        ref={box}
+        rows={3}
+        value={text}
+        spellcheck={false}
+        autocapitalize="off"
+        onPaste={onPaste}
         placeholder="81 cells in a line or a grid, a link, or the id under a printed puzzle"
         onInput={(event) => take(event.currentTarget.value)}
       />

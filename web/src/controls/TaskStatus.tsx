@@ -14,10 +14,18 @@ const MILLISECONDS_UNSEEN = 300;
 /** Progress with a way to cancel, or else why there is no result. */
 export function TaskStatus<T>({ task, doing }: { task: Task<T>; doing: string }): VNode | null {
   if (task.status === "busy") return <Busy doing={doing} progress={task.progress} cancel={task.cancel} />;
-  const again = <button type="button" onClick={task.retry}>Try again</button>;
+  const again = (
+    <button type="button" onClick={task.retry}>
+      Try again
+    </button>
+  );
   if (task.status === "cancelled") return <Notice>Cancelled. {again}</Notice>;
   if (!task.error) return null;
-  return <Notice isBad>{asSentence(task.error.message)} {task.error instanceof Refusal || again}</Notice>;
+  return (
+    <Notice isBad>
+      {asSentence(task.error.message)} {task.error instanceof Refusal || again}
+    </Notice>
+  );
 }
 
 function Busy({ doing, progress, cancel }: { doing: string; progress?: Progress; cancel: () => void }): VNode | null {
@@ -33,9 +41,15 @@ function Busy({ doing, progress, cancel }: { doing: string; progress?: Progress;
     <div class="notice busy">
       <div>
         <span role="status">{doing}…</span> <span class="quiet">{count}</span>
-        {total ? <progress key="known" aria-label={doing} value={progress?.done} max={total} /> : <progress key="unknown" aria-label={doing} />}
+        {total ? (
+          <progress key="known" aria-label={doing} value={progress?.done} max={total} />
+        ) : (
+          <progress key="unknown" aria-label={doing} />
+        )}
       </div>
-      <button type="button" onClick={cancel}>Cancel</button>
+      <button type="button" onClick={cancel}>
+        Cancel
+      </button>
     </div>
   );
 }

@@ -39,26 +39,45 @@ function Field<T>({ label, help, path, isWide, slip, children }: FieldProps<T>):
     <div class={isWide ? "field wide" : "field"}>
       <label for={id}>{label}</label>
       {children({ id, "aria-describedby": note && `${id}-note`, "aria-invalid": fault !== undefined })}
-      {note && <p id={`${id}-note`} class={fault ? "fault" : "quiet"}>{note}</p>}
+      {note && (
+        <p id={`${id}-note`} class={fault ? "fault" : "quiet"}>
+          {note}
+        </p>
+      )}
     </div>
   );
 }
 
-export function Text(props: Props<string> & { rows?: number; placeholder?: string; suggestions?: readonly string[] }): VNode {
+export function Text(
+  props: Props<string> & { rows?: number; placeholder?: string; suggestions?: readonly string[] },
+): VNode {
   const { value = "", rows, placeholder, suggestions, disabled } = props;
   const list = useId();
   const common = {
-    value, placeholder, disabled, dir: "auto" as const,
+    value,
+    placeholder,
+    disabled,
+    dir: "auto" as const,
     onInput: (event: { currentTarget: { value: string } }) => props.onChange(event.currentTarget.value || undefined),
   };
   return (
     <Field {...props}>
-      {(described) => rows ? <textarea {...described} {...common} rows={rows} /> : (
-        <>
-          <input {...described} {...common} type="text" autocomplete="off" list={suggestions && list} />
-          {suggestions && <datalist id={list}>{suggestions.map((text) => <option key={text} value={text} />)}</datalist>}
-        </>
-      )}
+      {(described) =>
+        rows ? (
+          <textarea {...described} {...common} rows={rows} />
+        ) : (
+          <>
+            <input {...described} {...common} type="text" autocomplete="off" list={suggestions && list} />
+            {suggestions && (
+              <datalist id={list}>
+                {suggestions.map((text) => (
+                  <option key={text} value={text} />
+                ))}
+              </datalist>
+            )}
+          </>
+        )
+      }
     </Field>
   );
 }
@@ -82,14 +101,28 @@ export function Count(props: Props<number> & { placeholder?: string }): VNode {
 /** The value is like 5..10, and either end may be open. */
 export function Range(props: Props<string>): VNode {
   const [from = "", to = ""] = (props.value ?? "").replace("inf", "").split("..");
-  const change = (...ends: string[]): void => props.onChange(ends.join("") ? ends.join("..").replaceAll(",", ".") : undefined);
+  const change = (...ends: string[]): void =>
+    props.onChange(ends.join("") ? ends.join("..").replaceAll(",", ".") : undefined);
   const common = { type: "text", inputMode: "decimal", disabled: props.disabled } as const;
   return (
     <Field {...props}>
       {(described) => (
         <div class="range">
-          <input {...described} {...common} aria-label={`${props.label} from`} placeholder="from" value={from} onInput={(event) => change(event.currentTarget.value, to)} />
-          <input {...common} aria-label={`${props.label} to`} placeholder="to" value={to} onInput={(event) => change(from, event.currentTarget.value)} />
+          <input
+            {...described}
+            {...common}
+            aria-label={`${props.label} from`}
+            placeholder="from"
+            value={from}
+            onInput={(event) => change(event.currentTarget.value, to)}
+          />
+          <input
+            {...common}
+            aria-label={`${props.label} to`}
+            placeholder="to"
+            value={to}
+            onInput={(event) => change(from, event.currentTarget.value)}
+          />
         </div>
       )}
     </Field>
@@ -111,18 +144,37 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>): VNode 
   return (
     <Field {...props}>
       {(described) => (
-        <select {...described} disabled={props.disabled} value={value ?? ""} onChange={(event) => props.onChange(options[event.currentTarget.selectedIndex])}>
-          {options.map((option) => <option key={option} value={option ?? ""}>{option === undefined ? (none ?? "Usual") : name(option)}</option>)}
+        <select
+          {...described}
+          disabled={props.disabled}
+          value={value ?? ""}
+          onChange={(event) => props.onChange(options[event.currentTarget.selectedIndex])}
+        >
+          {options.map((option) => (
+            <option key={option} value={option ?? ""}>
+              {option === undefined ? (none ?? "Usual") : name(option)}
+            </option>
+          ))}
         </select>
       )}
     </Field>
   );
 }
 
-export function Check({ label, value = false, onChange, disabled }: Omit<Props<boolean>, "onChange"> & Pick<Props<true>, "onChange">): VNode {
+export function Check({
+  label,
+  value = false,
+  onChange,
+  disabled,
+}: Omit<Props<boolean>, "onChange"> & Pick<Props<true>, "onChange">): VNode {
   return (
     <label class="check">
-      <input type="checkbox" checked={value} disabled={disabled} onChange={(event) => onChange(event.currentTarget.checked || undefined)} />
+      <input
+        type="checkbox"
+        checked={value}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked || undefined)}
+      />
       {label}
     </label>
   );
@@ -134,13 +186,27 @@ interface SeveralProps<T> extends Omit<Props<T[]>, "help"> {
   allows?: (option: T) => boolean;
 }
 
-export function Several<T extends string>({ label, value = [], onChange, options, name, allows }: SeveralProps<T>): VNode {
-  const toggle = (changed: T): void => onChange(options.filter((option) => value.includes(option) !== (option === changed)));
+export function Several<T extends string>({
+  label,
+  value = [],
+  onChange,
+  options,
+  name,
+  allows,
+}: SeveralProps<T>): VNode {
+  const toggle = (changed: T): void =>
+    onChange(options.filter((option) => value.includes(option) !== (option === changed)));
   return (
     <fieldset class="wide several">
       <legend>{label}</legend>
       {options.map((option) => (
-        <Check key={option} label={name(option)} value={value.includes(option)} disabled={!value.includes(option) && allows?.(option) === false} onChange={() => toggle(option)} />
+        <Check
+          key={option}
+          label={name(option)}
+          value={value.includes(option)}
+          disabled={!value.includes(option) && allows?.(option) === false}
+          onChange={() => toggle(option)}
+        />
       ))}
     </fieldset>
   );

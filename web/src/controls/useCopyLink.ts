@@ -20,7 +20,9 @@ export function useCopyLink(): Copying {
   const copy = async (link: string, { gives, instead }: Words): Promise<void> => {
     try {
       await navigator.clipboard.writeText(new URL(link, location.href).href);
-      say(location.protocol === "file:" ? `Copied, but the link leads to your own disk. ${instead}` : `Copied. ${gives}`);
+      say(
+        location.protocol === "file:" ? `Copied, but the link leads to your own disk. ${instead}` : `Copied. ${gives}`,
+      );
     } catch {
       say(`Copy the address from the top of the browser. ${gives}`);
     }

@@ -31,6 +31,7 @@ function once<T>(work: (key: string) => Promise<T>): (key: string) => Promise<T>
 
 const compile = once(async (url) => WebAssembly.compile(await (await fetchAsset(url)).arrayBuffer()));
 
-export const loadModule = (name: ModuleName): Promise<WebAssembly.Module> => compile(name === "first" ? firstModule : fullModule);
+export const loadModule = (name: ModuleName): Promise<WebAssembly.Module> =>
+  compile(name === "first" ? firstModule : fullModule);
 
 export const loadFont = once((name) => fetchAsset(FONTS[`../../../fonts/${name}`] ?? name));

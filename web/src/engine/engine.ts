@@ -19,7 +19,10 @@ export interface Options {
 
 /** What the library has refused. */
 export class Refusal extends Error {
-  constructor(message: string, readonly field: string | null) {
+  constructor(
+    message: string,
+    readonly field: string | null,
+  ) {
     super(message);
   }
 }
@@ -28,7 +31,11 @@ export class Engine {
   #running: { worker: Worker; module: ModuleName } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  run<Name extends keyof Jobs>(job: Name, request: Jobs[Name]["request"], options: Options = {}): Promise<Jobs[Name]["answer"]> {
+  run<Name extends keyof Jobs>(
+    job: Name,
+    request: Jobs[Name]["request"],
+    options: Options = {},
+  ): Promise<Jobs[Name]["answer"]> {
     const answer = this.#queue.then(async () => {
       options.signal?.throwIfAborted();
       const worker = await this.#worker(options.isBasic && !isSingleFile() ? "first" : "full");
@@ -71,7 +78,8 @@ export class Engine {
     const onAbort = (): void => {
       grace = window.setTimeout(() => giveUp(signal?.reason), MILLISECONDS_OF_GRACE);
     };
-    const crash = (): void => giveUp(new Error("this needs more memory than the tab has; ask for less at once, or use the command line"));
+    const crash = (): void =>
+      giveUp(new Error("this needs more memory than the tab has; ask for less at once, or use the command line"));
     worker.onerror = crash;
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if ("crash" in data) crash();

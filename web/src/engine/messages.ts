@@ -12,11 +12,7 @@ export interface Written {
 }
 
 export type ToWorker =
-  | { start: ModuleName; module: WebAssembly.Module }
-  | { job: string; request: string; files: Files };
+  { start: ModuleName; module: WebAssembly.Module } | { job: string; request: string; files: Files };
 
 export type FromWorker =
-  | { progress: Progress }
-  | { answer: unknown; written: Written | undefined }
-  | { failure: Failure }
-  | { crash: true };
+  { progress: Progress } | { answer: unknown; written: Written | undefined } | { failure: Failure } | { crash: true };

@@ -41,7 +41,8 @@ export function useAction<T>(): Task<T> {
     update({ status: work ? "busy" : "idle" });
     work?.({ signal, onProgress: (progress) => update({ status: "busy", progress }) }).then(
       (value) => update({ status: "done", value, latest: value }),
-      (error: unknown) => update({ status: "failed", error: error instanceof Error ? error : new Error(String(error)) }),
+      (error: unknown) =>
+        update({ status: "failed", error: error instanceof Error ? error : new Error(String(error)) }),
     );
   }, []);
   useEffect(() => () => running.current?.abort(), []);

@@ -23,7 +23,8 @@ const ninefoldHost = {
     const [progress, now] = [JSON.parse(json) as Progress, performance.now()];
     const isDetail = progress.counting === "tries" || progress.counting === "guesses";
     if (!isDetail) lastAdvance = now;
-    if (now - lastReport < MILLISECONDS_BETWEEN_REPORTS || (isDetail && now - lastAdvance < MILLISECONDS_OF_PATIENCE)) return;
+    if (now - lastReport < MILLISECONDS_BETWEEN_REPORTS || (isDetail && now - lastAdvance < MILLISECONDS_OF_PATIENCE))
+      return;
     lastReport = now;
     send({ progress });
   },

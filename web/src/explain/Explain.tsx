@@ -18,7 +18,7 @@ const engine = new Engine();
 const EXAMPLES = {
   "A gentle one": "example:medium:1",
   "An X-Wing": "example:any+x-wing:1",
-  "Chains": "example:extreme:1",
+  Chains: "example:extreme:1",
   "A killer": "example:medium+killer:1",
 };
 
@@ -31,7 +31,9 @@ export function Explain(props: ScreenProps): VNode {
         <h2>Or take an example</h2>
         <div class="row">
           {Object.entries(EXAMPLES).map(([name, subject]) => (
-            <a key={name} class="button" href={linkTo({ screen: "explain", subject, query: queryOf({ name }) })}>{name}</a>
+            <a key={name} class="button" href={linkTo({ screen: "explain", subject, query: queryOf({ name }) })}>
+              {name}
+            </a>
           ))}
         </div>
       </section>
@@ -41,13 +43,24 @@ export function Explain(props: ScreenProps): VNode {
 }
 
 function Explanation({ address, isShown, replace }: ScreenProps): VNode {
-  const { name, at = "1", shortest } = Object.fromEntries(new URLSearchParams(address.query)) as Record<string, string | undefined>;
-  const request = useMemo(() => ({ puzzle: { text: address.subject }, shortest: Boolean(shortest), title: null }), [address.subject, shortest]);
+  const {
+    name,
+    at = "1",
+    shortest,
+  } = Object.fromEntries(new URLSearchParams(address.query)) as Record<string, string | undefined>;
+  const request = useMemo(
+    () => ({ puzzle: { text: address.subject }, shortest: Boolean(shortest), title: null }),
+    [address.subject, shortest],
+  );
   const task = useTask(useMemo(() => (watch: Watch) => engine.run("explain", request, watch), [request]));
   const saving = useAction<unknown>();
-  const change = (news: Record<string, string | undefined>): void => replace({ ...address, query: queryOf({ name, shortest, ...news }) });
+  const change = (news: Record<string, string | undefined>): void =>
+    replace({ ...address, query: queryOf({ name, shortest, ...news }) });
   const title = name ?? "Sudoku, step by step";
-  const save = (): void => saving.start((watch) => engine.run("explain", { ...request, title }, { ...watch, onWritten: (file) => download(title, file) }));
+  const save = (): void =>
+    saving.start((watch) =>
+      engine.run("explain", { ...request, title }, { ...watch, onWritten: (file) => download(title, file) }),
+    );
   return (
     <div class="explanation">
       <div class="bar">
@@ -55,10 +68,18 @@ function Explanation({ address, isShown, replace }: ScreenProps): VNode {
         <details class="menu">
           <summary class="button small">More</summary>
           <div class="card">
-            <Check label="Few steps, not gentle ones" value={Boolean(shortest)} onChange={(isOn) => change({ shortest: isOn && "yes" })} />
-            <button type="button" disabled={!task.value} onClick={save}>Save as a page</button>
+            <Check
+              label="Few steps, not gentle ones"
+              value={Boolean(shortest)}
+              onChange={(isOn) => change({ shortest: isOn && "yes" })}
+            />
+            <button type="button" disabled={!task.value} onClick={save}>
+              Save as a page
+            </button>
             <Onward puzzle={address.subject} name={name} to={["play", "make"]} class="button" />
-            <a class="button" href={linkTo({ screen: "explain" })}>Another puzzle</a>
+            <a class="button" href={linkTo({ screen: "explain" })}>
+              Another puzzle
+            </a>
           </div>
         </details>
       </div>

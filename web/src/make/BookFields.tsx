@@ -17,19 +17,36 @@ export function BookFields(form: FormProps): VNode {
       <Text label="Title" help="With a title it is a book, with a title page and contents." isWide {...bind("title")} />
       <Text label="Subtitle" {...bind("subtitle")} />
       <Text label="Author" {...bind("author")} />
-      <Check label="Explain the rules" value={book.how_to_play ?? (book.kdp && isBook)} onChange={(isOn) => change({ how_to_play: isOn ?? false })} />
+      <Check
+        label="Explain the rules"
+        value={book.how_to_play ?? (book.kdp && isBook)}
+        onChange={(isOn) => change({ how_to_play: isOn ?? false })}
+      />
       <Check label="Do not group by level" {...bind("keep_order")} />
       <fieldset class="fields part wide">
         <legend>Print on demand</legend>
-        <div class="wide"><Check label="Meet the rules of Amazon KDP" {...bind("kdp")} /></div>
-        {(book.kdp ?? book.cover) && <Choice label="Paper stock" options={choices.stocks} {...bind("stock")} value={book.stock ?? choices.defaults.book.stock} />}
+        <div class="wide">
+          <Check label="Meet the rules of Amazon KDP" {...bind("kdp")} />
+        </div>
+        {(book.kdp ?? book.cover) && (
+          <Choice
+            label="Paper stock"
+            options={choices.stocks}
+            {...bind("stock")}
+            value={book.stock ?? choices.defaults.book.stock}
+          />
+        )}
       </fieldset>
       <CoverFields {...form} />
       <CopyrightFields {...form} />
       <OwnPages {...form} />
       <FileField
-        label="Keep out the puzzles of" help="The book files of earlier volumes, or lists of puzzles." multiple
-        names={book.except} keep={keep} onChange={(except) => change({ except })}
+        label="Keep out the puzzles of"
+        help="The book files of earlier volumes, or lists of puzzles."
+        multiple
+        names={book.except}
+        keep={keep}
+        onChange={(except) => change({ except })}
       />
     </Fold>
   );
@@ -41,12 +58,21 @@ function CoverFields({ book: { cover }, change, keep }: FormProps): VNode {
   return (
     <fieldset class="fields part wide">
       <legend>Cover</legend>
-      <div class="wide"><Check label="Make a cover" value={cover !== undefined} onChange={(has) => change({ cover: has && {} })} /></div>
+      <div class="wide">
+        <Check label="Make a cover" value={cover !== undefined} onChange={(has) => change({ cover: has && {} })} />
+      </div>
       {cover && (
         <>
           <Text label="Colour" placeholder="teal, or #1d4e89" {...bind("colour")} />
           <Text label="Text for the back" rows={3} isWide {...bind("blurb")} />
-          <FileField label="Picture" help="A JPEG or PNG of 300 dpi or more." accept=".jpg,.jpeg,.png" names={[cover.picture]} keep={keep} onChange={([picture]) => edit({ picture })} />
+          <FileField
+            label="Picture"
+            help="A JPEG or PNG of 300 dpi or more."
+            accept=".jpg,.jpeg,.png"
+            names={[cover.picture]}
+            keep={keep}
+            onChange={([picture]) => edit({ picture })}
+          />
           {cover.picture && <Check label="It has its own lettering" {...bind("picture_only")} />}
           {cover.picture && <Check label="It wraps round the back" {...bind("picture_wraps")} />}
         </>
@@ -56,11 +82,21 @@ function CoverFields({ book: { cover }, change, keep }: FormProps): VNode {
 }
 
 function CopyrightFields({ book: { copyright }, change }: FormProps): VNode {
-  const bind = binding<Draft<Copyright>>(copyright ?? {}, (news) => change({ copyright: { ...copyright, ...news } }), "book.copyright");
+  const bind = binding<Draft<Copyright>>(
+    copyright ?? {},
+    (news) => change({ copyright: { ...copyright, ...news } }),
+    "book.copyright",
+  );
   return (
     <fieldset class="fields part wide">
       <legend>Copyright</legend>
-      <div class="wide"><Check label="Add a copyright page" value={copyright !== undefined} onChange={(has) => change({ copyright: has && { year: new Date().getFullYear() } })} /></div>
+      <div class="wide">
+        <Check
+          label="Add a copyright page"
+          value={copyright !== undefined}
+          onChange={(has) => change({ copyright: has && { year: new Date().getFullYear() } })}
+        />
+      </div>
       {copyright && (
         <>
           <Text label="Holder" placeholder="The author" {...bind("holder")} />
@@ -83,14 +119,33 @@ function OwnPages({ book: { page: pages = [] }, change, keep }: FormProps): VNod
           <fieldset key={n} class="fields part wide">
             <legend>Your page {n + 1}</legend>
             <Text label="Its title" {...bind("title")} />
-            <Choice label="Its place" options={choices.places} {...bind("place")} value={page.place ?? choices.defaults.page.place} />
+            <Choice
+              label="Its place"
+              options={choices.places}
+              {...bind("place")}
+              value={page.place ?? choices.defaults.page.place}
+            />
             <Text label="Its text" rows={5} isWide {...bind("text")} />
-            <FileField label="More text from" accept=".txt" names={[page.file]} keep={keep} onChange={([file]) => edit({ file })} />
-            <div class="wide"><button type="button" class="small" onClick={() => change({ page: pages.toSpliced(n, 1) })}>Remove</button></div>
+            <FileField
+              label="More text from"
+              accept=".txt"
+              names={[page.file]}
+              keep={keep}
+              onChange={([file]) => edit({ file })}
+            />
+            <div class="wide">
+              <button type="button" class="small" onClick={() => change({ page: pages.toSpliced(n, 1) })}>
+                Remove
+              </button>
+            </div>
           </fieldset>
         );
       })}
-      <div class="wide"><button type="button" class="small" onClick={() => change({ page: [...pages, { title: "Preface" }] })}>Add a page of your own</button></div>
+      <div class="wide">
+        <button type="button" class="small" onClick={() => change({ page: [...pages, { title: "Preface" }] })}>
+          Add a page of your own
+        </button>
+      </div>
     </>
   );
 }

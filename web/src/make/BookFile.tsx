@@ -17,12 +17,16 @@ interface Props extends Pick<FormProps, "keep">, Pick<Ordering, "order" | "run" 
 /** Saves and opens the book file, and asks for the files that it names. */
 export function BookFile({ order, run, files, keep, onOpen }: Props): VNode {
   const task = useAction<unknown>();
-  const save = (): void => task.start((watch) => run("saveBook", { order }, { ...watch, onWritten: (file) => download(titleOf(order.book), file) }));
+  const save = (): void =>
+    task.start((watch) =>
+      run("saveBook", { order }, { ...watch, onWritten: (file) => download(titleOf(order.book), file) }),
+    );
   const open = (chosen: File[]): void => {
     const file = chosen.find(({ name }) => name.toLowerCase().endsWith(".toml")) ?? chosen[0];
     if (!file || !keep(chosen).length) return;
     task.start(async (watch) => {
-      if (file.type === "application/pdf") throw new Error("a PDF cannot be opened again; choose the .toml file that “Save book file” gave you");
+      if (file.type === "application/pdf")
+        throw new Error("a PDF cannot be opened again; choose the .toml file that “Save book file” gave you");
       const book = await run("openBook", { file: file.name }, { ...watch, files: new Map([[file.name, file]]) });
       keepForBack();
       onOpen(book);
@@ -32,12 +36,23 @@ export function BookFile({ order, run, files, keep, onOpen }: Props): VNode {
   return (
     <section class="card">
       <h2>Your files</h2>
-      <p class="quiet">To come back to these pages, bookmark them or save a book file, which the command line takes too. Nothing leaves your device.</p>
+      <p class="quiet">
+        To come back to these pages, bookmark them or save a book file, which the command line takes too. Nothing leaves
+        your device.
+      </p>
       {missing.length > 0 && <p class="fault">Still needed: {missing.join(", ")}</p>}
       <div class="row">
-        <button type="button" onClick={save}>Save book file</button>
-        <FileButton multiple onChoose={open}>Open book file</FileButton>
-        {needsFiles(order.book) && <FileButton multiple onChoose={keep}>Add files that it names</FileButton>}
+        <button type="button" onClick={save}>
+          Save book file
+        </button>
+        <FileButton multiple onChoose={open}>
+          Open book file
+        </FileButton>
+        {needsFiles(order.book) && (
+          <FileButton multiple onChoose={keep}>
+            Add files that it names
+          </FileButton>
+        )}
       </div>
       <TaskStatus task={task} doing="Working" />
     </section>

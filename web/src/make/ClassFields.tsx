@@ -10,17 +10,27 @@ import { checkSize } from "../files";
 import type { FormProps } from "./form";
 import type { Ordering } from "./useOrder";
 
-const namesIn = (text: string): string[] => text.split("\n").map((name) => name.trim()).filter(Boolean);
+const namesIn = (text: string): string[] =>
+  text
+    .split("\n")
+    .map((name) => name.trim())
+    .filter(Boolean);
 
 export function ClassFields({ book: { pupils }, change, run }: FormProps & Pick<Ordering, "run">): VNode {
   // The text has the blank lines and spaces that the names lack.
   const [typed, setTyped] = useState("");
   const reading = useAction<unknown>();
   const names = Array.isArray(pupils) ? pupils : [];
-  const open = ([file]: File[]): void => reading.start(file && (async (watch) => {
-    checkSize(file);
-    change({ pupils: await run("readNames", { file: file.name }, { ...watch, files: new Map([[file.name, file]]) }) });
-  }));
+  const open = ([file]: File[]): void =>
+    reading.start(
+      file &&
+        (async (watch) => {
+          checkSize(file);
+          change({
+            pupils: await run("readNames", { file: file.name }, { ...watch, files: new Map([[file.name, file]]) }),
+          });
+        }),
+    );
   const type = (text = ""): void => {
     setTyped(text);
     // Columns from a spreadsheet may hold more than names.
@@ -29,15 +39,32 @@ export function ClassFields({ book: { pupils }, change, run }: FormProps & Pick<
     if (!isTable) change({ pupils: namesIn(text).length ? namesIn(text) : undefined });
   };
   return (
-    <Fold title="A class set" about="Different puzzles for each pupil, with an answer key" isInUse={pupils !== undefined}>
-      <Count label="Pupils" value={Array.isArray(pupils) ? pupils.length : pupils} disabled={names.length > 0} onChange={(count) => change({ pupils: count })} />
+    <Fold
+      title="A class set"
+      about="Different puzzles for each pupil, with an answer key"
+      isInUse={pupils !== undefined}
+    >
+      <Count
+        label="Pupils"
+        value={Array.isArray(pupils) ? pupils.length : pupils}
+        disabled={names.length > 0}
+        onChange={(count) => change({ pupils: count })}
+      />
       <Text
-        label="Or their names, one on each line" rows={4} isWide onChange={type} help="The address of this page will have the names in it."
+        label="Or their names, one on each line"
+        rows={4}
+        isWide
+        onChange={type}
+        help="The address of this page will have the names in it."
         value={namesIn(typed).join("\n") === names.join("\n") ? typed : names.join("\n")}
       />
       <div class="wide">
-        {names.length === 1 && names[0]?.includes(",") && <Notice>That is one pupil. Put each name on a line of its own.</Notice>}
-        <FileButton accept=".txt,.csv,.tsv" onChoose={open}>Open a list of names</FileButton>
+        {names.length === 1 && names[0]?.includes(",") && (
+          <Notice>That is one pupil. Put each name on a line of its own.</Notice>
+        )}
+        <FileButton accept=".txt,.csv,.tsv" onChoose={open}>
+          Open a list of names
+        </FileButton>
         <TaskStatus task={reading} doing="Reading" />
       </div>
     </Fold>

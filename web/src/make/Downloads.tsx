@@ -25,10 +25,15 @@ export function Downloads({ order, run, parts }: Pick<Ordering, "order" | "run">
     clear();
   }, [order, start, clear]);
   const saving: Options = { onWritten: (file) => download(titleOf(order.book), file) };
-  const print = (part: Preview["part"]) => () => start((watch) => run("print", { order, part }, { ...watch, ...saving }));
-  const draw = (format: Draw["format"]) => () => start((watch) => run("draw", { order, format, no_labels: isBare ?? false }, { ...watch, ...saving }));
+  const print = (part: Preview["part"]) => () =>
+    start((watch) => run("print", { order, part }, { ...watch, ...saving }));
+  const draw = (format: Draw["format"]) => () =>
+    start((watch) => run("draw", { order, format, no_labels: isBare ?? false }, { ...watch, ...saving }));
   const copyLink = (): void => {
-    const [whom, names] = [needsFiles(order.book) ? " to someone who has your files too" : "", Array.isArray(order.book.pupils) ? " and the pupils' names" : ""];
+    const [whom, names] = [
+      needsFiles(order.book) ? " to someone who has your files too" : "",
+      Array.isArray(order.book.pupils) ? " and the pupils' names" : "",
+    ];
     copy(linkTo({ screen: "make", query: toQuery(order.book) }), {
       gives: `The link gives these same pages${whom}, with the solutions${names}. For a link to play a puzzle, open its id under Play.`,
       instead: "To pass these pages on, save the book file.",
@@ -37,18 +42,32 @@ export function Downloads({ order, run, parts }: Pick<Ordering, "order" | "run">
   return (
     <div class="downloads">
       <div class="row">
-        <button type="button" class="primary" onClick={print("main")}>Download PDF</button>
-        {parts.slice(1).map(([part]) => <button key={part} type="button" onClick={print(part)}>Download {part}</button>)}
-        <button type="button" onClick={copyLink}>Copy link</button>
+        <button type="button" class="primary" onClick={print("main")}>
+          Download PDF
+        </button>
+        {parts.slice(1).map(([part]) => (
+          <button key={part} type="button" onClick={print(part)}>
+            Download {part}
+          </button>
+        ))}
+        <button type="button" onClick={copyLink}>
+          Copy link
+        </button>
       </div>
       <div class="row quiet">
         A picture of each puzzle:
-        <button type="button" onClick={draw("png")}>PNG</button>
-        <button type="button" onClick={draw("svg")}>SVG</button>
+        <button type="button" onClick={draw("png")}>
+          PNG
+        </button>
+        <button type="button" onClick={draw("svg")}>
+          SVG
+        </button>
         <Check label="Grid alone" value={isBare} onChange={setBare} />
       </div>
       <TaskStatus task={task} doing="Making the file" />
-      <p class="quiet" role="status">{said}</p>
+      <p class="quiet" role="status">
+        {said}
+      </p>
     </div>
   );
 }

@@ -14,7 +14,16 @@ interface Props extends Pick<FormProps, "keep"> {
 }
 
 /** The names of files in a book. Their contents go to `keep`. */
-export function FileField({ label, names: given = [], onChange, keep, accept, multiple, help, show = (name) => name }: Props): VNode {
+export function FileField({
+  label,
+  names: given = [],
+  onChange,
+  keep,
+  accept,
+  multiple,
+  help,
+  show = (name) => name,
+}: Props): VNode {
   const names = given.filter((name) => name !== undefined);
   const add = (files: File[]): void => {
     const kept = keep(files);
@@ -26,10 +35,18 @@ export function FileField({ label, names: given = [], onChange, keep, accept, mu
       {names.map((name) => (
         <span key={name} class="chip">
           <span>{show(name)}</span>
-          <button type="button" aria-label={`Remove ${show(name)}`} onClick={() => onChange(names.filter((other) => other !== name))}>×</button>
+          <button
+            type="button"
+            aria-label={`Remove ${show(name)}`}
+            onClick={() => onChange(names.filter((other) => other !== name))}
+          >
+            ×
+          </button>
         </span>
       ))}
-      <FileButton accept={accept} multiple={multiple} onChoose={add}>Choose a file<span class="unseen">: {label}</span></FileButton>
+      <FileButton accept={accept} multiple={multiple} onChoose={add}>
+        Choose a file<span class="unseen">: {label}</span>
+      </FileButton>
       {help && <p class="quiet">{help}</p>}
     </fieldset>
   );

@@ -21,7 +21,11 @@ import { Preview } from "./Preview";
 import { PuzzleFields } from "./PuzzleFields";
 import { useOrder } from "./useOrder";
 
-const firstWorksheet = (): Draft<Book> => ({ seed: freshSeed(), ...localHabits(), section: [{ level: "easy", count: 2 }] });
+const firstWorksheet = (): Draft<Book> => ({
+  seed: freshSeed(),
+  ...localHabits(),
+  section: [{ level: "easy", count: 2 }],
+});
 
 export function Make({ address, replace }: ScreenProps): VNode {
   const query = useMemo(() => address.query || toQuery(firstWorksheet()), [address]);
@@ -32,7 +36,9 @@ export function Make({ address, replace }: ScreenProps): VNode {
   const setBook = (next: Draft<Book>): void => replace({ ...address, query: toQuery(next) });
   const { order, run, files, keep, problem } = useOrder(book);
   const [place, setPlace] = useState<Omit<PreviewPage, "order">>({ part: "main", page: 1 });
-  const preview = useTask(useMemo(() => (watch: Watch) => run("preview", { order, ...place }, watch), [run, order, place]));
+  const preview = useTask(
+    useMemo(() => (watch: Watch) => run("preview", { order, ...place }, watch), [run, order, place]),
+  );
   useEffect(() => {
     if (preview.status !== "busy") startStoring();
   }, [preview.status]);
@@ -47,13 +53,19 @@ export function Make({ address, replace }: ScreenProps): VNode {
       <h1 class="unseen">Make and print Sudoku puzzles</h1>
       <section class="result" aria-label="The pages">
         <Preview task={preview} onTurn={setPlace}>
-          {missing && <FileButton multiple onChoose={keep}>Choose {missing}</FileButton>}
+          {missing && (
+            <FileButton multiple onChoose={keep}>
+              Choose {missing}
+            </FileButton>
+          )}
         </Preview>
         <Downloads order={order} run={run} parts={preview.latest?.preview.parts ?? []} />
       </section>
       <Objection.Provider value={preview.error instanceof Refusal ? preview.error : undefined}>
         <form aria-label="Options" onSubmit={(event) => event.preventDefault()}>
-          {isOnePuzzle && lastBook.current && <a href={linkTo({ screen: "make", query: lastBook.current })}>‹ Back to the pages that you were making</a>}
+          {isOnePuzzle && lastBook.current && (
+            <a href={linkTo({ screen: "make", query: lastBook.current })}>‹ Back to the pages that you were making</a>
+          )}
           <PuzzleFields {...form} />
           <PageFields {...form} />
           <LookFields {...form} />

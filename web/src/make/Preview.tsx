@@ -27,24 +27,51 @@ export function Preview({ task, onTurn, children }: Props): VNode {
   return (
     <>
       <div class={`desk ${task.status}`}>
-        {url ? <img src={url} alt={part === "cover" ? "The cover" : `Page ${page} of ${pages}, for ${puzzles}`} /> : <div class="blank" />}
+        {url ? (
+          <img src={url} alt={part === "cover" ? "The cover" : `Page ${page} of ${pages}, for ${puzzles}`} />
+        ) : (
+          <div class="blank" />
+        )}
         <div class="over">
           <TaskStatus task={task} doing="Making the pages" />
           {task.error && children}
-          {task.value?.remarks.slice(0, 3).map((remark) => <p key={remark} class="notice">{remark}</p>)}
+          {task.value?.remarks.slice(0, 3).map((remark) => (
+            <p key={remark} class="notice">
+              {remark}
+            </p>
+          ))}
         </div>
       </div>
       <div class="row pager">
         {parts.length > 1 && (
-          <select aria-label="File" value={part} onChange={(event) => onTurn({ part: event.currentTarget.value as Place["part"], page: 1 })}>
-            {parts.map(([name]) => <option key={name} value={name}>{name === "main" ? "Puzzles" : capitalised(name)}</option>)}
+          <select
+            aria-label="File"
+            value={part}
+            onChange={(event) => onTurn({ part: event.currentTarget.value as Place["part"], page: 1 })}
+          >
+            {parts.map(([name]) => (
+              <option key={name} value={name}>
+                {name === "main" ? "Puzzles" : capitalised(name)}
+              </option>
+            ))}
           </select>
         )}
-        <button type="button" aria-label="Previous page" aria-disabled={page === 1} onClick={() => turn(page - 1)}>‹</button>
+        <button type="button" aria-label="Previous page" aria-disabled={page === 1} onClick={() => turn(page - 1)}>
+          ‹
+        </button>
         <label>
-          Page <input type="text" inputMode="numeric" value={page} onChange={(event) => turn(Number.parseInt(event.currentTarget.value) || 1)} /> of {pages}
+          Page{" "}
+          <input
+            type="text"
+            inputMode="numeric"
+            value={page}
+            onChange={(event) => turn(Number.parseInt(event.currentTarget.value) || 1)}
+          />{" "}
+          of {pages}
         </label>
-        <button type="button" aria-label="Next page" aria-disabled={page === pages} onClick={() => turn(page + 1)}>›</button>
+        <button type="button" aria-label="Next page" aria-disabled={page === pages} onClick={() => turn(page + 1)}>
+          ›
+        </button>
       </div>
     </>
   );

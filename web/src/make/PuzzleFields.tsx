@@ -19,27 +19,50 @@ export function PuzzleFields({ book, change, keep }: FormProps): VNode {
     keepForBack();
     change({ seed: freshSeed() });
   };
-  const moveUp = (n: number): void => setSections(sections.toSpliced(n - 1, 2, ...sections.slice(n - 1, n + 1).reverse()));
+  const moveUp = (n: number): void =>
+    setSections(sections.toSpliced(n - 1, 2, ...sections.slice(n - 1, n + 1).reverse()));
   return (
     <section class="card">
       <h2>Puzzles</h2>
       {sections.map((section, n) => {
-        const fields = <SectionFields section={section} place={n} keep={keep} hasTitle={book.title !== undefined} change={(news) => setSections(sections.with(n, { ...section, ...news }))} />;
-        return sections.length === 1 ? <div key={n} class="fields">{fields}</div> : (
+        const fields = (
+          <SectionFields
+            section={section}
+            place={n}
+            keep={keep}
+            hasTitle={book.title !== undefined}
+            change={(news) => setSections(sections.with(n, { ...section, ...news }))}
+          />
+        );
+        return sections.length === 1 ? (
+          <div key={n} class="fields">
+            {fields}
+          </div>
+        ) : (
           <fieldset key={n} class="fields part">
             <legend>Section {n + 1}</legend>
             {fields}
             <div class="row wide">
-              <button type="button" class="small" disabled={n === 0} onClick={() => moveUp(n)}>Move up</button>
-              <button type="button" class="small" onClick={() => setSections(sections.toSpliced(n, 1))}>Remove</button>
+              <button type="button" class="small" disabled={n === 0} onClick={() => moveUp(n)}>
+                Move up
+              </button>
+              <button type="button" class="small" onClick={() => setSections(sections.toSpliced(n, 1))}>
+                Remove
+              </button>
             </div>
           </fieldset>
         );
       })}
-      <p><button type="button" class="small" onClick={() => setSections([...sections, { level: "medium", count: 2 }])}>Add a section of other puzzles</button></p>
+      <p>
+        <button type="button" class="small" onClick={() => setSections([...sections, { level: "medium", count: 2 }])}>
+          Add a section of other puzzles
+        </button>
+      </p>
       <div class="fields seed">
         <Text label="Seed" {...binding(book, change, "book")("seed")} />
-        <button type="button" onClick={reseed}>New puzzles</button>
+        <button type="button" onClick={reseed}>
+          New puzzles
+        </button>
         <p class="quiet wide">Any word or number. The same seed gives the same puzzles for ever.</p>
       </div>
     </section>
@@ -53,8 +76,22 @@ interface SectionProps extends Pick<FormProps, "keep"> {
   change: (news: Draft<Section>) => void;
 }
 
-const NO_CLASSIC_OPTIONS = { technique: undefined, minutes: undefined, se: undefined, pattern: undefined, spread: undefined };
-const NO_RECIPE = { ...NO_CLASSIC_OPTIONS, level: undefined, size: undefined, symmetry: undefined, clues: undefined, seed: undefined, start: undefined };
+const NO_CLASSIC_OPTIONS = {
+  technique: undefined,
+  minutes: undefined,
+  se: undefined,
+  pattern: undefined,
+  spread: undefined,
+};
+const NO_RECIPE = {
+  ...NO_CLASSIC_OPTIONS,
+  level: undefined,
+  size: undefined,
+  symmetry: undefined,
+  clues: undefined,
+  seed: undefined,
+  start: undefined,
+};
 
 function SectionFields({ section, place, hasTitle, change, keep }: SectionProps): VNode {
   const bind = binding(section, change, `book.section[${place}]`);
@@ -62,23 +99,47 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
   const disabled = !isClassic(section);
   // These say how hard a puzzle is, and most levels would rule them out.
   const inPlaceOfLevel = (key: "technique" | "minutes" | "se") => ({
-    ...bind(key), disabled,
-    onChange: (value: string | undefined) => change({ [key]: value, ...(section[key] === undefined && { level: "any" }) }),
+    ...bind(key),
+    disabled,
+    onChange: (value: string | undefined) =>
+      change({ [key]: value, ...(section[key] === undefined && { level: "any" }) }),
   });
   const ownFiles = (
     <FileField
-      label="Puzzles of your own" names={files} multiple keep={keep} show={(name) => (isTypedPuzzle(name) ? `The puzzle ${name.slice(0, 18)}…` : name)}
-      onChange={(names) => change({ ...NO_RECIPE, files: names, variant: undefined, count: undefined, level: names.length ? undefined : "medium" })}
+      label="Puzzles of your own"
+      names={files}
+      multiple
+      keep={keep}
+      show={(name) => (isTypedPuzzle(name) ? `The puzzle ${name.slice(0, 18)}…` : name)}
+      onChange={(names) =>
+        change({
+          ...NO_RECIPE,
+          files: names,
+          variant: undefined,
+          count: undefined,
+          level: names.length ? undefined : "medium",
+        })
+      }
     />
   );
   return (
     <>
-      {(hasTitle || section.title !== undefined) && <Text label="Title of the section" placeholder="Named after its puzzles" isWide {...bind("title")} />}
-      {files.length ? ownFiles : (
+      {(hasTitle || section.title !== undefined) && (
+        <Text label="Title of the section" placeholder="Named after its puzzles" isWide {...bind("title")} />
+      )}
+      {files.length ? (
+        ownFiles
+      ) : (
         <>
-          <KindFields kind={section} onChange={(kind) => change({ ...kind, ...(!isClassic(kind) && NO_CLASSIC_OPTIONS) })} />
+          <KindFields
+            kind={section}
+            onChange={(kind) => change({ ...kind, ...(!isClassic(kind) && NO_CLASSIC_OPTIONS) })}
+          />
           <Choice
-            label="Technique to practise" none="None" options={choices.lessons.map(({ key }) => key)} {...inPlaceOfLevel("technique")}
+            label="Technique to practise"
+            none="None"
+            options={choices.lessons.map(({ key }) => key)}
+            {...inPlaceOfLevel("technique")}
             name={(key) => choices.lessons.find((lesson) => lesson.key === key)?.name ?? key}
           />
           <Range label="Minutes to solve" {...inPlaceOfLevel("minutes")} />

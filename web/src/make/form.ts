@@ -12,7 +12,9 @@ export interface FormProps {
 
 /** The props that tie a field to one key of a table. `path` is where the library would blame it. */
 export function binding<T extends object>(table: T, change: (news: Partial<T>) => void, path: string) {
-  return <Key extends keyof T & string>(key: Key): { value: T[Key]; onChange: (value: T[Key] | undefined) => void; path: string } => ({
+  return <Key extends keyof T & string>(
+    key: Key,
+  ): { value: T[Key]; onChange: (value: T[Key] | undefined) => void; path: string } => ({
     value: table[key],
     onChange: (value) => change({ [key]: value } as Partial<T>),
     path: `order.${path}.${key}`,

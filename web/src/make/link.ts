@@ -24,7 +24,8 @@ function pairs(table: Table, defaults: Table | undefined, prefix: string): strin
   });
 }
 
-export const toQuery = (book: Draft<Book>): string => [`version=${VERSION}`, ...pairs(book, DEFAULTS.book, "")].join("&");
+export const toQuery = (book: Draft<Book>): string =>
+  [`version=${VERSION}`, ...pairs(book, DEFAULTS.book, "")].join("&");
 
 /** It throws on a link that is damaged or of a later version. The library checks the values. */
 export function fromQuery(query: string): Draft<Book> {
@@ -35,7 +36,8 @@ export function fromQuery(query: string): Draft<Book> {
     const keys = path.replace(/:$/, "").split(".");
     let table = book;
     keys.forEach((key, n) => {
-      if (Array.isArray(table) ? !(Number(key) <= table.length) : key in Object.prototype) throw new Error("no such key");
+      if (Array.isArray(table) ? !(Number(key) <= table.length) : key in Object.prototype)
+        throw new Error("no such key");
       const next = keys[n + 1];
       if (next === undefined) table[key] = path.endsWith(":") ? JSON.parse(text) : text;
       else table = (table[key] ??= /^\d/.test(next) ? [] : {}) as Table;
@@ -51,5 +53,8 @@ export const localHabits = (): Draft<Book> => ({
 });
 
 export function linkToPrint(puzzle: string, name?: string | null): string {
-  return linkTo({ screen: "make", query: toQuery({ ...localHabits(), heading: name ?? undefined, per_page: 1, section: [{ files: [puzzle] }] }) });
+  return linkTo({
+    screen: "make",
+    query: toQuery({ ...localHabits(), heading: name ?? undefined, per_page: 1, section: [{ files: [puzzle] }] }),
+  });
 }

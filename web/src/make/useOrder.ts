@@ -39,10 +39,13 @@ export function useOrder(book: Draft<Book>): Ordering {
   };
   const font = choices.styleFonts[book.style ?? "modern"];
   const readsPuzzles = Boolean(book.except?.length) || (book.section ?? []).some((section) => section.files?.length);
-  const run = useCallback<Engine["run"]>(async (job, request, options) => {
-    const all = new Map([...files, ...(options?.files ?? [])]);
-    if (font) all.set(font, await loadFont(font));
-    return engine.run(job, request, { ...options, files: all, isBasic: !readsPuzzles && job === "preview" });
-  }, [files, font, readsPuzzles]);
+  const run = useCallback<Engine["run"]>(
+    async (job, request, options) => {
+      const all = new Map([...files, ...(options?.files ?? [])]);
+      if (font) all.set(font, await loadFont(font));
+      return engine.run(job, request, { ...options, files: all, isBasic: !readsPuzzles && job === "preview" });
+    },
+    [files, font, readsPuzzles],
+  );
   return { order: useMemo(() => ({ book, revision }), [book, revision]), run, files, keep, problem };
 }

@@ -26,13 +26,15 @@ export function GameView({ session, first, isShown }: { session: Session; first:
   const [isPaused, setPaused] = useState(false);
   const { game, problem, seconds, play } = useGame(session, first, isShown && !isPaused);
   const help = useHelp(game, play);
-  const write = (digit: number, isShifted = false): void => play(isPencil !== isShifted ? { mark: [...cursor, digit] } : { enter: [...cursor, digit] });
+  const write = (digit: number, isShifted = false): void =>
+    play(isPencil !== isShifted ? { mark: [...cursor, digit] } : { enter: [...cursor, digit] });
   const erase = (): void => play({ erase: cursor });
   const { said, copy } = useCopyLink();
-  const copyLink = (): void => copy(linkTo({ screen: "play", subject: found.puzzle, query: queryOf({ name: game.name }) }), {
-    gives: "The link gives this puzzle, without your moves.",
-    instead: "For others to play, the app has to be on a website.",
-  });
+  const copyLink = (): void =>
+    copy(linkTo({ screen: "play", subject: found.puzzle, query: queryOf({ name: game.name }) }), {
+      gives: "The link gives this puzzle, without your moves.",
+      instead: "For others to play, the app has to be on a website.",
+    });
   const togglePause = (): void => {
     setPaused(!isPaused);
     play("wait");
@@ -41,9 +43,17 @@ export function GameView({ session, first, isShown }: { session: Session; first:
   const onKey = (event: KeyboardEvent): void => {
     const [key, isCommand] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey];
     const undo = (): void => play(event.shiftKey ? "redo" : "undo");
-    const keys: Record<string, (() => void) | undefined> = isCommand ? { z: undo, y: () => play("redo") } : {
-      p: () => setPencil(!isPencil), u: undo, r: () => play("redo"), h: help.more, k: help.check, m: () => play("automatic_marks"), escape: help.close,
-    };
+    const keys: Record<string, (() => void) | undefined> = isCommand
+      ? { z: undo, y: () => play("redo") }
+      : {
+          p: () => setPencil(!isPencil),
+          u: undo,
+          r: () => play("redo"),
+          h: help.more,
+          k: help.check,
+          m: () => play("automatic_marks"),
+          escape: help.close,
+        };
     if (event.altKey) return;
     if (key === "s" && !isCommand) togglePause();
     if (isPaused || pressOnBoard(event, { size: drawing.size, cursor, select, write, erase })) return;
@@ -60,23 +70,48 @@ export function GameView({ session, first, isShown }: { session: Session; first:
   return (
     <div class="game">
       <div class="bar">
-        <h1><bdi>{titleOf(found, game.name)}</bdi></h1>
-        <span role="timer" aria-label="Time played">{clock(seconds)}</span>
-        {!game.is_solved && <button type="button" class="small" aria-pressed={isPaused} onClick={togglePause}>Pause</button>}
+        <h1>
+          <bdi>{titleOf(found, game.name)}</bdi>
+        </h1>
+        <span role="timer" aria-label="Time played">
+          {clock(seconds)}
+        </span>
+        {!game.is_solved && (
+          <button type="button" class="small" aria-pressed={isPaused} onClick={togglePause}>
+            Pause
+          </button>
+        )}
       </div>
       <div class="table-top">
         <div inert={isPaused}>
-          <Board drawing={drawing} scene={isPaused ? hidden : sceneOfGame(drawing, game, cursor, help)} cursor={cursor} onSelect={select} />
+          <Board
+            drawing={drawing}
+            scene={isPaused ? hidden : sceneOfGame(drawing, game, cursor, help)}
+            cursor={cursor}
+            onSelect={select}
+          />
         </div>
-        {isPaused && <div class="paused"><button type="button" class="primary" onClick={togglePause}>Go on</button></div>}
+        {isPaused && (
+          <div class="paused">
+            <button type="button" class="primary" onClick={togglePause}>
+              Go on
+            </button>
+          </div>
+        )}
       </div>
       <div class="side" inert={isPaused}>
         {problem && <Notice isBad>{problem}</Notice>}
         <div role="status">
           {game.is_solved && (
             <div class="card solved">
-              <h2 class="good">Solved in {clock(seconds)}, with {game.hints ? counted(game.hints, "hint") : "no hint"}</h2>
-              <p><a class="button primary" href={linkTo({ screen: "play" })}>Another puzzle</a></p>
+              <h2 class="good">
+                Solved in {clock(seconds)}, with {game.hints ? counted(game.hints, "hint") : "no hint"}
+              </h2>
+              <p>
+                <a class="button primary" href={linkTo({ screen: "play" })}>
+                  Another puzzle
+                </a>
+              </p>
             </div>
           )}
         </div>
@@ -84,25 +119,55 @@ export function GameView({ session, first, isShown }: { session: Session; first:
         <DigitPad grid={game.grid} isPencil={isPencil} onPress={write} />
         <HelpView help={help} game={game} play={play} />
         <div class="tools">
-          <button type="button" aria-pressed={isPencil} onClick={() => setPencil(!isPencil)}>Pencil</button>
-          <button type="button" onClick={erase}>Erase</button>
-          <button type="button" aria-disabled={!game.can_undo} onClick={() => play("undo")}>Undo</button>
-          <button type="button" aria-disabled={!game.can_redo} onClick={() => play("redo")}>Redo</button>
-          <button type="button" onClick={help.more}>Hint</button>
-          <button type="button" onClick={help.check}>Check</button>
-          <button type="button" class="double" aria-pressed={game.has_automatic_marks} onClick={() => play("automatic_marks")}>All pencil marks</button>
+          <button type="button" aria-pressed={isPencil} onClick={() => setPencil(!isPencil)}>
+            Pencil
+          </button>
+          <button type="button" onClick={erase}>
+            Erase
+          </button>
+          <button type="button" aria-disabled={!game.can_undo} onClick={() => play("undo")}>
+            Undo
+          </button>
+          <button type="button" aria-disabled={!game.can_redo} onClick={() => play("redo")}>
+            Redo
+          </button>
+          <button type="button" onClick={help.more}>
+            Hint
+          </button>
+          <button type="button" onClick={help.check}>
+            Check
+          </button>
+          <button
+            type="button"
+            class="double"
+            aria-pressed={game.has_automatic_marks}
+            onClick={() => play("automatic_marks")}
+          >
+            All pencil marks
+          </button>
         </div>
-        <p class="quiet">{found.rules} {drawing.size > 9 && found.board.cages.length > 0 && "A stands for 10, B for 11, and so on."}</p>
+        <p class="quiet">
+          {found.rules} {drawing.size > 9 && found.board.cages.length > 0 && "A stands for 10, B for 11, and so on."}
+        </p>
         <div class="row">
-          <a class="button small" href={linkTo({ screen: "play" })}>Other games</a>
-          <button type="button" class="small" onClick={() => play("restart")}>Start over</button>
+          <a class="button small" href={linkTo({ screen: "play" })}>
+            Other games
+          </a>
+          <button type="button" class="small" onClick={() => play("restart")}>
+            Start over
+          </button>
           <Onward puzzle={found.puzzle} name={game.name} to={["explain", "rate", "make"]} class="button small" />
-          <button type="button" class="small" onClick={copyLink}>Copy link</button>
+          <button type="button" class="small" onClick={copyLink}>
+            Copy link
+          </button>
         </div>
-        <p class="quiet" role="status">{said}</p>
+        <p class="quiet" role="status">
+          {said}
+        </p>
         <p class="quiet keys">
-          Arrows move, a digit enters itself, and with <kbd>Shift</kbd> it is a pencil mark. <kbd>P</kbd> pencil, <kbd>M</kbd> all marks,{" "}
-          <kbd>U</kbd> undo, <kbd>R</kbd> redo, <kbd>H</kbd> hint, <kbd>K</kbd> check, <kbd>S</kbd> pause.
+          Arrows move, a digit enters itself, and with <kbd>Shift</kbd> it is a pencil mark. <kbd>P</kbd> pencil,{" "}
+          <kbd>M</kbd> all marks, <kbd>U</kbd> undo, <kbd>R</kbd> redo, <kbd>H</kbd> hint, <kbd>K</kbd> check,{" "}
+          <kbd>S</kbd> pause.
         </p>
       </div>
     </div>

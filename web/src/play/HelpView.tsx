@@ -19,17 +19,39 @@ export function HelpView({ help, game, play }: { help: Help; game: Shown; play: 
       <section class={hint || isChecked ? "card help" : "unseen"} aria-label="Help">
         <div aria-live="polite" class="said">
           {isChecked && !mistakes.length && <p class="good">No mistakes so far.</p>}
-          {mistakes.map(({ text }) => <p key={text} class="fault">{text}</p>)}
-          {hint && !step && <p>{hint.where_to_look} {depth > 1 && hint.which_technique}</p>}
+          {mistakes.map(({ text }) => (
+            <p key={text} class="fault">
+              {text}
+            </p>
+          ))}
+          {hint && !step && (
+            <p>
+              {hint.where_to_look} {depth > 1 && hint.which_technique}
+            </p>
+          )}
           {depth === 2 && hint?.steps[0] && <p class="quiet">{choices.techniqueMeanings[hint.steps[0].technique]}</p>}
-          {step && <p><strong>{step.technique}.</strong> {step.text} <strong>{step.effect}</strong></p>}
+          {step && (
+            <p>
+              <strong>{step.technique}.</strong> {step.text} <strong>{step.effect}</strong>
+            </p>
+          )}
         </div>
         {step && step.details.length > 0 && <Proof step={step} line={help.line} onChoose={help.setLine} />}
         {(hint ?? isChecked) && (
           <div class="row">
-            {hint && <button type="button" class="primary small" onClick={help.more}>{MORE[depth - 1]}</button>}
-            {mistakes.length > 0 && <button type="button" class="primary small" onClick={() => play("take_back_mistakes")}>Take back</button>}
-            <button type="button" class="small" onClick={help.close}>Close</button>
+            {hint && (
+              <button type="button" class="primary small" onClick={help.more}>
+                {MORE[depth - 1]}
+              </button>
+            )}
+            {mistakes.length > 0 && (
+              <button type="button" class="primary small" onClick={() => play("take_back_mistakes")}>
+                Take back
+              </button>
+            )}
+            <button type="button" class="small" onClick={help.close}>
+              Close
+            </button>
           </div>
         )}
       </section>

@@ -25,9 +25,13 @@ export function Lobby({ engine, isShown }: { engine: Engine; isShown: boolean })
     }
     return () => listening.abort();
   }, [isShown]);
-  const start = (): void => naming.start(async (watch) => {
-    location.hash = linkTo({ screen: "play", subject: await engine.run("name", { first: { ...kind, seed: freshSeed() } }, watch) });
-  });
+  const start = (): void =>
+    naming.start(async (watch) => {
+      location.hash = linkTo({
+        screen: "play",
+        subject: await engine.run("name", { first: { ...kind, seed: freshSeed() } }, watch),
+      });
+    });
   const remove = ({ puzzle, title, isSolved }: Card): void => {
     if (isSolved || confirm(`Delete your moves in "${title}"?`)) deleteGame(puzzle);
     setGames(listGames());
@@ -37,7 +41,11 @@ export function Lobby({ engine, isShown }: { engine: Engine; isShown: boolean })
       <section class="card today">
         <h1>Today’s puzzle</h1>
         <p>The same for everybody. Monday’s is quick, and Sunday’s takes a pot of tea.</p>
-        <p><a class="button primary" href={linkTo({ screen: "play", subject: "today" })}>Play today’s</a></p>
+        <p>
+          <a class="button primary" href={linkTo({ screen: "play", subject: "today" })}>
+            Play today’s
+          </a>
+        </p>
       </section>
       {games.length > 0 && (
         <section class="card">
@@ -45,9 +53,16 @@ export function Lobby({ engine, isShown }: { engine: Engine; isShown: boolean })
           <ul class="games">
             {games.map((game) => (
               <li key={game.puzzle}>
-                <a href={linkTo({ screen: "play", subject: game.puzzle })}><bdi>{game.title}</bdi></a>
-                <span class="quiet">{game.isSolved && "solved in "}{clock(game.seconds)}</span>
-                <button type="button" class="small" aria-label={`Delete ${game.title}`} onClick={() => remove(game)}>Delete</button>
+                <a href={linkTo({ screen: "play", subject: game.puzzle })}>
+                  <bdi>{game.title}</bdi>
+                </a>
+                <span class="quiet">
+                  {game.isSolved && "solved in "}
+                  {clock(game.seconds)}
+                </span>
+                <button type="button" class="small" aria-label={`Delete ${game.title}`} onClick={() => remove(game)}>
+                  Delete
+                </button>
               </li>
             ))}
           </ul>
@@ -55,8 +70,14 @@ export function Lobby({ engine, isShown }: { engine: Engine; isShown: boolean })
       )}
       <section class="card">
         <h2>A new puzzle</h2>
-        <div class="fields"><KindFields kind={kind} onChange={setKind} /></div>
-        <p><button type="button" class="primary" onClick={start}>Start</button></p>
+        <div class="fields">
+          <KindFields kind={kind} onChange={setKind} />
+        </div>
+        <p>
+          <button type="button" class="primary" onClick={start}>
+            Start
+          </button>
+        </p>
         <TaskStatus task={naming} doing="Loading" />
       </section>
       <section class="card">

@@ -27,7 +27,9 @@ async function find(subject: string, name: string, watch: Watch): Promise<[Found
 
 export function Play({ address: { subject, query }, isShown }: ScreenProps): VNode {
   const name = new URLSearchParams(query).get("name") ?? "";
-  const finding = useTask(useMemo(() => (subject ? (watch: Watch) => find(subject, name, watch) : undefined), [subject, name]));
+  const finding = useTask(
+    useMemo(() => (subject ? (watch: Watch) => find(subject, name, watch) : undefined), [subject, name]),
+  );
   const session = useMemo(() => finding.value && new Session(...finding.value), [finding.value]);
   useEffect(() => () => session?.close(), [session]);
   const opening = useTask(useMemo(() => session && (() => session.play()), [session]));
@@ -37,16 +39,28 @@ export function Play({ address: { subject, query }, isShown }: ScreenProps): VNo
   };
   return (
     <>
-      <div hidden={subject !== ""}><Lobby engine={engine} isShown={isShown && !subject} /></div>
-      {session && opening.value && <GameView key={session.found.puzzle} session={session} first={opening.value} isShown={isShown} />}
+      <div hidden={subject !== ""}>
+        <Lobby engine={engine} isShown={isShown && !subject} />
+      </div>
+      {session && opening.value && (
+        <GameView key={session.found.puzzle} session={session} first={opening.value} isShown={isShown} />
+      )}
       {subject && !opening.value && (
         <div class="narrow waiting">
           <h1 class="unseen">Play</h1>
           <TaskStatus task={finding} doing="Getting the puzzle" />
           <TaskStatus task={opening} doing="Opening the game" />
           <div class="row">
-            {opening.error && <button type="button" onClick={startOver}>Delete that game and start afresh</button>}
-            {(finding.error ?? opening.error) && <a class="button" href={linkTo({ screen: "play" })}>Choose another puzzle</a>}
+            {opening.error && (
+              <button type="button" onClick={startOver}>
+                Delete that game and start afresh
+              </button>
+            )}
+            {(finding.error ?? opening.error) && (
+              <a class="button" href={linkTo({ screen: "play" })}>
+                Choose another puzzle
+              </a>
+            )}
           </div>
         </div>
       )}

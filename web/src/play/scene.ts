@@ -5,11 +5,21 @@ import type { Cell, Shown } from "#types";
 
 import type { Help } from "./useHelp";
 
-export function sceneOfGame(drawing: BoardDrawing, game: Shown, cursor: Cell, { step, line, hint, isChecked }: Help): Scene {
+export function sceneOfGame(
+  drawing: BoardDrawing,
+  game: Shown,
+  cursor: Cell,
+  { step, line, hint, isChecked }: Help,
+): Scene {
   if (step) return sceneOf(drawing, step, line);
   const { board, cells } = drawing;
   const symbol = game.grid.charAt(cells.findIndex(matches(cursor)));
-  const near = new Map(Object.values(board.houses).filter((house) => house.some(matches(cursor))).flat().map((cell) => [cell.join(), cell]));
+  const near = new Map(
+    Object.values(board.houses)
+      .filter((house) => house.some(matches(cursor)))
+      .flat()
+      .map((cell) => [cell.join(), cell]),
+  );
   const fills = {
     near: hint ? [] : [...near.values()],
     pattern: hint?.area ?? [],

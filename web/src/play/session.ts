@@ -11,7 +11,8 @@ export interface Snapshot {
   problem: string | undefined;
 }
 
-export const titleOf = ({ level, kind }: Found, name: string): string => name || `${capitalised(level)} ${kind || "Sudoku"}`;
+export const titleOf = ({ level, kind }: Found, name: string): string =>
+  name || `${capitalised(level)} ${kind || "Sudoku"}`;
 
 export class Session {
   /** The time played, which the view counts. */
@@ -22,7 +23,10 @@ export class Session {
   #latest: Snapshot | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(readonly found: Found, readonly name: string) {}
+  constructor(
+    readonly found: Found,
+    readonly name: string,
+  ) {}
 
   /** Takes up the stored game if it is news, and then makes the move. */
   play(action?: Move): Promise<Snapshot> {
@@ -42,7 +46,10 @@ export class Session {
   async #catchUp(): Promise<Snapshot> {
     const stored = loadGame(this.found.puzzle);
     if (this.#latest && (stored === undefined || stored === this.#stored)) return this.#latest;
-    const game = await this.#engine.run("open", stored === undefined ? { new: { puzzle: this.found.puzzle, name: this.name } } : { saved: stored });
+    const game = await this.#engine.run(
+      "open",
+      stored === undefined ? { new: { puzzle: this.found.puzzle, name: this.name } } : { saved: stored },
+    );
     [this.#stored, this.seconds] = [stored, game.seconds];
     return { game, problem: undefined };
   }
@@ -51,8 +58,15 @@ export class Session {
     const stored = loadGame(this.found.puzzle);
     // A puzzle that was only looked at is no game yet, and a move in another tab beats the clock in this one.
     const isUntouched = !game.can_undo && !game.can_redo && !game.hints;
-    if (isUntouched || (stored !== undefined && stored !== this.#stored)) return { game, problem: this.#latest?.problem };
-    const card = { puzzle: this.found.puzzle, title: titleOf(this.found, game.name), seconds: game.seconds, isSolved: game.is_solved, playedAt: Date.now() };
+    if (isUntouched || (stored !== undefined && stored !== this.#stored))
+      return { game, problem: this.#latest?.problem };
+    const card = {
+      puzzle: this.found.puzzle,
+      title: titleOf(this.found, game.name),
+      seconds: game.seconds,
+      isSolved: game.is_solved,
+      playedAt: Date.now(),
+    };
     const problem = saveGame(card, game.saved);
     if (!problem) this.#stored = game.saved;
     return { game, problem };

@@ -22,7 +22,8 @@ function attempt<T>(work: () => T): T | undefined {
 
 export const keyOf = (puzzle: string): string => GAME + puzzle;
 
-export const loadGame = (puzzle: string): string | undefined => attempt(() => localStorage.getItem(keyOf(puzzle)) ?? undefined);
+export const loadGame = (puzzle: string): string | undefined =>
+  attempt(() => localStorage.getItem(keyOf(puzzle)) ?? undefined);
 
 /** Returns why it could not. */
 export function saveGame({ puzzle, ...card }: Card, game: string): string | undefined {
@@ -45,8 +46,13 @@ export function deleteGame(puzzle: string): void {
 export function listGames(): Card[] {
   const cardOf = (puzzle: string): Card => {
     const stored = attempt(() => JSON.parse(localStorage.getItem(CARD + puzzle) ?? "") as Card & { version: number });
-    return stored?.version === VERSION ? { ...stored, puzzle } : { puzzle, title: "A saved game", seconds: 0, isSolved: false, playedAt: 0 };
+    return stored?.version === VERSION
+      ? { ...stored, puzzle }
+      : { puzzle, title: "A saved game", seconds: 0, isSolved: false, playedAt: 0 };
   };
   const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  return keys.filter((key) => key.startsWith(GAME)).map((key) => cardOf(key.slice(GAME.length))).sort((a, b) => b.playedAt - a.playedAt);
+  return keys
+    .filter((key) => key.startsWith(GAME))
+    .map((key) => cardOf(key.slice(GAME.length)))
+    .sort((a, b) => b.playedAt - a.playedAt);
 }

@@ -17,11 +17,14 @@ interface Game extends Snapshot {
 export function useGame(session: Session, first: Snapshot, isRunning: boolean): Game {
   const [snapshot, setSnapshot] = useState(first);
   const [, setSeconds] = useState(0);
-  const play = useCallback((action?: Move) => {
-    session.play(action).then(setSnapshot, (error: unknown) => {
-      setSnapshot(({ game }) => ({ game, problem: asSentence((error as Error).message) }));
-    });
-  }, [session]);
+  const play = useCallback(
+    (action?: Move) => {
+      session.play(action).then(setSnapshot, (error: unknown) => {
+        setSnapshot(({ game }) => ({ game, problem: asSentence((error as Error).message) }));
+      });
+    },
+    [session],
+  );
   useEffect(() => {
     const follow = ({ key }: StorageEvent): void => {
       if (key === keyOf(session.found.puzzle)) play();

@@ -41,11 +41,15 @@ export function useHelp(game: Shown, play: (action: Move) => void): Help {
   const ask = (isCheck: boolean): void => {
     setAskedAt(position);
     setState({ isChecked: isCheck, depth: 1, line: 0 });
-    start(isCheck ? undefined : async (watch) => {
-      const advice = await engine.run("advise", { saved: game.saved }, watch);
-      play("count_hint");
-      return advice;
-    });
+    start(
+      isCheck
+        ? undefined
+        : async (watch) => {
+            const advice = await engine.run("advise", { saved: game.saved }, watch);
+            play("count_hint");
+            return advice;
+          },
+    );
   };
   const more = (): void => {
     if (game.mistakes.length) ask(true);
@@ -58,5 +62,16 @@ export function useHelp(game: Shown, play: (action: Move) => void): Help {
     setAskedAt(undefined);
   };
   const setLine = (next: number): void => setState((state) => ({ ...state, line: next }));
-  return { isChecked: isCurrent && isChecked, hint, depth, step, line, task, setLine, check: () => ask(true), more, close };
+  return {
+    isChecked: isCurrent && isChecked,
+    hint,
+    depth,
+    step,
+    line,
+    task,
+    setLine,
+    check: () => ask(true),
+    more,
+    close,
+  };
 }

@@ -14,12 +14,20 @@ export function Histogram({ histograms }: Pick<Summarised, "histograms">): VNode
   const most = Math.max(1, ...bins.map(({ count }) => count));
   return (
     <div class="histogram">
-      <Choice label="Histogram of" value={measure} options={MEASURES} name={(name) => (name === "se" ? "SE rating" : capitalised(name))} onChange={setMeasure} />
+      <Choice
+        label="Histogram of"
+        value={measure}
+        options={MEASURES}
+        name={(name) => (name === "se" ? "SE rating" : capitalised(name))}
+        onChange={setMeasure}
+      />
       <ul tabIndex={0} aria-label="The histogram">
         {bins.map(({ label, count }) => (
           <li key={label}>
             <span>{capitalised(label)}</span>
-            <span><i style={{ width: count ? `max(2px, ${(100 * count) / most}%)` : "0" }} /></span>
+            <span>
+              <i style={{ width: count ? `max(2px, ${(100 * count) / most}%)` : "0" }} />
+            </span>
             <span>{number(count)}</span>
           </li>
         ))}

@@ -12,7 +12,15 @@ import { type Sorting, sorted } from "./order";
 import { Table } from "./Table";
 import { useRatings } from "./useRatings";
 
-export function ManyPuzzles({ puzzles, title, isShown }: { puzzles: Listed[]; title: string; isShown: boolean }): VNode {
+export function ManyPuzzles({
+  puzzles,
+  title,
+  isShown,
+}: {
+  puzzles: Listed[];
+  title: string;
+  isShown: boolean;
+}): VNode {
   const [{ rows, done, header, total }, task] = useRatings(puzzles);
   const [sorting, setSorting] = useState<Sorting>({ by: "line", isDescending: false });
   const order = useMemo(() => sorted(puzzles, rows, sorting), [puzzles, rows, sorting]);
@@ -26,14 +34,26 @@ export function ManyPuzzles({ puzzles, title, isShown }: { puzzles: Listed[]; ti
       <section class="card summary">
         <h2>{title}</h2>
         <p>
-          {counted(puzzles.length, "puzzle")}{isWhole ? ", all rated." : "."}{" "}
+          {counted(puzzles.length, "puzzle")}
+          {isWhole ? ", all rated." : "."}{" "}
           {improper > 0 && <span class="fault">{number(improper)} without exactly one solution.</span>}
         </p>
-        {task.status !== "cancelled" ? <TaskStatus task={task} doing="Rating" /> : (
-          <Notice>Stopped after {number(done)}. <button type="button" onClick={task.retry}>Go on</button></Notice>
+        {task.status !== "cancelled" ? (
+          <TaskStatus task={task} doing="Rating" />
+        ) : (
+          <Notice>
+            Stopped after {number(done)}.{" "}
+            <button type="button" onClick={task.retry}>
+              Go on
+            </button>
+          </Notice>
         )}
         {total && <Histogram histograms={total.histograms} />}
-        <p><button type="button" class="primary" disabled={!done} onClick={save}>Download CSV{isWhole || ` of ${number(done)}`}</button></p>
+        <p>
+          <button type="button" class="primary" disabled={!done} onClick={save}>
+            Download CSV{isWhole || ` of ${number(done)}`}
+          </button>
+        </p>
       </section>
       <Table puzzles={puzzles} rows={rows} order={order} sorting={sorting} onSort={setSorting} isShown={isShown} />
     </div>

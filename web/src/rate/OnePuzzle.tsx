@@ -41,16 +41,37 @@ export function OnePuzzle({ puzzle: given, name, onEdit }: Props): VNode {
   // A typed digit shows at once, without waiting for the library.
   const [typed, setTyped] = useState<{ puzzle: string; board: Outline }>();
   const isTyped = typed?.puzzle === puzzle;
-  const outline = useTask(useMemo(() => (isTyped ? undefined : async (watch: Watch) => ({ puzzle, board: await engine.run("outline", { puzzle }, watch) })), [isTyped, puzzle]));
+  const outline = useTask(
+    useMemo(
+      () =>
+        isTyped
+          ? undefined
+          : async (watch: Watch) => ({ puzzle, board: await engine.run("outline", { puzzle }, watch) }),
+      [isTyped, puzzle],
+    ),
+  );
   const board = (isTyped ? typed : outline.value)?.board;
   const shown = board ?? (outline.status === "busy" ? (outline.latest ?? typed)?.board : undefined);
   const drawing = useMemo(() => shown && new BoardDrawing(shown), [shown]);
   const isBlank = BLANKS.some((blank) => blank.puzzle === puzzle);
-  const quick = useTask(useMemo(() => (isBlank ? undefined : (watch: Watch) => engine.run("examine", { puzzle, measures: ["level", "minutes", "score"] }, watch)), [isBlank, puzzle]));
+  const quick = useTask(
+    useMemo(
+      () =>
+        isBlank
+          ? undefined
+          : (watch: Watch) => engine.run("examine", { puzzle, measures: ["level", "minutes", "score"] }, watch),
+      [isBlank, puzzle],
+    ),
+  );
   const measures = quick.value && "proper" in quick.value ? quick.value.proper : undefined;
   const flaw = quick.value && "flawed" in quick.value ? quick.value.flawed : undefined;
   const hasRating = measures?.minutes != null;
-  const slow = useTask(useMemo(() => (hasRating ? (watch: Watch) => engine.run("examine", { puzzle, measures: ["se"] }, watch) : undefined), [hasRating, puzzle]));
+  const slow = useTask(
+    useMemo(
+      () => (hasRating ? (watch: Watch) => engine.run("examine", { puzzle, measures: ["se"] }, watch) : undefined),
+      [hasRating, puzzle],
+    ),
+  );
   const rating = slow.value && "proper" in slow.value ? slow.value.proper : undefined;
 
   const [chosen, select] = useState<Cell>([1, 1]);
@@ -61,7 +82,9 @@ export function OnePuzzle({ puzzle: given, name, onEdit }: Props): VNode {
     const place = (cursor[0] - 1) * size + cursor[1] - 1;
     const givens = board.givens.slice(0, place) + symbol + board.givens.slice(place + 1);
     // A line has the rules round the cells, and a link may have 0 for a blank.
-    const next = PENCIL_MARKS.test(puzzle) ? withMark(puzzle, place, symbol) : puzzle.replace(new RegExp(board.givens.replaceAll(".", "[.0]"), "i"), givens);
+    const next = PENCIL_MARKS.test(puzzle)
+      ? withMark(puzzle, place, symbol)
+      : puzzle.replace(new RegExp(board.givens.replaceAll(".", "[.0]"), "i"), givens);
     setTyped({ puzzle: next, board: { ...board, givens } });
     onEdit(next);
     if (place + 1 < size * size) select([Math.floor((place + 1) / size) + 1, ((place + 1) % size) + 1]);
@@ -74,7 +97,8 @@ export function OnePuzzle({ puzzle: given, name, onEdit }: Props): VNode {
     // Typing moves on, but rubbing out does not.
     if (["Backspace", "Delete"].includes(event.key)) select(cursor);
   };
-  const showPad = ({ currentTarget: board }: { currentTarget: HTMLElement }): void => board.nextElementSibling?.scrollIntoView({ block: "nearest" });
+  const showPad = ({ currentTarget: board }: { currentTarget: HTMLElement }): void =>
+    board.nextElementSibling?.scrollIntoView({ block: "nearest" });
   const fills = flaw && { [flaw.verdict === "multiple" ? "doubt" : "wrong"]: flaw.cells };
   return (
     <div class="one">
@@ -82,20 +106,36 @@ export function OnePuzzle({ puzzle: given, name, onEdit }: Props): VNode {
         <TaskStatus task={outline} doing="Loading" />
         <div class="row gist">
           {flaw && <strong class="fault">{VERDICTS[flaw.verdict]}</strong>}
-          {measures?.level && <strong class="good">{capitalised(measures.level)}{rating && `, SE ${decimal(rating.se)}`}</strong>}
+          {measures?.level && (
+            <strong class="good">
+              {capitalised(measures.level)}
+              {rating && `, SE ${decimal(rating.se)}`}
+            </strong>
+          )}
           {measures && <Onward puzzle={puzzle} name={name} to={["play", "explain", "make"]} class="button small" />}
         </div>
         {drawing && (
           <>
             <div onKeyDown={onKey} onClick={showPad}>
-              <Board drawing={drawing} scene={{ grid: drawing.board.givens, fills }} cursor={cursor} onSelect={select} />
+              <Board
+                drawing={drawing}
+                scene={{ grid: drawing.board.givens, fills }}
+                cursor={cursor}
+                onSelect={select}
+              />
             </div>
             <DigitPad grid={drawing.board.givens} onPress={write} />
             <div class="row spread">
-              <button type="button" onClick={() => put(".")}>Blank cell</button>
+              <button type="button" onClick={() => put(".")}>
+                Blank cell
+              </button>
               <Choice
-                label="Start an empty grid" none="Choose" value={undefined} options={BLANKS.map(({ kind }) => kind)}
-                name={(kind) => kind.replace("x", " × ").replaceAll("+", ", ")} onChange={(kind) => onEdit(blankOf(kind))}
+                label="Start an empty grid"
+                none="Choose"
+                value={undefined}
+                options={BLANKS.map(({ kind }) => kind)}
+                name={(kind) => kind.replace("x", " × ").replaceAll("+", ", ")}
+                onChange={(kind) => onEdit(blankOf(kind))}
               />
             </div>
           </>
@@ -104,7 +144,12 @@ export function OnePuzzle({ puzzle: given, name, onEdit }: Props): VNode {
       <section class="card verdict" aria-label="The verdict" hidden={outline.status === "failed"}>
         <div aria-live="polite">
           {name && <p class="quiet">{name}</p>}
-          {isBlank && <><h2>Or type it in</h2><p>Each digit moves on to the next cell. Space or 0 leaves a cell blank.</p></>}
+          {isBlank && (
+            <>
+              <h2>Or type it in</h2>
+              <p>Each digit moves on to the next cell. Space or 0 leaves a cell blank.</p>
+            </>
+          )}
           {flaw && <Flaw {...flaw} />}
           {measures && <Facts measures={measures} rating={rating} />}
         </div>

@@ -20,22 +20,28 @@ export function Rate({ address, isShown, replace }: ScreenProps): VNode {
   const [text, setText] = useState("");
   const read = useAction<{ contents: Contents; title: string }>();
   const { start } = read;
-  const show = useCallback((subject = "", name?: string | null) => replace({ screen: "rate", subject, query: queryOf({ name }) }), [replace]);
-  const take = useCallback((input: Input) => {
-    if (typeof input === "string") setText(input);
-    if (typeof input === "string" && !input.trim()) {
-      start(undefined);
-      show();
-      return;
-    }
-    start(async (watch) => {
-      const contents = await reading(engine, input)(watch);
-      if (typeof input !== "string") engine.rest();
-      const [only] = contents.puzzles.length === 1 ? contents.puzzles : [];
-      show(only?.puzzle, only?.name);
-      return { contents, title: typeof input === "string" ? "Your puzzles" : input.name };
-    });
-  }, [show, start]);
+  const show = useCallback(
+    (subject = "", name?: string | null) => replace({ screen: "rate", subject, query: queryOf({ name }) }),
+    [replace],
+  );
+  const take = useCallback(
+    (input: Input) => {
+      if (typeof input === "string") setText(input);
+      if (typeof input === "string" && !input.trim()) {
+        start(undefined);
+        show();
+        return;
+      }
+      start(async (watch) => {
+        const contents = await reading(engine, input)(watch);
+        if (typeof input !== "string") engine.rest();
+        const [only] = contents.puzzles.length === 1 ? contents.puzzles : [];
+        show(only?.puzzle, only?.name);
+        return { contents, title: typeof input === "string" ? "Your puzzles" : input.name };
+      });
+    },
+    [show, start],
+  );
   const { contents, title = "" } = (read.status === "busy" ? read.latest : read.value) ?? {};
   const list = contents && contents.puzzles.length > 1 ? contents.puzzles : undefined;
   const edit = (puzzle: string): void => {
@@ -51,9 +57,15 @@ export function Rate({ address, isShown, replace }: ScreenProps): VNode {
         <TaskStatus task={read} doing="Reading" />
         {contents && <Remarks contents={contents} />}
       </section>
-      {list && address.subject && <p class="back"><a href="#/rate">‹ Back to {title}</a></p>}
+      {list && address.subject && (
+        <p class="back">
+          <a href="#/rate">‹ Back to {title}</a>
+        </p>
+      )}
       {list && <ManyPuzzles puzzles={list} title={title} isShown={isShown && !address.subject} />}
-      {(!list || address.subject) && <OnePuzzle puzzle={address.subject} name={new URLSearchParams(address.query).get("name")} onEdit={edit} />}
+      {(!list || address.subject) && (
+        <OnePuzzle puzzle={address.subject} name={new URLSearchParams(address.query).get("name")} onEdit={edit} />
+      )}
     </>
   );
 }
@@ -67,11 +79,17 @@ function Remarks({ contents: { errors, unreadable, notes } }: { contents: Conten
         <Notice isBad>
           <div class="errors" tabIndex={0} role="group" aria-label="Errors">
             {counted(unreadable, "record")} cannot be read{rest}:
-            <ul>{errors.map((error, n) => <li key={n}>{asSentence(error)}</li>)}</ul>
+            <ul>
+              {errors.map((error, n) => (
+                <li key={n}>{asSentence(error)}</li>
+              ))}
+            </ul>
           </div>
         </Notice>
       )}
-      {notes.map((note) => <Notice key={note}>{asSentence(note)}</Notice>)}
+      {notes.map((note) => (
+        <Notice key={note}>{asSentence(note)}</Notice>
+      ))}
     </>
   );
 }

@@ -10,7 +10,15 @@ import { VERDICTS, decimal } from "./Facts";
 import type { Column, Sorting } from "./order";
 import type { Ratings } from "./useRatings";
 
-const COLUMNS: Record<Column, string> = { line: "Line", name: "Puzzle", clues: "Clues", level: "Level", minutes: "Minutes", se: "SE", score: "Score" };
+const COLUMNS: Record<Column, string> = {
+  line: "Line",
+  name: "Puzzle",
+  clues: "Clues",
+  level: "Level",
+  minutes: "Minutes",
+  se: "SE",
+  score: "Score",
+};
 /** Beyond those in view, so that the Tab key finds the next. */
 const SPARE_ROWS = 6;
 
@@ -56,10 +64,14 @@ export function Table({ puzzles, rows, order, sorting, onSort, isShown }: Props)
           <tr aria-rowindex={1}>
             {(Object.keys(COLUMNS) as Column[]).map((by) => (
               <th key={by} class={by} scope="col" aria-sort={by === sorting.by ? direction : undefined}>
-                <button type="button" onClick={() => sort(by)}>{COLUMNS[by]}</button>
+                <button type="button" onClick={() => sort(by)}>
+                  {COLUMNS[by]}
+                </button>
               </th>
             ))}
-            <th class="onward" scope="col"><span class="unseen">Go on to</span></th>
+            <th class="onward" scope="col">
+              <span class="unseen">Go on to</span>
+            </th>
           </tr>
         </thead>
         <tbody style={{ height: `${order.length * height}px`, paddingTop: `${start * height}px` }}>
@@ -73,18 +85,38 @@ export function Table({ puzzles, rows, order, sorting, onSort, isShown }: Props)
   );
 }
 
-function Row({ index, listed: { puzzle, name, line }, measures }: { index: number; listed: Listed; measures: Measures | undefined }): VNode {
+function Row({
+  index,
+  listed: { puzzle, name, line },
+  measures,
+}: {
+  index: number;
+  listed: Listed;
+  measures: Measures | undefined;
+}): VNode {
   const isProper = measures?.verdict === "unique";
   return (
     <tr aria-rowindex={index}>
       <td class="line">{line}</td>
-      <td class="name"><a href={linkTo({ screen: "rate", subject: puzzle, query: queryOf({ name }) })}><bdi>{name ?? puzzle}</bdi></a></td>
+      <td class="name">
+        <a href={linkTo({ screen: "rate", subject: puzzle, query: queryOf({ name }) })}>
+          <bdi>{name ?? puzzle}</bdi>
+        </a>
+      </td>
       <td class="clues">{measures?.clues}</td>
-      <td class="level">{measures?.verdict && !isProper ? <span class="fault">{VERDICTS[measures.verdict]}</span> : capitalised(measures?.level ?? "…")}</td>
+      <td class="level">
+        {measures?.verdict && !isProper ? (
+          <span class="fault">{VERDICTS[measures.verdict]}</span>
+        ) : (
+          capitalised(measures?.level ?? "…")
+        )}
+      </td>
       <td class="minutes">{decimal(measures?.minutes)}</td>
       <td class="se">{decimal(measures?.se)}</td>
       <td class="score">{decimal(measures?.score)}</td>
-      <td class="onward">{(isProper || !measures) && <Onward puzzle={puzzle} name={name} to={["play", "explain", "make"]} />}</td>
+      <td class="onward">
+        {(isProper || !measures) && <Onward puzzle={puzzle} name={name} to={["play", "explain", "make"]} />}
+      </td>
     </tr>
   );
 }

@@ -60,12 +60,17 @@ class Run {
   async #work(waiting: number[], signal: AbortSignal): Promise<void> {
     const engine = new Engine();
     try {
-      for (let size = 1; waiting.length; ) {
+      for (let size = 1; waiting.length;) {
         const [places, start] = [waiting.splice(-size), performance.now()];
-        const rated = await engine.run("rate", { puzzles: places.flatMap((place) => this.puzzles[place] ?? []) }, { signal });
+        const rated = await engine.run(
+          "rate",
+          { puzzles: places.flatMap((place) => this.puzzles[place] ?? []) },
+          { signal },
+        );
         places.forEach((place, n) => (this.#rows[place] = rated.rows[n]));
         this.#news.push(rated);
-        size = performance.now() - start < MILLISECONDS_A_BATCH ? Math.min(LARGEST_BATCH, 2 * size) : Math.ceil(size / 4);
+        size =
+          performance.now() - start < MILLISECONDS_A_BATCH ? Math.min(LARGEST_BATCH, 2 * size) : Math.ceil(size / 4);
       }
     } finally {
       engine.rest();
@@ -78,7 +83,12 @@ class Run {
       if (!news[0]) return;
       const summaries = [...(total ? [total] : []), ...news].map(({ summary }) => summary);
       const more = news.reduce((count, rated) => count + rated.rows.length, 0);
-      this.shown = { rows, done: done + more, header: news[0].header, total: await this.#adder.run("summarise", { summaries }) };
+      this.shown = {
+        rows,
+        done: done + more,
+        header: news[0].header,
+        total: await this.#adder.run("summarise", { summaries }),
+      };
       this.onNews?.();
     };
     return (this.#adding = this.#adding.then(add));

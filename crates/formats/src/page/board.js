@@ -89,19 +89,28 @@ export class BoardDrawing {
     /** @type {(row: number, column: number) => boolean} */
     const has = (row, column) => cells.some(matches([row, column]));
     /** @type {[number, number][]} */
-    const sides = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+    const sides = [
+      [0, 1],
+      [1, 0],
+      [0, -1],
+      [-1, 0],
+    ];
     const half = this.side / 2;
-    return cells.flatMap(([row, column]) => sides.map(([down, right]) => {
-      if (has(row + down, column + right)) return "";
-      const [[x, y], reach] = [this.#corner([row, column]), half - inset];
-      const ends = [1, -1].map((way) => {
-        const [nextRow, nextColumn] = [row + way * right, column + way * down];
-        const beyond = !has(nextRow, nextColumn) ? -inset : has(nextRow + down, nextColumn + right) ? inset : 0;
-        const along = way * (half + beyond);
-        return `${x + half + right * reach + down * along} ${y + half + down * reach + right * along}`;
-      });
-      return `M${ends.join("L")}`;
-    })).join("");
+    return cells
+      .flatMap(([row, column]) =>
+        sides.map(([down, right]) => {
+          if (has(row + down, column + right)) return "";
+          const [[x, y], reach] = [this.#corner([row, column]), half - inset];
+          const ends = [1, -1].map((way) => {
+            const [nextRow, nextColumn] = [row + way * right, column + way * down];
+            const beyond = !has(nextRow, nextColumn) ? -inset : has(nextRow + down, nextColumn + right) ? inset : 0;
+            const along = way * (half + beyond);
+            return `${x + half + right * reach + down * along} ${y + half + down * reach + right * along}`;
+          });
+          return `M${ends.join("L")}`;
+        }),
+      )
+      .join("");
   }
 
   /** What no scene changes: the lines, their names, the cages and their sums. */
@@ -111,7 +120,10 @@ export class BoardDrawing {
     for (let n = 0; n < this.size; n++) {
       const [at, middle] = [n * this.side, (n + 0.5) * this.side];
       thin += `M${at} 0V${whole}M0 ${at}H${whole}`;
-      thick += this.#outline(this.cells.filter((_, cell) => this.board.regions[cell] === n), 0);
+      thick += this.#outline(
+        this.cells.filter((_, cell) => this.board.regions[cell] === n),
+        0,
+      );
       rest += `<text class="label" x="${middle}" y="-12">c${n + 1}</text>`;
       rest += `<text class="label" x="-16" y="${middle}">r${n + 1}</text>`;
     }
@@ -125,7 +137,9 @@ export class BoardDrawing {
 
   /** @type {(links: ChainLink[]) => string} */
   #arrows(links) {
-    return links.flatMap(({ from, candidate, on }) => from.map((source) => this.#arrow(source, candidate, on))).join("");
+    return links
+      .flatMap(({ from, candidate, on }) => from.map((source) => this.#arrow(source, candidate, on)))
+      .join("");
   }
 
   /** Bent a little, so that links along a line do not hide each other.

@@ -11,9 +11,15 @@ const [MOST_STRONG_ARROWS, MOST_FAINT_ARROWS] = [20, 60];
 export function sceneOf({ board, cells, size }, step, line) {
   /** @type {(cell: [number, number], n: number) => Candidate[]} */
   const marksIn = (cell, n) =>
-    [...step.marks.slice(size * n, size * (n + 1)).replaceAll(".", "")].map((mark) => [...cell, SYMBOLS.indexOf(mark) + 1]);
+    [...step.marks.slice(size * n, size * (n + 1)).replaceAll(".", "")].map((mark) => [
+      ...cell,
+      SYMBOLS.indexOf(mark) + 1,
+    ]);
   const area = step.houses.flatMap((name) => board.houses[name] ?? []);
-  const position = { grid: step.grid, marks: cells.flatMap((cell, n) => (step.grid[n] === "." ? marksIn(cell, n) : [])) };
+  const position = {
+    grid: step.grid,
+    marks: cells.flatMap((cell, n) => (step.grid[n] === "." ? marksIn(cell, n) : [])),
+  };
   const result = { place: step.place, eliminate: step.eliminate };
   const current = step.lines[line - 1];
   if (current) {
@@ -23,7 +29,13 @@ export function sceneOf({ board, cells, size }, step, line) {
     }
     /** @type {[number, number][]} */
     const pattern = current.links.map(({ candidate: [row, column] }) => [row, column]);
-    return { ...position, ...(line === step.lines.length && result), fills: { pattern }, links: current.links, earlier };
+    return {
+      ...position,
+      ...(line === step.lines.length && result),
+      fills: { pattern },
+      links: current.links,
+      earlier,
+    };
   }
   const all = step.links.flat();
   const arrows = all.flatMap((link) => link.from).length;
@@ -55,7 +67,9 @@ export class ProofList {
       const depth = (text.length - text.trimStart().length) / 4;
       const item = create("li", {}, ...(heading ? [create("strong", {}, heading)] : []), button);
       item.style.marginLeft = `${depth}rem`;
-      button.onclick = () => { choose(n + 1); };
+      button.onclick = () => {
+        choose(n + 1);
+      };
       button.onkeydown = (event) => {
         const next = n + Number(event.key === "ArrowDown") - Number(event.key === "ArrowUp");
         if (next === n || !this.buttons[next] || event.altKey || event.ctrlKey || event.metaKey) return;

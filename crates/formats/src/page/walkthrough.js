@@ -28,15 +28,27 @@ export class WalkthroughView {
   #lineNumber = create("span", { class: "quiet" });
   #spoken = create("p", { class: "unseen", "aria-live": "polite" });
   #back = [
-    control("«", "Previous step beyond singles", () => { this.#skipSingles(-1); }),
-    control("‹ Back", "Back a step", () => { this.#move(this.#step - 1, 0); }),
+    control("«", "Previous step beyond singles", () => {
+      this.#skipSingles(-1);
+    }),
+    control("‹ Back", "Back a step", () => {
+      this.#move(this.#step - 1, 0);
+    }),
   ];
   #onward = [
-    control("Next ›", "Next step", () => { this.#move(this.#step + 1, 0); }),
-    control("»", "Next step beyond singles", () => { this.#skipSingles(1); }),
+    control("Next ›", "Next step", () => {
+      this.#move(this.#step + 1, 0);
+    }),
+    control("»", "Next step beyond singles", () => {
+      this.#skipSingles(1);
+    }),
   ];
-  #lineBack = control("↑", "Previous line", () => { this.#move(this.#step, this.#line - 1); });
-  #lineOnward = control("Next line ↓", "Next line", () => { this.#move(this.#step, this.#line + 1); });
+  #lineBack = control("↑", "Previous line", () => {
+    this.#move(this.#step, this.#line - 1);
+  });
+  #lineOnward = control("Next line ↓", "Next line", () => {
+    this.#move(this.#step, this.#line + 1);
+  });
   #lineControls = create("div", { class: "lines" }, this.#lineNumber, this.#lineBack, this.#lineOnward);
 
   /**
@@ -48,18 +60,43 @@ export class WalkthroughView {
     this.onMove = onMove;
     this.drawing = new BoardDrawing(walk);
     this.digits = [...SYMBOLS.slice(0, this.drawing.size)].map((symbol, n) =>
-      control(symbol, `Highlight ${symbol}`, () => { this.#highlight(n + 1); }));
-    const attributes = { class: "board", role: "img", "aria-label": "The board at this step", viewBox: this.drawing.viewBox };
+      control(symbol, `Highlight ${symbol}`, () => {
+        this.#highlight(n + 1);
+      }),
+    );
+    const attributes = {
+      class: "board",
+      role: "img",
+      "aria-label": "The board at this step",
+      viewBox: this.drawing.viewBox,
+    };
     for (const [name, value] of Object.entries(attributes)) this.#svg.setAttribute(name, value);
     this.#slider.max = String(walk.steps.length + 1);
-    this.#slider.oninput = () => { this.#move(Number(this.#slider.value) - 1, 0); };
-    const help = create("details", { class: "quiet" }, create("summary", {}, "Signs and keys"), create("p", {}, LEGEND), create("p", {}, KEYS));
+    this.#slider.oninput = () => {
+      this.#move(Number(this.#slider.value) - 1, 0);
+    };
+    const help = create(
+      "details",
+      { class: "quiet" },
+      create("summary", {}, "Signs and keys"),
+      create("p", {}, LEGEND),
+      create("p", {}, KEYS),
+    );
     const footer = create("div", { class: "aside" }, create("div", { class: "digits" }, ...this.digits), help);
-    this.text = create("div", { class: "text", role: "region", "aria-label": "The step in words", tabindex: "0" }, this.#words, this.#details, footer);
-    this.element = create("div", { class: "walkthrough" },
+    this.text = create(
+      "div",
+      { class: "text", role: "region", "aria-label": "The step in words", tabindex: "0" },
+      this.#words,
+      this.#details,
+      footer,
+    );
+    this.element = create(
+      "div",
+      { class: "walkthrough" },
       create("div", { class: "picture" }, this.#svg),
       create("div", { class: "panel" }, this.text, this.#lineControls, this.#spoken),
-      create("div", { class: "steps" }, ...this.#back, this.#slider, ...this.#onward));
+      create("div", { class: "steps" }, ...this.#back, this.#slider, ...this.#onward),
+    );
   }
 
   /** @param {string} place */
@@ -72,11 +109,19 @@ export class WalkthroughView {
    * @param {KeyboardEvent} event */
   press(event) {
     const isTaken = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
-    if (isTaken || (event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea, select"))) return;
+    if (
+      isTaken ||
+      (event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea, select"))
+    )
+      return;
     /** @type {Record<string, HTMLButtonElement | undefined>} */
     const buttons = {
-      p: this.#back[0], ArrowLeft: this.#back[1], ArrowRight: this.#onward[0], n: this.#onward[1],
-      k: this.#lineBack, j: this.#lineOnward,
+      p: this.#back[0],
+      ArrowLeft: this.#back[1],
+      ArrowRight: this.#onward[0],
+      n: this.#onward[1],
+      k: this.#lineBack,
+      j: this.#lineOnward,
     };
     (buttons[event.key] ?? this.digits.find((button) => button.textContent === event.key.toUpperCase()))?.click();
   }
@@ -109,11 +154,15 @@ export class WalkthroughView {
     if (this.#step !== before) this.#write();
     this.#slider.value = String(this.#step + 1);
     this.#lineControls.hidden = !lines.length;
-    this.#lineNumber.textContent = this.#line ? `Line ${this.#line} of ${lines.length}` : `A proof of ${lines.length} lines`;
+    this.#lineNumber.textContent = this.#line
+      ? `Line ${this.#line} of ${lines.length}`
+      : `A proof of ${lines.length} lines`;
     this.#spoken.textContent = lines[this.#line - 1] ?? "";
     // A button that is really disabled would lose the focus.
     /** @type {(buttons: HTMLButtonElement[], isAtEnd: boolean) => void} */
-    const dim = (buttons, isAtEnd) => { for (const button of buttons) button.ariaDisabled = String(isAtEnd); };
+    const dim = (buttons, isAtEnd) => {
+      for (const button of buttons) button.ariaDisabled = String(isAtEnd);
+    };
     dim(this.#back, this.#step === 0);
     dim(this.#onward, this.#step === last);
     dim([this.#lineBack], this.#line === 0);
@@ -126,18 +175,32 @@ export class WalkthroughView {
   #write() {
     const { steps, meanings } = this.walk;
     const step = steps[this.#step];
-    this.#proof = step && new ProofList(step, (line) => { this.#move(this.#step, line); });
+    this.#proof =
+      step &&
+      new ProofList(step, (line) => {
+        this.#move(this.#step, line);
+      });
     if (!step || !this.#proof) {
       const beyond = steps.filter(({ technique }) => !this.walk.singles.includes(technique)).length;
-      this.#words.replaceChildren(create("h2", {}, "Solved"), create("p", {}, `Steps in all: ${steps.length}. Beyond singles: ${beyond}.`));
+      this.#words.replaceChildren(
+        create("h2", {}, "Solved"),
+        create("p", {}, `Steps in all: ${steps.length}. Beyond singles: ${beyond}.`),
+      );
       this.#details.replaceChildren();
       return;
     }
     this.#words.replaceChildren(
-      create("h2", {}, step.technique, " ", create("span", { class: "quiet" }, `step ${this.#step + 1} of ${steps.length}`)),
+      create(
+        "h2",
+        {},
+        step.technique,
+        " ",
+        create("span", { class: "quiet" }, `step ${this.#step + 1} of ${steps.length}`),
+      ),
       create("p", { class: "quiet" }, meanings[step.technique] ?? ""),
       create("p", {}, step.text),
-      create("p", { class: "effect" }, step.effect));
+      create("p", { class: "effect" }, step.effect),
+    );
     const eureka = step.eureka.map((chain) => create("p", { class: "quiet eureka" }, `In Eureka notation: ${chain}`));
     this.#details.replaceChildren(this.#proof.element, ...eureka);
   }
@@ -145,9 +208,15 @@ export class WalkthroughView {
   #draw() {
     const [step, digit] = [this.walk.steps[this.#step], this.#digit];
     const scene = step ? sceneOf(this.drawing, step, this.#line) : { grid: this.walk.solution };
-    const hasMark = new Set(scene.marks?.filter((mark) => mark[2] === digit).map(([row, column]) => `${row} ${column}`));
-    const lit = this.drawing.cells.filter((cell, n) => scene.grid[n] === SYMBOLS[digit - 1] || hasMark.has(cell.join(" ")));
+    const hasMark = new Set(
+      scene.marks?.filter((mark) => mark[2] === digit).map(([row, column]) => `${row} ${column}`),
+    );
+    const lit = this.drawing.cells.filter(
+      (cell, n) => scene.grid[n] === SYMBOLS[digit - 1] || hasMark.has(cell.join(" ")),
+    );
     this.#svg.innerHTML = this.drawing.draw({ ...scene, digit, fills: { ...scene.fills, lit } });
-    this.digits.forEach((button, n) => { button.ariaPressed = String(n + 1 === digit); });
+    this.digits.forEach((button, n) => {
+      button.ariaPressed = String(n + 1 === digit);
+    });
   }
 }
