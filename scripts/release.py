@@ -86,7 +86,7 @@ def program(scratch: Path, target: str, runner: list[str]) -> None:
     folder = scratch / f"ninefold-{version}-{target}"
     for part in ("docs", "ratings"):
         shutil.copytree(ROOT / part, folder / part)
-    for file in (built / target / "release" / name, ROOT / "README.md"):
+    for file in (built / target / "release" / name, ROOT / "README.md", ROOT / "CHANGELOG.md"):
         shutil.copy(file, folder)
     copy_documents(folder)
     check_golden_seeds(*runner, folder / name, "convert")

@@ -18,7 +18,7 @@ if [ ! -x "$toolchain/bin/cargo" ]; then
     for target in $arm "${checked[@]}"; do libraries+=("rust-std-$target=$version"); done
     micromamba create -q -y -p "$toolchain" -c conda-forge rust=$version "${libraries[@]}"
 fi
-export PATH=$toolchain/bin:$PATH CARGO_PROFILE_DEV_DEBUG=0
+export PATH=$toolchain/bin:$PATH
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/other-targets
 
 for target in "${checked[@]}"; do
@@ -26,4 +26,4 @@ for target in "${checked[@]}"; do
 done
 CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
     CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu" \
-    cargo test --locked --target $arm --no-default-features --lib -- "$@"
+    cargo test --locked --target $arm --package ninefold-engine --package ninefold-hunt --lib -- "$@"
