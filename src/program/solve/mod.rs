@@ -64,10 +64,10 @@ pub fn run(args: Args) -> Result<Status> {
     let mut source = Source::open(&args.input)?.with_marks(args.marks.marks);
     let mut sink =
         Sink::open(args.output.output.as_deref(), &source.files())?.of_json(format == Format::Json);
-    let mut solver = Solver::default();
-    solver.limit = (args.count || args.all).then(|| {
+    let limit = (args.count || args.all).then(|| {
         args.limit.unwrap_or(if args.all { Solver::LIST_LIMIT } else { Solver::COUNT_LIMIT })
     });
+    let mut solver = Solver { limit, ..Solver::default() };
     (solver.max_time, solver.no_reasons) = (args.time.max_time, format == Format::Line);
     let report = Report { table: format.table(solver.columns()), solver, format };
     sink.write(output::header(&report.table))?;
