@@ -115,4 +115,4 @@ def test_a_class_list_in_doubt_needs_its_column():
         nf.book(**keywords)
     with pytest.raises(nf.Error, match="name_column"):
         nf.book(**keywords, encoding="windows-1250")
-    assert "Kováč" in nf.book(**keywords, encoding="windows-1250", name_column=1).to_toml()
+    assert "Kováč" in nf.book(**keywords, encoding="windows-1250", name_column=1).toml()

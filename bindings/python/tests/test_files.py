@@ -114,6 +114,9 @@ def test_an_encoding_is_named_and_never_guessed():
 
 def test_a_json_file_is_an_array_and_a_place_gives_a_file_each():
     nf.write([LINE, EMPTY], "all.json")
-    assert [row["puzzle"] for row in json.loads(pathlib.Path("all.json").read_text())] == [LINE, EMPTY]
+    assert [row["puzzle"] for row in json.loads(pathlib.Path("all.json").read_text())] == [
+        LINE,
+        EMPTY,
+    ]
     nf.write([LINE, EMPTY], "{n}.sdk")
     assert [str(nf.read(name)[0]) for name in ("1.sdk", "2.sdk")] == [LINE, EMPTY]

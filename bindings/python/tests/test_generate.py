@@ -70,7 +70,7 @@ def test_a_pattern_may_be_drawn_in_a_file():
 
 def test_days_have_their_dates():
     week = nf.daily("gazette", datetime.date(2027, 1, 4), days=7)
-    expected = records("daily --seed gazette --from 2027-01-04 --days 7")
+    expected = records("daily --seed gazette --from 2027-01-04 --days 7 --ids")
     assert [(str(day.date), day.id, str(day)) for day in week] == [
         (record["date"], record["id"], record["puzzle"]) for record in expected
     ]

@@ -4,7 +4,7 @@ import json
 import os
 import pathlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from . import _native
@@ -26,7 +26,8 @@ class Book:
     _puzzles: tuple[Puzzle, ...]
     _except: tuple[Puzzle, ...]
     _folder: str
-    _allowed: tuple[str, ...] | None = None
+    # None unless the names are those of a book file, which stay within its folder.
+    _allowed: tuple[str, ...] | None = field(default=None, compare=False)
     _encoding: str | None = None
 
     def __repr__(self) -> str:
