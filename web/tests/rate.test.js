@@ -55,6 +55,14 @@ inBrowser("a grid is typed by keyboard, and the cells at fault are marked", asyn
 
 inBrowser("one slow rating can be cancelled, and the next puzzle gets its own", async ({ page, visit }) => {
   const [hardest] = /[\d.]{81}/.exec(readFileSync(join(ROOT, "ratings/se.csv"), "utf8"));
+  // On a quick machine the rating would be over before it could be cancelled, so it never starts.
+  await page.addInitScript((puzzle) => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      const text = JSON.stringify(message).replaceAll("\\", "");
+      if (!(text.includes(puzzle) && text.includes('["se"]'))) post.call(this, message);
+    };
+  }, hardest);
   await visit(`#/rate/${hardest}`);
   await seen(page, "Finding the SE rating");
   await button(page, "Cancel").click();

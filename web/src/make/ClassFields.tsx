@@ -21,6 +21,7 @@ export function ClassFields({ book: { pupils }, change, run }: FormProps & Pick<
   const [typed, setTyped] = useState("");
   const reading = useAction<unknown>();
   const names = Array.isArray(pupils) ? pupils : [];
+  const isUnread = typed.includes("\t") && reading.status !== "done";
   const open = ([file]: File[]): void =>
     reading.start(
       file &&
@@ -56,7 +57,7 @@ export function ClassFields({ book: { pupils }, change, run }: FormProps & Pick<
         isWide
         onChange={type}
         help="The address of this page will have the names in it."
-        value={namesIn(typed).join("\n") === names.join("\n") ? typed : names.join("\n")}
+        value={isUnread || namesIn(typed).join("\n") === names.join("\n") ? typed : names.join("\n")}
       />
       <div class="wide">
         {names.length === 1 && names[0]?.includes(",") && (
