@@ -153,7 +153,11 @@ impl Kind {
             token.len() <= 32
                 && token.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._->".contains(&byte))
         };
-        if line.len() > 2000 || !tokens(line).all(is_a_part) {
+        let starts_with_cells = line
+            .as_bytes()
+            .first_chunk::<33>()
+            .is_some_and(|start| start.iter().all(|byte| matches!(byte, b'.' | b'0'..=b'9')));
+        if starts_with_cells || line.len() > 2000 || !tokens(line).all(is_a_part) {
             return None;
         }
         let lengths: Vec<usize> = tokens(line).map(str::len).collect();
