@@ -34,6 +34,18 @@ pub(super) struct Leftovers {
     pub sides: [Cells; 2],
 }
 
+/// Each house alone, and then perhaps each run of neighbouring rows or columns, by the places of its houses.
+pub(super) fn all(layout: &Layout, with_runs: bool) -> impl Iterator<Item = Range<usize>> {
+    let size = layout.size;
+    let singles = (0..layout.houses.len()).map(|house| house..house + 1);
+    let runs = (2..size).take_while(move |_| with_runs).flat_map(move |length| {
+        (0..=size - length).flat_map(move |first| {
+            [size + first, 2 * size + first].map(|start| start..start + length)
+        })
+    });
+    singles.chain(runs)
+}
+
 /// The known totals of no more cells than a house has. The ones of single houses come first, in one order.
 pub(super) fn sums(layout: &Layout, with_runs: bool) -> Vec<Sum> {
     let (size, mut sums) = (layout.size, Vec::new());
@@ -45,13 +57,7 @@ pub(super) fn sums(layout: &Layout, with_runs: bool) -> Vec<Sum> {
         house.cells.iter().filter_map(|cell| layout.cage_at(cell)).map(|cage| cage.cells).collect()
     };
     let reach: Vec<Cells> = layout.houses.iter().map(cages_at).collect();
-    let singles = (0..layout.houses.len()).map(|house| house..house + 1);
-    let runs = (2..size).take_while(|_| with_runs).flat_map(|length| {
-        (0..=size - length).flat_map(move |first| {
-            [size + first, 2 * size + first].map(|start| start..start + length)
-        })
-    });
-    for area in singles.chain(runs) {
+    for area in all(layout, with_runs) {
         let inside: Cells = layout.houses[area.clone()].iter().map(|house| house.cells).collect();
         let reached: Cells = reach[area.clone()].iter().copied().collect();
         let (mut innies, mut left, mut straddling) =

@@ -1,5 +1,6 @@
 //! Cages whose sums cannot all hold, whatever the digits. A search would take years to see that.
 
+use super::areas;
 use super::layout::Layout;
 use super::sets::Cells;
 use crate::listing;
@@ -12,14 +13,7 @@ pub(super) fn contradiction(layout: &Layout) -> Option<String> {
     if layout.cages.is_empty() {
         return None;
     }
-    let size = layout.size;
-    let runs = (2..size).flat_map(|length| {
-        (0..=size - length).flat_map(move |first| {
-            [size + first, 2 * size + first].map(|start| start..start + length)
-        })
-    });
-    let mut areas = (0..layout.houses.len()).map(|house| house..house + 1).chain(runs);
-    areas.find_map(|area| of_area(layout, area)).or_else(|| {
+    areas::all(layout, true).find_map(|area| of_area(layout, area)).or_else(|| {
         (!have_a_common_solution(layout))
             .then(|| "the cages' sums do not agree with the totals of the houses".into())
     })

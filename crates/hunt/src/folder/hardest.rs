@@ -33,18 +33,11 @@ pub(super) fn keep_if_later(path: &Path, record: &Record) -> Result<Option<PathB
     const HEADING_LINES: usize = 2;
     const ROUND_COLUMN: usize = 4;
     let (old, own) = (fs::read_to_string(path).unwrap_or_default(), text(record));
-    let is_later = |line: &str| {
-        let words: Vec<&str> = line.split_whitespace().collect();
-        let round = words.get(ROUND_COLUMN).and_then(|word| word.parse::<u64>().ok());
-        round > Some(record.tally.rounds) && !own.contains(words[0])
-    };
-    let is_added = |line: &str| {
-        !line.trim().is_empty()
-            && line
-                .split_whitespace()
-                .nth(ROUND_COLUMN)
-                .is_none_or(|word| word.parse::<u64>().is_err())
-    };
+    let round = |line: &str| line.split_whitespace().nth(ROUND_COLUMN)?.parse::<u64>().ok();
+    let is_own =
+        |line: &str| line.split_whitespace().next().is_some_and(|puzzle| own.contains(puzzle));
+    let is_later = |line: &str| round(line) > Some(record.tally.rounds) && !is_own(line);
+    let is_added = |line: &str| !line.trim().is_empty() && round(line).is_none();
     if !old.lines().any(is_later) && !old.lines().skip(HEADING_LINES).any(is_added) {
         return Ok(None);
     }

@@ -218,13 +218,14 @@ fn header_among(rows: &[Row]) -> Option<usize> {
         .iter()
         .position(|row| is_of_a_table(row) && row.iter().all(|field| Heading::of(field).is_none()));
     let above = &top[..first_pupil.filter(|&first| first > 0).map_or(top.len(), |first| first + 1)];
-    let named = |rows: &[Row], test: &dyn Fn(&Row) -> bool| rows.iter().position(test);
-    named(top, &|row| {
+    let heads_names = |row: &Row| {
         is_of_a_table(row) && names_a_name(row) && (is_all_headings(row) || above.contains(row))
-    })
-    .or_else(|| named(above, &|row| is_of_a_table(row) && is_all_headings(row)))
-    .or_else(|| named(&top[..top.len().min(3)], &|row| !is_of_a_table(row) && names_a_name(row)))
-    .or_else(|| named(&top[..top.len().min(1)], &is_all_headings))
+    };
+    top.iter()
+        .position(heads_names)
+        .or_else(|| above.iter().position(|row| is_of_a_table(row) && is_all_headings(row)))
+        .or_else(|| top.iter().take(3).position(|row| !is_of_a_table(row) && names_a_name(row)))
+        .or_else(|| top.iter().take(1).position(is_all_headings))
 }
 
 fn is_all_headings(row: &Row) -> bool {

@@ -5,10 +5,9 @@
 
 use engine::variant::Rule;
 
-use super::keys::is_another_rule;
-use crate::read::Cause;
+use super::Stated;
+use super::keys::{is_another_rule, words_of};
 use crate::read::cells::{Parsed, Reading};
-use crate::read::error::quoted;
 
 /// No more of a text is searched.
 const LONGEST: usize = 4000;
@@ -24,8 +23,7 @@ impl Hint {
     /// Nothing unless it has a word for a rule.
     pub fn in_prose(text: &str) -> Option<Hint> {
         let text = text[..text.floor_char_boundary(LONGEST)].to_lowercase();
-        let words: Vec<&str> =
-            text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = words_of(&text).collect();
         if let Some(name) = words.iter().find(|&&word| word != "anti" && is_another_rule(word)) {
             return Some(Hint::Unknown(name.to_string()));
         }
@@ -50,18 +48,13 @@ impl Hint {
         {
             return Ok(parsed);
         }
-        let rules = match self {
-            Hint::Known(rules) => rules,
-            Hint::Unknown(name) => return Err(Cause::UnknownRule(quoted(name))),
+        let stated = match self.clone() {
+            Hint::Known(rules) => Stated { rules, ..Stated::default() },
+            Hint::Unknown(name) => Stated { unknown: Some(name), ..Stated::default() },
         };
-        let mut grid = parsed.grid.to_variant().into_owned();
-        for &rule in rules {
-            grid = grid.with(rule).map_err(|cause| match rule {
-                Rule::Jigsaw | Rule::Killer => Cause::UnreadRule(rule),
-                _ => cause.into(),
-            })?;
-        }
-        Ok(Parsed { grid: grid.into(), ..parsed })
+        // Mere words settle no doubt about the size.
+        let doubt = parsed.doubt;
+        Ok(Parsed { doubt, ..stated.added_to(parsed)? })
     }
 
     fn may_move_the_boxes(&self) -> bool {

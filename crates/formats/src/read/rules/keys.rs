@@ -30,6 +30,10 @@ fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
 
+pub(super) fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
 pub(super) fn is_another_rule(word: &str) -> bool {
     static STARTS: LazyLock<Vec<&str>> = LazyLock::new(|| OTHER_RULES.split(' ').collect());
     let is_start = |start: &&str| {
@@ -171,7 +175,6 @@ impl Stated {
     pub fn add_names(&mut self, text: &str, are_surely_rules: bool) {
         let (whole, text) = (text, text[..text.floor_char_boundary(2000)].to_lowercase());
         let text = text.replace("x-wing", "xwing");
-        let words = || text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let is_telling = |word: &&str| {
             (word.len() > 1 || *word == "x")
                 && !is_among(NO_RULE, word)
@@ -180,9 +183,10 @@ impl Stated {
                 && !word.starts_with(|c: char| c.is_ascii_digit())
                 && word.parse::<Level>().is_err()
         };
-        let bare = words().map(|word| word.trim_start_matches("sudoku").trim_end_matches("sudoku"));
+        let bare = words_of(&text)
+            .map(|word| word.trim_start_matches("sudoku").trim_end_matches("sudoku"));
         let names: Vec<&str> = bare.filter(is_telling).collect();
-        let is_a_list = words().count() <= MOST_NAMES;
+        let is_a_list = words_of(&text).count() <= MOST_NAMES;
         let is_a_rule = |word: &&&str| {
             is_another_rule(word)
                 || word.starts_with("cage")
@@ -255,11 +259,7 @@ pub(in crate::read) fn stated_in_text(line: &str, has_a_puzzle: bool) -> Option<
 
 /// Words if they are many, and else characters.
 fn labels_in(text: &str) -> Vec<String> {
-    let words: Vec<&str> = text
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .take(1000)
-        .collect();
+    let words: Vec<&str> = words_of(text).take(1000).collect();
     if words.len() >= 16 && words.iter().all(|word| word.len() <= 2) {
         words.into_iter().map(String::from).collect()
     } else {
