@@ -27,7 +27,7 @@ fn generate() -> Vec<Puzzle> {
 
 #[divan::bench]
 fn solve_many(bencher: Bencher<'_, '_>) {
-    let grids: Vec<Grid> = minimal_puzzles().iter().map(|puzzle| *puzzle.givens()).collect();
+    let grids: Vec<Grid> = minimal_puzzles().iter().map(|puzzle| puzzle.givens().clone()).collect();
     bencher.counter(COUNT).bench(|| ninefold::solve_many(&grids));
 }
 

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use ninefold::{Cell, Generator, Recipe, count_solutions};
+use ninefold::{Generator, Recipe, count_solutions};
 
 /// A box as the digits of its three columns, or rows, in bit sets.
 type Triads = [u16; 3];
@@ -128,10 +128,10 @@ impl Catalogue {
 /// A smaller case that ninefold's counter can check: the last band, below two that are given.
 fn check_against_ninefold(catalogue: &Catalogue) -> Result<(), ninefold::GenerateError> {
     for puzzle in Generator::new(Recipe::new("bands"))?.puzzles(1..=100)? {
-        let (mut grid, mut columns): (_, Band) = (*puzzle.solution(), [[0; 3]; 3]);
-        for cell in Cell::all().filter(|cell| cell.row() >= 6) {
+        let (mut grid, mut columns): (_, Band) = (puzzle.solution().clone(), [[0; 3]; 3]);
+        for (cell, digit) in puzzle.solution().iter().filter(|(cell, _)| cell.row() >= 6) {
             columns[cell.column() / 3][cell.column() % 3] |=
-                grid.get(cell).map_or(0, |d| 1 << (d.get() - 1));
+                digit.map_or(0, |d| 1 << (d.get() - 1));
             grid.set(cell, None);
         }
         assert_eq!(catalogue.bands(columns), count_solutions(&grid, u64::MAX), "{grid}");

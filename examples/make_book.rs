@@ -16,8 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut rated = Vec::new();
     for record in Reader::new(File::open(input)?) {
         let record = record?;
-        let puzzle =
-            Puzzle::new(*record.grid.classic().ok_or("only classic puzzles have ratings")?)?;
+        let puzzle = Puzzle::new(record.grid)?;
         rated.push((rate(&puzzle).se, Entry::new(puzzle).name(record.name)));
     }
     rated.sort_by_key(|&(se, _)| Reverse(se));

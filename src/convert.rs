@@ -2,8 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use engine::variant::{AnyGrid, Kind};
-use engine::{Flaw, Grid, IsomorphKey, Position, Shuffler};
+use engine::{Flaw, Grid, IsomorphKey, Kind, Shuffler, canonical, solve};
 use formats::read::{Place, Record};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -58,17 +57,17 @@ pub enum Converted {
 ///
 /// ```
 /// use ninefold::convert::{Conversion, Converted, Converter};
-/// use ninefold::variant::AnyGrid;
+/// use ninefold::Grid;
 ///
 /// let line = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
-/// let [one, turned] = [line.into(), line.chars().rev().collect()].map(|line: String| line.parse::<AnyGrid>());
+/// let [one, turned] = [line.into(), line.chars().rev().collect()].map(|line: String| line.parse::<Grid>());
 ///
 /// let mut conversion = Conversion::default();
 /// conversion.dedupe = true;
 /// let converter = Converter::new(conversion);
 /// let both = converter.finish(converter.prepare(vec![one?.into(), turned?.into()]));
 /// assert!(matches!(both[..], [Converted::Kept(_), Converted::Dropped]));
-/// # Ok::<(), ninefold::variant::RulesError>(())
+/// # Ok::<(), ninefold::GridError>(())
 /// ```
 #[derive(Debug)]
 pub struct Converter {
@@ -103,65 +102,60 @@ impl Converter {
 
     /// The first step, for batches in any order.
     pub fn prepare(&self, records: Vec<Record>) -> Prepared {
-        let each = |record: Record| match record.grid {
-            _ if record.marks.is_some()
-                && (self.conversion != Conversion::default() || self.exceptions.is_some()) =>
-            {
-                (Converted::Refused(record.place, ConvertError::Marks), None)
-            }
-            AnyGrid::Classic(grid) => self.prepare_classic(grid, record),
-            AnyGrid::Variant(_) => (self.prepare_variant(record), None),
+        let each = |record: Record| match self.refusal(&record) {
+            Some(why) => (Converted::Refused(record.place, why), None),
+            None => self.reshaped(record),
         };
         let (converted, keys) = records.into_iter().map(each).unzip();
         Prepared(converted, keys)
     }
 
-    fn prepare_classic(
-        &self,
-        mut grid: Grid,
-        mut record: Record,
-    ) -> (Converted, Option<IsomorphKey>) {
-        let Conversion { expand, minimise, canonical, dedupe, .. } = self.conversion;
-        let exceptions = self.exceptions.as_ref().filter(|keys| !keys.is_empty());
-        if expand || minimise {
-            if exceptions.is_some_and(|keys| keys.contains(&IsomorphKey::of(&grid))) {
-                return (Converted::Dropped, None);
+    fn refusal(&self, record: &Record) -> Option<ConvertError> {
+        let Conversion { expand, minimise, canonical, dedupe, shuffle } = &self.conversion;
+        let (kind, except) = (record.grid.kind(), self.exceptions.is_some());
+        let options = [
+            ("canonical", *canonical),
+            ("dedupe", *dedupe),
+            ("except", except),
+            ("expand", *expand),
+            ("minimise", *minimise),
+        ];
+        match options.into_iter().find_map(|(option, is_set)| is_set.then_some(option)) {
+            option if record.marks.is_some() && (option.is_some() || shuffle.is_some()) => {
+                Some(ConvertError::Marks)
             }
-            let puzzle = match Position::of(&grid, None) {
-                Ok(position) => position.puzzle().expect("it has no pencil marks"),
-                Err(flaw) => return (Converted::Improper(record.place, flaw), None),
-            };
-            let puzzle = if expand { puzzle.expanded() } else { puzzle };
-            grid = *if minimise { puzzle.minimised() } else { puzzle }.givens();
-            record.grid = grid.into();
+            Some(option) if kind != Kind::CLASSIC => Some(ConvertError::ClassicOnly(option, kind)),
+            _ => (shuffle.is_some() && kind.has_rules()).then_some(ConvertError::Shuffle(kind)),
         }
-        let key = (canonical || dedupe || exceptions.is_some()).then(|| IsomorphKey::of(&grid));
-        match key {
-            Some(key) if exceptions.is_some_and(|keys| keys.contains(&key)) => {
-                return (Converted::Dropped, None);
-            }
-            Some(key) if canonical => record.grid = key.form().into(),
-            _ => {}
-        }
-        (Converted::Kept(record), key)
     }
 
-    fn prepare_variant(&self, record: Record) -> Converted {
-        let Conversion { expand, minimise, canonical, dedupe, .. } = self.conversion;
-        let options = [
-            ("canonical", canonical),
-            ("dedupe", dedupe),
-            ("except", self.exceptions.is_some()),
-            ("expand", expand),
-            ("minimise", minimise),
-        ];
-        match options.into_iter().find(|&(_, is_set)| is_set) {
-            Some((option, _)) => Converted::Refused(
-                record.place,
-                ConvertError::ClassicOnly(option, record.grid.kind()),
-            ),
-            None => Converted::Kept(record),
+    fn reshaped(&self, mut record: Record) -> (Converted, Option<IsomorphKey>) {
+        let Conversion { expand, minimise, dedupe, .. } = self.conversion;
+        let exceptions = self.exceptions.as_ref().filter(|keys| !keys.is_empty());
+        if expand || minimise {
+            if exceptions.is_some_and(|keys| keys.contains(&IsomorphKey::of(&record.grid))) {
+                return (Converted::Dropped, None);
+            }
+            let outcome = solve(&record.grid);
+            let Ok(mut puzzle) = outcome.puzzle() else {
+                return (
+                    Converted::Improper(record.place, outcome.flaw().expect("it is no puzzle")),
+                    None,
+                );
+            };
+            puzzle = expand.then(|| puzzle.expanded()).flatten().unwrap_or(puzzle);
+            puzzle = minimise.then(|| puzzle.minimised()).flatten().unwrap_or(puzzle);
+            record.grid = puzzle.givens().clone();
         }
+        let needs_form = self.conversion.canonical || dedupe || exceptions.is_some();
+        let form: Option<Grid> = needs_form.then(|| canonical(&record.grid));
+        let key = form.as_ref().map(IsomorphKey::of_form);
+        if exceptions.zip(key).is_some_and(|(keys, key)| keys.contains(&key)) {
+            return (Converted::Dropped, None);
+        } else if let Some(form) = form.filter(|_| self.conversion.canonical) {
+            record.grid = form;
+        }
+        (Converted::Kept(record), key)
     }
 
     /// The second step, for batches in the order of their input. It gives one result for each record.
@@ -173,21 +167,9 @@ impl Converter {
             if self.conversion.dedupe && key.is_some_and(|key| !seen.insert(key)) {
                 *converted = Converted::Dropped;
             } else if let Some(shuffler) = shuffler {
-                match shuffled(&record.grid, shuffler) {
-                    Ok(grid) => record.grid = grid,
-                    Err(why) => *converted = Converted::Refused(record.place.clone(), why),
-                }
+                record.grid = shuffler.shuffle(&record.grid);
             }
         }
         all
     }
-}
-
-fn shuffled(grid: &AnyGrid, shuffler: &mut Shuffler) -> Result<AnyGrid, ConvertError> {
-    Ok(match grid {
-        AnyGrid::Classic(grid) => shuffler.shuffle(grid).into(),
-        AnyGrid::Variant(grid) => {
-            shuffler.shuffle_variant(grid).ok_or(ConvertError::Shuffle(grid.kind()))?.into()
-        }
-    })
 }

@@ -1,17 +1,18 @@
 //! Generate, solve, rate and explain Sudoku puzzles, and hunt for the hardest.
 //!
-//! A [`Grid`] is any 81 cells. A [`Puzzle`] is a grid with its proven single solution.
+//! A [`Grid`] is digits on a board of any size, under any rules.
+//! A [`Puzzle`] is a grid with its proven single solution.
 //!
 //! | To | Use |
 //! |---|---|
 //! | generate by seed | [`Recipe`], [`Generator`] |
 //! | make a puzzle a day | [`daily`] |
-//! | solve | [`solve()`], [`solve_many`], [`count_solutions`] |
+//! | solve | [`solve()`], [`solve_many`], [`count_solutions`], [`Problem`] |
 //! | rate one puzzle | [`score()`], [`level`], [`rate`], [`Rater`], [`minutes()`], [`depth`], [`bxb`] |
 //! | start from pencil marks | [`PencilMarks`], [`Position`] |
 //! | solve, rate, filter and sort many of any kind | [`judge`] |
 //! | explain and hint | [`Explainer`], [`Walkthrough`], [`hint`] |
-//! | take other sizes and rules | [`variant`] |
+//! | name other sizes and rules | [`variant`] |
 //! | play | [`play`] |
 //! | read and write | [`read`], [`mod@write`] |
 //! | print | `print`, with that feature |
@@ -58,16 +59,34 @@ pub use ::hunt::{Find, Hunt, Objective};
 pub use ::print;
 #[cfg(feature = "files")]
 pub use engine::fresh_seed;
+#[doc(hidden)]
+pub use engine::range::parse_time;
 pub use engine::{
     Advice, Cancelled, Candidate, Cell, ChainLink, Clash, CluePattern, Counting, Deduction, Digit,
-    Explainer, Flaw, GenerateError, Generator, Grid, Hint, House, IsomorphKey, Level, Measured,
-    Mistake, Monitor, Named, NotAPuzzle, Outcome, ParseGridError, ParseIdError, ParseNameError,
-    ParsePuzzleError, ParseRangeError, ParseSeError, PencilMarks, Picture, Position, Progress,
-    ProofLine, Puzzle, PuzzleId, Rater, Rating, Recipe, Score, Se, Shuffler, Symmetry, Technique,
-    Verdict, Weights, bxb, canonical, count_solutions, daily, depth, for_each_solution,
-    has_solution_without, hint, level, minutes, parse_range, parse_time, rate, score, solve,
-    solve_many, variant,
+    Explainer, Flaw, GenerateError, Generator, Grid, GridError, Hint, IsomorphKey, Level, Measured,
+    Mistake, Monitor, Named, NotAPuzzle, Outcome, ParseIdError, ParseNameError, ParsePuzzleError,
+    ParseSeError, PencilMarks, Picture, Position, Problem, Progress, ProofLine, Puzzle, PuzzleId,
+    Rater, Rating, Recipe, Score, Se, Shuffler, Symmetry, Technique, Verdict, Weights, bxb,
+    canonical, count_solutions, daily, depth, for_each_solution, has_solution_without, hint, level,
+    minutes, rate, score, solve, solve_many,
 };
 #[cfg(feature = "files")]
 pub use formats::files;
 pub use formats::{Walkthrough, read, write};
+
+pub mod variant {
+    //! Other sizes and rules: 4x4 to 16x16, and any mix of the [`Rule`]s. A [`Grid`](crate::Grid) or a
+    //! [`Recipe`](crate::Recipe) has one [`Kind`], and every job takes them all.
+    //!
+    //! ```
+    //! use ninefold::variant::{Kind, Rule};
+    //! use ninefold::{Generator, Level, Recipe};
+    //!
+    //! let kind = Kind::sized(6)?.with(Rule::Killer)?;
+    //! let puzzle = Generator::new(Recipe::new("club").kind(kind).level(Level::Hard))?.puzzle(1)?;
+    //! assert!(puzzle.givens().clues() == 0 && !puzzle.givens().cages().is_empty());
+    //! # Ok::<(), Box<dyn std::error::Error>>(())
+    //! ```
+
+    pub use engine::{Cage, Kind, Rule};
+}

@@ -16,25 +16,22 @@ fn main() {
     assert!(expected.starts_with(&puzzle.to_string()));
 
     let mut writer = Writer::new(Vec::new(), Format::Csv);
-    writer.write(&(*puzzle.givens()).into(), Some("Tea")).unwrap();
+    writer.write(puzzle.givens(), Some("Tea")).unwrap();
     let record = Reader::new(&writer.finish().unwrap()[..]).next().unwrap().unwrap();
-    assert_eq!(
-        (record.grid.classic(), record.name.as_deref()),
-        (Some(puzzle.givens()), Some("Tea"))
-    );
+    assert_eq!((&record.grid, record.name.as_deref()), (puzzle.givens(), Some("Tea")));
 
     let mut judge = Judge::default();
     judge.max_time = Some(Duration::from_secs(600));
     let judged = judge.judge_records(&[record], Monitor::NONE).unwrap();
     assert!(judged[0].rating.unwrap().exact().is_some());
 
-    let (givens, solution) = ((*puzzle.givens()).into(), (*puzzle.solution()).into());
+    let (givens, solution) = (puzzle.givens().clone(), puzzle.solution().clone());
     assert!(
         Walkthrough::new(&givens, &solution, Explainer::new().explain(&puzzle))
             .page("Tea")
             .contains("Single")
     );
-    let mut game = Game::new(puzzle, "Tea");
+    let mut game = Game::new(puzzle.clone(), "Tea");
     game.follow(&game.advice(Monitor::NONE).unwrap());
     assert_ne!(game, Game::new(puzzle, "Tea"));
 

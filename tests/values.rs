@@ -55,9 +55,8 @@ fn places_count_from_one() {
     assert_eq!(reads_back::<Digit>("7"), "7");
     assert_eq!(reads_back::<Cell>("r1c9"), "[1,9]");
     assert_eq!(reads_back::<Candidate>("(5)r2c3"), "[2,3,5]");
-    assert_eq!(reads_back::<House>("column 4"), "\"column 4\"");
     assert!(
-        ["[0,1]", "[1,10]", "[1]"].iter().all(|json| serde_json::from_str::<Cell>(json).is_err())
+        ["[0,1]", "[1,26]", "[1]"].iter().all(|json| serde_json::from_str::<Cell>(json).is_err())
     );
 }
 

@@ -4,7 +4,6 @@ mod order;
 mod record;
 mod solver;
 mod summary;
-mod variants;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -14,13 +13,11 @@ use serde::{Deserialize, Serialize};
 pub use order::Hardness;
 pub use solver::{Solved, Solver};
 pub use summary::{Bin, Summary};
-pub use variants::JudgeError;
 
-use engine::variant::AnyGrid;
+use engine::classic::in_minutes;
 use engine::{
-    Cancelled, Grid, Level, Measured, Monitor, Named, Outcome, PencilMarks, Position, Rater,
-    Rating, Score, Se, Verdict, Weights, bxb, depth, in_minutes, level_of, named, score,
-    solve_many, times,
+    Cancelled, Grid, Kind, Level, Measured, Monitor, Named, Outcome, Position, Problem, Rater,
+    Rating, Score, Se, Verdict, Weights, bxb, depth, named, times,
 };
 use formats::read::Record;
 
@@ -41,6 +38,25 @@ named! {
         /// The length of braids that trials need: [`bxb`].
         Bxb,
     }
+}
+
+impl Measure {
+    /// Whether puzzles of the kind have it. All have a score and a level, and only classic ones the others.
+    pub fn is_defined_for(self, kind: Kind) -> bool {
+        kind == Kind::CLASSIC || matches!(self, Measure::Score | Measure::Level)
+    }
+}
+
+/// Why grids were not judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum JudgeError {
+    /// There is a filter on this measure, and a puzzle of this kind.
+    #[error("a {1} cannot be filtered by {0}, which is defined for the classic 9x9 game alone")]
+    ClassicOnly(Measure, Kind),
+    /// The [`Monitor`] stopped the work.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
 }
 
 /// Which measures to take of each grid, and which puzzles to keep.
@@ -114,7 +130,7 @@ impl Default for Judge {
 #[non_exhaustive]
 pub struct Judgement {
     /// The grid. Only a proper puzzle has measures, and one that is not classic only a score and a level.
-    pub grid: AnyGrid,
+    pub grid: Grid,
     /// There is none if the time ran out first, which only other sizes and rules can take.
     pub verdict: Option<Verdict>,
     /// No filter has ruled it out.
@@ -156,92 +172,91 @@ impl Judge {
     }
 
     /// Judges the grids in order, on the calling thread. Batches of a few dozen or more are fastest.
-    pub fn judge(&self, grids: &[Grid], monitor: Monitor<'_>) -> Result<Vec<Judgement>, Cancelled> {
-        self.judge_solved(solve_many(grids), &[], monitor)
+    ///
+    /// # Errors
+    ///
+    /// If a filter needs a measure that a grid's kind does not have, or the monitor cancels it.
+    pub fn judge(
+        &self,
+        grids: &[Grid],
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Judgement>, JudgeError> {
+        self.judge_each(&Vec::from_iter(grids.iter().map(Problem::from)), monitor)
     }
 
-    /// Judges grids of any kind, starting from their marks where they have some.
+    /// Does what [`judge`](Self::judge) does, starting from the records' marks where they have some.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`judge`](Self::judge).
     pub fn judge_records(
         &self,
         records: &[Record],
         monitor: Monitor<'_>,
     ) -> Result<Vec<Judgement>, JudgeError> {
-        let mut all = Vec::with_capacity(records.len());
-        for run in records.chunk_by(|a, b| a.grid.classic().is_some() && b.grid.classic().is_some())
-        {
-            let grids: Vec<Grid> =
-                run.iter().filter_map(|record| record.grid.classic().copied()).collect();
-            if let AnyGrid::Variant(grid) = &run[0].grid {
-                all.push(self.judge_variant(grid, monitor)?);
-            } else if run.iter().any(|record| record.marks.is_some()) {
-                let marks = |(record, grid): (&Record, &Grid)| {
-                    record.marks.as_deref().copied().unwrap_or_else(|| grid.into())
-                };
-                let marks: Vec<PencilMarks> = run.iter().zip(&grids).map(marks).collect();
-                all.extend(self.judge_solved(
-                    marks.iter().map(PencilMarks::solve).collect(),
-                    &marks,
-                    monitor,
-                )?);
-            } else {
-                all.extend(self.judge(&grids, monitor)?);
-            }
-        }
-        Ok(all)
+        self.judge_each(&Vec::from_iter(records.iter().map(Record::problem)), monitor)
     }
 
-    fn judge_solved(
+    fn judge_each(
         &self,
-        outcomes: Vec<Outcome>,
-        marks: &[PencilMarks],
+        problems: &[Problem<'_>],
         monitor: Monitor<'_>,
-    ) -> Result<Vec<Judgement>, Cancelled> {
-        let position = |(n, outcome): (usize, &Outcome)| Position::new(outcome, marks.get(n));
-        let mut times = match self.takes(Measure::Minutes) {
-            true => times(&outcomes.iter().enumerate().filter_map(position).collect::<Vec<_>>())
-                .into_iter(),
-            false => Vec::new().into_iter(),
+    ) -> Result<Vec<Judgement>, JudgeError> {
+        let filters: Vec<Measure> =
+            Measure::ALL.iter().copied().filter(|&each| self.filters_by(each)).collect();
+        for kind in problems.iter().map(|problem| problem.grid().kind()) {
+            if let Some(&measure) = filters.iter().find(|measure| !measure.is_defined_for(kind)) {
+                return Err(JudgeError::ClassicOnly(measure, kind));
+            }
+        }
+        let is_wanted = !self.has_filter();
+        let unmeasured = |(problem, outcome): (&Problem<'_>, Option<Outcome>)| {
+            let grid = outcome.as_ref().map_or(problem.grid(), Outcome::grid).clone();
+            let judged =
+                Judgement::unmeasured(grid, outcome.as_ref().map(Outcome::verdict), is_wanted);
+            (judged, outcome.and_then(|outcome| problem.position(&outcome)))
         };
-        let ceiling = self.se.as_ref().map_or(Se::MAX, |range| *range.end());
-        let (mut rater, mut all) =
-            (Rater::new().ceiling(ceiling), Vec::with_capacity(outcomes.len()));
-        let has_filter = self.has_filter();
-        for (n, &outcome) in outcomes.iter().enumerate() {
-            let mut judged = Judgement::unmeasured(
-                (*outcome.grid()).into(),
-                Some(outcome.verdict()),
-                !has_filter,
-            );
-            if let Some(position) = position((n, &outcome)) {
-                judged.minutes = times.next().map(in_minutes);
-                judged.is_wanted = self.measure_quickly(&position, &mut judged)
-                    && self.measure_slowly(&position, &mut rater, monitor, &mut judged);
+        let outcomes = Problem::solve_each(problems.iter().copied(), self.max_time, monitor);
+        let (mut all, positions): (Vec<_>, Vec<_>) =
+            problems.iter().zip(outcomes).map(unmeasured).unzip();
+        let timed = positions.iter().flatten().filter(|_| self.takes(Measure::Minutes));
+        let mut times = times(timed).into_iter();
+        let mut rater =
+            Rater::new().ceiling(self.se.as_ref().map_or(Se::MAX, |range| *range.end()));
+        for (judged, position) in all.iter_mut().zip(&positions) {
+            if let Some(position) = position {
+                judged.minutes = times.next().flatten().map(in_minutes);
+                judged.is_wanted = self.measure_quickly(position, monitor, judged)
+                    && self.measure_slowly(position, &mut rater, monitor, judged);
             }
             monitor.check()?;
-            all.push(judged);
         }
         Ok(all)
     }
 
     /// Cheapest first, until a filter rules the puzzle out. Returns whether none did.
-    fn measure_quickly(&self, position: &Position, judged: &mut Judgement) -> bool {
+    fn measure_quickly(
+        &self,
+        position: &Position,
+        monitor: Monitor<'_>,
+        judged: &mut Judgement,
+    ) -> bool {
         if !is_within(&self.clues, Some(position.givens().clues()))
             || !is_within(&self.minutes, judged.minutes)
         {
             return false;
         }
-        if self.takes(Measure::Score) {
-            judged.score = position.puzzle().map(|puzzle| score(&puzzle, self.weights));
-        }
-        if !is_within(&self.score, judged.score.map(|score| score.value)) {
+        judged.level = self.takes(Measure::Level).then(|| position.level());
+        if !self.levels.is_empty() && judged.level.is_none_or(|level| !self.levels.contains(&level))
+        {
             return false;
         }
-        judged.level = self.takes(Measure::Level).then(|| level_of(position));
-        self.wants_level(judged)
-    }
-
-    fn wants_level(&self, judged: &Judgement) -> bool {
-        self.levels.is_empty() || judged.level.is_some_and(|level| self.levels.contains(&level))
+        if self.takes(Measure::Score) {
+            let score =
+                |monitor: Monitor<'_>| position.puzzle()?.score_within(self.weights, monitor);
+            judged.score = monitor.within(self.max_time, score);
+        }
+        is_within(&self.score, judged.score.map(|score| score.value))
     }
 
     /// Adds the slow measures, each under the time limit.
@@ -252,14 +267,15 @@ impl Judge {
         monitor: Monitor<'_>,
         judged: &mut Judgement,
     ) -> bool {
-        judged.depth = self
-            .takes(Measure::Depth)
+        let takes = |measure: Measure| {
+            self.takes(measure) && measure.is_defined_for(position.givens().kind())
+        };
+        judged.depth = takes(Measure::Depth)
             .then(|| monitor.within(self.max_time, |monitor| depth(position, monitor)));
         if !may_be_within(&self.depth, judged.depth) {
             return false;
         }
-        judged.rating = self
-            .takes(Measure::Se)
+        judged.rating = takes(Measure::Se)
             .then(|| monitor.within(self.max_time, |monitor| rater.rate(position, monitor)));
         let parts = judged.rating.map_or([None; 3], |rating| rating_parts(rating).map(Some));
         if ![&self.se, &self.ep, &self.ed]
@@ -269,7 +285,7 @@ impl Judge {
         {
             return false;
         }
-        if self.takes(Measure::Bxb) {
+        if takes(Measure::Bxb) {
             judged.bxb = monitor.within(self.max_time, |monitor| bxb(position, monitor));
         }
         may_be_within(&self.bxb, judged.bxb)
@@ -301,7 +317,7 @@ fn may_be_within<T: PartialOrd>(
 }
 
 impl Judgement {
-    fn unmeasured(grid: AnyGrid, verdict: Option<Verdict>, is_wanted: bool) -> Judgement {
+    fn unmeasured(grid: Grid, verdict: Option<Verdict>, is_wanted: bool) -> Judgement {
         Judgement {
             grid,
             verdict,

@@ -38,7 +38,7 @@ impl Judgement {
             Measure::Minutes => self.minutes,
             Measure::Depth => self.depth.map(|depth| depth.at_least().into()),
             // A proper puzzle lacks it only if no braid is long enough.
-            Measure::Bxb => (self.is_proper() && self.grid.classic().is_some())
+            Measure::Bxb => (self.is_proper() && by.is_defined_for(self.grid.kind()))
                 .then(|| self.bxb.map_or(f64::MAX, |bxb| bxb.at_least().into())),
         })
     }

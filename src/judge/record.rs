@@ -31,7 +31,7 @@ impl Judge {
         let grid = &judged.grid;
         let mut fields = Vec::with_capacity(16);
         fields.extend([
-            grid.into(),
+            Field::Grid(grid),
             Field::text(name),
             Field::Text(Verdict::name_of(judged.verdict)),
             Field::of(grid.clues()),

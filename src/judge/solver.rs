@@ -1,12 +1,8 @@
-//! Solving many grids of any kind, each by the engine that takes it.
+//! Solving many grids of any kind.
 
 use std::time::Duration;
 
-use engine::variant::{self, AnyGrid};
-use engine::{
-    Board, Cancelled, Grid, Monitor, Outcome, PencilMarks, Verdict, count_each_with, solve,
-    solve_many, stop_if,
-};
+use engine::{Cancelled, Grid, Monitor, Outcome, Problem, Verdict};
 use formats::read::Record;
 use formats::write::Field;
 use serde::{Deserialize, Serialize};
@@ -17,12 +13,11 @@ const OUT_OF_TIME: &str = "out of time";
 ///
 /// ```
 /// use ninefold::judge::Solver;
-/// use ninefold::variant::AnyGrid;
-/// use ninefold::{Monitor, Verdict};
+/// use ninefold::{Grid, Monitor, Verdict};
 ///
 /// let mut solver = Solver::default();
 /// solver.limit = Some(1000);
-/// let empty: AnyGrid = "................".parse()?;
+/// let empty: Grid = "................".parse()?;
 /// let solved = solver.solve(&[empty.into()], Monitor::NONE)?.remove(0);
 /// assert_eq!((solved.verdict, solved.count, solved.more), (Some(Verdict::Multiple), Some(288), false));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -35,7 +30,7 @@ pub struct Solver {
     pub limit: Option<u64>,
     /// For each grid of another size or with other rules, since only those can take long.
     pub max_time: Option<Duration>,
-    /// Does not say why a classic grid is no puzzle, which takes longer than solving it.
+    /// Does not say why a grid is no puzzle, which takes longer than solving it.
     pub no_reasons: bool,
 }
 
@@ -46,7 +41,7 @@ pub struct Solved {
     /// There is none if the time ran out first.
     pub verdict: Option<Verdict>,
     /// The solution, if it is the only one.
-    pub solution: Option<AnyGrid>,
+    pub solution: Option<Grid>,
     /// How often the search guessed. This measures the search, and may change between releases.
     pub guesses: Option<u64>,
     /// Why there is no single solution, in English.
@@ -65,89 +60,45 @@ impl Solver {
 
     /// Solves the records in order on the calling thread, from their marks where they have some.
     /// Batches of a few dozen or more are fastest.
+    ///
+    /// # Errors
+    ///
+    /// If the monitor cancels it.
     pub fn solve(
         &self,
         records: &[Record],
         monitor: Monitor<'_>,
     ) -> Result<Vec<Solved>, Cancelled> {
-        let shares_lanes = |record: &Record| match (&record.grid, &record.marks) {
-            (AnyGrid::Classic(grid), None) if records.len() > 1 => Some(*grid),
-            _ => None,
+        let problems = records.iter().map(Record::problem);
+        // The count goes to one past the limit, to tell whether there are more.
+        let count = |limit: u64| {
+            Problem::count_each(problems.clone(), limit.saturating_add(1), self.max_time, monitor)
         };
-        let mut grids: Vec<Grid> = Vec::with_capacity(records.len());
-        grids.extend(records.iter().filter_map(shares_lanes));
-        let mut counts = self.count(grids.iter().map(Board::new), monitor).into_iter();
-        let outcomes = solve_many(&grids);
-        let mut outcomes = outcomes.iter();
-        let each = |record: &Record| match shares_lanes(record).and_then(|_| outcomes.next()) {
-            Some(outcome) => self.of_classic(record, outcome, counts.next()),
-            None => self.alone(record, monitor),
-        };
-        let all = records.iter().map(each).collect();
-        monitor.check().map(|()| all)
-    }
-
-    /// To one past the limit, to tell whether there are more.
-    fn most_counted(&self) -> Option<u64> {
-        self.limit.map(|limit| limit.saturating_add(1))
-    }
-
-    fn count(&self, boards: impl IntoIterator<Item = Board>, monitor: Monitor<'_>) -> Vec<u64> {
-        self.most_counted().map_or(Vec::new(), |most| count_each_with(boards, most, monitor))
-    }
-
-    fn alone(&self, record: &Record, monitor: Monitor<'_>) -> Solved {
-        match (&record.grid, record.marks.as_deref()) {
-            (AnyGrid::Variant(grid), _) => {
-                monitor.within(self.max_time, |monitor| self.of_variant(grid, monitor))
-            }
-            (AnyGrid::Classic(grid), marks) => {
-                let board = marks.map_or_else(|| Board::new(grid), PencilMarks::board);
-                let outcome = marks.map_or_else(|| solve(grid), PencilMarks::solve);
-                self.of_classic(record, &outcome, self.count([board], monitor).pop())
-            }
-        }
-    }
-
-    #[inline]
-    fn of_classic(&self, record: &Record, outcome: &Outcome, count: Option<u64>) -> Solved {
-        let mut solved = self.counted(count);
-        (solved.verdict, solved.guesses) = (Some(outcome.verdict()), Some(outcome.guesses()));
-        match (outcome.solutions(), record.marks.as_ref().zip(record.grid.classic())) {
-            ([only], _) => solved.solution = Some((*only).into()),
-            _ if self.no_reasons => {}
-            (_, Some((marks, givens))) => {
-                solved.reason = marks.position(givens).err().map(|flaw| flaw.to_string())
-            }
-            (_, None) => solved.reason = outcome.flaw().map(|flaw| flaw.to_string()),
-        }
-        solved
-    }
-
-    fn of_variant(&self, grid: &variant::Grid, monitor: Monitor<'_>) -> Solved {
-        let Ok(outcome) = grid.solve(monitor) else {
-            return Solved { reason: Some(OUT_OF_TIME.into()), ..Solved::default() };
-        };
-        let count = |most: u64| {
-            let mut count = 0;
-            let visit = |_| {
-                count += 1;
-                stop_if(count == most)
+        let mut counts = self.limit.map(count);
+        let outcomes = Problem::solve_each(problems.clone(), self.max_time, monitor);
+        let each = |(problem, outcome): (Problem<'_>, Option<Outcome>)| {
+            let count = counts.as_mut().and_then(Iterator::next).flatten();
+            let Some(outcome) = outcome else {
+                return Solved { reason: Some(OUT_OF_TIME.into()), ..Solved::default() };
             };
-            grid.for_each_solution(monitor, visit).ok().map(|()| count)
+            let solution = if let [only] = outcome.solutions() { Some(only.clone()) } else { None };
+            let flaw =
+                |monitor: Monitor<'_>| problem.flaw(&outcome, monitor).map(|flaw| flaw.to_string());
+            Solved {
+                verdict: Some(outcome.verdict()),
+                guesses: Some(outcome.guesses()),
+                reason: if solution.is_some() || self.no_reasons {
+                    None
+                } else {
+                    monitor.within(self.max_time, flaw)
+                },
+                solution,
+                count: count.min(self.limit),
+                more: count > self.limit,
+            }
         };
-        Solved {
-            verdict: Some(outcome.verdict()),
-            guesses: Some(outcome.guesses),
-            reason: outcome.puzzle.as_ref().err().map(ToString::to_string),
-            solution: outcome.puzzle.ok().map(|puzzle| puzzle.solution().clone().into()),
-            ..self.counted(self.most_counted().and_then(count))
-        }
-    }
-
-    #[inline]
-    fn counted(&self, count: Option<u64>) -> Solved {
-        Solved { count: count.min(self.limit), more: count > self.limit, ..Solved::default() }
+        let all = problems.clone().zip(outcomes).map(each).collect();
+        monitor.check().map(|()| all)
     }
 
     /// The names of the [`fields`](Self::fields), for a [`Table`](formats::write::Table).
@@ -159,15 +110,11 @@ impl Solver {
 
     /// What it found for a record, with null for what is not known. A solution goes without its rules.
     pub fn fields<'a>(&self, solved: &'a Solved, record: &'a Record) -> Vec<Field<'a>> {
-        let solution = match &solved.solution {
-            Some(AnyGrid::Variant(grid)) => Field::of(grid.cells()),
-            classic => Field::grid(classic.as_ref().and_then(AnyGrid::classic)),
-        };
         let mut fields = vec![
-            (&record.grid).into(),
+            Field::Grid(&record.grid),
             Field::text(record.name.as_deref()),
             Field::Text(Verdict::name_of(solved.verdict)),
-            solution,
+            Field::cells(solved.solution.as_ref()),
             Field::of(solved.guesses),
             Field::text(solved.reason.as_deref()),
         ];

@@ -12,8 +12,9 @@ use std::collections::BTreeSet;
 pub use saves::{SaveError, SaveFile};
 pub use stored::ParseGameError;
 
-use engine::variant::{self, Advice, Candidate, Cell, Grid, Puzzle};
-use engine::{Cancelled, Mistake, Monitor};
+use engine::{
+    Advice, Cancelled, Candidate, Cell, Deduction, Grid, Mistake, Monitor, Position, Puzzle,
+};
 
 /// All that undo takes back.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,12 +32,12 @@ struct Sheet {
 /// outside the grid or its digits does nothing.
 ///
 /// ```
-/// use ninefold::variant::{Candidate, Cell, Puzzle};
+/// use ninefold::Puzzle;
 /// use ninefold::{Monitor, play::Game};
 ///
 /// let mut game = Game::new(".1....2..3....3.".parse::<Puzzle>()?, "Tea break");
-/// game.enter(Candidate { cell: Cell::new(0, 0).unwrap(), digit: 1 });
-/// assert_eq!(game.grid().clashing_cells().len(), 2);
+/// game.enter("(1)r1c1".parse()?);
+/// assert_eq!(game.clashing_cells().len(), 2);
 /// game.undo();
 /// while !game.is_solved() {
 ///     game.follow(&game.advice(Monitor::NONE)?);
@@ -62,9 +63,8 @@ impl Game {
     const MOST_UNDOS: usize = 2000;
 
     /// A game before its first move.
-    pub fn new(puzzle: impl Into<Puzzle>, name: impl Into<String>) -> Game {
-        let (puzzle, name) = (puzzle.into(), name.into());
-        let sheet = Sheet::new(&puzzle);
+    pub fn new(puzzle: Puzzle, name: impl Into<String>) -> Game {
+        let (sheet, name) = (Sheet::new(&puzzle), name.into());
         Game { puzzle, name, seconds: 0, hints: 0, sheet, earlier: Vec::new(), later: Vec::new() }
     }
 
@@ -94,8 +94,12 @@ impl Game {
         if !automatic {
             return notes.iter().copied().filter(|note| grid.get(note.cell).is_none()).collect();
         }
-        let candidate = |(cell, digit)| Candidate { cell: Cell::at(cell, grid.size()), digit };
-        grid.candidates().into_iter().map(candidate).filter(|mark| !struck.contains(mark)).collect()
+        grid.candidates().into_iter().filter(|mark| !struck.contains(mark)).collect()
+    }
+
+    /// The cells whose digits break a rule as they stand.
+    pub fn clashing_cells(&self) -> BTreeSet<Cell> {
+        self.grid().clashes().into_iter().flat_map(|clash| clash.cells).collect()
     }
 
     /// Makes one move of it, if it changes anything.
@@ -110,11 +114,11 @@ impl Game {
     }
 
     fn is_players(&self, cell: Cell) -> bool {
-        self.grid().has(cell) && self.puzzle.givens().get(cell).is_none()
+        self.grid().shape().has(cell) && self.puzzle.givens().get(cell).is_none()
     }
 
     fn may_write(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self.is_players(cell) && (1..=self.grid().size()).contains(&digit.into())
+        self.is_players(cell) && digit.index() < self.grid().size()
     }
 
     /// Entering a cell's digit again takes it out. Givens stay.
@@ -181,19 +185,22 @@ impl Game {
     }
 
     /// Marks made by hand may be incomplete, so only struck ones count.
-    fn struck(&self) -> &BTreeSet<Candidate> {
-        static NONE: BTreeSet<Candidate> = BTreeSet::new();
-        if self.sheet.automatic { &self.sheet.struck } else { &NONE }
+    fn struck(&self) -> Vec<Candidate> {
+        self.sheet.struck.iter().copied().filter(|_| self.sheet.automatic).collect()
     }
 
     /// The wrong entries, and the cells that have lost their true candidate. This is always quick.
-    pub fn mistakes(&self) -> Vec<Mistake<Cell>> {
-        variant::mistakes(&self.puzzle, self.grid(), self.struck())
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        self.puzzle.mistakes(self.grid(), &self.struck())
     }
 
     /// The mistakes, or else a hint.
+    ///
+    /// # Errors
+    ///
+    /// If the monitor cancels it.
     pub fn advice(&self, monitor: Monitor<'_>) -> Result<Advice, Cancelled> {
-        variant::advise(&self.puzzle, self.grid(), self.struck(), monitor)
+        Position::from(&self.puzzle).advice(self.grid(), self.struck(), monitor)
     }
 
     /// Takes back the mistakes, or takes a hint's first step.
@@ -207,7 +214,7 @@ impl Game {
 
     /// Takes back all the [`mistakes`](Self::mistakes), in one move.
     pub fn take_back_mistakes(&mut self) {
-        let truth = |Mistake { cell, .. }: Mistake<Cell>| {
+        let truth = |Mistake { cell, .. }: Mistake| {
             Some(Candidate { cell, digit: self.puzzle.solution().get(cell)? })
         };
         let truths: Vec<Candidate> = self.mistakes().into_iter().filter_map(truth).collect();
@@ -220,7 +227,7 @@ impl Game {
     }
 
     /// Places and removes what a step does, in one move.
-    pub fn take_step(&mut self, step: &variant::Deduction) {
+    pub fn take_step(&mut self, step: &Deduction) {
         if step.place.iter().chain(&step.eliminate).all(|&candidate| self.may_write(candidate)) {
             self.change(|sheet| {
                 step.place.inspect(|&placed| sheet.fill(placed));
@@ -244,7 +251,7 @@ impl Sheet {
 
     fn fill(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid.set(cell, Some(digit));
-        for cell in self.grid.peers(cell) {
+        for cell in self.grid.constraints().peers(cell) {
             self.notes.remove(&Candidate { cell, digit });
         }
     }

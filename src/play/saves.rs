@@ -4,7 +4,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use engine::Grid;
+use engine::{Grid, Kind};
 use formats::files::{AtomicFile, FileError, Lock};
 use formats::write::with_zeros;
 
@@ -17,6 +17,9 @@ pub enum SaveError {
     /// Another process has it open.
     #[error("that game is open elsewhere")]
     Busy,
+    /// A file is named by its puzzle's digits, which do not tell other rules apart.
+    #[error("only classic games are saved in a folder")]
+    NotClassic,
     /// Its file cannot be read or written.
     #[error(transparent)]
     File(#[from] FileError),
@@ -29,7 +32,7 @@ pub enum SaveError {
 ///
 /// let puzzle = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
 /// let (puzzle, dir) = (puzzle.parse::<ninefold::Puzzle>()?, tempfile::tempdir()?);
-/// let game = Game::new(puzzle, "Tea break");
+/// let game = Game::new(puzzle.clone(), "Tea break");
 /// SaveFile::open(dir.path(), puzzle.givens())?.save(&game)?;
 ///
 /// let latest = SaveFile::latest_puzzle(dir.path()).unwrap();
@@ -44,7 +47,14 @@ pub struct SaveFile {
 
 impl SaveFile {
     /// Takes the lock for a puzzle in a folder of saved games.
+    ///
+    /// # Errors
+    ///
+    /// If the game is open elsewhere, the folder cannot be written, or the puzzle is not classic.
     pub fn open(dir: &Path, givens: &Grid) -> Result<SaveFile, SaveError> {
+        if givens.kind() != Kind::CLASSIC {
+            return Err(SaveError::NotClassic);
+        }
         let lock = Lock::take(&dir.join("locks").join(with_zeros(givens)))?;
         Ok(SaveFile { path: path_of(dir, givens), _lock: lock.ok_or(SaveError::Busy)? })
     }
@@ -52,7 +62,7 @@ impl SaveFile {
     /// The givens of the game that was saved last.
     pub fn latest_puzzle(dir: &Path) -> Option<Grid> {
         let saves = fs::read_dir(dir).ok()?.flatten().filter_map(|file| {
-            let givens = file.path().file_stem()?.to_str()?.parse().ok()?;
+            let givens = Grid::from_usual_line(file.path().file_stem()?.as_encoded_bytes())?;
             let modified = file.metadata().and_then(|file| file.modified()).ok();
             (file.path() == path_of(dir, &givens)).then_some((modified, givens))
         });

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use engine::variant::{Candidate, Cell, Grid, Puzzle, symbol, value_of};
+use engine::board::{Shape, symbol, value_of};
+use engine::{Candidate, Digit, Grid, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Sheet};
@@ -96,11 +97,13 @@ impl Game {
 impl StoredSheet {
     fn new(Sheet { grid, notes, struck, automatic }: &Sheet) -> StoredSheet {
         let [notes, struck] = [notes, struck].map(|marks| {
-            let mut words = vec![String::new(); grid.values().len()];
-            for mark in marks {
-                words[mark.cell.index(grid.size())].push(symbol(mark.digit));
-            }
-            words.join(" ")
+            let digits = |cell| {
+                marks
+                    .range(Candidate { cell, digit: Digit::at(0) }..)
+                    .take_while(move |mark| mark.cell == cell)
+            };
+            let word = |cell| digits(cell).map(|mark| symbol(mark.digit.get())).collect::<String>();
+            grid.shape().cells().map(word).collect::<Vec<String>>().join(" ")
         });
         StoredSheet { grid: grid.cells(), notes, struck, automatic: *automatic }
     }
@@ -109,21 +112,22 @@ impl StoredSheet {
         let grid = Grid::from_cells(&self.grid).ok().filter(|grid| grid.fills_in(givens))?;
         Some(Sheet {
             grid: givens.holding(grid.values()),
-            notes: marks_of(&self.notes, givens.size())?,
-            struck: marks_of(&self.struck, givens.size())?,
+            notes: marks_of(&self.notes, givens.shape())?,
+            struck: marks_of(&self.struck, givens.shape())?,
             automatic: self.automatic,
         })
     }
 }
 
-fn marks_of(text: &str, size: usize) -> Option<BTreeSet<Candidate>> {
-    if text.split(' ').count() != size * size {
+fn marks_of(text: &str, shape: Shape) -> Option<BTreeSet<Candidate>> {
+    if text.split(' ').count() != shape.count() {
         return None;
     }
-    let mark = |cell: usize, sign: char| {
-        let digit = value_of(sign).filter(|&digit| (1..=size).contains(&digit.into()))?;
-        Some(Candidate { cell: Cell::at(cell, size), digit })
+    let mark = |cell, sign: char| {
+        let digit =
+            value_of(sign).and_then(Digit::new).filter(|digit| digit.index() < shape.size())?;
+        Some(Candidate { cell, digit })
     };
-    let words = text.split(' ').enumerate();
+    let words = shape.cells().zip(text.split(' '));
     words.flat_map(|(cell, word)| word.chars().map(move |sign| mark(cell, sign))).collect()
 }

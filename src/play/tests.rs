@@ -1,5 +1,7 @@
 use engine::samples::{self, SHOWPIECE};
 
+use engine::Digit;
+
 use super::*;
 
 fn game() -> Game {
@@ -11,7 +13,7 @@ fn cell(index: usize) -> Cell {
 }
 
 fn at(index: usize, digit: u8) -> Candidate {
-    Candidate { cell: cell(index), digit }
+    Candidate { cell: cell(index), digit: Digit::at(usize::from(digit) - 1) }
 }
 
 #[test]
@@ -21,9 +23,9 @@ fn givens_stay_and_clashes_show() {
     game.erase(cell(1));
     assert!(game == self::game());
     game.enter(at(3, 3));
-    assert_eq!(game.grid().clashing_cells(), [cell(1), cell(3)]);
+    assert_eq!(game.clashing_cells(), [cell(1), cell(3)].into());
     game.enter(at(3, 3));
-    assert!(game.grid().clashing_cells().is_empty());
+    assert!(game.clashing_cells().is_empty());
 }
 
 #[test]
@@ -37,7 +39,7 @@ fn undo_and_redo_restore_entries_with_the_marks_that_they_cleared() {
     game.redo();
     game.restart();
     game.undo();
-    assert_eq!(game.grid().get(cell(3)), Some(4));
+    assert_eq!(game.grid().get(cell(3)), Digit::new(4));
 }
 
 #[test]
@@ -77,7 +79,7 @@ fn other_kinds_are_played_to_the_end_and_stored_whole() {
 fn moves_and_saves_that_do_not_fit_the_grid_are_turned_away() {
     let fresh = Game::new(".1....2..3....3.".parse::<Puzzle>().unwrap(), "Four");
     let mut game = fresh.clone();
-    for candidate in [at(0, 5), at(0, 0), at(8, 1), at(80, 1)] {
+    for candidate in [at(0, 5), at(8, 1), at(80, 1)] {
         game.enter(candidate);
         game.toggle_mark(candidate);
         game.erase(candidate.cell);
@@ -100,11 +102,13 @@ fn a_saved_game_comes_back_whole_and_a_newer_one_is_refused() {
     game.toggle_mark(at(2, 4));
     game.enter(at(4, 7));
     game.undo();
-    let givens = game.puzzle().givens().classic().unwrap();
+    let givens = game.puzzle().givens().clone();
     let file = SaveFile::open(dir.path(), &givens).unwrap();
     file.save(&game).unwrap();
     assert_eq!(file.load().unwrap(), Some(game));
     assert!(matches!(SaveFile::open(dir.path(), &givens), Err(SaveError::Busy)));
+    let diagonal = givens.clone().with(engine::Rule::X).unwrap();
+    assert!(matches!(SaveFile::open(dir.path(), &diagonal), Err(SaveError::NotClassic)));
     let path = dir.path().join(formats::write::with_zeros(&givens) + ".json");
     std::fs::write(path, "{\"version\": 2}").unwrap();
     assert!(matches!(
@@ -120,7 +124,7 @@ fn a_version_1_save_opens_whole() {
     samples::copy_fixture("play-v1", dir.path());
     let givens = SaveFile::latest_puzzle(dir.path()).unwrap();
     let mut game = SaveFile::open(dir.path(), &givens).unwrap().load().unwrap().unwrap();
-    assert_eq!((game.grid().get(cell(3)), game.marks().contains(&at(2, 7))), (Some(4), true));
+    assert_eq!((game.grid().get(cell(3)), game.marks().contains(&at(2, 7))), (Digit::new(4), true));
     (0..2).for_each(|_| game.undo());
     assert!(game.sheet == self::game().sheet);
 }

@@ -103,16 +103,15 @@ fn row(
     format: Format,
     table: Option<&Table>,
 ) -> Vec<u8> {
-    let (date, id, givens) =
-        (date.to_string(), shows_id.then(|| id.to_string()), (*puzzle.givens()).into());
+    let (date, id, givens) = (date.to_string(), shows_id.then(|| id.to_string()), puzzle.givens());
     let mut out = Vec::new();
     match table {
         Some(table) => {
             let fields = [
                 Field::Text(&date),
                 Field::text(id.as_deref()),
-                Field::grid(Some(puzzle.givens())),
-                Field::grid(Some(puzzle.solution())),
+                Field::cells(Some(puzzle.givens())),
+                Field::cells(Some(puzzle.solution())),
                 Field::Text(level(puzzle).name()),
                 Field::of((minutes(puzzle) * 100.0).round() / 100.0),
             ];
@@ -129,7 +128,7 @@ fn row(
 fn print(args: &Args, mut dates: Vec<Date>) -> Result<()> {
     if args.output.format.is_some() {
         bail!("--format is for lists of puzzles, and printing writes a .pdf, .svg or .png file");
-    } else if args.design.ramp {
+    } else if args.design.book(&mut Folder::default()).ramp {
         bail!("--ramp would take the days out of their order");
     }
     let mut folder = Folder::default().encoding(args.text.encoding);
@@ -152,9 +151,10 @@ fn print(args: &Args, mut dates: Vec<Date>) -> Result<()> {
         Ok(())
     })?;
     let entries: Vec<Entry> = match carries_yesterday {
-        true => {
-            days.windows(2).map(|pair| Entry::from(&pair[1]).yesterday(pair[0].puzzle)).collect()
-        }
+        true => days
+            .windows(2)
+            .map(|pair| Entry::from(&pair[1]).yesterday(pair[0].puzzle.clone()))
+            .collect(),
         false => days.iter().map(Entry::from).collect(),
     };
     job.print(&entries, files)

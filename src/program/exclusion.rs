@@ -7,8 +7,7 @@ use ninefold::read::Record;
 use crate::program::input::Source;
 use crate::program::{Status, pipeline};
 
-/// Gives `take` what `work` makes of each batch. No classic puzzle is an isomorph of another kind,
-/// so those are passed over.
+/// Gives `take` what `work` makes of each batch.
 pub fn read<T: Send>(
     source: Source,
     flag: &str,
@@ -17,9 +16,8 @@ pub fn read<T: Send>(
 ) -> Result<()> {
     // An empty list is a fair start, but a damaged one would let known puzzles through.
     let mut source = source.allowing_empty();
-    let of_batch = |records: Vec<Record>| {
-        work(records.iter().filter_map(|record| record.grid.classic().copied()).collect())
-    };
+    let of_batch =
+        |records: Vec<Record>| work(records.into_iter().map(|record| record.grid).collect());
     pipeline::run(&mut source, pipeline::QUICK_BATCH, of_batch, |batch| {
         take(batch);
         Ok(())

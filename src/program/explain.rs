@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use ninefold::read::Record;
-use ninefold::variant::{AnyGrid, Deduction};
 use ninefold::write::{Field, Table, boxed, rule_members, titled};
-use ninefold::{Explainer, Monitor, Named, Technique, Walkthrough};
+use ninefold::{Deduction, Explainer, Grid, Monitor, Named, Technique, Walkthrough};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
@@ -75,24 +74,21 @@ enum Form {
 }
 
 struct Explained<'a> {
-    puzzle: AnyGrid,
+    puzzle: &'a Grid,
     name: Option<&'a str>,
-    solution: AnyGrid,
+    solution: &'a Grid,
     steps: Vec<Deduction>,
 }
 
 impl Serialize for Explained<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("puzzle", &Field::from(&self.puzzle))?;
+        object.serialize_entry("puzzle", &Field::Grid(self.puzzle))?;
         object.serialize_entry("name", &self.name)?;
-        object.serialize_entry("solution", &Field::from(&self.solution))?;
+        object.serialize_entry("solution", &Field::Cells(self.solution))?;
         object.serialize_entry("steps", &self.steps)?;
-        if let AnyGrid::Variant(grid) = &self.puzzle {
-            rule_members(grid)
-                .iter()
-                .try_for_each(|(key, value)| object.serialize_entry(key, value))?;
-        }
+        let rules = rule_members(self.puzzle);
+        rules.iter().try_for_each(|(key, value)| object.serialize_entry(key, value))?;
         object.end()
     }
 }
@@ -107,8 +103,9 @@ impl Explained<'_> {
             }
             Form::Html => {
                 let title = self.name.unwrap_or("Sudoku, step by step");
-                let (givens, solution) = (self.puzzle.to_variant(), self.solution.to_variant());
-                out.extend(Walkthrough::new(&givens, &solution, self.steps).page(title).bytes())
+                out.extend(
+                    Walkthrough::new(self.puzzle, self.solution, self.steps).page(title).bytes(),
+                )
             }
             Form::Json => out.extend((serde_json::to_string(&self)? + "\n").bytes()),
             Form::Csv => table.rows(&mut out, rows(&self)),
@@ -139,7 +136,7 @@ pub fn run(args: Args) -> Result<Status> {
             bail!("a page holds one puzzle, and the input has more; give just the one");
         }
         let (puzzle, solution) = (proper.givens(), proper.solution());
-        let explain = |monitor: Monitor<'_>| explainer.explain_any(&proper, monitor);
+        let explain = |monitor: Monitor<'_>| explainer.explain_with(&proper, monitor);
         let Ok(steps) = terminal::monitor().within(args.time.max_time, explain) else {
             source.reject(&record, OUT_OF_TIME);
             continue;
@@ -159,7 +156,7 @@ pub fn run(args: Args) -> Result<Status> {
 fn rows<'a>(explained: &'a Explained<'_>) -> impl Iterator<Item = [Field<'a>; 6]> {
     (1..).zip(&explained.steps).map(|(number, step)| {
         [
-            (&explained.puzzle).into(),
+            Field::Grid(explained.puzzle),
             Field::text(explained.name),
             Field::of(number),
             Field::Text(step.technique.name()),

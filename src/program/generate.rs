@@ -4,15 +4,15 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
+use ninefold::print::flag::CHOOSING;
 use ninefold::print::{Book, Folder, Label, PrintError, Pupils, Section, Series};
-use ninefold::variant::AnyPuzzle;
 use ninefold::write::{Field, Format, Table, WriteError, Writer, titled};
-use ninefold::{Monitor, Named, PuzzleId, Recipe, Weights, fresh_seed};
+use ninefold::{Monitor, Named, Puzzle, PuzzleId, Recipe, Weights, fresh_seed};
 use rayon::prelude::*;
 
 use crate::program::each::EachFile;
 use crate::program::input::EncodingArg;
-use crate::program::kind::{CHOOSING, KindArgs};
+use crate::program::kind::KindArgs;
 use crate::program::options::described;
 use crate::program::printing::{AllowArg, DesignArgs, PictureArgs, PrintJob, gather, is_printed};
 use crate::program::sink::Sink;
@@ -40,15 +40,11 @@ pub struct Args {
     #[arg(long, short = 'n', value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
 
-    /// The first puzzle's place in the seed's series
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..), help_heading = CHOOSING)]
-    start: u64,
-
     #[command(flatten)]
     kind: KindArgs,
 
     /// Make the puzzle with this id again
-    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["seed", "start", "KindArgs"], help_heading = CHOOSING)]
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = KindArgs::ALL, help_heading = CHOOSING)]
     id: Option<PuzzleId>,
 
     /// Keep out the puzzles of this book file or list; may be repeated
@@ -177,14 +173,14 @@ impl Rows {
         matches!(self.format, Format::Line | Format::Text | Format::Csv | Format::Json)
     }
 
-    fn of(&self, recipe: &Recipe, batch: &[(u64, AnyPuzzle)]) -> Vec<u8> {
+    fn of(&self, recipe: &Recipe, batch: &[(u64, Puzzle)]) -> Vec<u8> {
         let mut out = Vec::new();
         for (number, made) in batch {
             let id = || recipe.id(*number).to_string();
             match &self.table {
                 Some(table) => row(table, &id(), made, &mut out),
-                None if self.format == Format::Line => output::push_line(&made.givens(), &mut out),
-                None => out.extend((titled(&made.givens(), Some(&id())) + "\n").bytes()),
+                None if self.format == Format::Line => output::push_line(made.givens(), &mut out),
+                None => out.extend((titled(made.givens(), Some(&id())) + "\n").bytes()),
             }
         }
         out
@@ -209,7 +205,7 @@ fn list_for_other_programs(series: Series<'_>, format: Format, sink: &mut Sink) 
     let mut writer = Writer::new(Vec::new(), format);
     series.make(terminal::counting_monitor(), |recipe, batch| {
         for (number, made) in batch {
-            writer.write(&made.givens(), Some(&recipe.id(number).to_string()))?;
+            writer.write(made.givens(), Some(&recipe.id(number).to_string()))?;
         }
         sink.write_rows(writer.get_mut().drain(..))
     })?;
@@ -221,12 +217,12 @@ fn list_each(series: Series<'_>, rows: &Rows, mut each: EachFile) -> Result<()> 
         for one in batch.chunks(1) {
             let (mut label, (number, made)) = (Label::default(), &one[0]);
             label.id = Some(recipe.id(*number).to_string());
-            label.level = made.clone().into_variant().map(|puzzle| puzzle.level());
+            label.level = Some(ninefold::level(made));
             let contents = match rows.are_independent() {
                 true => [output::header(&rows.table), rows.of(recipe, one)].concat(),
                 false => {
                     let mut writer = Writer::new(Vec::new(), rows.format);
-                    writer.write(&made.givens(), label.id.as_deref())?;
+                    writer.write(made.givens(), label.id.as_deref())?;
                     writer.finish()?
                 }
             };
@@ -238,17 +234,15 @@ fn list_each(series: Series<'_>, rows: &Rows, mut each: EachFile) -> Result<()> 
     Ok(())
 }
 
-fn row(table: &Table, id: &str, puzzle: &AnyPuzzle, out: &mut Vec<u8>) {
-    let (givens, solution) = (puzzle.givens(), puzzle.solution().cells());
-    let puzzle = puzzle.clone().into_variant().expect("a new puzzle has no pencil marks");
-    let score = puzzle.score(Weights::default(), Monitor::NONE).unwrap_or_default();
+fn row(table: &Table, id: &str, puzzle: &Puzzle, out: &mut Vec<u8>) {
+    let (givens, score) = (puzzle.givens(), puzzle.score_within(Weights::default(), Monitor::NONE));
     let fields = [
         Field::Text(id),
-        (&givens).into(),
-        Field::Text(&solution),
+        Field::Grid(givens),
+        Field::Cells(puzzle.solution()),
         Field::of(givens.clues()),
         Field::of(score.map(|score| score.value)),
-        Field::Text(puzzle.level().name()),
+        Field::Text(ninefold::level(puzzle).name()),
     ];
     table.rows(out, [fields]);
 }
@@ -262,8 +256,7 @@ impl Args {
             book.sections = vec![Section::from(id.clone())];
             book.sections[0].count = Some(self.count);
         } else {
-            (book.sections, pattern) =
-                self.kind.sections(self.start, self.count, self.text.encoding)?;
+            (book.sections, pattern) = self.kind.sections(self.count, self.text.encoding)?;
             book.seed = Some(self.seed.clone().unwrap_or_else(|| {
                 let seed = fresh_seed();
                 terminal::say(format_args!("seed {seed}"));

@@ -4,8 +4,7 @@ use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail};
 use ninefold::read::Record;
-use ninefold::variant::{Advice, AnyGrid, Cell, Deduction, Hint};
-use ninefold::{Mistake, Monitor};
+use ninefold::{Advice, Deduction, Grid, Hint, Mistake, Monitor};
 use serde::Serialize;
 
 use crate::program::explain::step_text;
@@ -75,14 +74,12 @@ pub fn run(args: Args) -> Result<Status> {
                 return Ok(Status::BadRecords);
             }
         };
-    let advise =
-        |monitor: Monitor<'_>| puzzle.hint(&entries.grid, entries.marks.as_deref(), monitor);
+    let advise = |monitor: Monitor<'_>| entries.hint_for(&puzzle, monitor);
     let Ok(advice) = terminal::monitor().within(args.time.max_time, advise) else {
         source.reject(&record, OUT_OF_TIME);
         return Ok(Status::BadRecords);
     };
-    let givens = puzzle.givens();
-    let shown = Shown::new(&givens, &advice, args.depth);
+    let shown = Shown::new(puzzle.givens(), &advice, args.depth);
     sink.write(match format {
         Format::Json => serde_json::to_string(&shown)? + "\n",
         _ => shown.text(args.depth),
@@ -95,7 +92,7 @@ pub fn run(args: Args) -> Result<Status> {
 #[derive(Serialize)]
 struct Shown<'a> {
     /// With its rules, if it has any.
-    puzzle: &'a AnyGrid,
+    puzzle: &'a Grid,
     mistakes: Vec<ShownMistake<'a>>,
     solved: bool,
     #[serde(rename = "where")]
@@ -112,13 +109,13 @@ struct ShownMistake<'a> {
 }
 
 impl<'a> Shown<'a> {
-    fn new(puzzle: &'a AnyGrid, advice: &'a Advice, depth: u8) -> Shown<'a> {
+    fn new(puzzle: &'a Grid, advice: &'a Advice, depth: u8) -> Shown<'a> {
         let hint_from = |least: u8| match advice {
             Advice::Hint(hint) if depth >= least => Some(hint),
             _ => None,
         };
         let mistakes = if let Advice::Mistakes(mistakes) = advice { &mistakes[..] } else { &[] };
-        let mistake = |Mistake { cell, text, .. }: &'a Mistake<Cell>| ShownMistake {
+        let mistake = |Mistake { cell, text, .. }: &'a Mistake| ShownMistake {
             row: cell.row() + 1,
             column: cell.column() + 1,
             text,

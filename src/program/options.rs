@@ -2,29 +2,17 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
 use clap::{Arg, Command};
+pub use ninefold::print::flag::named;
 use ninefold::read::Encoding;
 use ninefold::variant::Rule;
-use ninefold::{CluePattern, Level, Named, ParseRangeError, Se, parse_range, read};
+use ninefold::{CluePattern, Level, Named, read};
 use strum::EnumMessage;
-
-fn one_of<T>(values: Vec<PossibleValue>) -> impl TypedValueParser<Value = T>
-where
-    T: FromStr + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(values).try_map(|given| given.parse().or(Err("it is unknown")))
-}
-
-/// Takes the names of an enum, and lists them in the help.
-pub fn named<T: Named + FromStr + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    one_of(T::ALL.iter().map(|value| value.name().into()).collect())
-}
 
 /// Parses a value by its name or another spelling, and with each value's own help.
 pub fn described<T>() -> impl TypedValueParser<Value = T>
@@ -35,7 +23,8 @@ where
         let help = value.get_documentation().unwrap_or_default().trim();
         PossibleValue::new(value.name()).aliases(value.get_serializations()).help(help)
     };
-    one_of(T::ALL.iter().map(describe).collect())
+    PossibleValuesParser::new(T::ALL.iter().map(describe))
+        .try_map(|given| given.parse().or(Err("it is unknown")))
 }
 
 /// What one word stands for. Behind an alias, clap does not take it for a list of values.
@@ -60,18 +49,6 @@ impl TypedValueParser for Levels {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(Level::ALL.iter().map(|level| level.name()).chain(["any"]).map(Into::into)))
     }
-}
-
-pub fn se_range(text: &str) -> Result<RangeInclusive<Se>, ParseRangeError> {
-    parse_range(text, Se::default()..=Se::MAX)
-}
-
-pub fn clue_range(text: &str) -> Result<RangeInclusive<usize>, ParseRangeError> {
-    parse_range(text, 0..=81)
-}
-
-pub fn minute_range(text: &str) -> Result<RangeInclusive<f64>, ParseRangeError> {
-    parse_range(text, 0.0..=f64::INFINITY)
 }
 
 /// Like `11.7..`, where the dots may be left out.

@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Result, anyhow};
-use ninefold::Named;
-use ninefold::variant::AnyGrid;
 use ninefold::write::Table;
+use ninefold::{Grid, Named};
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use crate::program::options::described;
@@ -36,7 +35,7 @@ impl Format {
     }
 }
 
-pub fn push_line(grid: &AnyGrid, out: &mut Vec<u8>) {
+pub fn push_line(grid: &Grid, out: &mut Vec<u8>) {
     grid.push_to(out);
     out.push(b'\n');
 }

@@ -29,7 +29,7 @@ fn a_page_keeps_the_name_as_text() {
     let page = run("explain -f html", &format!("{SHOWPIECE} </title><script>/*DATA*/")).out;
     assert!(
         page.contains("<h1>&lt;/title&gt;&lt;script&gt;/*DATA*/</h1>")
-            && page.matches("</script>").count() == 2
+            && page.matches("</script>").count() == 3
     );
 }
 

@@ -69,7 +69,7 @@ fn what_would_lose_the_rules_or_is_classic_only_is_refused() {
         ("rate --minutes 5..", "cannot be filtered by minutes"),
         ("convert -f sdk", "cannot hold a 9x9+windoku"),
         ("convert -f link", "cannot hold a 9x9+windoku"),
-        ("convert -f solo", "Solo has no windows"),
+        ("convert -f solo", "Solo has no windoku rule"),
         ("convert --shuffle 1", "would spoil the rules"),
         ("convert --canonical", "for the classic 9x9 game"),
         ("generate --size 4 --level expert", "its levels are easy"),

@@ -1,8 +1,7 @@
 //! Grids as the bytes of an array, with no Python object for each.
 
-use ninefold::Monitor;
 use ninefold::read::Record;
-use ninefold::variant::AnyGrid;
+use ninefold::{Grid, Monitor};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
@@ -26,7 +25,7 @@ struct Array {
 }
 
 impl Array {
-    fn push(&mut self, grid: Option<&AnyGrid>) -> Result<(), Failure> {
+    fn push(&mut self, grid: Option<&Grid>) -> Result<(), Failure> {
         if let Some(grid) = grid {
             self.expect(grid.kind().size())?;
             self.values.resize(self.rows * grid.values().len(), 0);

@@ -31,11 +31,7 @@ pub fn convert<'py>(
     let mut converter = Converter::new(options::parse(conversion)?);
     if let Some(except) = except_puzzles {
         let keys_of = |records: Vec<Record>, _: Monitor<'_>| {
-            Ok(records
-                .iter()
-                .filter_map(|record| record.grid.classic())
-                .map(IsomorphKey::of)
-                .collect::<Vec<_>>())
+            Ok(records.iter().map(|record| IsomorphKey::of(&record.grid)).collect::<Vec<_>>())
         };
         each_batch(except, threads, keys_of, |rows, keys| {
             converter.except(keys);

@@ -1,7 +1,6 @@
 //! Explanations and hints. Steps go both ways as JSON.
 
-use ninefold::variant::{AnyPuzzle, Deduction};
-use ninefold::{Cancelled, Explainer, Monitor, Technique, Walkthrough};
+use ninefold::{Cancelled, Deduction, Explainer, Monitor, Position, Technique, Walkthrough};
 use pyo3::prelude::*;
 use serde::Deserialize;
 
@@ -33,7 +32,7 @@ impl Explaining {
         &self,
         puzzle: &Puzzle,
         work: &Work<'_, U>,
-        then: impl FnOnce(&AnyPuzzle, Monitor<'_>) -> Result<T, Cancelled>,
+        then: impl FnOnce(&Position, Monitor<'_>) -> Result<T, Cancelled>,
     ) -> Result<T, Failure> {
         work.monitor.within(options::limit(self.max_time), |monitor| {
             let proper = puzzle.record.prove(monitor).or(Err(OUT_OF_TIME))??;
@@ -49,7 +48,7 @@ pub fn explain(py: Python<'_>, puzzle: &Puzzle, options: &str) -> PyResult<(Puzz
     run(py, None, move |work| {
         let explainer = options.explainer()?;
         let (solution, steps) = options.on(&puzzle, work, |proper, monitor| {
-            Ok((proper.solution(), explainer.explain_any(proper, monitor)?))
+            Ok((proper.solution().clone(), explainer.explain_with(proper, monitor)?))
         })?;
         Ok((solution.into(), serde_json::to_string(&steps)?))
     })
@@ -70,15 +69,15 @@ pub fn hint(puzzle: &Puzzle, entries: &Bound<'_, PyAny>, options: &str) -> PyRes
         if entries.grid.kind().size() != size {
             return Err(format!("entries: the puzzle is {size}x{size}, and they are not").into());
         }
-        Ok(serde_json::to_string(&options.on(&puzzle, work, |proper, monitor| {
-            proper.hint(&entries.grid, entries.marks.as_deref(), monitor)
-        })?)?)
+        Ok(serde_json::to_string(
+            &options.on(&puzzle, work, |proper, monitor| entries.hint_for(proper, monitor))?,
+        )?)
     })
 }
 
 fn walk(puzzle: &Puzzle, solution: &Puzzle, steps: &str) -> Result<Walkthrough, Failure> {
-    let [givens, solution] = [puzzle, solution].map(|own| own.record.grid.to_variant());
-    Ok(Walkthrough::new(&givens, &solution, serde_json::from_str::<Vec<Deduction>>(steps)?))
+    let [givens, solution] = [puzzle, solution].map(|own| &own.record.grid);
+    Ok(Walkthrough::new(givens, solution, serde_json::from_str::<Vec<Deduction>>(steps)?))
 }
 
 #[pyfunction]

@@ -106,7 +106,7 @@ pub fn generate<'py>(
     let all = PyList::empty(py);
     task.for_each(|(recipe, batch)| {
         batch.iter().try_for_each(|(number, made)| {
-            all.append(Puzzle::made(made.givens(), recipe.clone(), *number))
+            all.append(Puzzle::made(made.givens().clone(), recipe.clone(), *number))
         })
     })?;
     Ok(all)

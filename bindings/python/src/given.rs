@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use ninefold::PuzzleId;
 use ninefold::read::Record;
-use ninefold::variant::{AnyGrid, Kind};
+use ninefold::variant::Kind;
+use ninefold::{Grid, PuzzleId};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyList, PyString, PyTuple};
@@ -18,7 +18,7 @@ const LARGEST_SIZE: usize = Kind::SIZES[Kind::SIZES.len() - 1];
 
 pub enum Given {
     Puzzle(Py<Puzzle>),
-    Grid(AnyGrid),
+    Grid(Grid),
     /// Text that is as a classic grid is written, so that a table can share it.
     Line(PyBackedStr),
     /// An id, or any form that the reader takes.
@@ -69,8 +69,8 @@ impl Given {
     }
 
     fn of_text(text: &str) -> Given {
-        text.parse::<ninefold::Grid>()
-            .map_or_else(|_| Given::Text(text.as_bytes().into()), |grid| Given::Grid(grid.into()))
+        Grid::from_usual_line(text.as_bytes())
+            .map_or_else(|| Given::Text(text.as_bytes().into()), Given::Grid)
     }
 
     /// A row of an array, if no byte could be a character of a cell.
@@ -82,7 +82,7 @@ impl Given {
     }
 
     fn of_values(values: &[u8]) -> Given {
-        AnyGrid::new(values).map_or_else(|why| Given::Unfit(why.to_string()), Given::Grid)
+        Grid::new(values).map_or_else(|why| Given::Unfit(why.to_string()), Given::Grid)
     }
 
     /// NaN, 0 and -1 are blanks.
@@ -137,7 +137,7 @@ impl Given {
         };
         match str::from_utf8(text).map(|text| text.trim().parse::<PuzzleId>()) {
             Ok(Ok(id)) => {
-                let made = id.variant_puzzle(work.monitor).map_err(|why| why.to_string())?;
+                let made = id.puzzle_with(work.monitor).map_err(|why| why.to_string())?;
                 Ok(Puzzle::made(made.givens().clone().into(), Arc::new(id.recipe), id.number))
             }
             _ => how.only_record(text, work).map(Puzzle::from),

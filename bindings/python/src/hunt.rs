@@ -83,14 +83,9 @@ pub fn hunt(
 }
 
 fn inputs_in(puzzles: &Bound<'_, PyAny>, threads: Threads) -> PyResult<Vec<Puzzle>> {
-    let prove = |records: Vec<Record>, _: Monitor<'_>| {
-        let one = |record: &Record| match record.grid.classic() {
-            Some(&grid) => Puzzle::new(grid).map_err(|why| format!("from_: {why}: {grid}").into()),
-            None => Err(format!(
-                "from_: a hunt takes classic puzzles only, not a {}",
-                record.grid.kind()
-            )
-            .into()),
+    let prove = |records: Vec<Record>, monitor: Monitor<'_>| {
+        let one = |Record { grid, .. }: &Record| {
+            grid.prove(monitor)?.map_err(|flaw| format!("from_: {flaw}: {grid}").into())
         };
         records.iter().map(one).collect::<Result<Vec<Puzzle>, Failure>>()
     };
@@ -121,9 +116,7 @@ fn known_in(puzzles: &Bound<'_, PyAny>, threads: Threads) -> PyResult<Known> {
         known = run(puzzles.py(), threads, move |work| {
             let mut grids: Vec<Grid> = Vec::new();
             for given in &givens {
-                grids.extend(
-                    given.record(work).map_err(|why| format!("known: {why}"))?.grid.classic(),
-                );
+                grids.push(given.record(work).map_err(|why| format!("known: {why}"))?.grid);
             }
             known.add(&grids);
             Ok(known)

@@ -17,17 +17,7 @@ pub const ONE: Threads = NonZeroU16::new(1);
 pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Failure> {
     // By way of a value, errors name no place in a text that the user never saw.
     serde_path_to_error::deserialize(serde_json::from_str::<serde_json::Value>(json)?)
-        .map_err(|error| without_rusts_types(error.to_string()).into())
-}
-
-fn without_rusts_types(message: String) -> String {
-    let Some((start, expected)) = message.rsplit_once(", expected ") else { return message };
-    match expected {
-        "a nonzero u16" | "a nonzero u64" => format!("{start}, expected a whole number from 1"),
-        "u8" | "u16" | "u32" | "u64" | "usize" => format!("{start}, expected a whole number"),
-        "f32" | "f64" => format!("{start}, expected a number"),
-        _ => message,
-    }
+        .map_err(|error| error.to_string().into())
 }
 
 #[derive(Clone, Copy, Deserialize)]

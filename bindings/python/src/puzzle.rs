@@ -7,9 +7,9 @@ use std::time::Duration;
 use ninefold::daily::Date;
 use ninefold::print::{Book, Entry, Picture};
 use ninefold::read::Record;
-use ninefold::variant::{self, AnyGrid, AnyPuzzle, Rule};
+use ninefold::variant::Rule;
 use ninefold::write::{Format, Writer};
-use ninefold::{Monitor, PuzzleId, Recipe};
+use ninefold::{Grid, Monitor, Position, PuzzleId, Recipe};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyType};
 
@@ -45,7 +45,7 @@ impl Puzzle {
     /// The line of one that was not read from a file.
     pub const NO_LINE: u64 = 0;
 
-    pub fn made(grid: AnyGrid, recipe: Arc<Recipe>, number: u64) -> Puzzle {
+    pub fn made(grid: Grid, recipe: Arc<Recipe>, number: u64) -> Puzzle {
         Puzzle { series: Some((recipe, number)), ..grid.into() }
     }
 
@@ -55,15 +55,15 @@ impl Puzzle {
 
     /// Adds them if it has none of its own.
     pub fn with_rules(self, rules: &[Rule]) -> Result<Puzzle, String> {
-        if rules.is_empty() || self.record.grid.kind().variant().is_some() {
+        if rules.is_empty() || self.record.grid.kind().has_rules() {
             return Ok(self);
         }
         if self.record.marks.is_some() {
             return Err(WOULD_LOSE_MARKS.into());
         }
-        let plain = self.record.grid.to_variant().into_owned();
-        let grid = rules.iter().copied().try_fold(plain, variant::Grid::with);
-        let mut ruled = Puzzle::from(AnyGrid::from(grid.map_err(|why| why.to_string())?));
+        let plain = self.record.grid.clone();
+        let grid = rules.iter().copied().try_fold(plain, Grid::with);
+        let mut ruled = Puzzle::from(grid.map_err(|why| why.to_string())?);
         ruled.record.name = self.record.name;
         Ok(ruled)
     }
@@ -81,7 +81,7 @@ impl Puzzle {
         record
     }
 
-    pub fn proper(&self, monitor: Monitor<'_>) -> Result<AnyPuzzle, Failure> {
+    pub fn proper(&self, monitor: Monitor<'_>) -> Result<Position, Failure> {
         Ok(self.record.prove(monitor)??)
     }
 
@@ -112,7 +112,7 @@ impl Puzzle {
             Given::Puzzle(own) if rules.is_empty() => own.get().clone(),
             Given::Grid(grid) if rules.is_empty() => grid.into(),
             Given::Line(line) if rules.is_empty() => {
-                line.parse::<ninefold::Grid>().map(AnyGrid::from).map_err(Failure::from)?.into()
+                line.parse::<Grid>().map_err(Failure::from)?.into()
             }
             given => run(puzzle.py(), ONE, move |work| {
                 Ok(given.puzzle(
@@ -187,18 +187,16 @@ impl Puzzle {
     /// For each cell the number of its box or region, from 1, in rows.
     #[getter]
     fn regions(&self) -> Vec<Vec<u32>> {
-        self.in_rows(
-            self.record.grid.to_variant().regions().iter().map(|&region| u32::from(region) + 1),
-        )
+        self.in_rows(self.record.grid.regions().iter().map(|&region| u32::from(region) + 1))
     }
 
     /// A killer's cages, as dicts with `sum` and `cells`. A cell is (row, column), from 1.
     #[getter]
     fn cages<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let cages = PyList::empty(py);
-        for cage in self.record.grid.to_variant().cages() {
+        for cage in self.record.grid.cages() {
             let (own, place) =
-                (PyDict::new(py), |cell: &variant::Cell| (cell.row() + 1, cell.column() + 1));
+                (PyDict::new(py), |cell: &ninefold::Cell| (cell.row() + 1, cell.column() + 1));
             own.set_item("sum", cage.sum)?;
             own.set_item("cells", cage.cells.iter().map(place).collect::<Vec<_>>())?;
             cages.append(own)?;
@@ -216,8 +214,8 @@ impl Puzzle {
     #[getter]
     fn solution(&self, py: Python<'_>) -> PyResult<Puzzle> {
         let solution =
-            |own: &Puzzle, monitor: Monitor<'_>| Ok(own.proper(monitor)?.solution().into());
-        if self.record.grid.classic().is_some() {
+            |own: &Puzzle, monitor: Monitor<'_>| Ok(own.proper(monitor)?.solution().clone().into());
+        if self.record.problem().is_quick() {
             return Ok(guarded(|| solution(self, Monitor::NONE))?);
         }
         let own = self.clone();
@@ -293,11 +291,9 @@ impl Puzzle {
         }
         let (grid, name, id, date, marks, line): Stored = stored.extract()?;
         Ok(guarded(|| {
-            let grid = grid
-                .parse::<ninefold::Grid>()
-                .map_or_else(|_| grid.parse(), |grid| Ok(grid.into()))?;
+            let grid: Grid = grid.parse()?;
             let mut own =
-                <Puzzle as From<AnyGrid>>::from(grid).with_id(id.map(|id| id.parse()).transpose()?);
+                <Puzzle as From<Grid>>::from(grid).with_id(id.map(|id| id.parse()).transpose()?);
             own.date = date.map(|date| date.parse()).transpose()?;
             own.record.marks = marks.map(|marks| marks.parse().map(Box::new)).transpose()?;
             (own.record.name, own.record.place.line) = (name, line);
@@ -319,9 +315,9 @@ impl From<Record> for Puzzle {
     }
 }
 
-impl From<AnyGrid> for Puzzle {
+impl From<Grid> for Puzzle {
     #[inline]
-    fn from(grid: AnyGrid) -> Puzzle {
+    fn from(grid: Grid) -> Puzzle {
         let mut record = Record::from(grid);
         record.place.line = Puzzle::NO_LINE;
         record.into()
@@ -330,7 +326,7 @@ impl From<AnyGrid> for Puzzle {
 
 impl From<Entry> for Puzzle {
     fn from(entry: Entry) -> Puzzle {
-        let mut own = Puzzle::from(AnyGrid::from(entry.puzzle.givens().clone())).with_id(entry.id);
+        let mut own = Puzzle::from(entry.puzzle.givens().clone()).with_id(entry.id);
         (own.record.name, own.date) = (entry.name, entry.date);
         own
     }

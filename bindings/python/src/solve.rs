@@ -43,7 +43,7 @@ type Outcome = (&'static str, Option<Puzzle>, Option<u64>, Option<String>, Optio
 pub fn solve(py: Python<'_>, puzzle: &Puzzle, options: &str) -> PyResult<Outcome> {
     let (solver, record) = (options::parse::<Solving>(options)?.solver(), puzzle.record.clone());
     // Handing it to another thread would take longer.
-    let is_quick = solver.limit.is_none() && record.grid.classic().is_some();
+    let is_quick = solver.limit.is_none() && record.problem().is_quick();
     let solve =
         move |monitor: Monitor<'_>| Ok(solver.solve(slice::from_ref(&record), monitor)?.remove(0));
     let Solved { verdict, solution, guesses, reason, count, more, .. } = match is_quick {
@@ -93,7 +93,7 @@ pub fn solutions<'py>(
             if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         work.monitor
-            .within(solver.max_time, |monitor| record.for_each_solution(monitor, visit))
+            .within(solver.max_time, |monitor| record.problem().for_each_solution(monitor, visit))
             .or(Err(OUT_OF_TIME))?;
         work.send(found);
         Ok(())

@@ -62,8 +62,8 @@ impl<'py> Column<'py> {
     fn push(&mut self, field: &Field<'_>) -> PyResult<()> {
         let py = self.values.py();
         let value = match field {
-            Field::Grid(grid) => PyString::from_bytes(py, &grid.to_ascii())?.into_any(),
-            Field::Variant(grid) => grid.to_string().into_bound_py_any(py)?,
+            Field::Grid(grid) => grid.to_string().into_bound_py_any(py)?,
+            Field::Cells(grid) => grid.cells().into_bound_py_any(py)?,
             Field::Text(text) => self.shared(text).into_any(),
             Field::Json(Value::String(text)) => text.into_bound_py_any(py)?,
             Field::Json(Value::Bool(truth)) => truth.into_bound_py_any(py)?,

@@ -81,7 +81,7 @@ def test_days_have_their_dates():
     [
         ({"level": "tough"}, 'level: "tough" is not one of easy, medium'),
         ({"level": ["easy", "easy"]}, "listed twice"),
-        ({"count": 0}, "count: .*expected a whole number from 1"),
+        ({"count": 0}, "count: .*expected a nonzero"),
         ({"count": "many"}, "count: "),
         ({"start": 0}, "start: "),
         ({"start": 2**64 - 1, "count": 2}, "past the last puzzle"),

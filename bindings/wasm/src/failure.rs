@@ -14,10 +14,7 @@ pub struct Failure {
 
 impl Failure {
     pub fn of_field(error: serde_path_to_error::Error<serde_json::Error>) -> Failure {
-        let message = error.inner().to_string();
-        // The place in a JSON text that the user never saw is of no use.
-        let cause = message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause);
-        Failure { message: cause.into(), field: Some(error.path().to_string()) }
+        Failure { message: error.inner().to_string(), field: Some(error.path().to_string()) }
     }
 }
 

@@ -64,8 +64,9 @@ jobs! {
 }
 
 fn answer<J: Job>(request: &str) -> Result<String, Failure> {
-    let job: J = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(request))
-        .map_err(Failure::of_field)?;
+    // By way of a value, errors name no place in a text that the user never saw.
+    let request: serde_json::Value = serde_json::from_str(request)?;
+    let job: J = serde_path_to_error::deserialize(request).map_err(Failure::of_field)?;
     Ok(serde_json::to_string(&job.run()?)?)
 }
 

@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 
 use ninefold::daily::{self, Date};
 use ninefold::play::Game;
-use ninefold::print::{Language, Section};
-use ninefold::variant::{Advice, AnyPuzzle, Candidate, Cell, Deduction, Puzzle};
+use ninefold::print::{Language, Section, rules_of};
 use ninefold::write::Board;
-use ninefold::{Explainer, Level, Mistake, PuzzleId, Walkthrough};
+use ninefold::{
+    Advice, Candidate, Cell, Deduction, Explainer, Level, Mistake, Position, Puzzle, PuzzleId,
+    Walkthrough,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::subject::Subject;
@@ -44,12 +46,12 @@ pub struct Find {
 impl Find {
     fn puzzle(&self) -> Result<Puzzle, Failure> {
         Ok(match self.text.parse::<PuzzleId>() {
-            Ok(id) => id.variant_puzzle(host::monitor())?,
+            Ok(id) => id.puzzle_with(host::monitor())?,
             Err(_) => Subject::try_from(self.text.clone())?.0.prove_givens(host::monitor())??,
         })
     }
 
-    fn with_its_marks(&self) -> Result<AnyPuzzle, Failure> {
+    fn with_its_marks(&self) -> Result<Position, Failure> {
         match Subject::try_from(self.text.clone()) {
             Ok(Subject(record)) => Ok(record.prove(host::monitor())??),
             Err(_) => self.puzzle().map(Into::into),
@@ -74,8 +76,8 @@ impl Job for Find {
     fn run(self) -> Result<Found, Failure> {
         let puzzle = self.puzzle()?;
         let (kind, board) = (puzzle.givens().kind(), Board::new(puzzle.givens()));
-        let (kind, rules) = (Language::English.kind(kind), Language::English.rules_of(kind));
-        Ok(Found { level: puzzle.level(), kind, rules, board, puzzle })
+        let (kind, rules) = (kind.title().to_string(), rules_of(kind, Language::English));
+        Ok(Found { level: ninefold::level(&puzzle), kind, rules, board, puzzle })
     }
 }
 
@@ -94,9 +96,8 @@ impl Job for Explain {
     fn run(self) -> Result<Walkthrough, Failure> {
         let puzzle = self.puzzle.with_its_marks()?;
         let steps =
-            Explainer::new().shortest(self.shortest).explain_any(&puzzle, host::monitor())?;
-        let walkthrough =
-            Walkthrough::new(&puzzle.givens().to_variant(), &puzzle.solution().to_variant(), steps);
+            Explainer::new().shortest(self.shortest).explain_with(&puzzle, host::monitor())?;
+        let walkthrough = Walkthrough::new(puzzle.givens(), puzzle.solution(), steps);
         if let Some(title) = self.title {
             host::write(".html", walkthrough.page(&title).as_bytes());
         }
@@ -117,8 +118,8 @@ pub struct Shown {
     grid: String,
     marks: BTreeSet<Candidate>,
     has_automatic_marks: bool,
-    clashes: Vec<Cell>,
-    mistakes: Vec<Mistake<Cell>>,
+    clashes: BTreeSet<Cell>,
+    mistakes: Vec<Mistake>,
     is_solved: bool,
     can_undo: bool,
     can_redo: bool,
@@ -134,7 +135,7 @@ impl From<&Game> for Shown {
             grid: game.grid().cells(),
             marks: game.marks(),
             has_automatic_marks: game.has_automatic_marks(),
-            clashes: game.grid().clashing_cells(),
+            clashes: game.clashing_cells(),
             mistakes: game.mistakes(),
             is_solved: game.is_solved(),
             can_undo: game.can_undo(),

@@ -2,9 +2,8 @@
 
 use ninefold::judge::{Bin, Judge, Judgement, Measure, Summary};
 use ninefold::read::{ReadError, Reader, Record};
-use ninefold::variant::Cell;
 use ninefold::write::{Board, Table};
-use ninefold::{Level, Measured, PuzzleId, Technique, Verdict};
+use ninefold::{Cell, Level, Measured, PuzzleId, Technique, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::subject::Subject;
@@ -85,7 +84,7 @@ impl Job for Outline {
     type Answer = Board;
 
     fn run(self) -> Result<Board, Failure> {
-        Ok(Board::new(&self.puzzle.0.grid.to_variant()))
+        Ok(Board::new(&self.puzzle.0.grid))
     }
 }
 
@@ -139,7 +138,7 @@ impl Job for Examine {
     fn run(self) -> Result<Examined, Failure> {
         if let Err(flaw) = self.puzzle.0.prove(host::monitor())? {
             let reason = flaw.to_string();
-            return Ok(Examined::Flawed { verdict: flaw.verdict, reason, cells: flaw.cells });
+            return Ok(Examined::Flawed { verdict: flaw.verdict(), reason, cells: flaw.cells() });
         }
         let mut judge = Judge::default();
         judge.measures = self.measures;

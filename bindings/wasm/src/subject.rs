@@ -1,8 +1,7 @@
 //! A puzzle as the app passes it round.
 
-use ninefold::PencilMarks;
 use ninefold::read::Record;
-use ninefold::variant::AnyGrid;
+use ninefold::{Grid, GridError, PencilMarks};
 use serde::{Deserialize, Serialize};
 
 /// One line: a grid with its rules, or the 729 pencil marks of a puzzle that needs them.
@@ -14,13 +13,11 @@ impl TryFrom<String> for Subject {
     type Error = String;
 
     fn try_from(line: String) -> Result<Subject, String> {
-        match line.parse::<PencilMarks>() {
-            Ok(marks) => Ok(Subject(marks.into())),
-            Err(_) => line
-                .parse::<AnyGrid>()
-                .map(|grid| Subject(grid.into()))
-                .map_err(|why| why.to_string()),
-        }
+        // The marks of a 4x4 grid are as long as the cells of an 8x8, so the grid is tried first.
+        let record = line.parse::<Grid>().map(Record::from);
+        let marks =
+            |why: GridError| line.parse::<PencilMarks>().map(Record::from).or(Err(why.to_string()));
+        record.or_else(marks).map(Subject)
     }
 }
 

@@ -17,9 +17,9 @@ use std::str::FromStr;
 use rayon::prelude::*;
 
 use crate::generate::{GenerateError, PuzzleId, Recipe};
-use crate::logic::Level;
 use crate::monitor::Monitor;
 use crate::names::{ParseNameError, serde_as_text};
+use crate::scales::Level;
 use crate::solve::Puzzle;
 
 /// The level and the minutes of each day from Monday on. They are part of ids, and so frozen.
@@ -102,6 +102,10 @@ pub fn id(seed: &str, date: Date) -> PuzzleId {
 }
 
 /// The puzzles of these dates, made on all threads of the current rayon pool.
+///
+/// # Errors
+///
+/// If the monitor cancels it.
 pub fn days(seed: &str, dates: Vec<Date>, monitor: Monitor<'_>) -> Result<Vec<Day>, GenerateError> {
     let day = |date: Date| {
         monitor.check()?;

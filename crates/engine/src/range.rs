@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::names::ParseNameError;
+use crate::scales::Se;
 
 /// Why a text is no range.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,10 +21,10 @@ pub enum ParseRangeError {
 
 /// `A..B` with both ends included, `A..`, `..B`, or one value. Open ends are those of `widest`.
 ///
-/// ```
-/// assert_eq!(ninefold::parse_range("30..", 0..=81), Ok(30..=81));
-/// ```
-pub fn parse_range<T: FromStr + PartialOrd + Copy>(
+/// # Errors
+///
+/// If an end is no such value, or the range is empty.
+pub fn within<T: FromStr + PartialOrd + Copy>(
     text: &str,
     widest: RangeInclusive<T>,
 ) -> Result<RangeInclusive<T>, ParseRangeError> {
@@ -34,6 +35,18 @@ pub fn parse_range<T: FromStr + PartialOrd + Copy>(
     };
     let range = bound(start, widest.start())?..=bound(end, widest.end())?;
     if range.is_empty() { Err(ParseRangeError::Empty) } else { Ok(range) }
+}
+
+pub fn ratings(text: &str) -> Result<RangeInclusive<Se>, ParseRangeError> {
+    within(text, Se::default()..=Se::MAX)
+}
+
+pub fn clues(text: &str) -> Result<RangeInclusive<usize>, ParseRangeError> {
+    within(text, 0..=81)
+}
+
+pub fn minutes(text: &str) -> Result<RangeInclusive<f64>, ParseRangeError> {
+    within(text, 0.0..=f64::INFINITY)
 }
 
 /// Like `90s`, `10m`, `8h` or `1h30m`, in any letter case.
@@ -54,7 +67,7 @@ mod tests {
 
     #[test]
     fn ranges_include_both_ends_and_may_be_open() {
-        let parse = |text| parse_range(text, 0..=81);
+        let parse = clues;
         let parsed = ["22..25", "22..=25", "22-25", "24", "30..", "..20"].map(parse);
         assert_eq!(parsed, [22..=25, 22..=25, 22..=25, 24..=24, 30..=81, 0..=20].map(Ok));
         assert!(["", "25..22", "a..b", "1..2..3"].iter().all(|text| parse(text).is_err()));

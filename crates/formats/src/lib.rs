@@ -8,6 +8,7 @@ mod page;
 pub mod read;
 #[doc(hidden)]
 pub mod seal;
+mod solo;
 pub mod write;
 
 pub use page::Walkthrough;

@@ -1,6 +1,6 @@
 //! Short names for grids. Stored files hold them, so they can never change.
 
-use engine::{Grid, after_singles, canonical};
+use engine::classic::{Grid, after_singles, canonical};
 use sha2::{Digest, Sha256};
 
 pub(super) fn digest<'a>(grids: impl IntoIterator<Item = &'a Grid>) -> u64 {

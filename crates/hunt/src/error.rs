@@ -1,21 +1,21 @@
 //! What can go wrong with a hunt.
 
-use std::fmt;
 use std::path::PathBuf;
 
-use engine::{CluePattern, Grid, Symmetry, Weights};
+use engine::Grid;
 #[cfg(feature = "files")]
 use formats::files::FileError;
 use thousands::Separable;
 
-use super::{Method, Objective, Request};
+use crate::inputs::MOST_INPUTS;
+use crate::settings::Setting;
 
 /// Why a hunt cannot be started, resumed or merged.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum HuntError {
-    /// There are more than [`Request::MOST_INPUTS`].
-    #[error("a hunt starts from {} puzzles at most", Request::MOST_INPUTS.separate_with_commas())]
+    /// There are more than [`Request::MOST_INPUTS`](crate::Request::MOST_INPUTS).
+    #[error("a hunt starts from {} puzzles at most", MOST_INPUTS.separate_with_commas())]
     TooManyInputs,
     /// No puzzle can meet the request, for this reason.
     #[error("{0}")]
@@ -55,42 +55,6 @@ pub enum HuntError {
 
 fn listed(settings: &[Setting]) -> String {
     settings.iter().map(Setting::to_string).collect::<Vec<String>>().join(" and ")
-}
-
-/// One thing that a hunt keeps for life. It displays as `objective se`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Setting {
-    /// Its seed.
-    Seed(String),
-    /// What it maximises.
-    Objective(Objective),
-    /// The weights of its score.
-    Weights(Weights),
-    /// How it comes by new puzzles.
-    Method(Method),
-    /// Whether it started from puzzles.
-    Inputs(bool),
-    /// The cells of its clues, if they are fixed.
-    Pattern(Option<CluePattern>),
-    /// The symmetry of those cells.
-    Symmetry(Symmetry),
-}
-
-impl fmt::Display for Setting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Setting::Seed(seed) => write!(f, "seed {seed}"),
-            Setting::Objective(objective) => write!(f, "objective {objective}"),
-            Setting::Weights(weights) => write!(f, "weights {weights}"),
-            Setting::Method(method) => write!(f, "method {method}"),
-            Setting::Inputs(true) => write!(f, "other puzzles"),
-            Setting::Inputs(false) => write!(f, "no puzzles"),
-            Setting::Pattern(Some(pattern)) => write!(f, "pattern {pattern}"),
-            Setting::Pattern(None) => write!(f, "no pattern"),
-            Setting::Symmetry(symmetry) => write!(f, "symmetry {symmetry}"),
-        }
-    }
 }
 
 /// Something that went wrong in a hunt's folder and did not stop the work.

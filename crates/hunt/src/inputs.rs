@@ -2,12 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use engine::{Grid, Puzzle, named, solve_many};
+use engine::classic::{Grid, Puzzle, solve_many};
+use engine::named;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::digest;
-use super::search::Shape;
+use super::moves::Shape;
+
+/// Inputs stay in the checkpoint until they are judged.
+pub(super) const MOST_INPUTS: usize = 500_000;
 
 named! {
     /// Where a find comes from.
@@ -52,7 +56,7 @@ impl Inputs {
         const SIZE: usize = 2000;
         let grids = self.waiting.rchunks(SIZE).next()?;
         let given: Vec<Puzzle> =
-            solve_many(grids).iter().filter_map(|outcome| outcome.puzzle().ok()).collect();
+            solve_many(grids).iter().filter_map(|outcome| outcome.puzzle()).collect();
         let puzzles = shape.minimised(&given);
         let all = given.par_iter().chain(&puzzles);
         let digests = all.map(|puzzle| digests(puzzle.givens())).collect();

@@ -1,6 +1,6 @@
 //! The finds above a bar, however many they are.
 
-use engine::Grid;
+use engine::classic::Grid;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use engine::Grid;
+use engine::{Grid, classic};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -17,8 +17,8 @@ use super::digest;
 ///
 /// let puzzle = "class-4b:extreme:1".parse::<ninefold::PuzzleId>()?.puzzle()?;
 /// let mut known = Known::default();
-/// known.add(&[*puzzle.givens()]);
-/// assert!(known.contains(&ninefold::canonical(puzzle.expanded().givens())));
+/// known.add(&[puzzle.givens().clone()]);
+/// assert!(known.contains(&ninefold::canonical(puzzle.expanded().unwrap().givens())));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,13 +26,17 @@ use super::digest;
 pub struct Known(pub(super) FxHashSet<u64>);
 
 impl Known {
-    /// Works on all threads, so give it thousands at a time.
+    /// Works on all threads, so give it thousands at a time. Grids that are not classic play no part.
     pub fn add(&mut self, grids: &[Grid]) {
-        self.0.par_extend(grids.par_iter().map(digest::of_position));
+        self.0.par_extend(grids.par_iter().filter_map(Grid::classic).map(digest::of_position));
     }
 
     /// Whether singles turn the grid into the same position as one of these, up to isomorphism.
     pub fn contains(&self, grid: &Grid) -> bool {
+        grid.classic().is_some_and(|grid| self.has(grid))
+    }
+
+    pub(super) fn has(&self, grid: &classic::Grid) -> bool {
         !self.0.is_empty() && self.0.contains(&digest::of_position(grid))
     }
 

@@ -3,11 +3,13 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-use engine::{Grid, Se};
+use engine::Se;
+use engine::classic::Grid;
 use serde::{Deserialize, Serialize};
 
+use super::inputs::Origin;
 use super::measures::Details;
-use super::{Objective, Origin};
+use super::settings::Objective;
 
 pub(super) const PLACES: usize = 100;
 
@@ -17,7 +19,7 @@ pub(super) const PLACES: usize = 100;
 #[non_exhaustive]
 pub struct Find {
     /// A minimal puzzle in canonical form, unless the hunt keeps to a pattern or a symmetry.
-    pub puzzle: Grid,
+    pub puzzle: engine::Grid,
     /// Its score.
     pub score: f64,
     /// Its Sudoku Explainer rating.
@@ -56,7 +58,7 @@ impl Leader {
     pub fn find(&self) -> Find {
         let &Leader { puzzle, score, se, round, origin, details, .. } = self;
         let (ep, ed) = details.map(|details| (details.ep, details.ed)).unzip();
-        Find { puzzle, score, se, round, ep, ed, depth: self.depth(), origin }
+        Find { puzzle: puzzle.into(), score, se, round, ep, ed, depth: self.depth(), origin }
     }
 
     pub fn depth(&self) -> Option<u8> {

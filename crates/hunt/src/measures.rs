@@ -1,6 +1,7 @@
 //! All that the leaderboard shows of a puzzle.
 
-use engine::{Cancelled, Monitor, Puzzle, Rater, Score, Se, Weights, depth, score};
+use engine::classic::{Puzzle, Rater, depth, score};
+use engine::{Cancelled, Monitor, Score, Se, Weights};
 use serde::{Deserialize, Serialize};
 
 /// Rounds are measured in these rather than by the clock. One is about a microsecond.
@@ -30,7 +31,7 @@ impl Measures {
         monitor: Monitor<'_>,
     ) -> Result<Measures, Cancelled> {
         let (rating, fine) = Rater::new().rate_finely(puzzle, monitor)?;
-        let depth = depth(puzzle, monitor).exact().ok_or(Cancelled)?;
+        let depth = depth(&puzzle.into(), monitor).exact().ok_or(Cancelled)?;
         let details = Details { ep: rating.ep, ed: rating.ed, depth, fine };
         Ok(Measures { score: score(puzzle, weights), se: rating.se, details })
     }

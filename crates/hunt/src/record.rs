@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use engine::{Cancelled, Grid, Monitor, Puzzle, canonical};
+use engine::classic::{Grid, Puzzle, canonical};
+use engine::{Cancelled, Monitor};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,7 @@ use super::inputs::Inputs;
 use super::kept::KeptFind;
 use super::leaderboard::{Leader, Leaderboard};
 use super::measures::{Details, Measures, Work, rating_work};
-use super::{Request, Settings};
+use super::settings::Settings;
 
 /// The most that a round spends on the details of finds that were saved without.
 const WORK_ON_DETAILS: Work = 2_000_000;
@@ -38,13 +39,13 @@ pub(super) struct Record {
 }
 
 impl Record {
-    pub fn new(request: &Request) -> Record {
+    pub fn new(settings: Settings, inputs: Vec<Grid>) -> Record {
         Record {
-            settings: request.settings(),
+            settings,
             tally: Tally::default(),
             merged: BTreeMap::new(),
             leaderboard: Leaderboard::default(),
-            inputs: Inputs::new(request.inputs.iter().map(|puzzle| *puzzle.givens()).collect()),
+            inputs: Inputs::new(inputs),
         }
     }
 

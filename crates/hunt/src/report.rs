@@ -4,13 +4,16 @@ use std::io;
 use std::ops::Range;
 use std::time::Duration;
 
-use engine::Cell;
+use engine::classic::Cell;
 use formats::write::{Player, clock, escape_markup};
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 use thousands::Separable;
 
-use super::{Hunt, Leader, Objective, Record, Tally};
+use super::hunt::Hunt;
+use super::leaderboard::Leader;
+use super::record::{Record, Tally};
+use super::settings::Objective;
 
 const DRAWN: usize = 12;
 const INK: RGBColor = RGBColor(0x00, 0x5a, 0xa0);

@@ -9,9 +9,12 @@ use engine::{Cancelled, Counting, Monitor, Stopwatch};
 use formats::files::FileError;
 use formats::files::hunt_folder::{self, FINDS, LEADERBOARD, folder_of};
 
+use super::error::{HuntError, Warning};
 use super::folder::{self, Folder};
+use super::hunt::{Hunt, Round};
 use super::kept::KeptFind;
-use super::{Hunt, HuntError, Request, Round, Settings, Warning};
+use super::request::Request;
+use super::settings::Settings;
 
 /// The first save comes early, and later ones less often, up to a limit.
 const FIRST_SAVE: Duration = Duration::from_secs(1);
@@ -156,7 +159,7 @@ impl SavedHunt {
         }
         // The bar may be new.
         let leaders = hunt.record.above_the_bar(hunt.record.finds());
-        finds.extend(leaders.into_iter().filter(|find| !hunt.known.contains(&find.puzzle)));
+        finds.extend(leaders.into_iter().filter(|find| !hunt.known.has(&find.puzzle)));
         // Of two isomorphs, the one stays that was a hunt's own.
         finds.sort_by(|a, b| {
             a.origin.cmp(&b.origin).then(b.value.total_cmp(&a.value)).then(a.puzzle.cmp(&b.puzzle))

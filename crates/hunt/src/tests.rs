@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use engine::samples::{self, INKALA_2012, LOKI, SHOWPIECE};
-use engine::{CluePattern, Puzzle, Symmetry, Weights, canonical};
+use engine::{CluePattern, Grid, Monitor, Puzzle, Shuffler, Symmetry, Weights, canonical, classic};
 
 use super::*;
 
@@ -22,7 +22,19 @@ fn for_objective(seed: &str, objective: Objective) -> Request {
 }
 
 fn disguised(line: &str) -> Puzzle {
-    Puzzle::new(samples::random("input").isomorph(samples::puzzle(line).givens())).unwrap()
+    Puzzle::new(Shuffler::new("input").shuffle(samples::puzzle(line).givens())).unwrap()
+}
+
+fn is_minimal(puzzle: &Puzzle) -> bool {
+    puzzle.minimised().as_ref() == Some(puzzle)
+}
+
+fn expanded(puzzle: &Puzzle) -> Grid {
+    puzzle.expanded().unwrap().givens().clone()
+}
+
+fn filled(grid: &Grid) -> classic::CellSet {
+    grid.classic().unwrap().filled()
 }
 
 #[test]
@@ -48,7 +60,7 @@ fn finds_are_minimal_rated_in_order_and_unlike() {
     let mut families = BTreeSet::new();
     for Find { puzzle: grid, se, ep, ed, depth, .. } in finds {
         let puzzle = Puzzle::new(grid).unwrap();
-        assert!(puzzle.minimised() == puzzle && families.insert(canonical(puzzle.solution())));
+        assert!(is_minimal(&puzzle) && families.insert(canonical(puzzle.solution())));
         let rating = engine::rate(&puzzle);
         assert_eq!((se, ep, ed), (rating.se, Some(rating.ep), Some(rating.ed)));
         assert_eq!(depth, engine::depth(&puzzle, Monitor::NONE).exact());
@@ -61,17 +73,21 @@ fn kept_finds_reach_the_bar_once_each_unless_they_are_known() {
     let mut hunt = after(1, request.clone());
     let kept = hunt.take_kept();
     let forms: BTreeSet<Grid> = kept.iter().map(canonical).collect();
-    let score = |grid: &Grid| engine::score(&Puzzle::new(*grid).unwrap(), Weights::default()).value;
+    let score =
+        |grid: &Grid| engine::score(&Puzzle::new(grid.clone()).unwrap(), Weights::default()).value;
     assert!(kept.len() > 100 && forms.len() == kept.len() && hunt.take_kept().is_empty());
     assert!(kept.iter().all(|grid| score(grid) >= 300.0));
     assert!(hunt.finds().iter().all(|find| find.score < 300.0 || forms.contains(&find.puzzle)));
 
-    let (mut random, mut known) = (samples::random("known"), Known::default());
-    let twin = |grid: &Grid| random.isomorph(Puzzle::new(*grid).unwrap().expanded().givens());
+    let (mut shuffler, mut known) = (Shuffler::new("known"), Known::default());
+    let twin = |grid: &Grid| shuffler.shuffle(&expanded(&Puzzle::new(grid.clone()).unwrap()));
     known.add(&kept[1..].iter().map(twin).collect::<Vec<Grid>>());
     let mut again = after(1, Request { known: known.clone(), ..request });
     assert!(again.finds().iter().all(|find| !known.contains(&find.puzzle)));
-    assert_eq!(again.take_kept(), Vec::from_iter(Some(kept[0]).filter(|one| !known.contains(one))));
+    assert_eq!(
+        again.take_kept(),
+        Vec::from_iter(Some(kept[0].clone()).filter(|one| !known.contains(one)))
+    );
 }
 
 #[test]
@@ -89,38 +105,35 @@ fn a_deep_puzzle_leads_to_others() {
     let request = Request { inputs, keep: Some(3.0), ..for_objective("1", Objective::Depth) };
     let mut hunt = after(8, request);
     let kept: Vec<Puzzle> = hunt.take_kept().into_iter().flat_map(Puzzle::new).collect();
-    let positions: BTreeSet<Grid> = kept.iter().map(|p| canonical(p.expanded().givens())).collect();
+    let positions: BTreeSet<Grid> = kept.iter().map(|p| canonical(&expanded(p))).collect();
     assert!(positions.len() > 5, "{}", positions.len());
     for puzzle in kept.iter().take(30) {
-        assert!(
-            engine::depth(puzzle, Monitor::NONE).exact() == Some(3)
-                && puzzle.minimised() == *puzzle
-        );
+        assert!(engine::depth(puzzle, Monitor::NONE).exact() == Some(3) && is_minimal(puzzle));
     }
     assert!(hunt.finds().is_sorted_by(|a, b| (a.depth, a.se) >= (b.depth, b.se)));
 }
 
 #[test]
 fn finds_keep_to_a_pattern_or_a_symmetry() {
-    let cells = samples::puzzle(SHOWPIECE).givens().filled();
+    let cells = filled(samples::puzzle(SHOWPIECE).givens());
     let on_pattern = after(1, Request { pattern: Some(CluePattern(cells)), ..Request::default() });
     let mirrored = after(1, Request { symmetry: Some(Symmetry::Mirror), ..Request::default() });
     let is_mirrored = |find: &Find| {
-        let clues = find.puzzle.filled();
+        let clues = filled(&find.puzzle);
         clues.iter().all(|clue| Symmetry::Mirror.orbit(clue).is_within(clues))
     };
     assert!(on_pattern.best().is_some() && mirrored.best().is_some());
-    assert!(on_pattern.finds().iter().all(|find| find.puzzle.filled() == cells));
+    assert!(on_pattern.finds().iter().all(|find| filled(&find.puzzle) == cells));
     assert!(mirrored.finds().iter().all(is_mirrored));
     assert!(Hunt::new("free", Objective::Score).merge(&mirrored).is_err());
 }
 
 #[test]
 fn what_no_puzzle_can_meet_is_refused() {
-    let pattern = Some(CluePattern(samples::puzzle(SHOWPIECE).givens().filled()));
+    let pattern = Some(CluePattern(filled(samples::puzzle(SHOWPIECE).givens())));
     let inputs = vec![samples::puzzle(INKALA_2012)];
     for request in [
-        Request { pattern: Some(CluePattern(engine::CellSet::EMPTY)), ..Request::default() },
+        Request { pattern: Some(CluePattern(classic::CellSet::EMPTY)), ..Request::default() },
         Request { pattern, symmetry: Some(Symmetry::Mirror), ..Request::default() },
         Request { pattern, inputs, ..Request::default() },
         Request { keep: Some(1000.0), ..for_objective("1", Objective::Se) },
@@ -134,19 +147,22 @@ fn what_no_puzzle_can_meet_is_refused() {
 #[test]
 fn inputs_and_their_isomorphs_are_no_new_finds() {
     let input = disguised(INKALA_2012);
-    let hunt = after(1, Request { inputs: vec![input], ..Request::default() });
+    let hunt = after(1, Request { inputs: vec![input.clone()], ..Request::default() });
     let [find] = &hunt.finds()[..] else { panic!("{:?}", hunt.finds()) };
-    assert_eq!((find.puzzle, find.origin), (canonical(input.givens()), Origin::Input));
+    assert_eq!((&find.puzzle, find.origin), (&canonical(input.givens()), Origin::Input));
     let mut merged = Hunt::new("merged", Objective::Score);
     assert!(merged.merge(&hunt).is_ok() && merged.finds() == hunt.finds());
-    assert_eq!(merged.record.inputs.origin(input.givens()), Origin::Input);
-    assert_eq!(hunt.record.inputs.origin(samples::puzzle(SHOWPIECE).givens()), Origin::New);
+    assert_eq!(merged.record.inputs.origin(input.givens().classic().unwrap()), Origin::Input);
+    assert_eq!(
+        hunt.record.inputs.origin(classic::samples::puzzle(SHOWPIECE).givens()),
+        Origin::New
+    );
 }
 
 #[test]
 fn the_most_promising_inputs_are_rated_first() {
     let (hard, mut inputs) = (disguised(INKALA_2012), samples::minimal_puzzles(1500));
-    inputs.insert(700, hard);
+    inputs.insert(700, hard.clone());
     let hunt = after(1, Request { inputs, ..for_objective("1", Objective::Se) });
     assert_eq!(hunt.best().unwrap().puzzle, canonical(hard.givens()));
     assert!(hunt.finds().len() <= 8);
@@ -155,7 +171,7 @@ fn the_most_promising_inputs_are_rated_first() {
 #[test]
 fn merging_depends_on_neither_order_nor_repeats_and_keeps_origins() {
     let first = after(1, for_objective("a", Objective::Score));
-    let inputs = first.finds().iter().flat_map(|find| Puzzle::new(find.puzzle)).collect();
+    let inputs = first.finds().into_iter().flat_map(|find| Puzzle::new(find.puzzle)).collect();
     let hunts = [first, after(2, Request { inputs, ..Request::default() })];
     let merged = |order: &[usize]| {
         let mut merged = Hunt::new("merged", Objective::Score);

@@ -1,8 +1,7 @@
 //! A puzzle to print, with what is said about it.
 
-use engine::PuzzleId;
 use engine::daily::{Date, Day};
-use engine::variant::Puzzle;
+use engine::{Puzzle, PuzzleId};
 use serde::{Deserialize, Serialize};
 
 /// A puzzle to print.
@@ -29,8 +28,7 @@ pub struct Entry {
 
 impl Entry {
     /// With nothing said about it.
-    pub fn new(puzzle: impl Into<Puzzle>) -> Entry {
-        let puzzle = puzzle.into();
+    pub fn new(puzzle: Puzzle) -> Entry {
         Entry { puzzle, name: None, id: None, date: None, yesterday: None, section: 0, pupil: 0 }
     }
 
@@ -45,13 +43,13 @@ impl Entry {
     }
 
     /// Gives it a page of its own, with the solution of the day before.
-    pub fn yesterday(self, puzzle: impl Into<Puzzle>) -> Entry {
-        Entry { yesterday: Some(Box::new(puzzle.into())), ..self }
+    pub fn yesterday(self, puzzle: Puzzle) -> Entry {
+        Entry { yesterday: Some(Box::new(puzzle)), ..self }
     }
 }
 
 impl From<&Day> for Entry {
     fn from(day: &Day) -> Entry {
-        Entry { date: Some(day.date), ..Entry::new(day.puzzle).id(day.id.clone()) }
+        Entry { date: Some(day.date), ..Entry::new(day.puzzle.clone()).id(day.id.clone()) }
     }
 }

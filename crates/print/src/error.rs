@@ -3,8 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use engine::variant::Kind;
-use engine::{Cancelled, GenerateError};
+use engine::{Cancelled, GenerateError, Kind};
 use thousands::Separable;
 
 use crate::layout::cover::picture::MOST_PIXELS;

@@ -16,6 +16,9 @@ mod target;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use book::flag;
 pub use book::paper::{Paper, ParsePaperError};
 pub use book::symbols::Symbols;
 pub use book::{
@@ -27,10 +30,11 @@ pub use choose::disk::Folder;
 pub use choose::gather::{Files, Remark};
 pub use choose::selection::Selection;
 pub use choose::series::Series;
+pub use engine::words::Language;
 pub use entry::Entry;
 pub use error::PrintError;
 pub use file_names::{FileNames, Label};
-pub use layout::language::Language;
+pub use layout::words::rules_of;
 pub use picture::{Picture, PictureFormat};
 pub use preview::{Part, Preview};
 pub use target::Target;
@@ -134,7 +138,10 @@ impl Book {
             return Err(PrintError::TooManyPuzzles);
         }
         let item = |(index, entry): (usize, &Entry)| {
-            Ok(Item { entry: index, ..Item::unrated(self, entry.clone(), entry.puzzle.level())? })
+            Ok(Item {
+                entry: index,
+                ..Item::unrated(self, entry.clone(), engine::level(&entry.puzzle))?
+            })
         };
         // The first error in order, whichever thread meets one first.
         entries.par_iter().enumerate().map(item).collect::<Vec<_>>().into_iter().collect()

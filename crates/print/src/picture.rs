@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use engine::variant::AnyGrid;
 use engine::{Monitor, named};
 use serde::{Deserialize, Serialize};
 
@@ -83,7 +82,7 @@ impl Book {
     ) -> Result<Printed, PrintError> {
         let fonts = Fonts::covering(self, entry.name.as_deref().into_iter())?;
         let typesetter = Typesetter::new(&fonts);
-        let mut item = Item::unrated(self, entry.clone(), entry.puzzle.level())?;
+        let mut item = Item::unrated(self, entry.clone(), engine::level(&entry.puzzle))?;
         item.number = picture.number.unwrap_or(0);
         item.rate(self, monitor)?;
         let write = |solved: bool| {
@@ -92,12 +91,8 @@ impl Book {
             match picture.format {
                 PictureFormat::Svg => {
                     let grid = if solved { item.puzzle.solution() } else { item.puzzle.givens() };
-                    Ok(formats::seal::markup(svg::write(
-                        &scene,
-                        &fonts,
-                        &format!("Sudoku {}", AnyGrid::from(grid.clone())),
-                    ))
-                    .into_bytes())
+                    Ok(formats::seal::markup(svg::write(&scene, &fonts, &format!("Sudoku {grid}")))
+                        .into_bytes())
                 }
                 PictureFormat::Png => raster::write(&scene, &fonts, picture.scale(scene.width)?),
                 PictureFormat::Pdf => {

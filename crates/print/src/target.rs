@@ -122,7 +122,8 @@ impl Target {
 
 impl From<&Entry> for Label {
     fn from(entry: &Entry) -> Label {
-        let (id, level) = (entry.id.as_ref().map(ToString::to_string), Some(entry.puzzle.level()));
+        let (id, level) =
+            (entry.id.as_ref().map(ToString::to_string), Some(engine::level(&entry.puzzle)));
         Label { id, name: entry.name.clone(), level, date: entry.date }
     }
 }

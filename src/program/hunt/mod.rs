@@ -159,7 +159,7 @@ fn read_inputs(from: &[OsString], text: EncodingArg) -> Result<(Vec<Puzzle>, Sta
     }
     let (mut source, mut inputs) = (Source::of(from, text)?, Vec::new());
     while let Some((record, puzzle)) = source.next_puzzle(Record::prove_givens)? {
-        inputs.push(source.classic(&record, &puzzle)?);
+        inputs.push(source.classic(&record, puzzle)?);
         if inputs.len() > Request::MOST_INPUTS {
             bail!(HuntError::TooManyInputs);
         }

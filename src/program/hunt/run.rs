@@ -53,7 +53,7 @@ pub fn until_stopped(mut saved: SavedHunt, dir: &Path, until: Until) -> Result<(
     let (judged, rounds) = (counted(tally.judged, "puzzle"), counted(tally.rounds, "round"));
     let time = clock(Duration::from_secs(tally.seconds as u64));
     terminal::say(format_args!("{judged} judged in {time} and {rounds}, {}", best(hunt)));
-    hunt.best().inspect(|find| terminal::say(find.puzzle));
+    hunt.best().inspect(|find| terminal::say(&find.puzzle));
     last_save?;
     terminal::say(format_args!("saved {}", SavedHunt::leaderboard_in(dir).display()));
     say_kept(hunt, dir);

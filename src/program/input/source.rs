@@ -7,11 +7,12 @@ use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use ninefold::hunt::SavedHunt;
 use ninefold::read::{Cause, LeftOut, Note, ReadError, Reader, Record};
-use ninefold::variant::{Flaw, Rule};
-use ninefold::{Cancelled, Monitor, Puzzle, variant};
+use ninefold::variant::Kind;
+use ninefold::variant::Rule;
+use ninefold::{Cancelled, Flaw, Monitor, Puzzle};
 
 use super::argument::Input;
 use super::{EncodingArg, InputArgs, TimeArg};
@@ -172,11 +173,13 @@ impl Source {
     }
 
     /// For commands that take only classic puzzles.
-    pub fn classic(&self, record: &Record, puzzle: &variant::Puzzle) -> Result<Puzzle> {
-        puzzle.classic().with_context(|| {
-            let (place, kind) = (self.place(record), record.grid.kind());
-            format!("{place}: this command takes classic puzzles only, not a {kind}")
-        })
+    pub fn classic(&self, record: &Record, puzzle: Puzzle) -> Result<Puzzle> {
+        let (place, kind) = (self.place(record), record.grid.kind());
+        ensure!(
+            kind == Kind::CLASSIC,
+            "{place}: this command takes classic puzzles only, not a {kind}"
+        );
+        Ok(puzzle)
     }
 
     #[inline]

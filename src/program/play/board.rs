@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::variant::{Advice, Candidate, Cell, Deduction};
+use ninefold::{Advice, Candidate, Cell, Deduction, Digit};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier, Style};
@@ -11,7 +11,7 @@ use super::layout::{Layout, cells};
 use super::session::Session;
 
 fn draw_lines(layout: Layout, style: Style, buffer: &mut Buffer) {
-    // By row: top, middle of a band, between bands, bottom, cells. Likewise by column.
+    // Rows and columns are in this order: first edge, inside a box, between boxes, last edge, no line.
     const SYMBOLS: [[&str; 5]; 5] = [
         ["┏", "┯", "┳", "┓", "━"],
         ["┠", "┼", "╂", "┨", "─"],
@@ -37,7 +37,7 @@ struct Board<'a> {
     marks: BTreeSet<Candidate>,
     /// Where a hint says to look.
     area: Vec<Cell>,
-    wrong: Vec<Cell>,
+    wrong: BTreeSet<Cell>,
 }
 
 fn on(background: u8) -> Style {
@@ -54,7 +54,7 @@ pub fn draw(session: &Session, layout: Layout, buffer: &mut Buffer) {
         Some(step) if !step.technique.is_single() => step.picture.candidates().collect(),
         _ => session.game.marks(),
     };
-    let (mut area, mut wrong) = (Vec::new(), session.game.grid().clashing_cells());
+    let (mut area, mut wrong) = (Vec::new(), session.game.clashing_cells());
     match &session.advice {
         Some((Advice::Mistakes(mistakes), _)) => wrong.extend(mistakes.iter().map(|m| m.cell)),
         Some((Advice::Hint(hint), _)) => area.extend(hint.area()),
@@ -91,7 +91,7 @@ impl Board<'_> {
 
     fn background(&self, cell: Cell) -> Style {
         let session = self.session;
-        let has = |digit: u8| {
+        let has = |digit: Digit| {
             session.game.grid().get(cell) == Some(digit)
                 || self.marks.contains(&Candidate { cell, digit })
         };
@@ -110,7 +110,7 @@ impl Board<'_> {
         }
     }
 
-    fn draw_digit(&self, cell: Cell, digit: u8, buffer: &mut Buffer) {
+    fn draw_digit(&self, cell: Cell, digit: Digit, buffer: &mut Buffer) {
         let (text, style) = if self.wrong.contains(&cell) {
             (format!("!{digit}!"), self.coloured(ink(160)).add_modifier(Modifier::BOLD))
         } else if self.session.game.puzzle().givens().get(cell).is_some() {
@@ -137,7 +137,7 @@ impl Board<'_> {
         for candidate in marks.into_iter().chain(placed) {
             let small = ["¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"];
             buffer[self.layout.mark(candidate)]
-                .set_symbol(small[usize::from(candidate.digit - 1)])
+                .set_symbol(small[candidate.digit.index()])
                 .set_style(self.mark_style(candidate));
         }
     }

@@ -1,6 +1,7 @@
 //! Where things are on the screen, for drawing and for clicks.
 
-use ninefold::variant::{Candidate, Cell};
+use ninefold::variant::Kind;
+use ninefold::{Candidate, Cell, Digit};
 use ratatui::layout::{Position, Rect};
 
 const NARROWEST_PANEL: u16 = 24;
@@ -8,7 +9,7 @@ const WIDEST_PANEL: u16 = 48;
 
 /// The terminal has room for the classic game alone.
 pub fn cells() -> impl Iterator<Item = Cell> {
-    ninefold::Cell::all().map(Cell::from)
+    Kind::CLASSIC.shape().cells()
 }
 
 #[derive(Clone, Copy)]
@@ -54,13 +55,13 @@ impl Layout {
     }
 
     pub fn mark(self, Candidate { cell, digit }: Candidate) -> Position {
-        let (area, n) = (self.cell(cell), u16::from(digit - 1));
+        let (area, n) = (self.cell(cell), digit.index() as u16);
         let (x, y) = if self.height == 3 { (1 + 2 * (n % 3), n / 3) } else { (n % 5, n / 5) };
         Position::new(area.x + x, area.y + y)
     }
 
     /// Where in the panel a digit can be clicked.
-    pub fn key(self, digit: u8) -> Rect {
-        Rect::new(self.panel.x + 2 * u16::from(digit - 1), self.panel.y + 4, 2, 1)
+    pub fn key(self, digit: Digit) -> Rect {
+        Rect::new(self.panel.x + 2 * digit.index() as u16, self.panel.y + 4, 2, 1)
     }
 }

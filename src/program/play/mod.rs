@@ -131,7 +131,8 @@ impl Args {
         let Some((record, puzzle)) = source.the_puzzle(Record::prove_givens)? else {
             return Ok(None);
         };
-        let puzzle = source.classic(&record, &puzzle)?;
-        Ok(Some((puzzle, record.name.unwrap_or_else(|| level(&puzzle).to_string()))))
+        let puzzle = source.classic(&record, puzzle)?;
+        let name = record.name.unwrap_or_else(|| level(&puzzle).to_string());
+        Ok(Some((puzzle, name)))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use ninefold::Digit;
 use ninefold::write::{clock, printable};
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -46,8 +47,9 @@ pub fn draw(session: &mut Session, layout: Layout, frame: &mut Frame<'_>) {
         Line::from(session.cursor.to_string()).dim(),
     ];
     frame.render_widget(Paragraph::new(head), panel);
-    for digit in 1..=9 {
-        let is_done = game.grid().values().iter().filter(|&&value| value == digit).count() >= 9;
+    for digit in Digit::up_to(9) {
+        let is_done =
+            game.grid().values().iter().filter(|&&value| value == digit.get()).count() >= 9;
         let label = if is_done { digit.to_string().dim() } else { digit.to_string().bold() };
         frame.render_widget(
             if session.highlight == Some(digit) { label.reversed() } else { label },

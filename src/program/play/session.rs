@@ -3,8 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ninefold::play::Game;
-use ninefold::variant::{Advice, Candidate, Cell, Deduction};
-use ninefold::{Level, Named};
+use ninefold::{Advice, Candidate, Cell, Deduction, Digit, Level, Named};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -27,7 +26,7 @@ pub struct Session {
     pub game: Game,
     pub cursor: Cell,
     pub pencil: bool,
-    pub highlight: Option<u8>,
+    pub highlight: Option<Digit>,
     /// With how much of it is shown, from 1 to 3.
     pub advice: Option<(Advice, u8)>,
     /// Without one, the keys are shown.
@@ -108,14 +107,14 @@ impl Session {
         match code {
             KeyCode::Char('q') => self.wants_to_quit = true,
             _ if self.is_paused => self.is_paused = false,
-            KeyCode::Char(c @ '0'..='9') => match (question, c as u8 - b'0') {
-                (Some(Question::Highlight), digit) => self.highlight = (digit > 0).then_some(digit),
+            KeyCode::Char(c @ '0'..='9') => match (question, Digit::new(c as u8 - b'0')) {
+                (Some(Question::Highlight), digit) => self.highlight = digit,
                 (Some(Question::Level), digit) => {
                     self.wants_a_new_game =
-                        Level::ALL.get(usize::from(digit).wrapping_sub(1)).copied();
+                        digit.and_then(|key| Level::ALL.get(key.index())).copied();
                 }
-                (None, 0) => self.edit(|game| game.erase(cursor)),
-                (None, digit) => self.write(digit, self.pencil),
+                (None, None) => self.edit(|game| game.erase(cursor)),
+                (None, Some(digit)) => self.write(digit, self.pencil),
             },
             KeyCode::Backspace | KeyCode::Delete => self.edit(|game| game.erase(cursor)),
             KeyCode::Left => self.step(0, 8),
@@ -165,12 +164,12 @@ impl Session {
                 let cell = cells().find(|&cell| layout.cell(cell).contains(at));
                 self.cursor = cell.unwrap_or(self.cursor);
                 let is_right = button == MouseButton::Right;
-                let is_hit = |&digit: &u8| {
+                let is_clicked = |&digit: &Digit| {
                     layout.key(digit).contains(at)
                         || is_right
                             && cell.is_some_and(|cell| layout.mark(Candidate { cell, digit }) == at)
                 };
-                if let Some(digit) = (1..=9).find(is_hit) {
+                if let Some(digit) = Digit::up_to(9).find(is_clicked) {
                     self.write(digit, self.pencil || is_right);
                 }
             }
@@ -183,7 +182,7 @@ impl Session {
         self.cursor = Cell::new(row % 9, column % 9).unwrap_or(self.cursor);
     }
 
-    fn write(&mut self, digit: u8, as_mark: bool) {
+    fn write(&mut self, digit: Digit, as_mark: bool) {
         let candidate = Candidate { cell: self.cursor, digit };
         self.edit(|game| if as_mark { game.toggle_mark(candidate) } else { game.enter(candidate) });
     }

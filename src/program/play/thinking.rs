@@ -7,9 +7,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use ninefold::Monitor;
 use ninefold::play::Game;
-use ninefold::variant::Advice;
+use ninefold::{Advice, Monitor};
 
 /// Dropping it stops the work.
 pub struct Thinking {

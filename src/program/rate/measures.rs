@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use clap::builder::TypedValueParser;
+use engine::range;
 use ninefold::judge::{Judge, Measure};
 use ninefold::{Level, Se, Weights};
 
@@ -29,35 +30,35 @@ pub struct MeasureArgs {
     level: Vec<Option<Level>>,
 
     /// Keep only these SE ratings
-    #[arg(long, value_name = "A..B", value_parser = options::se_range)]
+    #[arg(long, value_name = "A..B", value_parser = range::ratings)]
     se: Option<RangeInclusive<Se>>,
 
     /// Keep only these scores
-    #[arg(long, value_name = "A..B", value_parser = |text: &str| ninefold::parse_range(text, 0.0..=f64::MAX))]
+    #[arg(long, value_name = "A..B", value_parser = |text: &str| range::within(text, 0.0..=f64::MAX))]
     score: Option<RangeInclusive<f64>>,
 
     /// Keep only these SE ratings up to the first placement
-    #[arg(long, value_name = "A..B", value_parser = options::se_range)]
+    #[arg(long, value_name = "A..B", value_parser = range::ratings)]
     ep: Option<RangeInclusive<Se>>,
 
     /// Keep only these SE ratings of the first step
-    #[arg(long, value_name = "A..B", value_parser = options::se_range)]
+    #[arg(long, value_name = "A..B", value_parser = range::ratings)]
     ed: Option<RangeInclusive<Se>>,
 
     /// Keep only these numbers of clues
-    #[arg(long, value_name = "A..B", value_parser = options::clue_range)]
+    #[arg(long, value_name = "A..B", value_parser = range::clues)]
     clues: Option<RangeInclusive<usize>>,
 
     /// Keep only these solving times
-    #[arg(long, value_name = "A..B", value_parser = options::minute_range)]
+    #[arg(long, value_name = "A..B", value_parser = range::minutes)]
     minutes: Option<RangeInclusive<f64>>,
 
     /// Keep only these trial-and-error depths
-    #[arg(long, value_name = "A..B", value_parser = |text: &str| ninefold::parse_range(text, 0..=u8::MAX))]
+    #[arg(long, value_name = "A..B", value_parser = |text: &str| range::within(text, 0..=u8::MAX))]
     depth: Option<RangeInclusive<u8>>,
 
     /// Keep only these values of BxB
-    #[arg(long, value_name = "A..B", value_parser = |text: &str| ninefold::parse_range(text, 0..=u8::MAX))]
+    #[arg(long, value_name = "A..B", value_parser = |text: &str| range::within(text, 0..=u8::MAX))]
     bxb: Option<RangeInclusive<u8>>,
 
     /// Give up on a slow measure of a puzzle after this long, and report what it is at least

@@ -164,8 +164,9 @@ pub fn describe(judged: &Judgement, record: &Record, judge: &Judge) -> String {
         }
         Measured::AtLeast(so_far) => format!("at least {}; raise --max-time to go on", so_far.se),
     });
-    let is_too_deep =
-        judged.is_proper() && judged.grid.classic().is_some() && judge.takes(Measure::Bxb);
+    let is_too_deep = judged.is_proper()
+        && Measure::Bxb.is_defined_for(judged.grid.kind())
+        && judge.takes(Measure::Bxb);
     titled(&judged.grid, record.name.as_deref())
         + &facts([
             ("verdict", (!judged.is_proper()).then(|| Verdict::name_of(judged.verdict).into())),

@@ -3,10 +3,9 @@
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use ninefold::Monitor;
 use ninefold::judge::Solved;
 use ninefold::read::Record;
-use ninefold::variant::AnyGrid;
+use ninefold::{Grid, Monitor};
 
 use super::{Report, count_in_words, push_solution, push_verdict, text_line};
 use crate::program::input::Source;
@@ -84,7 +83,7 @@ impl Report {
         sink: &mut Sink,
     ) -> Result<(u64, bool)> {
         let (mut out, mut count, mut written) = (Vec::new(), 0, Ok(()));
-        let visit = |solution: AnyGrid| {
+        let visit = |solution: Grid| {
             count += 1;
             match (&self.table, self.format) {
                 _ if count > limit => {}
@@ -108,7 +107,9 @@ impl Report {
             }
         };
         let is_whole = Monitor::NONE
-            .within(self.solver.max_time, |monitor| record.for_each_solution(monitor, visit))
+            .within(self.solver.max_time, |monitor| {
+                record.problem().for_each_solution(monitor, visit)
+            })
             .is_ok();
         written.and_then(|()| sink.write_rows(out)).and(Ok((count, is_whole)))
     }

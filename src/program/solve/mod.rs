@@ -7,11 +7,10 @@ use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::HumanCount;
-use ninefold::Verdict;
 use ninefold::judge::{Solved, Solver};
 use ninefold::read::Record;
-use ninefold::variant::AnyGrid;
 use ninefold::write::{Table, boxed, name_column, titled};
+use ninefold::{Grid, Verdict};
 
 use crate::program::input::{InputArgs, MarksArg, Source, TimeArg};
 use crate::program::output::{self, Format, OutputArgs};
@@ -101,11 +100,8 @@ pub fn run(args: Args) -> Result<Status> {
 }
 
 /// A solution is written without its rules.
-fn push_solution(solution: &AnyGrid, out: &mut Vec<u8>) {
-    match solution {
-        AnyGrid::Classic(_) => solution.push_to(out),
-        AnyGrid::Variant(grid) => out.extend(grid.cells().bytes()),
-    }
+fn push_solution(solution: &Grid, out: &mut Vec<u8>) {
+    solution.push_cells_to(out);
     out.push(b'\n');
 }
 
@@ -186,7 +182,7 @@ fn count_in_words(solved: &Solved) -> Option<String> {
 }
 
 fn text_line(solved: &Solved, Record { grid, name, .. }: &Record) -> String {
-    let result = solved.reason.clone().or_else(|| solved.solution.as_ref().map(AnyGrid::cells));
+    let result = solved.reason.clone().or_else(|| solved.solution.as_ref().map(Grid::cells));
     let more = [solved.guesses.map(|guesses| counted(guesses, "guess")), count_in_words(solved)];
     let more: String = more.into_iter().flatten().map(|words| format!("  {words}")).collect();
     let (verdict, name) = (Verdict::name_of(solved.verdict), name_column(name.as_deref()));

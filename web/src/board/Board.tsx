@@ -14,11 +14,11 @@ interface Props {
 const has = (cells: Cell[] | undefined, cell: Cell): boolean => cells?.some(matches(cell)) ?? false;
 
 /** All that the eye gets from a cell. */
-function describe({ board, size }: BoardDrawing, scene: Scene, cell: Cell): string {
+function describe({ board, size, shaded, cages }: BoardDrawing, scene: Scene, cell: Cell): string {
   const place = (cell[0] - 1) * size + cell[1] - 1;
   const symbol = scene.grid.charAt(place);
   const marks = scene.marks?.filter(matches(cell)).map(([, , digit]) => SYMBOLS.charAt(digit - 1));
-  const cage = board.cages.find(({ cells }) => has(cells, cell));
+  const [cage, sum] = cages.find(([cells]) => has(cells, cell)) ?? [];
   return [
     `Row ${cell[0]}, column ${cell[1]}`,
     symbol === "." ? "empty" : `${symbol}${board.givens[place] === "." ? "" : ", given"}`,
@@ -26,8 +26,8 @@ function describe({ board, size }: BoardDrawing, scene: Scene, cell: Cell): stri
     has(scene.fills?.wrong, cell) && "wrong",
     has(scene.fills?.doubt, cell) && "undecided",
     board.variant?.includes("jigsaw") && `region ${(board.regions[place] ?? 0) + 1}`,
-    has(board.shaded, cell) && "shaded",
-    cage && `cage of ${cage.sum} in ${cage.cells.length} cells from r${cage.cells[0]?.join("c") ?? ""}`,
+    has(shaded, cell) && "shaded",
+    cage && `cage of ${sum ?? ""} in ${cage.length} cells from r${cage[0]?.join("c") ?? ""}`,
   ]
     .filter(Boolean)
     .join(", ");

@@ -18,7 +18,7 @@ function levelsOf({ size = 9, variant = [] }: Kind): readonly string[] | undefin
 
 /** The nearest kind that there is. */
 function mended(kind: Kind): Kind {
-  const variant = levelsOf(kind) ? kind.variant : kind.variant?.filter((rule) => rule !== "windoku");
+  const variant = kind.variant?.filter((rule) => levelsOf({ size: kind.size, variant: [rule] }));
   const levels = [...(levelsOf({ ...kind, variant }) ?? [])];
   return {
     size: kind.size,

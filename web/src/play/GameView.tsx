@@ -147,7 +147,7 @@ export function GameView({ session, first, isShown }: { session: Session; first:
           </button>
         </div>
         <p class="quiet">
-          {found.rules} {drawing.size > 9 && found.board.cages.length > 0 && "A stands for 10, B for 11, and so on."}
+          {found.rules} {drawing.size > 9 && drawing.cages.length > 0 && "A stands for 10, B for 11, and so on."}
         </p>
         <div class="row">
           <a class="button small" href={linkTo({ screen: "play" })}>

@@ -4,9 +4,9 @@ use anyhow::Result;
 use ninefold::print::{
     Book, Cover, Extra, Language, Paper, Place, Section, Solutions, Stock, Style, TextPage,
 };
-use ninefold::variant::{AnyGrid, Grid, Kind, Rule};
+use ninefold::variant::{Kind, Rule};
 use ninefold::write::Player;
-use ninefold::{Level, Named, Symmetry, Technique};
+use ninefold::{Grid, Level, Named, Symmetry, Technique};
 use serde_json::{Map, Value, json};
 
 fn by_name<T: Named>(describe: impl Fn(T) -> Value) -> Map<String, Value> {
@@ -14,16 +14,12 @@ fn by_name<T: Named>(describe: impl Fn(T) -> Value) -> Map<String, Value> {
 }
 
 pub fn all() -> Result<Value> {
-    let kinds = kinds()?;
+    let kinds = Kind::all();
     let levels: Map<String, Value> =
         kinds.iter().map(|kind| (kind.to_string(), json!(kind.levels()))).collect();
-    let is_typable =
-        |kind: &&Kind| kind.rules().all(|rule| matches!(rule, Rule::X | Rule::Windoku));
-    let blank = |kind: &Kind| {
-        let grid = kind.rules().try_fold(Grid::new(vec![0; kind.size().pow(2)])?, Grid::with)?;
-        Ok(json!({ "kind": kind, "puzzle": AnyGrid::from(grid) }))
-    };
-    let lesson = |&technique: &Technique| {
+    let is_typable = |kind: &&Kind| kind.rules().all(|rule| rule.parts().is_none());
+    let blank = |&kind: &Kind| json!({ "kind": kind, "puzzle": Grid::blank(kind) });
+    let lesson = |technique: Technique| {
         let mut section = Section::default();
         section.technique = Some(technique);
         json!({ "key": json!(section)["technique"], "name": technique })
@@ -33,8 +29,8 @@ pub fn all() -> Result<Value> {
         "rules": Rule::ALL,
         "levels": Level::ALL,
         "levelsOfKinds": levels,
-        "blanks": kinds.iter().filter(is_typable).map(blank).collect::<Result<Vec<_>>>()?,
-        "lessons": Technique::LESSONS.iter().map(lesson).collect::<Vec<_>>(),
+        "blanks": kinds.iter().filter(is_typable).map(blank).collect::<Vec<_>>(),
+        "lessons": Technique::lessons().map(lesson).collect::<Vec<_>>(),
         "levelMeanings": by_name(|level: Level| level.meaning().into()),
         "techniqueMeanings": by_name(|technique: Technique| technique.meaning().into()),
         "symmetries": Symmetry::ALL,
@@ -55,14 +51,4 @@ pub fn all() -> Result<Value> {
             "page": TextPage::default(),
         },
     }))
-}
-
-/// Every size with every set of rules that it allows.
-fn kinds() -> Result<Vec<Kind>> {
-    let mut kinds = Kind::SIZES.into_iter().map(Kind::sized).collect::<Result<Vec<_>, _>>()?;
-    for &rule in Rule::ALL {
-        kinds.extend(kinds.clone().into_iter().filter_map(|kind| kind.with(rule).ok()));
-    }
-    kinds.sort_by_key(|kind| kind.size());
-    Ok(kinds)
 }

@@ -4,64 +4,42 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::finder::StepFinder;
-use super::route::{self, Goal};
-use super::{Deduction, Picture};
-use crate::grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Grid, House, HouseSet};
-use crate::listing;
-use crate::logic::Marks;
+use super::Explainer;
+use crate::board::{Candidate, Cell, Constraints, House};
+use crate::deduction::{Deduction, Goal, Picture};
+use crate::grid::{Grid, PencilMarks};
+use crate::message;
 use crate::monitor::{Cancelled, Monitor};
-use crate::names::Named;
 use crate::solve::{Position, Puzzle};
-use crate::variant;
+use crate::words::{Phrase, all};
+
+const MOST_HOUSES_NAMED: usize = 4;
 
 /// What to tell a player.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[cfg_attr(feature = "typescript", ts(concrete(C = variant::Cell, H = variant::Hint)))]
 #[serde(rename_all = "snake_case")]
-pub enum Advice<C = Cell, H = Hint> {
+pub enum Advice {
     /// What the player has got wrong, which comes before any hint. There is at least one.
-    Mistakes(Vec<Mistake<C>>),
+    Mistakes(Vec<Mistake>),
     /// All is right so far.
-    Hint(H),
+    Hint(Hint),
     /// The grid is full and right.
     Solved,
 }
 
 /// An entry that differs from the solution, or a cell that has lost its true candidate.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(concrete(C = variant::Cell)))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
-pub struct Mistake<C = Cell> {
+pub struct Mistake {
     /// Where.
-    pub cell: C,
+    pub cell: Cell,
     /// Why it is wrong, in English.
     pub text: String,
 }
 
-impl<C: fmt::Display> Mistake<C> {
-    /// `given` is the puzzle's own digit there, and `peer` a cell in sight that rightly has this one.
-    pub(crate) fn entry<D: fmt::Display>(
-        cell: C,
-        digit: D,
-        given: Option<D>,
-        peer: Option<C>,
-    ) -> Mistake<C> {
-        let reason = match (given, peer) {
-            (Some(given), _) => format!("the puzzle gives {given} there"),
-            (_, Some(peer)) => format!("it sees the {digit} in {peer}"),
-            _ => "the puzzle cannot be finished with it".into(),
-        };
-        Mistake { text: format!("{cell} is not {digit}: {reason}."), cell }
-    }
-
-    pub(crate) fn lost_mark(cell: C) -> Mistake<C> {
-        Mistake { text: format!("{cell} has lost a pencil mark that it needs."), cell }
-    }
-}
-
-impl<C> fmt::Display for Mistake<C> {
+impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
     }
@@ -70,16 +48,15 @@ impl<C> fmt::Display for Mistake<C> {
 /// The easiest way to the next digit, to be revealed bit by bit.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[cfg_attr(feature = "typescript", ts(concrete(C = variant::Candidate, P = variant::Picture)))]
-pub struct Hint<C = Candidate, P = Picture> {
-    steps: Vec<Deduction<C, P>>,
-    area: Vec<variant::Cell>,
+pub struct Hint {
+    steps: Vec<Deduction>,
+    area: Vec<Cell>,
     where_to_look: String,
     which_technique: String,
 }
 
 /// Finds a player's mistakes, or else the easiest way to the next digit. The `entries` may come
-/// with or without the givens.
+/// with or without the givens, and their own rules play no part.
 ///
 /// ```
 /// use ninefold::{Advice, Grid, Monitor, hint};
@@ -94,86 +71,121 @@ pub struct Hint<C = Candidate, P = Picture> {
 /// assert!(hint.where_to_look().starts_with("Look at box"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+///
+/// If the monitor cancels it.
 pub fn hint(
     position: impl Into<Position>,
     entries: &Grid,
     monitor: Monitor<'_>,
 ) -> Result<Advice, Cancelled> {
-    let Position { puzzle, struck } = position.into();
-    advise(&puzzle, entries, struck, monitor)
+    position.into().advice(entries, [], monitor)
 }
 
-/// A hint for a player who has also `struck` some candidates.
-#[doc(hidden)]
-pub fn advise(
-    puzzle: &Puzzle,
-    entries: &Grid,
-    struck: CandidateSet,
-    monitor: Monitor<'_>,
-) -> Result<Advice, Cancelled> {
-    let (solution, filled) = (puzzle.solution(), puzzle.givens().filled() | entries.filled());
-    let wrong = entries.givens().filter(|&(cell, digit)| solution.get(cell) != Some(digit));
-    let mut mistakes: Vec<Mistake> =
-        wrong.map(|(cell, digit)| wrong_entry(puzzle, entries, cell, digit)).collect();
-    for (cell, digit) in solution.givens() {
-        if !filled.contains(cell) && struck.contains(cell.holding(digit)) {
-            mistakes.push(Mistake::lost_mark(cell));
+impl Position {
+    /// A [`hint`] for a player with these pencil marks. A cell that has one of them is an entry.
+    ///
+    /// # Errors
+    ///
+    /// If the monitor cancels it.
+    pub fn hint_from_marks(
+        &self,
+        marks: &PencilMarks,
+        monitor: Monitor<'_>,
+    ) -> Result<Advice, Cancelled> {
+        let struck =
+            self.givens().candidates().into_iter().filter(|&candidate| !marks.contains(candidate));
+        self.advice(&marks.singles(), struck, monitor)
+    }
+
+    /// A [`hint`] for a player who has also `struck` some candidates.
+    #[doc(hidden)]
+    pub fn advice(
+        &self,
+        entries: &Grid,
+        struck: impl IntoIterator<Item = Candidate>,
+        monitor: Monitor<'_>,
+    ) -> Result<Advice, Cancelled> {
+        let struck: Vec<Candidate> = self.struck.iter().copied().chain(struck).collect();
+        let mistakes = self.puzzle.mistakes(entries, &struck);
+        if !mistakes.is_empty() {
+            return Ok(Advice::Mistakes(mistakes));
         }
-    }
-    if !mistakes.is_empty() {
-        return Ok(Advice::Mistakes(mistakes));
-    }
-    let mut marks = Marks::new(&solution.keeping(filled));
-    struck.iter().for_each(|candidate| marks.remove(candidate));
-    let mut finder = StepFinder::new(solution, None, monitor);
-    let route = route::gentlest(&marks, Goal::OnePlacement, &mut finder)?;
-    let steps = Deduction::each(&route::with_singles(&marks, &route, Goal::OnePlacement), marks);
-    let Some(Deduction { picture, .. }) = steps.first() else { return Ok(Advice::Solved) };
-    let (area, digits) =
-        (area(picture), picture.pattern.iter().map(|mark| mark.digit).collect::<DigitSet>());
-    let cells = Cell::all().filter(|&cell| area.iter().any(|house| house.contains(cell)));
-    Ok(Advice::Hint(Hint::new(steps, &area, cells.map(Into::into).collect(), digits.single())))
-}
-
-fn wrong_entry(puzzle: &Puzzle, entries: &Grid, cell: Cell, digit: Digit) -> Mistake {
-    let rightly_holds_it = |&peer: &Cell| {
-        puzzle.solution().get(peer) == Some(digit)
-            && puzzle.givens().get(peer).or(entries.get(peer)) == Some(digit)
-    };
-    Mistake::entry(
-        cell,
-        digit,
-        puzzle.givens().get(cell),
-        cell.peers().iter().find(rightly_holds_it),
-    )
-}
-
-impl<C, P> Hint<C, P> {
-    /// The first step lies in the `area` of these `cells`, and is about the `digit` alone if there is one.
-    pub(crate) fn new(
-        steps: Vec<Deduction<C, P>>,
-        area: &[impl fmt::Display],
-        cells: Vec<variant::Cell>,
-        digit: Option<impl fmt::Display>,
-    ) -> Hint<C, P> {
-        const MOST_HOUSES_NAMED: usize = 4;
-        let area = if area.len() > MOST_HOUSES_NAMED {
-            "the whole grid".into()
+        let puzzle = Puzzle { givens: self.puzzle.with_entries(entries), ..self.puzzle.clone() };
+        let steps =
+            Explainer::new().steps(&Position { puzzle, struck }, Goal::OnePlacement, monitor)?;
+        Ok(if steps.is_empty() {
+            Advice::Solved
         } else {
-            listing::all(area)
+            Advice::Hint(Hint::new(steps, &self.givens().constraints()))
+        })
+    }
+}
+
+impl Puzzle {
+    /// The givens, and the entries in the other cells.
+    fn with_entries(&self, entries: &Grid) -> Grid {
+        let mut known = self.givens.clone();
+        self.givens.iter().for_each(|(cell, given)| known.set(cell, given.or(entries.get(cell))));
+        known
+    }
+
+    /// The wrong entries, and then the empty cells whose true candidate is struck.
+    #[doc(hidden)]
+    pub fn mistakes(&self, entries: &Grid, struck: &[Candidate]) -> Vec<Mistake> {
+        let (known, solution) = (self.with_entries(entries), &self.solution);
+        let wrong_entry = |(cell, truth)| {
+            let digit = entries.get(cell).filter(|&digit| Some(digit) != truth)?;
+            let rightly_holds_it =
+                |&peer: &Cell| [known.get(peer), solution.get(peer)] == [Some(digit); 2];
+            let peer = known.constraints().peers(cell).into_iter().find(rightly_holds_it);
+            let why = match (self.givens.get(cell), peer) {
+                (Some(given), _) => message!("mistake-given", given),
+                (_, Some(peer)) => message!("mistake-seen", peer),
+                _ => message!("mistake-hidden"),
+            };
+            Some((cell, why.with("digit", digit)))
         };
+        let lost_mark = |(cell, truth): (Cell, Option<_>)| {
+            let is_lost =
+                known.get(cell).is_none() && struck.contains(&Candidate { cell, digit: truth? });
+            is_lost.then(|| (cell, message!("mistake-lost-mark")))
+        };
+        let found =
+            solution.iter().filter_map(wrong_entry).chain(solution.iter().filter_map(lost_mark));
+        found
+            .map(|(cell, why)| Mistake { cell, text: why.with("cell", cell).to_string() })
+            .collect()
+    }
+}
+
+impl Hint {
+    fn new(steps: Vec<Deduction>, constraints: &Constraints) -> Hint {
+        let Deduction { picture, place, eliminate, .. } = &steps[0];
+        let (name, area) = area_of(picture, constraints);
+        let mut digits = picture.pattern.iter().chain(eliminate).map(|candidate| candidate.digit);
         // For a single, the digit would give it all away.
-        let where_to_look = match digit {
-            Some(digit) if steps[0].place.is_none() => format!("Look at the {digit}s in {area}."),
-            _ => format!("Look at {area}."),
+        let where_to_look = match digits.next().filter(|&first| digits.all(|digit| digit == first))
+        {
+            Some(digit) if place.is_none() => message!("hint-look-at-digit", digit, area = name),
+            _ => message!("hint-look", area = name),
         };
-        let techniques: Vec<&str> = steps.iter().map(|step| step.technique.name()).collect();
-        let which_technique = format!("Use: {}.", techniques.join(", then "));
-        Hint { steps, area: cells, where_to_look, which_technique }
+        let techniques = steps.iter().map(|step| step.technique.into());
+        let techniques =
+            techniques.reduce(|others: Phrase, last| message!("list-then", others, last).into());
+        let which_technique =
+            message!("hint-use", techniques = techniques.expect("there is a step"));
+        Hint {
+            steps,
+            area,
+            where_to_look: where_to_look.to_string(),
+            which_technique: which_technique.to_string(),
+        }
     }
 
     /// One or more steps, of which the last places a digit.
-    pub fn steps(&self) -> &[Deduction<C, P>] {
+    pub fn steps(&self) -> &[Deduction] {
         &self.steps
     }
 
@@ -182,28 +194,39 @@ impl<C, P> Hint<C, P> {
         self.where_to_look.clone()
     }
 
-    /// The second, like "Use: Pointing, then Naked Single."
+    /// The second nudge, like "Use: Pointing, then Naked Single."
     pub fn which_technique(&self) -> String {
         self.which_technique.clone()
     }
 
     /// The cells that the first nudge points at.
-    pub fn area(&self) -> &[variant::Cell] {
+    pub fn area(&self) -> &[Cell] {
         &self.area
     }
 }
 
-impl From<Hint> for variant::Hint {
-    fn from(Hint { steps, area, where_to_look, which_technique }: Hint) -> variant::Hint {
-        let steps = steps.into_iter().map(Into::into).collect();
-        Hint { steps, area, where_to_look, which_technique }
+/// Where a step lies, by name and as cells: its houses or its cage, or else the boxes of its cells.
+fn area_of(picture: &Picture, constraints: &Constraints) -> (Phrase, Vec<Cell>) {
+    let is_named = |house: &&House| picture.houses.contains(&house.name.to_string());
+    let mut houses: Vec<&House> = constraints.houses.iter().filter(is_named).collect();
+    if houses.is_empty() {
+        if let Some(cage) = constraints.cages.iter().find(|cage| cage.cells == picture.cells) {
+            return (
+                message!("cage", sum = cage.sum, first = cage.cells[0]).into(),
+                cage.cells.clone(),
+            );
+        }
+        let has_any = |house: &&House| {
+            constraints.cells_of(house).iter().any(|cell| picture.cells.contains(cell))
+        };
+        houses.extend(constraints.houses[..constraints.blocks].iter().filter(has_any));
     }
-}
-
-/// The houses of a step, or else the boxes of its cells.
-fn area(picture: &Picture) -> Vec<House> {
-    if !picture.houses.is_empty() {
-        return picture.houses.clone();
+    let mut cells: Vec<Cell> =
+        houses.iter().flat_map(|house| constraints.cells_of(house)).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    match houses.len() {
+        ..=MOST_HOUSES_NAMED => (all(houses.iter().map(|house| house.name)), cells),
+        _ => (message!("hint-whole-grid").into(), cells),
     }
-    picture.cells.iter().map(|cell| cell.houses()[0]).collect::<HouseSet>().iter().collect()
 }

@@ -1,30 +1,18 @@
-//! Solutions for people: which steps to show, and their words and pictures.
+//! Solutions and hints for people.
 
-mod chain_words;
-mod deduction;
-mod finder;
 mod hint;
-mod meanings;
-mod names;
-mod picture;
-mod repertoire;
-mod route;
-#[cfg(test)]
-mod tests;
-mod words;
 
-pub use deduction::Deduction;
-pub use hint::advise;
 pub use hint::{Advice, Hint, Mistake, hint};
-pub use picture::{ChainLink, Picture, ProofLine};
 
-use crate::logic::Technique;
+use crate::classic;
+use crate::deduction::{Deduction, Goal};
 use crate::monitor::{Cancelled, Monitor};
-use crate::solve::{Position, Puzzle};
-use finder::StepFinder;
-use route::Goal;
+use crate::scales::Technique;
+use crate::solve::{Position, Puzzle, to_the_end};
 
 /// Finds a solution that a person can follow.
+///
+/// Unless a puzzle is classic, its steps beyond level expert are trials and then guesses.
 ///
 /// ```
 /// use ninefold::{Explainer, Puzzle};
@@ -33,11 +21,12 @@ use route::Goal;
 /// for step in Explainer::new().explain(&Puzzle::new(grid.parse()?)?) {
 ///     println!("{}: {}", step.technique, step.text);
 /// }
+/// assert_eq!(Explainer::new().explain(&".1....2..3....3.".parse()?).len(), 12);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Explainer {
-    pub(crate) techniques: Option<Vec<Technique>>,
+    techniques: Option<Vec<Technique>>,
     shortest: bool,
 }
 
@@ -47,7 +36,7 @@ impl Explainer {
         Explainer::default()
     }
 
-    /// Looks for few steps beyond singles rather than for gentle ones.
+    /// Looks for few steps beyond singles rather than for gentle ones, if the puzzle is classic.
     pub fn shortest(self, shortest: bool) -> Explainer {
         Explainer { shortest, ..self }
     }
@@ -59,22 +48,38 @@ impl Explainer {
 
     /// The steps from the givens to the solution. They may change between releases.
     pub fn explain(&self, puzzle: &Puzzle) -> Vec<Deduction> {
-        self.explain_with(puzzle, Monitor::NONE).unwrap_or_default()
+        to_the_end(|monitor| self.explain_with(puzzle, monitor))
     }
 
     /// The steps from a position to its solution. It takes a monitor, since the hardest puzzles take seconds.
+    ///
+    /// # Errors
+    ///
+    /// If the monitor cancels it.
     pub fn explain_with(
         &self,
         position: impl Into<Position>,
         monitor: Monitor<'_>,
     ) -> Result<Vec<Deduction>, Cancelled> {
-        let position = position.into();
-        let start = position.marks();
-        let mut finder = StepFinder::new(position.solution(), self.techniques.as_deref(), monitor);
-        let mut route = route::gentlest(&start, Goal::Solution, &mut finder)?;
-        if self.shortest {
-            route = route::shortest(&start, route, &mut finder)?;
+        self.steps(&position.into(), Goal::Solution, monitor)
+    }
+
+    fn steps(
+        &self,
+        position: &Position,
+        goal: Goal,
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Deduction>, Cancelled> {
+        let (only, solution) = (self.techniques.as_deref(), position.solution());
+        match position.classic() {
+            Some(position) => classic::explain(&position, goal, only, self.shortest, monitor),
+            None => solution.setting().engine().explain(
+                position.start(),
+                solution.values(),
+                goal,
+                only,
+                monitor,
+            ),
         }
-        Ok(Deduction::each(&route::with_singles(&start, &route, Goal::Solution), start))
     }
 }

@@ -4,11 +4,11 @@
 //! thousands. The rarer they prove, the fewer puzzles share a round, and the earliest come first.
 
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
+use std::fmt::Debug;
+use std::ops::{Range, RangeInclusive};
+use std::panic::RefUnwindSafe;
 
-use rayon::prelude::*;
-
-use super::{GenerateError, Generator};
+use super::error::GenerateError;
 use crate::monitor::{Counting, Monitor};
 use crate::solve::Puzzle;
 
@@ -20,6 +20,24 @@ const ROUNDS_PER_PUZZLE: u64 = 8;
 /// in a short one.
 const BEGUN_PER_HANDED_OUT: u64 = 8;
 
+/// Makes the tries of one recipe.
+pub(super) trait Maker: Debug + Send + Sync + RefUnwindSafe {
+    /// A try counts as so many of a plain classic puzzle, in the default budget.
+    fn cost_of_a_try(&self) -> u64;
+
+    /// So many keep one thread busy for a moment.
+    fn tries_a_round(&self) -> usize;
+
+    /// For each share, the first of its tries that meets the recipe. It uses all threads of the current pool.
+    fn first_of_each(&self, shares: &[Share], monitor: Monitor<'_>) -> Vec<Option<Puzzle>>;
+}
+
+/// The tries that the puzzle of this number gets in one round.
+pub(super) struct Share {
+    pub number: u64,
+    pub tries: Range<u64>,
+}
+
 struct Wanted {
     number: u64,
     tries: u64,
@@ -27,7 +45,8 @@ struct Wanted {
 }
 
 pub(super) struct Batches<'a> {
-    generator: &'a Generator,
+    maker: &'a dyn Maker,
+    max_tries: u64,
     monitor: Monitor<'a>,
     /// In order, from the first that is not handed out yet.
     begun: VecDeque<Wanted>,
@@ -41,12 +60,14 @@ pub(super) struct Batches<'a> {
 
 impl<'a> Batches<'a> {
     pub fn new(
-        generator: &'a Generator,
+        maker: &'a dyn Maker,
+        max_tries: u64,
         numbers: RangeInclusive<u64>,
         monitor: Monitor<'a>,
     ) -> Batches<'a> {
         Batches {
-            generator,
+            maker,
+            max_tries,
             monitor,
             begun: VecDeque::new(),
             total: numbers.size_hint().1.map(|count| count as u64),
@@ -60,8 +81,7 @@ impl<'a> Batches<'a> {
 
     /// For each puzzle that takes part, its place in `begun` and its number of tries.
     fn share_out_a_round(&mut self) -> Vec<(usize, u64)> {
-        let (at_once, groups) = self.generator.workload();
-        let room = (at_once * groups * rayon::current_num_threads()) as u64;
+        let room = (self.maker.tries_a_round() * rayon::current_num_threads()) as u64;
         let most_begun = self.handed_out.saturating_mul(BEGUN_PER_HANDED_OUT).saturating_add(1);
         let missing = self.total.map_or(most_begun, |total| total - self.found).min(most_begun);
         let usual_share = self.tries / (self.found + 1) / ROUNDS_PER_PUZZLE;
@@ -74,7 +94,7 @@ impl<'a> Batches<'a> {
             let Wanted { tries, found: None, .. } = self.begun[place] else { continue };
             // The last few widen as they fail, so that even one rare puzzle keeps all threads busy.
             let share = usual_share.max((tries / 2).min(room / missing)).clamp(1, left);
-            let share = share.min(self.generator.max_tries - tries);
+            let share = share.min(self.max_tries - tries);
             shares.extend((share > 0).then_some((place, share)));
             left -= share;
             if left == 0 || share == 0 {
@@ -86,53 +106,38 @@ impl<'a> Batches<'a> {
 
     fn round(&mut self) -> Result<(), GenerateError> {
         let shares = self.share_out_a_round();
-        let (generator, monitor) = (self.generator, self.monitor.without_progress());
         let tries_of = |&(place, share): &(usize, u64)| {
             let Wanted { number, tries, .. } = self.begun[place];
-            (tries..tries + share).map(move |nth_try| (number, nth_try))
+            Share { number, tries: tries..tries + share }
         };
-        let tries: Vec<(u64, u64)> = shares.iter().flat_map(tries_of).collect();
-        let groups = tries.par_chunks(generator.workload().0);
-        let made: Vec<Vec<Option<Puzzle>>> =
-            groups.map(|tries| generator.make_tries(tries, monitor)).collect();
-        let made = made.concat();
-        let mut rest = &made[..];
-        let made_for_each: Vec<&[Option<Puzzle>]> =
-            shares.iter().filter_map(|&(_, share)| rest.split_off(..share as usize)).collect();
-        let first_accepted = |puzzles: &[Option<Puzzle>]| {
-            puzzles
-                .par_iter()
-                .filter_map(Option::as_ref)
-                .find_first(|puzzle| generator.accepts(puzzle, monitor))
-                .copied()
-        };
-        let found: Vec<Option<Puzzle>> =
-            made_for_each.into_par_iter().map(first_accepted).collect();
-        // A rating that was cut short has turned its puzzle down, perhaps wrongly.
-        monitor.check()?;
+        let tries: Vec<Share> = shares.iter().map(tries_of).collect();
+        let found = self.maker.first_of_each(&tries, self.monitor.without_progress());
+        // A try that was cut short has turned its puzzle down, perhaps wrongly.
+        self.monitor.check()?;
         for ((place, share), found) in shares.into_iter().zip(found) {
+            (self.found, self.tries) =
+                (self.found + u64::from(found.is_some()), self.tries + share);
             let wanted = &mut self.begun[place];
             (wanted.tries, wanted.found) = (wanted.tries + share, found);
-            self.found += u64::from(found.is_some());
         }
-        self.tries += tries.len() as u64;
         self.monitor.report(Counting::Puzzles, self.found, self.total);
         Ok(())
     }
 
     fn next_batch(&mut self) -> Result<Vec<Puzzle>, GenerateError> {
         loop {
-            let due: Vec<Puzzle> = self.begun.iter().map_while(|wanted| wanted.found).collect();
+            let due: Vec<Puzzle> =
+                self.begun.iter_mut().map_while(|wanted| wanted.found.take()).collect();
             if !due.is_empty() || self.begun.is_empty() && self.not_begun.is_empty() {
                 self.begun.drain(..due.len());
                 self.handed_out += due.len() as u64;
                 return Ok(due);
             }
             if let Some(&Wanted { number, tries, .. }) = self.begun.front() {
-                if tries >= self.generator.max_tries {
+                if tries >= self.max_tries {
                     return Err(GenerateError::TooRare { number, tries });
                 }
-                self.monitor.report(Counting::Tries, tries, self.generator.max_tries);
+                self.monitor.report(Counting::Tries, tries, self.max_tries);
             }
             self.round()?;
         }

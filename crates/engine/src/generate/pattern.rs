@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::{Cell, CellSet, House};
+use crate::classic::{Cell, CellSet, House};
 use crate::names::{ParseNameError, serde_as_text};
 
 const BLANKS: &str = ".0_-·□ ";

@@ -7,12 +7,13 @@ use std::str::FromStr;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{CluePattern, Random};
-use crate::grid::Symmetry;
-use crate::logic::{Level, Se, Technique};
-use crate::minutes::PER_MINUTE;
+use super::pattern::CluePattern;
+use crate::board::Symmetry;
+use crate::classic::PER_MINUTE;
 use crate::names::{Named, serde_as_text};
-use crate::variant::Kind;
+use crate::random::Random;
+use crate::rules::Kind;
+use crate::scales::{Level, Se, Technique};
 
 pub(super) const ANY_CLUES: RangeInclusive<usize> = 0..=81;
 
@@ -106,7 +107,7 @@ impl Recipe {
         }
     }
 
-    /// Sets the size and the rules. Any but the classic ones need a [`variant::Generator`](crate::variant::Generator).
+    /// Sets the size and the rules.
     pub fn kind(self, kind: Kind) -> Recipe {
         Recipe { kind, ..self }
     }
@@ -137,7 +138,7 @@ impl Recipe {
         Recipe { spread, ..self }
     }
 
-    /// Makes lessons in one of [`Technique::LESSONS`]: a base solves the puzzle with it, and not
+    /// Makes lessons in one of [`Technique::lessons`]: a base solves the puzzle with it, and not
     /// without. The base is singles for the techniques of level hard, and that level for the others.
     ///
     /// ```

@@ -1,27 +1,16 @@
-//! Why no puzzle can meet a recipe.
+//! Why no classic puzzle can meet a recipe.
 
-use super::Recipe;
-use crate::grid::CellSet;
-use crate::logic::{Level, Se, Technique};
-use crate::minutes::{in_minutes, possible_times};
-use crate::solve::Puzzle;
-use crate::variant::Kind;
+use super::recipe::Recipe;
+use crate::classic::{CellSet, Puzzle, in_minutes, possible_times};
+use crate::scales::{Level, Se, Technique, slugs};
 
 /// Each last cell uses up a house, and only 21 of the 27 houses are independent.
 pub(super) const FEWEST_CLUES_FOR_LAST_CELLS: usize = 81 - 21;
 
 pub(super) fn check(recipe: &Recipe) -> Result<(), String> {
-    [
-        check_kind,
-        check_clues,
-        check_ratings,
-        check_pattern,
-        check_last_cells,
-        check_lesson,
-        check_minutes,
-    ]
-    .iter()
-    .try_for_each(|check| check(recipe))
+    [check_clues, check_ratings, check_pattern, check_last_cells, check_lesson, check_minutes]
+        .iter()
+        .try_for_each(|check| check(recipe))
 }
 
 /// The numbers of clues that are wanted, and that the symmetry can give.
@@ -39,13 +28,6 @@ pub(super) fn clue_counts(recipe: &Recipe) -> Vec<usize> {
 fn clue_bounds(recipe: &Recipe) -> (usize, usize) {
     let wanted = (Puzzle::FEWEST_CLUES.max(*recipe.clues.start()), *recipe.clues.end());
     recipe.pattern.map_or(wanted, |pattern| (pattern.0.len(), pattern.0.len()))
-}
-
-fn check_kind(recipe: &Recipe) -> Result<(), String> {
-    match recipe.kind {
-        Kind::CLASSIC => Ok(()),
-        kind => Err(format!("a {kind} is no classic puzzle")),
-    }
 }
 
 fn check_ratings(recipe: &Recipe) -> Result<(), String> {
@@ -121,14 +103,16 @@ fn check_last_cells(recipe: &Recipe) -> Result<(), String> {
 
 fn check_lesson(recipe: &Recipe) -> Result<(), String> {
     let Some(technique) = recipe.technique else { return Ok(()) };
-    let levels: &[Level] = match [Level::Hard, Level::Expert].map(|level| level.allows(technique)) {
-        [true, _] => &[Level::Hard],
-        [_, true] => &[Level::Expert],
+    let levels: &[Level] = match technique.level() {
+        Level::Hard => &[Level::Hard],
+        Level::Expert => &[Level::Expert],
         _ => &[Level::Expert, Level::Extreme],
     };
-    if !Technique::LESSONS.contains(&technique) {
-        let lessons: Vec<String> = Technique::LESSONS.iter().map(|lesson| lesson.slug()).collect();
-        return Err(format!("there are no lessons in {technique}, only in {}", lessons.join(", ")));
+    if !Technique::lessons().any(|lesson| lesson == technique) {
+        return Err(format!(
+            "there are no lessons in {technique}, only in {}",
+            slugs(Technique::lessons())
+        ));
     }
     if let Some(level) = recipe.level.filter(|level| !levels.contains(level)) {
         return Err(format!("no lesson in {technique} is {level}"));

@@ -5,14 +5,22 @@
 
 use std::ops::RangeInclusive;
 
-use super::{ClueRemoval, Try};
-use crate::grid::CellSet;
-use crate::minutes::times;
-use crate::solve::{Position, Puzzle, inquire};
+use crate::classic::{CellSet, ClueFloor, ClueRemoval, Position, Puzzle, inquire, times};
+use crate::random::Random;
 
 const TRADES: usize = 30;
 /// A trade gives back at least so many clues, and then removes all that it can.
 const CLUES_TRADED: usize = 4;
+
+/// A try once its clues are removed.
+pub(super) struct Try {
+    pub puzzle: Puzzle,
+    pub random: Random,
+    /// In the order of removal.
+    pub orbits: Vec<CellSet>,
+    pub floor: ClueFloor,
+    pub clues: RangeInclusive<usize>,
+}
 
 /// The times are in hundredths of a second. A try that misses them gives nothing.
 pub(super) fn steer(tries: &mut [Try], wanted: &RangeInclusive<u32>) -> Vec<Option<Puzzle>> {

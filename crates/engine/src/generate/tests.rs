@@ -1,22 +1,23 @@
 use super::*;
-use crate::grid::Symmetry;
-use crate::logic::Technique;
-use crate::names::Named;
-use crate::solve::count_solutions;
+use crate::{Level, Named, Se, Symmetry, Technique, count_solutions, level};
 
 fn made(recipe: Recipe, count: u64) -> Vec<Puzzle> {
     Generator::new(recipe).unwrap().puzzles(1..=count).unwrap()
+}
+
+fn clues_of(puzzle: &Puzzle) -> crate::classic::CellSet {
+    puzzle.givens().classic().unwrap().filled()
 }
 
 #[test]
 fn puzzles_are_proper_and_symmetric_with_no_orbit_to_spare() {
     for &symmetry in Symmetry::ALL {
         for puzzle in made(Recipe::new("shapes").level(None).symmetry(symmetry), 10) {
-            let (grid, clues) = (puzzle.givens(), puzzle.givens().filled());
-            assert_eq!(Puzzle::new(*grid), Ok(puzzle));
+            let (grid, clues) = (puzzle.givens().classic().unwrap(), clues_of(&puzzle));
+            assert_eq!(Puzzle::new((*grid).into()).as_ref(), Ok(&puzzle));
             for orbit in clues.iter().map(|cell| symmetry.orbit(cell)) {
                 assert!(orbit.is_within(clues), "{grid} is not {symmetry}");
-                assert_eq!(count_solutions(&grid.keeping(clues - orbit), 2), 2, "{grid}");
+                assert_eq!(count_solutions(&grid.keeping(clues - orbit).into(), 2), 2, "{grid}");
             }
         }
     }
@@ -91,7 +92,7 @@ fn every_lesson_and_every_day_of_the_week_has_a_golden_id() {
     let lines = include_str!("../../../../tests/data/golden.txt").lines();
     let ids: Vec<PuzzleId> =
         lines.map(|line| line.split(' ').next().unwrap().parse().unwrap()).collect();
-    for &lesson in Technique::LESSONS {
+    for lesson in Technique::lessons() {
         assert!(ids.iter().any(|id| id.recipe.technique == Some(lesson)), "{lesson}");
     }
     for date in "2027-01-04".parse::<crate::daily::Date>().unwrap().and_following(7).unwrap() {
@@ -130,8 +131,8 @@ fn times_patterns_and_ratings_of_one_are_met() {
     }
     let pattern: CluePattern = crate::samples::SHOWPIECE.parse().unwrap();
     for puzzle in made(to_order().pattern(pattern).level(Level::Hard), 2) {
-        assert_eq!((puzzle.givens().filled(), level(&puzzle)), (pattern.0, Level::Hard));
-        assert_eq!(Puzzle::new(*puzzle.givens()), Ok(puzzle));
+        assert_eq!((clues_of(&puzzle), level(&puzzle)), (pattern.0, Level::Hard));
+        assert_eq!(Puzzle::new(puzzle.givens().clone()), Ok(puzzle));
     }
     for puzzle in made(to_order().se(Se(10)..=Se(10)).clues(55..=65), 10) {
         assert!(crate::rate(&puzzle).se == Se(10) && puzzle.givens().clues() <= 65);

@@ -1,13 +1,15 @@
-//! The candidates of a whole grid, as callers see them.
+//! The candidates of a whole grid.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Candidate, CandidateSet, Cell, Digit, Grid};
+use super::Grid;
+use crate::board::{Candidate, Cell, Digit, Shape, symbol};
 use crate::names::{ParseNameError, serde_as_text};
+use crate::rules::Kind;
 
-/// A set of candidates. As text it has nine characters a cell, with each digit in its own place and
-/// `.` where it is missing.
+/// A set of candidates. As text it has a character for each digit of each cell, which is that digit or
+/// `.` where it is missing. That makes 729 for a 9x9 grid.
 ///
 /// ```
 /// use ninefold::{Candidate, PencilMarks};
@@ -17,47 +19,90 @@ use crate::names::{ParseNameError, serde_as_text};
 /// assert_eq!(marks.digits("r1c1".parse()?).count(), 2);
 /// # Ok::<(), ninefold::ParseNameError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct PencilMarks(#[doc(hidden)] pub CandidateSet);
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PencilMarks {
+    shape: Shape,
+    /// For each cell, a bit for each digit.
+    bits: Box<[u32]>,
+}
 
 impl PencilMarks {
+    /// From a bit for each digit of each cell, with the lowest for 1.
+    #[doc(hidden)]
+    pub fn from_bits(shape: Shape, bits: impl IntoIterator<Item = u32>) -> PencilMarks {
+        let all = bits.into_iter().chain(std::iter::repeat(0)).take(shape.count());
+        PencilMarks { shape, bits: all.map(|bits| bits % (1 << shape.size())).collect() }
+    }
+
+    pub(crate) fn bits(&self, cell: Cell) -> u32 {
+        self.shape.index(cell).map_or(0, |index| self.bits[index])
+    }
+
     /// Whether the candidate is marked.
-    pub fn contains(&self, candidate: Candidate) -> bool {
-        self.0.contains(candidate)
+    pub fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.bits(cell) >> digit.index() & 1 != 0
     }
 
     /// The digits that are marked in a cell.
     pub fn digits(&self, cell: Cell) -> impl Iterator<Item = Digit> + use<> {
-        self.0.digits(cell).iter()
-    }
-
-    /// The cells with one candidate.
-    #[doc(hidden)]
-    pub fn singles(&self) -> Grid {
-        let mut singles = Grid::EMPTY;
-        Cell::all().for_each(|cell| singles.set(cell, self.0.digits(cell).single()));
-        singles
+        let bits = self.bits(cell);
+        Digit::up_to(self.shape.size()).filter(move |digit| bits >> digit.index() & 1 != 0)
     }
 
     /// All the marks, cell by cell.
-    pub fn iter(&self) -> impl Iterator<Item = Candidate> + use<> {
-        self.0.in_reading_order().into_iter()
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> {
+        self.shape
+            .cells()
+            .flat_map(|cell| self.digits(cell).map(move |digit| Candidate { cell, digit }))
+    }
+
+    /// The cells with one candidate.
+    pub fn singles(&self) -> Grid {
+        self.singles_under(&Grid::blank(Kind::shaped(self.shape)))
+    }
+
+    /// The cells with one candidate, under the rules of a grid.
+    pub(crate) fn singles_under(&self, rules: &Grid) -> Grid {
+        let single = |cell: Cell| match self.bits(cell) % (1 << rules.size()) {
+            bits if bits.is_power_of_two() => bits.ilog2() as u8 + 1,
+            _ => 0,
+        };
+        rules.holding(&rules.shape().cells().map(single).collect::<Vec<u8>>())
     }
 }
 
+/// A blank may be anything.
+impl From<&Grid> for PencilMarks {
+    fn from(grid: &Grid) -> PencilMarks {
+        let bits = |&value: &u8| if value == 0 { u32::MAX } else { 1 << (value - 1) };
+        PencilMarks::from_bits(grid.shape(), grid.values().iter().map(bits))
+    }
+}
+
+/// The marks are those of the smallest size that has all of them.
 impl FromIterator<Candidate> for PencilMarks {
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> PencilMarks {
-        PencilMarks(candidates.into_iter().collect())
+        let all: Vec<Candidate> = candidates.into_iter().collect();
+        let reach = all
+            .iter()
+            .map(|mark| mark.cell.row().max(mark.cell.column()).max(mark.digit.index()))
+            .max();
+        let size = Kind::SIZES.into_iter().find(|&size| reach < Some(size)).unwrap_or(Digit::MOST);
+        let mut marks = PencilMarks::from_bits(Shape::square(size), []);
+        for Candidate { cell, digit } in all {
+            marks.bits[cell.row() * size + cell.column()] |= 1 << digit.index();
+        }
+        marks
     }
 }
 
 impl fmt::Display for PencilMarks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = |candidate: Candidate| match self.contains(candidate) {
-            true => char::from(b'0' + candidate.digit.get()),
-            false => '.',
-        };
-        f.write_str(&Candidate::all().map(sign).collect::<String>())
+        let sign =
+            |bits: u32, digit: Digit| symbol(digit.get() * (bits >> digit.index() & 1) as u8);
+        let of_cell =
+            |&bits: &u32| Digit::up_to(self.shape.size()).map(move |digit| sign(bits, digit));
+        f.write_str(&self.bits.iter().flat_map(of_cell).collect::<String>())
     }
 }
 
@@ -65,14 +110,17 @@ impl FromStr for PencilMarks {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<PencilMarks, ParseNameError> {
-        let signs = || Candidate::all().zip(text.bytes());
-        let is_marked = |&(candidate, sign): &(Candidate, u8)| sign == b'0' + candidate.digit.get();
-        if text.len() != Candidate::COUNT
-            || !signs().all(|pair| is_marked(&pair) || matches!(pair.1, b'.' | b'0'))
-        {
-            return Err(ParseNameError::new(text, "729 pencil marks, each in its own place"));
-        }
-        Ok(signs().filter(is_marked).map(|(candidate, _)| candidate).collect())
+        let bit = |(&sign, digit): (&u8, Digit)| match char::from(sign) {
+            '.' | '0' => Some(0),
+            sign => (sign == symbol(digit.get())).then_some(1 << digit.index()),
+        };
+        let marks =
+            Kind::SIZES.into_iter().find(|size| size.pow(3) == text.len()).and_then(|size| {
+                let of_cell = |signs: &[u8]| signs.iter().zip(Digit::up_to(size)).map(bit).sum();
+                let bits = text.as_bytes().chunks(size).map(of_cell).collect::<Option<_>>()?;
+                Some(PencilMarks { shape: Shape::square(size), bits })
+            });
+        marks.ok_or_else(|| ParseNameError::new(text, "729 pencil marks, each in its own place"))
     }
 }
 

@@ -1,10 +1,49 @@
-//! Why a grid is no proper puzzle, and which cells are at fault.
+//! What a grid is when it is no proper puzzle.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Board, Outcome, count_each, reasons};
-use crate::grid::{Cell, CellSet, Clash, Grid};
-use crate::variant::{Rule, rule_that_settles};
+use crate::board::{Cell, Clash};
+use crate::message;
+use crate::names::named;
+use crate::rules::Rule;
+use crate::words::{Message, joined};
+
+const CLASHES_SHOWN: usize = 6;
+
+named! {
+    /// How many solutions a grid has. It displays in lower case.
+    pub enum Verdict {
+        /// Exactly one.
+        Unique,
+        /// More than one.
+        Multiple,
+        /// None, although no givens clash.
+        Unsolvable,
+        /// None, because givens clash.
+        Invalid,
+    }
+}
+
+impl Verdict {
+    /// Its name, or `unknown` where a time limit has left none.
+    pub fn name_of(verdict: Option<Verdict>) -> &'static str {
+        verdict.map_or("unknown", Verdict::into)
+    }
+}
+
+/// The error for a grid that does not have exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", match .verdict {
+    Verdict::Invalid => "the givens clash",
+    Verdict::Unsolvable => "the grid has no solution",
+    _ => "the grid has several solutions",
+})]
+#[non_exhaustive]
+pub struct NotAPuzzle {
+    /// What the grid is instead.
+    pub verdict: Verdict,
+}
 
 /// Why a grid is no proper puzzle. It displays as a sentence that names the cells.
 ///
@@ -12,7 +51,7 @@ use crate::variant::{Rule, rule_that_settles};
 /// let flaw = ninefold::solve(&format!("{:.<81}", "7.7").parse()?).flaw().unwrap();
 /// assert_eq!(flaw.to_string(), "the givens clash: r1c1 and r1c3 are both 7 in row 1");
 /// assert_eq!(flaw.cells().len(), 2);
-/// # Ok::<(), ninefold::ParseGridError>(())
+/// # Ok::<(), ninefold::GridError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -21,8 +60,15 @@ pub enum Flaw {
     SeveralSolutions(Vec<Cell>),
     /// Two solutions differ in these cells, but under this rule there is exactly one.
     NeedsRule(Rule, Vec<Cell>),
+    /// Two solutions differ in these cells. Its pencil marks leave one, but they are not wanted.
+    NeedsMarks(Vec<Cell>),
     /// There is no solution, but there would be without any one of these givens.
     NoSolution(Vec<Cell>),
+    /// There is no solution, and no given can be blamed.
+    Unsolvable,
+    /// The sums of the cages cannot all hold, whatever the digits.
+    #[non_exhaustive]
+    WrongTotals(#[doc(hidden)] Message),
     /// These givens break the rules.
     Clashes(Vec<Clash>),
     /// The pencil marks of all these cells lack the digit that the givens' solution has there.
@@ -31,65 +77,70 @@ pub enum Flaw {
     SuspectMarks(Vec<Cell>),
 }
 
-impl Outcome {
-    /// What keeps the grid from being a proper puzzle, if anything does.
-    pub fn flaw(&self) -> Option<Flaw> {
-        Some(match self.solutions() {
-            [_] => return None,
-            [first, second] => {
-                let cells = first.differences(second).iter().collect();
-                match rule_that_settles(self.givens.values()) {
-                    Some(rule) => Flaw::NeedsRule(rule, cells),
-                    None => Flaw::SeveralSolutions(cells),
-                }
-            }
-            _ => match self.givens.clashes() {
-                clashes if clashes.is_empty() => Flaw::NoSolution(suspect_givens(&self.givens)),
-                clashes => Flaw::Clashes(clashes),
-            },
-        })
-    }
-}
-
-/// The givens whose removal alone leaves a grid with a solution: the likely copying slips.
-fn suspect_givens(grid: &Grid) -> Vec<Cell> {
-    let counts = count_each(grid.filled().iter().map(|cell| Board::new(&grid.without(cell))), 1);
-    grid.filled().iter().zip(counts).filter(|&(_, count)| count > 0).map(|(cell, _)| cell).collect()
-}
-
 impl Flaw {
+    /// What the grid is instead.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Flaw::SeveralSolutions(_) | Flaw::NeedsRule(..) | Flaw::NeedsMarks(_) => {
+                Verdict::Multiple
+            }
+            Flaw::Clashes(_) => Verdict::Invalid,
+            _ => Verdict::Unsolvable,
+        }
+    }
+
     /// The cells to mark on a board, in reading order.
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Flaw::SeveralSolutions(cells)
             | Flaw::NeedsRule(_, cells)
+            | Flaw::NeedsMarks(cells)
             | Flaw::NoSolution(cells)
             | Flaw::LostMarks(cells)
             | Flaw::SuspectMarks(cells) => cells.clone(),
+            Flaw::Unsolvable | Flaw::WrongTotals(_) => Vec::new(),
             Flaw::Clashes(clashes) => {
-                clashes.iter().flat_map(|clash| clash.cells).collect::<CellSet>().iter().collect()
+                let cells: BTreeSet<Cell> =
+                    clashes.iter().flat_map(|clash| clash.cells.clone()).collect();
+                cells.into_iter().collect()
             }
         }
+    }
+
+    fn said(&self) -> Message {
+        let sentence = match self {
+            Flaw::SeveralSolutions(_) => message!("flaw-several-solutions"),
+            Flaw::NeedsRule(rule, _) => {
+                message!(
+                    "flaw-needs-rule",
+                    rule = rule.to_string(),
+                    puzzle = message!(format!("rule-{rule}-puzzle"))
+                )
+            }
+            Flaw::NeedsMarks(_) => message!("flaw-needs-marks"),
+            Flaw::NoSolution(_) => message!("flaw-suspect-givens"),
+            Flaw::Unsolvable => message!("flaw-no-solution"),
+            Flaw::WrongTotals(reason) => {
+                message!("flaw-no-solution-because", reason = reason.clone())
+            }
+            Flaw::Clashes(clashes) => {
+                let shown = clashes.iter().take(CLASHES_SHOWN).map(|clash| clash.reason.clone());
+                let count = clashes.len().saturating_sub(CLASHES_SHOWN);
+                let more = (count > 0).then(|| message!("flaw-more-clashes", count));
+                return message!("flaw-clashes", clashes = joined(shown.chain(more), "; "));
+            }
+            Flaw::LostMarks(_) => message!("flaw-lost-marks"),
+            Flaw::SuspectMarks(_) => message!("flaw-suspect-marks"),
+        };
+        let cells = self.cells();
+        sentence.with("count", cells.len()).with("cells", joined(cells, " "))
     }
 }
 
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells = reasons::spaced(&self.cells());
-        f.write_str(&match self {
-            Flaw::SeveralSolutions(cells) => reasons::several_solutions(cells),
-            Flaw::NeedsRule(rule, _) => reasons::needs_rule(*rule),
-            Flaw::NoSolution(suspects) => reasons::no_solution(suspects),
-            Flaw::Clashes(clashes) => reasons::clashes(clashes),
-            Flaw::SuspectMarks(suspects) if suspects.is_empty() => {
-                "no solution fits the marks, and more than one cell is at fault".into()
-            }
-            Flaw::SuspectMarks(suspects) if suspects.len() > 1 => {
-                format!("the marks have lost the solution in one of {cells}")
-            }
-            Flaw::LostMarks(_) | Flaw::SuspectMarks(_) => {
-                format!("the marks have lost the solution in {cells}")
-            }
-        })
+        self.said().fmt(f)
     }
 }
+
+impl std::error::Error for Flaw {}

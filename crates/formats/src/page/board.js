@@ -1,5 +1,5 @@
 // Draws a grid of any size and rules as SVG. Rows and columns count from 1.
-/** @import { Board, Candidate, Cell, ChainLink } from "#types" */
+/** @import { Board, Candidate, Cell, ChainLink, Mark } from "#types" */
 
 /**
  * What is on the board besides its lines.
@@ -17,11 +17,11 @@
 
 const PITCH = 18.5;
 const RADIUS = 9.5;
-const CAGE_INSET = 4;
+const [OUTLINE_INSET, CAGE_INSET] = [2, 4];
 /** The room for the names of rows and columns, and for half of the outer line. */
 const [LEFT, TOP, RIM] = [30, 22, 2];
 
-export const SYMBOLS = "123456789ABCDEFG";
+export const SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
 
 /** Whether two cells or two candidates are the same, or a candidate is in a cell.
  * @type {(one: number[]) => (other: number[]) => boolean} */
@@ -34,10 +34,12 @@ export class BoardDrawing {
     this.size = Math.sqrt(board.givens.length);
     /** @type {Cell[]} */
     this.cells = [...board.givens].map((_, n) => [Math.floor(n / this.size) + 1, (n % this.size) + 1]);
-    // Pencil marks stand in so many columns and rows, below a killer's sums and inside its cages.
+    this.shaded = board.drawing.flatMap((mark) => ("shade" in mark ? mark.shade : []));
+    this.cages = board.drawing.flatMap((mark) => ("dashes" in mark ? [mark.dashes] : []));
+    // Pencil marks stand in so many columns and rows, inside the cages and below their labels.
     this.across = Math.ceil(Math.sqrt(this.size));
     this.down = Math.ceil(this.size / this.across);
-    this.roomForSum = board.cages.length ? 18 : 0;
+    this.roomForSum = this.cages.length ? 18 : 0;
     this.side = Math.max(3, this.across) * PITCH + 4.5 + this.roomForSum;
     const whole = this.size * this.side;
     const [width, height] = [LEFT + whole + RIM, TOP + whole + RIM];
@@ -51,7 +53,7 @@ export class BoardDrawing {
    * @param {Scene} scene */
   draw(scene) {
     const whole = this.size * this.side;
-    const fills = Object.entries({ shaded: this.board.shaded, ...scene.fills });
+    const fills = Object.entries({ shaded: this.shaded, ...scene.fills });
     return [
       `<rect class="paper" width="${whole}" height="${whole}"/>`,
       ...fills.flatMap(([kind, cells]) => cells.map((cell) => this.#fill(kind, cell))),
@@ -113,7 +115,7 @@ export class BoardDrawing {
       .join("");
   }
 
-  /** What no scene changes: the lines, their names, the cages and their sums. */
+  /** What no scene changes: the lines, their names, and what the rules draw. */
   #lines() {
     let [thin, thick, rest] = ["", "", ""];
     const whole = this.size * this.side;
@@ -127,12 +129,23 @@ export class BoardDrawing {
       rest += `<text class="label" x="${middle}" y="-12">c${n + 1}</text>`;
       rest += `<text class="label" x="-16" y="${middle}">r${n + 1}</text>`;
     }
-    for (const { cells, sum } of this.board.cages) {
-      const [x, y] = this.#corner(cells[0] ?? [1, 1]);
-      rest += `<path class="cage" d="${this.#outline(cells, CAGE_INSET)}"/>`;
-      rest += `<text class="sum" x="${x + 6}" y="${y + 12}">${sum}</text>`;
-    }
+    rest += this.board.drawing.map((mark) => this.#ruleMark(mark)).join("");
     return `<path class="thin" d="${thin}"/><path class="thick" d="${thick}"/>${rest}`;
+  }
+
+  /** A shade is left out, since it lies under the fills of a scene.
+   * @type {(mark: Mark) => string} */
+  #ruleMark(mark) {
+    if ("shade" in mark) return "";
+    if ("outline" in mark) return `<path class="rule" d="${this.#outline(mark.outline, OUTLINE_INSET)}"/>`;
+    if ("line" in mark) {
+      const ends = mark.line.map((point) => point.map((cells) => cells * this.side).join(" "));
+      return `<path class="rule" d="M${ends.join("L")}"/>`;
+    }
+    const [cells, label] = mark.dashes;
+    const [x, y] = this.#corner(cells[0] ?? [1, 1]);
+    const dashes = `<path class="cage" d="${this.#outline(cells, CAGE_INSET)}"/>`;
+    return `${dashes}<text class="sum" x="${x + 6}" y="${y + 12}">${label}</text>`;
   }
 
   /** @type {(links: ChainLink[]) => string} */

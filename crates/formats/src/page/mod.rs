@@ -3,19 +3,29 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use engine::Named;
-use engine::variant::{Deduction, Grid};
+use engine::{Deduction, Grid, Named};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
 
 use crate::write::{Board, escape_markup};
 
+/// A page holds them in its import map. Each imports only those before it.
+const MODULES: [(&str, &str); 3] = [
+    ("#page/board.js", include_str!("board.js")),
+    ("#page/step.js", include_str!("step.js")),
+    ("#page/walkthrough.js", include_str!("walkthrough.js")),
+];
+
+/// What would end or change a `data:` address, or the script that it stands in.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?').add(b'<');
+
 /// A puzzle with its steps. Its serde form is all that is needed to draw them.
 ///
 /// ```
-/// use ninefold::{Explainer, Monitor, Walkthrough, variant::Puzzle};
+/// use ninefold::{Explainer, Puzzle, Walkthrough};
 ///
 /// let puzzle: Puzzle = ".1....2..3....3.".parse()?;
-/// let steps = Explainer::new().explain_variant(&puzzle, Monitor::NONE)?;
+/// let steps = Explainer::new().explain(&puzzle);
 /// let page = Walkthrough::new(puzzle.givens(), puzzle.solution(), steps).page("Tea & cake");
 /// assert!(page.contains("<h1>Tea &amp; cake</h1>"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -28,18 +38,13 @@ pub struct Walkthrough {
     solution: String,
     steps: Vec<Deduction>,
     /// Of the techniques that are used.
-    meanings: BTreeMap<&'static str, &'static str>,
+    meanings: BTreeMap<&'static str, String>,
     singles: BTreeSet<&'static str>,
 }
 
 impl Walkthrough {
-    /// The steps may be of either engine.
-    pub fn new(
-        givens: &Grid,
-        solution: &Grid,
-        steps: impl IntoIterator<Item: Into<Deduction>>,
-    ) -> Walkthrough {
-        let steps: Vec<Deduction> = steps.into_iter().map(Into::into).collect();
+    /// The steps lead from the givens to the solution.
+    pub fn new(givens: &Grid, solution: &Grid, steps: Vec<Deduction>) -> Walkthrough {
         let techniques = || steps.iter().map(|step| step.technique);
         Walkthrough {
             board: Board::new(givens),
@@ -52,25 +57,25 @@ impl Walkthrough {
 
     /// A page of HTML that needs no other file. It reads back as the puzzle.
     pub fn page(&self, title: &str) -> String {
-        let (style, script) = (include_str!("walkthrough.css"), include_str!("walkthrough.js"));
-        self.fill(include_str!("page.html"), style, script)
+        self.fill(include_str!("page.html"), include_str!("walkthrough.css"), &MODULES)
             .replace("/*TITLE*/", &escape_markup(title))
     }
 
     /// A page with nothing but the board at the first step, for a frame in another page.
     pub fn board_page(&self) -> String {
-        self.fill(include_str!("board.html"), "", "")
+        self.fill(include_str!("board.html"), "", &MODULES[..2])
     }
 
-    fn fill(&self, page: &str, own_style: &str, own_script: &str) -> String {
+    fn fill(&self, page: &str, own_style: &str, modules: &[(&str, &str)]) -> String {
         let styles = [include_str!("colours.css"), include_str!("board.css"), own_style];
-        let modules = [include_str!("board.js"), include_str!("step.js"), own_script];
-        // Joined into one module, they need not import each other.
-        let lines = modules.iter().flat_map(|module| module.split_inclusive('\n'));
-        let script: String = lines.filter(|line| !line.starts_with("import ")).collect();
+        let address = |code| {
+            format!("data:text/javascript;charset=utf-8,{}", utf8_percent_encode(code, ESCAPED))
+        };
+        let imports: BTreeMap<_, _> =
+            modules.iter().map(|&(name, code)| (name, address(code))).collect();
         let data = serde_json::to_string(self).expect("its keys are texts");
         page.replace("/*STYLE*/", &styles.concat())
-            .replace("/*SCRIPT*/", &script)
+            .replace("/*MODULES*/", &serde_json::json!({ "imports": imports }).to_string())
             // A `<` in the data could end its script, and a `*` pass for the title's place.
             .replace("/*DATA*/", &data.replace('<', "\\u003c").replace('*', "\\u002a"))
     }

@@ -1,7 +1,7 @@
 // One step of an explanation: what it puts on the board, and its proof as a list.
 /** @import { Candidate, Deduction } from "#types" */
-/** @import { BoardDrawing, Scene } from "./board.js" */
-import { SYMBOLS } from "./board.js";
+/** @import { BoardDrawing, Scene } from "#page/board.js" */
+import { SYMBOLS } from "#page/board.js";
 
 /** More arrows at once are drawn faint, and far more not at all. */
 const [MOST_STRONG_ARROWS, MOST_FAINT_ARROWS] = [20, 60];

@@ -1,7 +1,7 @@
 // Steps through an explanation. A place in it is written like "12", or "12.3" for a line of a proof.
 /** @import { Walkthrough } from "#types" */
-import { BoardDrawing, SYMBOLS } from "./board.js";
-import { ProofList, create, sceneOf } from "./step.js";
+import { BoardDrawing, SYMBOLS } from "#page/board.js";
+import { ProofList, create, sceneOf } from "#page/step.js";
 
 const LEGEND =
   "A square marks a placement and a cross a removal. A disc marks the pattern, or what a chain makes true; a ring, " +

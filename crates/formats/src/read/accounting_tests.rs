@@ -99,7 +99,7 @@ fn written(
 ) -> String {
     const GAP: &str = "\0";
     let mut cells = puzzle.givens().to_string();
-    let givens: Vec<usize> = puzzle.givens().givens().map(|(cell, _)| cell.index()).collect();
+    let givens: Vec<usize> = (0..81).filter(|&at| puzzle.givens().values()[at] != 0).collect();
     let at = givens[at % givens.len()];
     match fate {
         Fate::CellLost => cells.replace_range(at..=at, GAP),
@@ -162,21 +162,21 @@ proptest! {
             let start = text.matches('\n').count() as u64 + 1;
             text += &written(puzzle, form, fate, at);
             let is_whole = matches!(fate, Fate::Whole | Fate::WithSolution);
-            expected.push((is_whole.then_some(*puzzle.givens()), start..=text.lines().count() as u64));
+            expected.push((is_whole.then(|| puzzle.givens().clone()), start..=text.lines().count() as u64));
             if fate == Fate::WithSolution && opening.is_empty() {
                 text += &format!("\nIt comes to\n{}", drawn(&puzzle.solution().to_string(), "@ @ @ @ @ @ @ @ @\n", ""));
             }
         }
         text += closing;
         let found: Vec<_> = Reader::new(text.as_bytes()).map(|item| match item {
-            Ok(record) => (record.grid.classic().copied().or(Some(engine::Grid::EMPTY)), record.place.line),
+            Ok(record) => (Some(record.grid), record.place.line),
             Err(ReadError::Record(place, _)) => (None, place.line),
             Err(_) => (None, 0),
         }).collect();
 
         let belongs = |(grid, line): &(_, u64), (wanted, lines): &(_, std::ops::RangeInclusive<u64>)| grid == wanted && lines.contains(line);
-        let grids = |items: &[(Option<engine::Grid>, u64)]| items.iter().filter_map(|item| item.0).collect::<Vec<_>>();
-        prop_assert_eq!(grids(&found), expected.iter().filter_map(|item| item.0).collect::<Vec<_>>(), "\n{}", text);
+        let grids = |items: &[(Option<engine::Grid>, u64)]| items.iter().filter_map(|item| item.0.clone()).collect::<Vec<_>>();
+        prop_assert_eq!(grids(&found), expected.iter().filter_map(|item| item.0.clone()).collect::<Vec<_>>(), "\n{}", text);
         prop_assert!(found.iter().all(|item| expected.iter().any(|one| belongs(item, one))), "{:?}\n{}", found, text);
         prop_assert!(expected.iter().all(|one| found.iter().any(|item| belongs(item, one))), "{:?}\n{}", found, text);
     }

@@ -1,7 +1,6 @@
 //! A square of symbols as a grid. Their number gives its size.
 
-use engine::variant::{AnyGrid, Cell, Grid, Kind};
-use engine::{CandidateSet, Monitor, PencilMarks, Puzzle};
+use engine::{Cell, Grid, Kind, PencilMarks, Puzzle, classic};
 
 use super::error::quoted;
 use super::symbol::Symbol;
@@ -9,6 +8,7 @@ use super::{Cause, LeftOut};
 
 /// The side of the square that a samurai's five grids are drawn in.
 pub(super) const SAMURAI_SIDE: usize = 21;
+pub(super) const FEWEST_CLUES: usize = classic::Puzzle::FEWEST_CLUES;
 const SAMURAI_CELLS: usize = 369;
 
 /// A grid, or why what looked like one is none.
@@ -16,7 +16,7 @@ pub(super) type Reading = Result<Parsed, Cause>;
 
 #[derive(Clone)]
 pub(super) struct Parsed {
-    pub grid: AnyGrid,
+    pub grid: Grid,
     pub marks: Option<Box<PencilMarks>>,
     /// What the input has beyond the grid.
     pub left_out: Option<LeftOut>,
@@ -41,7 +41,7 @@ pub(super) fn is_a_square(count: usize) -> bool {
     is_a_size(count.isqrt()) && count.isqrt().pow(2) == count
 }
 
-impl<G: Into<AnyGrid>> From<G> for Parsed {
+impl<G: Into<Grid>> From<G> for Parsed {
     fn from(grid: G) -> Parsed {
         Parsed { grid: grid.into(), marks: None, left_out: None, doubt: Doubt::None }
     }
@@ -61,7 +61,7 @@ impl Parsed {
         if let Some(at) = (0..cells.len()).find(is_misfit) {
             return Err(Cause::CellText(Cell::at(at, size), quoted(&cells[at].to_string()), size));
         }
-        let parsed = Parsed::from(AnyGrid::new(&values)?);
+        let parsed = Parsed::from(Grid::new(&values)?);
         let has = |test: fn(&Symbol) -> bool| cells.iter().any(test);
         Ok(if has(|cell| matches!(cell, Symbol::Entry(_))) {
             parsed.with_marks(cells, LeftOut::Entries)
@@ -91,10 +91,10 @@ impl Parsed {
             return self;
         }
         let fits = |place_of: &&dyn Fn(usize) -> usize| {
-            let mut classic = [0; 81];
-            values.iter().take(81).enumerate().for_each(|(n, &value)| classic[place_of(n)] = value);
-            let grid = engine::Grid::from_values(classic);
-            grid.clashes().is_empty() && (values.len() < 81 || grid.clues() >= Puzzle::FEWEST_CLUES)
+            let mut placed = [0; 81];
+            values.iter().take(81).enumerate().for_each(|(n, &value)| placed[place_of(n)] = value);
+            let grid = classic::Grid::from_values(placed);
+            !grid.has_clashes() && (values.len() < 81 || grid.clues() >= FEWEST_CLUES)
         };
         let doubt =
             if placings.iter().any(fits) { Doubt::ByShapeAndDigits } else { Doubt::ByShape };
@@ -103,14 +103,8 @@ impl Parsed {
 
     /// Only a 9x9 keeps marks. Beside them, a blank may be anything.
     pub fn with_marks(self, cells: &[Symbol], kind: LeftOut) -> Parsed {
-        let marks = || {
-            let of_cell = |(cell, symbol): (engine::Cell, &Symbol)| {
-                symbol.candidates().iter().map(move |digit| cell.holding(digit))
-            };
-            Box::new(PencilMarks(CandidateSet::from_iter(
-                engine::Cell::all().zip(cells).flat_map(of_cell),
-            )))
-        };
+        let bits = cells.iter().map(|symbol| symbol.candidates().bits().into());
+        let marks = || Box::new(PencilMarks::from_bits(self.grid.shape(), bits));
         Parsed { marks: (cells.len() == 81).then(marks), left_out: Some(kind), ..self }
     }
 
@@ -123,39 +117,26 @@ impl Parsed {
     }
 
     pub fn has_clashes(&self) -> bool {
-        match &self.grid {
-            AnyGrid::Classic(grid) => !grid.clashes().is_empty(),
-            AnyGrid::Variant(grid) => grid.has_clashes(),
-        }
+        self.grid.has_clashes()
     }
 
     /// What settles a doubtful reading, since a wrong one all but never has exactly one solution.
     /// Solving a large grid may take long, and there a wrong reading clashes.
     pub fn is_proper(&self) -> bool {
-        let is_unique =
-            |grid: &Grid| grid.solve(Monitor::NONE).is_ok_and(|found| found.puzzle.is_ok());
+        let (kind, clues) = (self.grid.kind(), self.grid.clues());
         // The checker can take seconds to see through a sparse grid whose givens clash.
-        match &self.grid {
-            AnyGrid::Classic(grid) if grid.clues() < Puzzle::FEWEST_CLUES => false,
-            _ if self.has_clashes() => false,
-            AnyGrid::Classic(grid) => Puzzle::new(*grid).is_ok(),
-            AnyGrid::Variant(grid) if grid.size() < 9 => is_unique(grid),
-            AnyGrid::Variant(grid) => {
-                grid.kind().variant().is_some() || 4 * grid.clues() >= grid.values().len()
-            }
+        if kind == Kind::CLASSIC && clues < FEWEST_CLUES || self.has_clashes() {
+            false
+        } else if kind == Kind::CLASSIC || kind.size() < 9 {
+            Puzzle::new(self.grid.clone()).is_ok()
+        } else {
+            kind.has_rules() || 4 * clues >= self.grid.values().len()
         }
     }
 }
 
-pub(super) fn is_full(grid: &AnyGrid) -> bool {
+pub(super) fn is_full(grid: &Grid) -> bool {
     !grid.values().contains(&0)
-}
-
-/// Whether `grid` has all the digits of `puzzle`, and perhaps more.
-pub(super) fn fills_in(grid: &AnyGrid, puzzle: &AnyGrid) -> bool {
-    let (own, givens) = (grid.values(), puzzle.values());
-    own.len() == givens.len()
-        && own.iter().zip(givens).all(|(&own, &given)| given == 0 || own == given)
 }
 
 fn wrong_count(cells: &[Symbol]) -> Cause {

@@ -2,8 +2,7 @@
 
 use std::io;
 
-use engine::Cell;
-use engine::variant::{self, LINE_START, Rule, RulesError};
+use engine::{Cell, GridError, LINE_START, Rule};
 
 use super::{MAX_DOCUMENT, MAX_ITEMS, MAX_LINE, MAX_NESTING, MAX_TEXT, Place};
 
@@ -88,7 +87,7 @@ pub enum Cause {
     RowText(usize, String, usize),
     /// This cell has this text, in a grid of this size.
     #[error("row {}, column {} holds {}, which is not {}", .0.row() + 1, .0.column() + 1, .1, a_cell(*.2))]
-    CellText(variant::Cell, String, usize),
+    CellText(Cell, String, usize),
     /// Either could be the blank.
     #[error("the grid has both -1 and 0; if its digits start at 0, add 1 to every cell")]
     ZeroAndMinusOne,
@@ -111,7 +110,7 @@ pub enum Cause {
     #[error("the puzzle has the rule {0}, which is not supported")]
     UnknownRule(String),
     /// It says that it has this rule, and the regions or the cages cannot be read.
-    #[error("the puzzle is a {0}, and its {parts} are missing, incomplete or in a form that is not known", parts = if *.0 == Rule::Killer { "cages" } else { "regions" })]
+    #[error("the puzzle is a {0}, and its {parts} are missing, incomplete or in a form that is not known", parts = .0.parts().unwrap_or_default())]
     UnreadRule(Rule),
     /// A map has no grid before or after it.
     #[error("this map of a jigsaw's regions has no grid beside it")]
@@ -121,7 +120,7 @@ pub enum Cause {
     FailedFormula(String),
     /// Its size or its rules are not sound.
     #[error(transparent)]
-    Rules(#[from] RulesError),
+    Rules(#[from] GridError),
     /// The drawing under a puzzle's one line shows another puzzle.
     #[error(
         "the drawing differs from the line above it, which is what counts; change that line, and remove the drawing"
@@ -182,7 +181,7 @@ fn a_cell(size: usize) -> String {
 
 fn numbered(index: usize) -> String {
     match index {
-        ..81 => format!("{} ({})", index + 1, Cell::at(index)),
+        ..81 => format!("{} ({})", index + 1, Cell::at(index, 9)),
         _ => (index + 1).to_string(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::variant::AnyGrid;
+use engine::Grid;
 
 use super::Cause;
 use super::cells::{Parsed, Reading};
@@ -49,14 +49,14 @@ impl Finding {
         Finding { name: name.filter(|name| !name.is_empty()), ..self }
     }
 
-    pub fn grid(&self) -> Option<&AnyGrid> {
+    pub fn grid(&self) -> Option<&Grid> {
         self.reading.as_ref().ok().map(|parsed| &parsed.grid)
     }
 
     /// Whether it has extra rules, or is refused for them.
     pub fn has_rules(&self) -> bool {
         match &self.reading {
-            Ok(parsed) => parsed.grid.kind().variant().is_some(),
+            Ok(parsed) => parsed.grid.kind().has_rules(),
             Err(cause) => matches!(
                 cause,
                 Cause::UnknownRule(_) | Cause::UnreadRule(_) | Cause::Rules(_) | Cause::Samurai

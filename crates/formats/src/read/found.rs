@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use engine::Grid;
-use engine::variant::Rule;
+use engine::{Grid, Kind, Rule};
 
 use super::cells::{Doubt, Parsed, Reading};
 use super::finding::Finding;
@@ -84,8 +83,8 @@ impl Found {
     /// What [`add`](Self::add) makes of a bare line after another.
     #[inline]
     pub fn plain(&mut self, line: u64, grid: Grid) -> Record {
-        self.neighbours.passed(grid);
-        let (grid, place) = (grid.into(), Place { line, sheet: None });
+        self.neighbours.passed(grid.clone());
+        let place = Place { line, sheet: None };
         Record { grid, name: None, place, marks: None, columns: Vec::new() }
     }
 
@@ -137,7 +136,7 @@ impl Found {
         let place = self.place(line);
         let item = match reading.and_then(|parsed| self.settled(parsed)) {
             Ok(Parsed { grid, marks, left_out, .. }) => {
-                self.has_given_a_classic |= grid.classic().is_some();
+                self.has_given_a_classic |= grid.kind() == Kind::CLASSIC;
                 left_out.into_iter().for_each(|kind| self.note(line, kind));
                 Ok(Record { grid, name, place, marks, columns })
             }
@@ -148,8 +147,8 @@ impl Found {
 
     /// Adds the reader's rules, and decides on the grid's size and its marks.
     fn settled(&self, mut parsed: Parsed) -> Reading {
-        if !self.rules.is_empty() && parsed.grid.kind().variant().is_none() {
-            let grid = parsed.grid.to_variant().into_owned();
+        if !self.rules.is_empty() && !parsed.grid.kind().has_rules() {
+            let grid = parsed.grid.clone();
             parsed.grid =
                 self.rules.iter().copied().try_fold(grid, |grid, rule| grid.with(rule))?.into();
         }
@@ -157,7 +156,7 @@ impl Found {
             return Err(Cause::UnclearSize(parsed.size()));
         }
         if parsed.marks.is_some() {
-            match parsed.grid.classic().is_none() || self.prefers_givens && parsed.is_proper() {
+            match parsed.grid.kind() != Kind::CLASSIC || self.prefers_givens && parsed.is_proper() {
                 true => parsed.marks = None,
                 false => parsed.left_out = None,
             }

@@ -116,14 +116,14 @@ impl<R: Read> Lines<R> {
     /// The fast path: takes the next line if it is 81 digits and dots and nothing else.
     #[inline]
     pub fn plain_puzzle(&mut self) -> Option<(u64, Grid)> {
-        let (line, rest) = self.pending().split_first_chunk()?;
+        let (line, rest) = self.pending().split_first_chunk::<81>()?;
         let line_end = match rest {
             _ if self.skipping => return None,
             [b'\n', ..] => 1,
             [b'\r', b'\n', ..] => 2,
             _ => return None,
         };
-        let grid = Grid::from_line(line)?;
+        let grid = Grid::from_usual_line(line)?;
         self.start += 81 + line_end;
         self.number += 1;
         self.after_return = false;

@@ -51,9 +51,10 @@ pub use error::{Cause, ReadError};
 pub use line::resembles_a_puzzle;
 pub use record::{LeftOut, Note, Place, Record};
 pub use role::heading_words;
+pub use tables::separator_of;
 
 use bytes::{Decoded, Opened};
-use engine::variant::Rule;
+use engine::Rule;
 use finding::Finding;
 use found::Found;
 use lines::{Line, Lines};

@@ -6,10 +6,10 @@
 
 use std::collections::VecDeque;
 
-use engine::variant::AnyGrid;
-use engine::{Grid, Puzzle};
+use crate::read::cells::FEWEST_CLUES;
+use engine::{Grid, Kind};
 
-use super::cells::{Parsed, fills_in, is_full};
+use super::cells::is_full;
 use super::finding::Finding;
 use super::rules::Stated;
 use super::{Cause, samurai};
@@ -29,8 +29,8 @@ pub(super) struct Neighbours {
     /// Rules that are named above all grids hold until others are named.
     heading: Option<Heading>,
     /// The last grid, unless an error came after it.
-    last: Option<AnyGrid>,
-    puzzles: VecDeque<AnyGrid>,
+    last: Option<Grid>,
+    puzzles: VecDeque<Grid>,
     skipped_solution: Option<u64>,
 }
 
@@ -174,14 +174,14 @@ impl Neighbours {
             return true;
         }
         let may_be_a_state = || match &self.last {
-            Some(last) => fills_in(grid, last) && !is_full(last),
+            Some(last) => grid.fills_in(last) && !is_full(last),
             None => self.count > 1 && is_full(grid),
         };
         is_full(grid) && self.last.iter().chain(&self.puzzles).any(|puzzle| solves(grid, puzzle))
             || may_be_a_state() && finding.is_called_a_solution()
     }
 
-    fn drop_solutions_of(&mut self, puzzle: &AnyGrid) {
+    fn drop_solutions_of(&mut self, puzzle: &Grid) {
         let (skipped, takes_bare) = (&mut self.skipped_solution, self.has_bare_solutions);
         self.held.retain(|Held { finding, awaits, .. }| {
             let is_solution = *awaits == Awaits::Puzzle
@@ -193,8 +193,8 @@ impl Neighbours {
     }
 
     /// Too many full grids fit a 9x9 with few clues by chance.
-    fn remember(&mut self, puzzle: &AnyGrid) {
-        if puzzle.classic().is_none_or(|grid| grid.clues() >= Puzzle::FEWEST_CLUES) {
+    fn remember(&mut self, puzzle: &Grid) {
+        if puzzle.kind() != Kind::CLASSIC || puzzle.clues() >= FEWEST_CLUES {
             self.puzzles.truncate(REACH_OF_A_SOLUTION - 1);
             self.puzzles.push_front(puzzle.clone());
         }
@@ -202,7 +202,10 @@ impl Neighbours {
 
     fn join_a_samurai(&mut self) {
         let Some(first) = self.held.len().checked_sub(samurai::GRIDS) else { return };
-        let grids = self.held.range(first..).map(|held| held.finding.grid()?.classic());
+        let grids = self
+            .held
+            .range(first..)
+            .map(|held| held.finding.grid().filter(|grid| grid.kind() == Kind::CLASSIC));
         if grids.collect::<Option<Vec<&Grid>>>().is_some_and(|grids| samurai::is_made_of(&grids)) {
             self.held.truncate(first + 1);
             (self.held[first].finding.reading, self.held[first].awaits) =
@@ -254,10 +257,8 @@ impl Held {
 }
 
 /// Whether `full` is a solution of `puzzle`, as far as the givens and the cages tell.
-fn solves(full: &AnyGrid, puzzle: &AnyGrid) -> bool {
-    let keeps_the_rules = || match puzzle {
-        AnyGrid::Classic(_) => true,
-        AnyGrid::Variant(puzzle) => !Parsed::from(puzzle.holding(full.values())).has_clashes(),
-    };
-    fills_in(full, puzzle) && is_full(full) && !is_full(puzzle) && keeps_the_rules()
+fn solves(full: &Grid, puzzle: &Grid) -> bool {
+    let keeps_the_rules =
+        || puzzle.kind() == Kind::CLASSIC || !puzzle.holding(full.values()).has_clashes();
+    full.fills_in(puzzle) && is_full(full) && !is_full(puzzle) && keeps_the_rules()
 }

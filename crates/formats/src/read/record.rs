@@ -1,11 +1,9 @@
 //! What a reader gives.
 
 use std::fmt;
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use engine::variant::{AnyGrid, AnyPuzzle, Flaw, Puzzle};
-use engine::{Cancelled, Monitor, PencilMarks, Position, for_each_solution};
+use engine::{Advice, Cancelled, Flaw, Grid, Monitor, PencilMarks, Position, Problem, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::cells::Parsed;
@@ -15,7 +13,7 @@ use super::cells::Parsed;
 #[non_exhaustive]
 pub struct Record {
     /// The givens and their rules. Nothing is promised about the givens.
-    pub grid: AnyGrid,
+    pub grid: Grid,
     /// The text that came with it.
     pub name: Option<String>,
     /// Where it starts.
@@ -29,8 +27,8 @@ pub struct Record {
 }
 
 /// As if it stood alone in an input.
-impl From<AnyGrid> for Record {
-    fn from(grid: AnyGrid) -> Record {
+impl From<Grid> for Record {
+    fn from(grid: Grid) -> Record {
         let place = Place { line: 1, sheet: None };
         Record { grid, name: None, place, marks: None, columns: Vec::new() }
     }
@@ -39,14 +37,16 @@ impl From<AnyGrid> for Record {
 /// A puzzle that is given by its candidates. Its grid is the cells with one.
 impl From<PencilMarks> for Record {
     fn from(marks: PencilMarks) -> Record {
-        Record { marks: Some(marks.into()), ..AnyGrid::from(marks.singles()).into() }
+        let record = Record::from(marks.singles());
+        Record { marks: Some(marks.into()), ..record }
     }
 }
 
 impl Record {
-    /// The puzzle on one line: its pencil marks if it has any, and else its grid with its rules.
+    /// The puzzle on one line: its pencil marks if those say all, and else its grid with its rules.
     pub fn to_line(&self) -> String {
-        self.marks.as_ref().map_or_else(|| self.grid.to_string(), ToString::to_string)
+        let marks = self.marks.as_ref().filter(|_| !self.grid.kind().has_rules());
+        marks.map_or_else(|| self.grid.to_string(), ToString::to_string)
     }
 
     /// Drops its marks if the givens alone are a proper puzzle.
@@ -63,39 +63,37 @@ impl Record {
     pub fn prove_givens(&self, monitor: Monitor<'_>) -> Result<Result<Puzzle, Flaw>, Cancelled> {
         Ok(match self.grid.prove(monitor)? {
             Err(flaw) if self.marks.is_some() && self.prove(monitor)?.is_ok() => {
-                Err(flaw.needing_marks())
+                Err(Flaw::NeedsMarks(flaw.cells()))
             }
             outcome => outcome,
         })
     }
 
-    /// As [`AnyGrid::prove`], but from its marks if it has any.
-    pub fn prove(&self, monitor: Monitor<'_>) -> Result<Result<AnyPuzzle, Flaw>, Cancelled> {
-        Ok(match &self.grid {
-            AnyGrid::Classic(grid) => {
-                Position::of(grid, self.marks.as_deref()).map(Into::into).map_err(Into::into)
-            }
-            AnyGrid::Variant(grid) => grid.solve(monitor)?.puzzle.map(Into::into),
-        })
+    /// Its one solution, from its marks if it has any, or why it has none or several.
+    ///
+    /// # Errors
+    ///
+    /// If the monitor cancels it.
+    pub fn prove(&self, monitor: Monitor<'_>) -> Result<Result<Position, Flaw>, Cancelled> {
+        self.problem().prove(monitor)
     }
 
-    /// Visits the solutions that fit its marks, in no fixed order, until told to stop. Only other sizes
-    /// and rules need the monitor.
-    pub fn for_each_solution(
-        &self,
-        monitor: Monitor<'_>,
-        mut visit: impl FnMut(AnyGrid) -> ControlFlow<()>,
-    ) -> Result<(), Cancelled> {
-        match (&self.grid, &self.marks) {
-            (AnyGrid::Variant(grid), _) => {
-                return grid.for_each_solution(monitor, |solution| visit(solution.into()));
-            }
-            (_, Some(marks)) => marks.for_each_solution(|solution| visit(solution.into())),
-            (AnyGrid::Classic(grid), _) => {
-                for_each_solution(grid, |solution| visit(solution.into()))
-            }
+    /// A hint for a player whose entries, or pencil marks, these are.
+    ///
+    /// # Errors
+    ///
+    /// If the monitor cancels it.
+    pub fn hint_for(&self, puzzle: &Position, monitor: Monitor<'_>) -> Result<Advice, Cancelled> {
+        match &self.marks {
+            Some(marks) => puzzle.hint_from_marks(marks, monitor),
+            None => engine::hint(puzzle, &self.grid, monitor),
         }
-        Ok(())
+    }
+
+    /// What there is to solve: its marks if it has any, and else its grid.
+    #[inline]
+    pub fn problem(&self) -> Problem<'_> {
+        Problem::new(&self.grid, self.marks.as_deref())
     }
 }
 

@@ -1,6 +1,5 @@
 //! What a key or a heading stands for, and which members of one record are its puzzles.
 
-use super::cells::fills_in;
 use super::finding::Finding;
 use super::rules::is_a_map;
 
@@ -128,7 +127,7 @@ pub(super) fn puzzles_among(mut members: Vec<(Role, Vec<Finding>)>) -> Vec<Findi
     for (n, (is_main, mut member)) in kept.into_iter().enumerate() {
         if let (Some((.., place, puzzle)), Some(grid)) = (&sparsest, only_grid(&member))
             && n != *place
-            && fills_in(&grid, puzzle)
+            && grid.fills_in(puzzle)
         {
             continue;
         }

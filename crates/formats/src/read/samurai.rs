@@ -30,7 +30,7 @@ pub(super) fn is_made_of(grids: &[&Grid]) -> bool {
         clues >= FEWEST_SHARED_CLUES && corners.into_iter().all(is_shared)
     };
     (0..grids.len()).any(is_the_centre)
-        && !grids.iter().all(|&&grid| Parsed::from(grid).is_proper())
+        && !grids.iter().all(|&grid| Parsed::from(grid.clone()).is_proper())
 }
 
 /// Whether rows start with a samurai as it is drawn, with its gaps left out or filled with blanks.

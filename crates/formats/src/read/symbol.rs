@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use engine::{Digit, DigitSet};
+use engine::classic::{Digit, DigitSet};
 
 use super::decoration::{BRACKETS, strip, words};
 

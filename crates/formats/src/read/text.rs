@@ -1,6 +1,6 @@
 //! A stream of lines: which reader each goes to, and which are titles or just talk.
 
-use engine::variant::AnyGrid;
+use engine::Grid;
 
 use super::cells::SAMURAI_SIDE;
 use super::error::quoted;
@@ -33,7 +33,7 @@ pub(super) struct Text {
     /// The input is a model for another solver, and its heading has given the puzzle.
     is_in_a_model: bool,
     /// The puzzle of the last line, if that stated extra rules. Its drawing may follow.
-    stated: Option<AnyGrid>,
+    stated: Option<Grid>,
     /// What is still to come of that drawing, last line first.
     drawing: Vec<String>,
 }
@@ -298,8 +298,7 @@ impl Text {
 
     fn records(&mut self, findings: Vec<Finding>, found: &mut Found) {
         let last = findings.last();
-        self.stated =
-            last.and_then(Finding::grid).filter(|grid| grid.kind().variant().is_some()).cloned();
+        self.stated = last.and_then(Finding::grid).filter(|grid| grid.kind().has_rules()).cloned();
         self.close_run(found);
         self.title = None;
         self.is_among_solutions &= findings.iter().all(Finding::is_full);

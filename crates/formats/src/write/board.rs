@@ -2,40 +2,47 @@
 
 use std::collections::BTreeMap;
 
-use engine::variant::{Cage, Cell, Grid, Rule};
+use engine::board::Mark;
+use engine::{Cell, Grid};
 use serde::Serialize;
+use serde_json::Value;
 
-/// The givens, regions, cages and houses of a grid. Its serde form reads back as that grid.
+/// The givens, rules and houses of a grid, and what to draw. Its serde form reads back as that grid.
 ///
 /// ```
 /// let board = ninefold::write::Board::new(&"sudoku4x4+x:1...............".parse()?);
 /// assert_eq!(serde_json::to_value(board)?["houses"]["diagonal 1"][3], serde_json::json!([4, 4]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Board {
     /// A character a cell.
     givens: String,
     variant: Option<String>,
     regions: Vec<u8>,
-    cages: Vec<Cage>,
+    /// The other parts of its rules, such as `cages`.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    parts: BTreeMap<&'static str, Value>,
     houses: BTreeMap<String, Vec<Cell>>,
-    /// The cells of diagonals and windows.
-    shaded: Vec<Cell>,
+    drawing: Vec<Mark>,
 }
 
 impl Board {
     /// With the grid's digits as its givens.
     pub fn new(grid: &Grid) -> Board {
-        let extra = [Rule::X, Rule::Windoku].into_iter().flat_map(|rule| grid.houses_of_rule(rule));
+        let constraints = grid.constraints();
+        let houses = constraints.houses.iter();
         Board {
             givens: grid.cells(),
             variant: grid.kind().variant(),
-            regions: grid.regions().into(),
-            cages: grid.cages().into(),
-            houses: grid.houses().into_iter().collect(),
-            shaded: extra.flatten().map(|cell| Cell::at(cell, grid.size())).collect(),
+            regions: grid.regions(),
+            parts: grid.parts().filter(|&(name, _)| name != "regions").collect(),
+            houses: houses
+                .map(|house| (house.name.to_string(), constraints.cells_of(house)))
+                .collect(),
+            drawing: grid.drawing(),
         }
     }
 }

@@ -24,7 +24,6 @@ pub(crate) use text::unguard_formula;
 pub use writer::{Format, WriteError, Writer};
 
 use engine::Grid;
-use engine::variant::AnyGrid;
 
 /// The end of a line of results. Readers take what follows the `#` as the name again.
 pub fn name_column(name: Option<&str>) -> String {
@@ -33,7 +32,7 @@ pub fn name_column(name: Option<&str>) -> String {
 
 /// A [`boxed`] grid under its name. Readers take that as the name again, whatever it looks like. A grid
 /// with extra rules has its one line above it, which is what readers take.
-pub fn titled(grid: &AnyGrid, name: Option<&str>) -> String {
+pub fn titled(grid: &Grid, name: Option<&str>) -> String {
     let title = match grid.kind().variant() {
         Some(_) => Some(format!("{grid}{}\n", name_column(name))),
         None => name.map(|name| format!("# {}\n", printable(name))),
@@ -47,7 +46,8 @@ pub fn clock(time: Duration) -> String {
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 
+/// The cells with 0 for a blank.
 #[doc(hidden)]
 pub fn with_zeros(grid: &Grid) -> String {
-    grid.to_string().replace('.', "0")
+    grid.cells().replace('.', "0")
 }

@@ -1,6 +1,6 @@
 //! A puzzle as a model for general solvers. Variable `rcd` is true if row r, column c holds d.
 
-use engine::{Cell, Digit, Grid, House};
+use engine::{Cell, Digit, Grid};
 
 /// Follows the comment sign on a model's first line, before the puzzle.
 pub(crate) const MODEL_HEADING: &str = " ninefold model of ";
@@ -10,17 +10,28 @@ fn variable(cell: Cell, digit: Digit) -> usize {
     100 * (cell.row() + 1) + 10 * (cell.column() + 1) + usize::from(digit.get())
 }
 
+/// The variables of the givens, each with its cell.
+fn givens(grid: &Grid) -> impl Iterator<Item = (Cell, usize)> {
+    grid.iter().filter_map(|(cell, digit)| Some((cell, variable(cell, digit?))))
+}
+
 /// The 324 groups of variables in each of which exactly one is true, with a name for each.
-fn groups() -> impl Iterator<Item = (String, Vec<usize>)> {
-    let cells = Cell::all()
-        .map(|cell| (cell.to_string(), Digit::all().map(|d| variable(cell, d)).collect()));
-    let houses = House::all().flat_map(|house| {
-        Digit::all().map(move |digit| {
-            let name = format!("{house}_has_{digit}").replace(' ', "");
-            (name, house.cells().iter().map(|cell| variable(cell, digit)).collect())
-        })
-    });
-    cells.chain(houses)
+fn groups(grid: &Grid) -> Vec<(String, Vec<usize>)> {
+    let (constraints, digits) = (grid.constraints(), Digit::up_to(grid.size()));
+    let of_cell = |cell: Cell| {
+        (cell.to_string(), digits.clone().map(|digit| variable(cell, digit)).collect())
+    };
+    let mut groups: Vec<_> = grid.shape().cells().map(of_cell).collect();
+    for house in &constraints.houses {
+        groups.extend(digits.clone().map(|digit| {
+            let name = format!("{}_has_{digit}", house.name).replace(' ', "");
+            (
+                name,
+                constraints.cells_of(house).into_iter().map(|cell| variable(cell, digit)).collect(),
+            )
+        }));
+    }
+    groups
 }
 
 fn join(variables: &[usize], prefix: &str, between: &str) -> String {
@@ -34,13 +45,16 @@ pub(super) fn integer_program(grid: &Grid) -> String {
         "\\ xRCD is 1 if row R, column C holds digit D.".into(),
         "Minimize\n nothing: 0 x111\nSubject To".into(),
     ];
-    lines
-        .extend(groups().map(|(name, group)| format!(" {name}: {} = 1", join(&group, "x", " + "))));
     lines.extend(
-        grid.givens().map(|(cell, d)| format!(" given_{cell}: x{} = 1", variable(cell, d))),
+        groups(grid)
+            .into_iter()
+            .map(|(name, group)| format!(" {name}: {} = 1", join(&group, "x", " + "))),
     );
+    lines.extend(givens(grid).map(|(cell, given)| format!(" given_{cell}: x{given} = 1")));
     lines.push("Binary".into());
-    lines.extend(groups().take(81).map(|(_, group)| format!(" {}", join(&group, "x", " "))));
+    lines.extend(
+        groups(grid).into_iter().take(81).map(|(_, group)| format!(" {}", join(&group, "x", " "))),
+    );
     lines.join("\n") + "\nEnd\n"
 }
 
@@ -49,8 +63,8 @@ pub(super) fn integer_program(grid: &Grid) -> String {
 pub(super) fn dimacs(grid: &Grid) -> String {
     let dense = |rcd: usize| 81 * (rcd / 100 - 1) + 9 * (rcd / 10 % 10 - 1) + rcd % 10;
     let mut clauses: Vec<String> =
-        grid.givens().map(|(c, d)| dense(variable(c, d)).to_string()).collect();
-    for (_, group) in groups() {
+        givens(grid).map(|(_, given)| dense(given).to_string()).collect();
+    for (_, group) in groups(grid) {
         let group: Vec<usize> = group.into_iter().map(dense).collect();
         clauses.push(join(&group, "", " "));
         for (n, first) in group.iter().enumerate() {

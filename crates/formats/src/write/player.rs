@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use engine::variant::AnyGrid;
-use engine::{ParseNameError, serde_as_text};
+use engine::{Grid, Kind, ParseNameError, serde_as_text};
 
 use super::with_zeros;
 
@@ -16,7 +15,7 @@ const LONGEST_ADDRESS: usize = 200;
 /// ```
 /// use ninefold::write::Player;
 ///
-/// let (classic, small) = (ninefold::Grid::EMPTY.into(), ".1....2..3....3.".parse()?);
+/// let (classic, small) = (ninefold::Grid::EMPTY, ".1....2..3....3.".parse()?);
 /// assert!(Player::Coach.link(&classic).unwrap().starts_with("https://sudoku.coach/en/play/000"));
 /// assert_eq!(Player::Coach.link(&small), None);
 ///
@@ -45,8 +44,8 @@ impl Player {
     pub const SITES: [Player; 3] = [Player::Exchange, Player::Wiki, Player::Coach];
 
     /// The address that opens the grid there, if the site takes its kind.
-    pub fn link(&self, grid: &AnyGrid) -> Option<String> {
-        let cells = grid.classic().map(with_zeros);
+    pub fn link(&self, grid: &Grid) -> Option<String> {
+        let cells = (grid.kind() == Kind::CLASSIC).then(|| with_zeros(grid));
         Some(match self {
             Player::Exchange => format!("https://sudokuexchange.com/play/?s={}", cells?),
             Player::Wiki => format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", cells?),

@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::io::Write;
 
-use engine::Grid;
-use engine::variant::{self, AnyGrid, Rule};
+use engine::{Grid, Kind};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
@@ -16,12 +15,13 @@ use super::text::{guard_formula, harmless, printable};
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Field<'a> {
-    /// Written as 81 characters.
-    Grid(&'a Grid),
-    /// In CSV it is the line that holds its rules. In JSON it is the cells, and the record gets `size`,
-    /// `variant`, `regions` and `cages` as far as they apply.
+    /// In CSV it is the line that holds its rules. In JSON it is the cells, and the record gets the
+    /// [`rule_members`].
     #[serde(serialize_with = "as_cells")]
-    Variant(&'a variant::Grid),
+    Grid(&'a Grid),
+    /// The cells of a grid without its rules, as for a solution beside its puzzle.
+    #[serde(serialize_with = "as_cells")]
+    Cells(&'a Grid),
     /// In CSV it is kept on one line, and from being run as a formula.
     Text(&'a str),
     /// A field of the input that is passed through. In CSV it keeps its lines, and a number its sign, but
@@ -31,30 +31,19 @@ pub enum Field<'a> {
     Json(Value),
 }
 
-fn as_cells<S: Serializer>(grid: &variant::Grid, serializer: S) -> Result<S::Ok, S::Error> {
+fn as_cells<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&grid.cells())
 }
 
-/// The members that give a grid's rules in JSON.
-pub fn rule_members(grid: &variant::Grid) -> Vec<(&'static str, Value)> {
+/// The members that give a grid's rules in JSON: `size`, `variant`, and parts like `cages`, as far as
+/// they apply. A classic grid has none.
+pub fn rule_members(grid: &Grid) -> Vec<(&'static str, Value)> {
     let kind = grid.kind();
-    let members = [
-        ("size", Some(kind.size().into())),
-        ("variant", kind.variant().map(Value::from)),
-        ("regions", kind.has(Rule::Jigsaw).then(|| grid.region_labels().into())),
-        ("cages", kind.has(Rule::Killer).then(|| serde_json::json!(grid.cages()))),
-    ];
-    members.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
-}
-
-impl<'a> From<&'a AnyGrid> for Field<'a> {
-    #[inline]
-    fn from(grid: &'a AnyGrid) -> Field<'a> {
-        match grid {
-            AnyGrid::Classic(grid) => Field::Grid(grid),
-            AnyGrid::Variant(grid) => Field::Variant(grid),
-        }
-    }
+    let size = (kind != Kind::CLASSIC).then(|| ("size", kind.size().into()));
+    size.into_iter()
+        .chain(kind.variant().map(|rules| ("variant", rules.into())))
+        .chain(grid.parts())
+        .collect()
 }
 
 impl<'a> Field<'a> {
@@ -63,9 +52,9 @@ impl<'a> Field<'a> {
         text.map_or(Field::Json(Value::Null), Field::Text)
     }
 
-    /// A grid, or null.
-    pub fn grid(grid: Option<&'a Grid>) -> Field<'a> {
-        grid.map_or(Field::Json(Value::Null), Field::Grid)
+    /// A grid's cells, or null.
+    pub fn cells(grid: Option<&'a Grid>) -> Field<'a> {
+        grid.map_or(Field::Json(Value::Null), Field::Cells)
     }
 
     /// A number, a truth value, a list or an option of one.
@@ -75,8 +64,14 @@ impl<'a> Field<'a> {
 
     fn write_csv(&self, out: &mut Vec<u8>) -> std::io::Result<()> {
         let text: Cow<'_, str> = match self {
-            Field::Grid(grid) => return out.write_all(&grid.to_ascii()),
-            Field::Variant(grid) => return write!(out, "{grid}"),
+            Field::Grid(grid) => {
+                grid.push_to(out);
+                return Ok(());
+            }
+            Field::Cells(grid) => {
+                grid.push_cells_to(out);
+                return Ok(());
+            }
             Field::Verbatim(text) => return quoted_as_needed(&harmless(text), out),
             Field::Json(Value::Null) => return Ok(()),
             Field::Json(Value::Number(number)) => return write!(out, "{number}"),
@@ -155,8 +150,8 @@ impl Table {
             for (column, field) in self.columns.iter().zip(fields.as_ref()) {
                 object.serialize_entry(column, field)?;
             }
-            if let Some(Field::Variant(grid)) =
-                fields.as_ref().iter().find(|field| matches!(field, Field::Variant(_)))
+            if let Some(Field::Grid(grid)) =
+                fields.as_ref().iter().find(|field| matches!(field, Field::Grid(_)))
             {
                 let is_new =
                     |(key, _): &(&str, Value)| !self.columns.iter().any(|column| column == key);

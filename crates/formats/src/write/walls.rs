@@ -7,7 +7,8 @@
 //!   │ . │ . ┊ . │ . │
 //! ```
 
-use engine::variant::{Grid, symbol};
+use engine::Grid;
+use engine::board::symbol;
 
 /// By the walls that meet: 1 for up, 2 for down, 4 for left and 8 for right.
 const CORNERS: &str = " ╵╷│╴┘┐┤╶└┌├─┴┬┼";
@@ -22,12 +23,13 @@ enum Border {
 
 pub(super) fn draw(grid: &Grid) -> String {
     let (size, cages, regions) = (grid.size(), grid.cage_numbers(), grid.regions());
+    let sums = grid.cages();
     let at = |row: usize, column: usize| (row < size && column < size).then(|| row * size + column);
     let between = |a: Option<usize>, b: Option<usize>| match (a, b) {
         (None, None) => Border::Open,
         (Some(a), Some(b)) => match (regions[a] == regions[b], cages[a] == cages[b]) {
             (true, true) => Border::Open,
-            (false, _) if grid.cages().is_empty() => Border::Wall,
+            (false, _) if sums.is_empty() => Border::Wall,
             (false, true) => Border::Dotted,
             (false, false) => Border::Heavy,
             (true, false) => Border::Wall,
@@ -39,8 +41,8 @@ pub(super) fn draw(grid: &Grid) -> String {
     let beside =
         |row: usize, column: usize| between(at(row, column.wrapping_sub(1)), at(row, column));
     let sum_at = |cell: usize| {
-        let cage = &grid.cages()[cages[cell]?];
-        (cage.cells[0].index(size) == cell).then(|| cage.sum.to_string())
+        let cage = &sums[cages[cell]?];
+        (cage.cells[0] == grid.shape().cell(cell)).then(|| cage.sum.to_string())
     };
     let mut text = String::new();
     for row in 0..=size {

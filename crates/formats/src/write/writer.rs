@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use engine::variant::{AnyGrid, Kind};
-use engine::{PencilMarks, named};
+use engine::{Grid, Kind, PencilMarks, named};
 
 use super::{
     Field, Player, Table, drawing, escape_markup, model, name_column, printable, titled, with_zeros,
 };
+
+use crate::solo;
 
 const ROOM_FOR_A_ROW: usize = 128;
 
@@ -86,7 +87,7 @@ pub enum WriteError {
     ClassicOnly(Format, Kind),
     /// The puzzle has these, and Solo does not.
     #[error("Solo has no {0}, so it has no id for this puzzle")]
-    NotInSolo(&'static str),
+    NotInSolo(String),
     /// The destination failed.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -116,6 +117,8 @@ pub struct Writer<W> {
     player: Player,
     table: Table,
     written: u64,
+    /// Kept to spare an allocation for each grid.
+    line: Vec<u8>,
 }
 
 impl<W: Write> Writer<W> {
@@ -124,7 +127,7 @@ impl<W: Write> Writer<W> {
         let columns = ["puzzle", "name"];
         let table =
             if format == Format::Csv { Table::csv(columns) } else { Table::json_lines(columns) };
-        Writer { out, format, player: Player::default(), table, written: 0 }
+        Writer { out, format, player: Player::default(), table, written: 0, line: Vec::new() }
     }
 
     /// Sets the site for [`Format::Link`].
@@ -138,7 +141,7 @@ impl<W: Write> Writer<W> {
     }
 
     /// Adds a grid. Its name is left out where the format has no place for one.
-    pub fn write(&mut self, grid: &AnyGrid, name: Option<&str>) -> Result<(), WriteError> {
+    pub fn write(&mut self, grid: &Grid, name: Option<&str>) -> Result<(), WriteError> {
         self.format.check(grid.kind())?;
         let is_first = self.written == 0;
         if is_first {
@@ -147,20 +150,21 @@ impl<W: Write> Writer<W> {
             return Err(WriteError::SecondPuzzle(self.format));
         }
         let (out, gap) = (&mut self.out, if is_first { "" } else { "\n" });
-        let (any, grid) = (grid, grid.classic().unwrap_or(&engine::Grid::EMPTY));
         match self.format {
-            Format::Line if any.classic().is_some() => {
-                out.write_all(&grid.to_ascii()).and_then(|()| out.write_all(b"\n"))
+            Format::Line => {
+                self.line.clear();
+                grid.push_to(&mut self.line);
+                self.line.push(b'\n');
+                out.write_all(&self.line)
             }
-            Format::Line => writeln!(out, "{any}"),
-            Format::Text => writeln!(out, "{any}{}", name_column(name)),
-            Format::Grid => write!(out, "{gap}{}", titled(any, name)),
+            Format::Text => writeln!(out, "{grid}{}", name_column(name)),
+            Format::Grid => write!(out, "{gap}{}", titled(grid, name)),
             Format::Solo => {
-                writeln!(out, "{}", any.to_variant().to_solo().map_err(WriteError::NotInSolo)?)
+                writeln!(out, "{}", solo::write(grid).map_err(WriteError::NotInSolo)?)
             }
             Format::Csv | Format::Json => {
                 let mut row = Vec::with_capacity(ROOM_FOR_A_ROW);
-                self.table.rows(&mut row, [[any.into(), Field::text(name)]]);
+                self.table.rows(&mut row, [[Field::Grid(grid), Field::text(name)]]);
                 out.write_all(&row)
             }
             Format::Sdk => {
@@ -177,7 +181,7 @@ impl<W: Write> Writer<W> {
                     note.unwrap_or_default()
                 )
             }
-            Format::Link => writeln!(out, "{}", self.player.link(any).unwrap_or_default()),
+            Format::Link => writeln!(out, "{}", self.player.link(grid).unwrap_or_default()),
             Format::Lp => out.write_all(model::integer_program(grid).as_bytes()),
             Format::Cnf => out.write_all(model::dimacs(grid).as_bytes()),
         }?;
@@ -214,14 +218,15 @@ impl<W: Write> Writer<W> {
     /// Adds several, which is faster for CSV and JSON.
     pub fn write_all<'a>(
         &mut self,
-        grids: impl IntoIterator<Item = (&'a AnyGrid, Option<&'a str>)>,
+        grids: impl IntoIterator<Item = (&'a Grid, Option<&'a str>)>,
     ) -> Result<(), WriteError> {
         let mut grids = grids.into_iter();
         let one_by_one =
             if matches!(self.format, Format::Csv | Format::Json) { 1 } else { usize::MAX };
         grids.by_ref().take(one_by_one).try_for_each(|(grid, name)| self.write(grid, name))?;
         let mut rows = Vec::with_capacity(ROOM_FOR_A_ROW * grids.size_hint().0);
-        self.table.rows(&mut rows, grids.map(|(grid, name)| [grid.into(), Field::text(name)]));
+        self.table
+            .rows(&mut rows, grids.map(|(grid, name)| [Field::Grid(grid), Field::text(name)]));
         Ok(self.out.write_all(&rows)?)
     }
 

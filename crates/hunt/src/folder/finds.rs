@@ -105,7 +105,7 @@ fn end_last_line(file: &mut File) -> io::Result<u64> {
 mod tests {
     use std::fs;
 
-    use engine::samples;
+    use engine::classic::samples;
 
     use super::*;
     use crate::Origin;
@@ -116,7 +116,7 @@ mod tests {
     }
 
     fn three_finds(path: &Path) -> Vec<KeptFind> {
-        let find = |(puzzle, origin): (&engine::Puzzle, Origin)| KeptFind {
+        let find = |(puzzle, origin): (&engine::classic::Puzzle, Origin)| KeptFind {
             puzzle: *puzzle.givens(),
             value: 10.5,
             origin,

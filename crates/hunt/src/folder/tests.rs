@@ -31,7 +31,7 @@ fn listed(path: &Path) -> Vec<Grid> {
 }
 
 fn leaders(hunt: &Hunt) -> Vec<Grid> {
-    hunt.finds().iter().map(|find| find.puzzle).collect()
+    hunt.finds().into_iter().map(|find| find.puzzle).collect()
 }
 
 fn keeping(seed: &str) -> Request {

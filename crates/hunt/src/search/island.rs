@@ -1,16 +1,31 @@
 //! One climb, apart from the others, which starts afresh when it stalls.
 
-use engine::{Cancelled, Monitor, Puzzle, Random};
+use engine::classic::{Grid, Puzzle};
+use engine::{Cancelled, Monitor, Random};
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::guides::{self, Appraisal, Guide};
-use super::pool::{Member, Pool};
-use super::{Cache, RoundFinds};
+use super::member::Member;
+use super::pool::Pool;
+use crate::digest;
 use crate::measures::{Measures, Work};
 use crate::record::Record;
-use crate::{Method, Objective, digest};
+use crate::settings::{Method, Objective};
+
+/// An island's appraisals. They only save time, and are not part of a checkpoint.
+pub(super) type Cache = FxHashMap<(Guide, u64), Appraisal>;
+
+/// What one island or all have found in a round.
+#[derive(Default)]
+pub(crate) struct RoundFinds {
+    pub rated: Vec<(Puzzle, Measures)>,
+    /// Others that reach the bar, with their values.
+    pub above_the_bar: Vec<(Grid, f64)>,
+    pub judged: u64,
+    pub(super) done: Vec<u64>,
+}
 
 /// Enough to keep the checker's lanes full.
 const PARENTS_PER_TASK: usize = 3;

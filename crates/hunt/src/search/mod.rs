@@ -2,30 +2,28 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `island`, `pool`, `recent_clues` | One climb, its puzzles, and where it has been |
+//! | `island`, `pool`, `member`, `recent_clues` | One climb, its puzzles, and where it has been |
 //! | `guides` | What climbs go by, and how each kind of climb behaves |
-//! | `moves` | Puzzles to start from, and the neighbours of a puzzle |
 
 mod guides;
 mod island;
-mod moves;
+mod member;
 mod pool;
 mod recent_clues;
 
 use std::collections::VecDeque;
 
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-pub(super) use moves::Shape;
-
 use super::inputs::InputBatch;
-use super::measures::{Measures, Work};
+use super::measures::Work;
 use super::record::Record;
-use engine::{Cancelled, Grid, Monitor, Puzzle, Random};
-use guides::{Appraisal, Guide};
-use island::{Island, Turn};
+use engine::classic::Puzzle;
+use engine::{Cancelled, Monitor, Random};
+use guides::Guide;
+use island::{Cache, Island, RoundFinds, Turn};
 
 /// A hunt gains islands as it goes on, so that a large machine, which gets there sooner, is kept busy.
 const FIRST_ISLANDS: usize = 8;
@@ -42,21 +40,8 @@ pub(super) struct Search {
     done: VecDeque<u64>,
 }
 
-/// An island's appraisals. They only save time, and are not part of a checkpoint.
-type Cache = FxHashMap<(Guide, u64), Appraisal>;
-
 #[derive(Default)]
 pub(super) struct Caches(Vec<Cache>);
-
-/// What one island or all have found in a round.
-#[derive(Default)]
-pub(super) struct RoundFinds {
-    pub rated: Vec<(Puzzle, Measures)>,
-    /// Others that reach the bar, with their values.
-    pub above_the_bar: Vec<(Grid, f64)>,
-    pub judged: u64,
-    done: Vec<u64>,
-}
 
 /// The islands as a round has left them.
 pub(super) struct Played(Vec<(Island, RoundFinds)>);

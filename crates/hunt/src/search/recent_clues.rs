@@ -3,7 +3,7 @@
 //! Around a peak lie thousands of puzzles that share its best 15 clues and are nearly as good. A climb
 //! that counts those clues against them leaves that plateau within seconds.
 
-use engine::{Candidate, Grid};
+use engine::classic::{Candidate, Grid};
 use serde::{Deserialize, Serialize};
 
 /// About so many parents count as recent.
@@ -39,7 +39,7 @@ impl RecentClues {
 
 #[cfg(test)]
 mod tests {
-    use engine::samples::{self, INKALA_2012};
+    use engine::classic::samples::{self, INKALA_2012};
 
     use super::*;
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use engine::listing;
-use formats::read::heading_words;
+use engine::words::all;
+use formats::read::{heading_words, separator_of};
 
 use super::Pupils;
 
@@ -34,7 +34,7 @@ fn numbered(fields: &[String]) -> String {
     const MOST_SHOWN: usize = 12;
     let shown =
         |(n, field): (usize, &String)| format!("{n} {:?}", &field[..field.floor_char_boundary(30)]);
-    listing::all((1..).zip(fields).take(MOST_SHOWN).map(shown))
+    all((1..).zip(fields).take(MOST_SHOWN).map(shown)).to_string()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -163,7 +163,7 @@ fn filled(row: &Row) -> usize {
     row.iter().filter(|field| !field.is_empty()).count()
 }
 
-/// The rows that are not empty, split by the separator that a header or most of them have.
+/// The rows that are not empty, with their separator. A text that is no table is split at tabs alone.
 fn table_of(text: &str) -> (Vec<Row>, u8) {
     let split = |separator: u8| {
         let mut reader = csv::ReaderBuilder::new();
@@ -195,9 +195,7 @@ fn table_of(text: &str) -> (Vec<Row>, u8) {
                     || rows.iter().any(has_data)
             }
         };
-    let tables = [b'|', b',', b';', b'\t'].into_iter().map(split).filter(is_a_table);
-    let parted = |(rows, _): &(Vec<Row>, u8)| rows.iter().filter(|row| row.len() > 1).count();
-    tables.max_by_key(parted).unwrap_or_else(|| split(b'\t'))
+    Some(split(separator_of(text) as u8)).filter(is_a_table).unwrap_or_else(|| split(b'\t'))
 }
 
 /// The first row that heads the others. Only titles stand above it, so no pupil is lost there.
@@ -336,6 +334,7 @@ mod tests {
             "Ada Byron <ada@example.org>\nAlan Turing <alan@example.org>",
             "Voornaam,Achternaam\nAda,Byron\nAlan,Turing",
             "101;Ada;Byron\n102;Alan;Turing",
+            "Ada Byron;1 High St, Ash, Kent\nAlan Turing;2 Low St, Elm, Essex",
         ] {
             assert_eq!(names(text, &[]).as_deref(), Ok("Ada Byron | Alan Turing"), "{text}");
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use toml::de::{DeTable, Deserializer, ValueDeserializer};
 use toml::{Table, Value};
 
-use super::{Book, Cover, Section};
+use super::{Book, Cover, Section, keys};
 use crate::PrintError;
 
 const VERSION: u64 = 1;
@@ -36,7 +36,7 @@ impl Book {
             let before = text.bytes().take(span.map_or(0, |span| span.start));
             LineError { line: 1 + before.filter(|&byte| byte == b'\n').count(), cause }
         };
-        let blame = |error: toml::de::Error| at(error.span(), in_plain_words(error.message()));
+        let blame = |error: toml::de::Error| at(error.span(), error.message().into());
         let mut table = DeTable::parse(text).map_err(|error| {
             let LineError { line, cause } = blame(error);
             let advice = advice_on(text.lines().nth(line - 1).unwrap_or_default());
@@ -52,6 +52,9 @@ impl Book {
             later => {
                 return Err(at(span, format!("format version {later} needs a newer ninefold")));
             }
+        }
+        if let Some((span, advice)) = keys::first_misplaced(table.get_ref()) {
+            return Err(at(Some(span), advice));
         }
         let sections = table.get_ref().get("section").and_then(|all| all.get_ref().as_array());
         let spans: Vec<Range<usize>> =
@@ -118,51 +121,4 @@ fn advice_on(line: &str) -> Option<&'static str> {
     } else {
         None
     }
-}
-
-/// Where the key belongs if it is right elsewhere, or else the nearest of the `known`.
-fn about_unknown(key: &str, known: &[&str]) -> String {
-    let typed = key.to_lowercase().replace(['-', ' '], "_");
-    let is_known_under = |table: &&str| {
-        let error = toml::from_str::<Book>(&format!("{table}\n{key:?} = {{}}")).err();
-        error.is_none_or(|error| unknown_key(error.message()).is_none())
-    };
-    let home =
-        ["", "[copyright]", "[cover]", "[[section]]", "[[page]]"].into_iter().find(is_known_under);
-    let nearest = known.iter().min_by_key(|name| strsim::damerau_levenshtein(&typed, name));
-    match (home, typed.strip_prefix("no_").filter(|name| known.contains(name))) {
-        (Some(""), _) => {
-            format!("{key:?} is for the whole book, and goes above the first [ ] line")
-        }
-        (Some(table), _) => format!("{key:?} goes under {table}"),
-        (None, Some(name)) => format!("there is no key {key:?}; write {name} = false"),
-        (None, None) => {
-            format!("there is no key {key:?}; did you mean {:?}?", nearest.unwrap_or(&""))
-        }
-    }
-}
-
-/// serde's message, in words for people who do not program.
-fn in_plain_words(message: &str) -> String {
-    if let Some((key, known)) = unknown_key(message) {
-        return about_unknown(key, &known);
-    }
-    let words = [
-        ("expected u64", "expected a whole number"),
-        ("expected usize", "expected a whole number"),
-        ("expected a boolean", "expected true or false"),
-        ("expected a string", "expected text in quotes"),
-        ("map, expected a sequence", "this needs two brackets on each side, like [[section]]"),
-        ("expected a sequence", "expected a list in [ ]"),
-        ("struct Cover", "a line [cover], with its keys below"),
-        ("struct Copyright", "a line [copyright], with its keys below"),
-        ("invalid type: ", ""),
-    ];
-    words.iter().fold(message.into(), |message, (jargon, plain)| message.replace(jargon, plain))
-}
-
-/// The key that a message is about, and those that there are.
-fn unknown_key(message: &str) -> Option<(&str, Vec<&str>)> {
-    let (key, known) = message.strip_prefix("unknown field `")?.rsplit_once("`, expected ")?;
-    Some((key, known.split('`').skip(1).step_by(2).collect()))
 }

@@ -14,16 +14,32 @@ use crate::PrintError;
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = super::flag::BOOK))]
 pub struct Copyright {
-    /// By default the author.
+    /// Who holds the copyright. By default the author.
+    #[cfg_attr(
+        feature = "cli",
+        arg(id = "copyright", long = "copyright", value_name = "NAME", requires = "title")
+    )]
     pub holder: Option<String>,
-    /// There is no default, since a book has to come out the same next year.
-    #[serde(deserialize_with = "typed::parsed")]
+    /// For the copyright page. It has no default, so that a book comes out the same next year.
+    #[serde(deserialize_with = "typed::whole")]
+    #[cfg_attr(feature = "cli", arg(long, requires = "title"))]
     pub year: Option<u16>,
-    /// The book's number.
+    /// For the copyright page. Its check digit is verified.
     #[serde(deserialize_with = "typed::parsed")]
+    #[cfg_attr(feature = "cli", arg(long, requires = "title"))]
     pub isbn: Option<Isbn>,
-    /// Anything more, such as the edition or the publisher's address.
+    /// Anything more for the copyright page, such as the edition or the publisher's address.
+    #[cfg_attr(
+        feature = "cli",
+        arg(
+            id = "copyright_text",
+            long = "copyright-text",
+            value_name = "TEXT",
+            requires = "title"
+        )
+    )]
     pub text: Option<String>,
 }
 
@@ -130,17 +146,29 @@ impl TextPage {
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = super::flag::COVER))]
 pub struct Cover {
-    /// By default the style's.
+    /// A name like teal, or like '#1d4e89'. By default the style's.
     #[serde(alias = "color")]
+    #[cfg_attr(
+        feature = "cli",
+        arg(long = "cover-colour", alias = "cover-color", requires = "cover")
+    )]
     pub colour: Option<Colour>,
-    /// For the back. It is set like a [`TextPage`].
+    /// The text on the back. Its line breaks are kept, and long lines wrap.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", requires = "cover"))]
     pub blurb: Option<String>,
     /// A JPEG or PNG of 300 dpi or more. It is cropped to fill the front.
+    #[cfg_attr(
+        feature = "cli",
+        arg(long = "cover-picture", value_name = "FILE", requires = "cover")
+    )]
     pub picture: Option<Attachment>,
     /// The picture has its own lettering, so none is put over it.
+    #[cfg_attr(feature = "cli", arg(long, requires = "picture"))]
     pub picture_only: bool,
-    /// The picture fills the whole sheet.
+    /// The picture fills the back and the spine too.
+    #[cfg_attr(feature = "cli", arg(long, requires = "picture"))]
     pub picture_wraps: bool,
 }
 

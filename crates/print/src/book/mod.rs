@@ -1,7 +1,11 @@
-//! What to print, as plain data.
+//! What to print, as plain data. A field is all there is to an option: it is a key of the book file, of
+//! Python and of the app, and with an `arg` it is a flag too, whose help is its doc comment.
 
 mod class_list;
 mod file;
+#[cfg(feature = "cli")]
+pub mod flag;
+mod keys;
 mod matter;
 pub(crate) mod paper;
 mod pupils;
@@ -48,76 +52,109 @@ use formats::write::Player;
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Pages"))]
 pub struct Book {
-    /// With a title it is a book, and without one a worksheet.
+    /// Makes it a book, with a title page and a section for each level.
+    #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true, value_name = "TEXT", help_heading = None))]
     pub title: Option<String>,
     /// For the title page.
+    #[cfg_attr(feature = "cli", arg(long, requires = "title", value_name = "TEXT", help_heading = flag::BOOK))]
     pub subtitle: Option<String>,
     /// For the title page.
+    #[cfg_attr(feature = "cli", arg(long, requires = "title", value_name = "TEXT", help_heading = flag::BOOK))]
     pub author: Option<String>,
-    /// At the top of each page of puzzles.
+    /// A line at the top of each page of puzzles, as on a worksheet.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", help_heading = None))]
     pub heading: Option<String>,
     /// For the sections that have none of their own.
     #[serde(deserialize_with = "typed::parsed")]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub seed: Option<String>,
     /// The names of files whose puzzles stay out, for [`Selection::gather`](crate::Selection::gather).
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub except: Vec<String>,
-    /// A4 by default, or 6x9 inches for KDP.
+    /// a4, a5, letter, inches like 6x9, or millimetres like 170x240mm. By default a4, or 6x9 for KDP.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "SIZE", help_heading = None))]
     pub paper: Option<Paper>,
-    /// The kind of paper, which sets the spine and KDP's most pages.
+    /// The paper that KDP prints on, which sets the spine and the most pages.
+    #[cfg_attr(feature = "cli", arg(long, default_value_t, ignore_case = true, value_parser = flag::named::<Stock>(), help_heading = flag::BOOK))]
     pub stock: Stock,
     /// The look.
+    #[cfg_attr(feature = "cli", arg(long, default_value_t, ignore_case = true, value_parser = flag::named::<Style>()))]
     pub style: Style,
-    /// One of [`Book::PER_PAGE`]. By default 2 on large paper, else 1.
-    #[serde(deserialize_with = "typed::per_page")]
+    /// Puzzles to a page: 1, 2, 4 or 6. By default 2 on large paper, else 1.
+    #[serde(with = "typed::per_page")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<usize>"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", value_parser = typed::per_page::parse, help_heading = None))]
     pub per_page: Option<usize>,
     /// Where the solutions go.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub solutions: Solutions,
     /// Larger grids, labels and solutions, in any style.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub large_print: bool,
-    /// The candidates in each empty cell, but for killers.
+    /// Prints the candidates in each empty cell, but for killers.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub pencil_marks: bool,
-    /// What stands for the digits.
+    /// What stands in the cells: digits, letters, shapes, or a word whose letters all differ.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WHAT", default_value = "digits"))]
     pub symbols: Symbols,
-    /// What each label has besides the level.
+    /// What each label has besides the level. The minutes are a target time.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WHAT", value_delimiter = ',', ignore_case = true, value_parser = flag::named::<Extra>()))]
     pub show: Vec<Extra>,
     /// Whether ids, which give the seed away, are printed. By default they are not in what is made for
     /// the public: a book for KDP or with a cover or an ISBN, a class set, and a day's puzzle.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub ids: Option<bool>,
     /// A QR code that opens each puzzle in this player.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub qr: Option<Player>,
     /// The language of the printed words.
     #[serde(alias = "lang")]
+    #[cfg_attr(feature = "cli", arg(long, default_value_t, ignore_case = true, value_parser = flag::named::<Language>()))]
     pub language: Language,
-    /// Meets Amazon KDP's rules for an interior.
+    /// Meets the rules of KDP, Amazon's print on demand.
+    #[cfg_attr(feature = "cli", arg(long, help_heading = flag::BOOK))]
     pub kdp: bool,
     /// Fonts for titles and names, tried in this order.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub fonts: Vec<Attachment>,
-    /// For all headings, in place of the style's.
+    /// A font for all headings, in place of the style's.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = "Fonts"))]
     pub heading_font: Option<Attachment>,
-    /// For what stands in the cells.
+    /// A font for what stands in the cells.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = "Fonts"))]
     pub digit_font: Option<Attachment>,
     /// On wasm, the caller gives the contents of the [style's font file](Style::font_file).
     #[serde(skip)]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub style_font: Arc<Vec<u8>>,
     /// Does not gather a book's puzzles by level.
+    #[cfg_attr(feature = "cli", arg(long, help_heading = flag::BOOK))]
     pub keep_order: bool,
     /// Orders each section by solving time. Other sizes and rules go by their score.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub ramp: bool,
     /// Whether a book explains the rules. By default one for KDP does.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub how_to_play: Option<bool>,
     /// Makes it a class set, in which each pupil gets the sections' counts of puzzles.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub pupils: Option<Pupils>,
     /// For the back of the title page.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub copyright: Option<Copyright>,
     /// Asks for a cover.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub cover: Option<Cover>,
     /// The author's own pages.
     #[serde(rename = "page")]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub pages: Vec<TextPage>,
     /// Where the puzzles come from. If none has a title, a layout, a technique or other rules, a
     /// book's puzzles are gathered by level instead.
     #[serde(rename = "section")]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub sections: Vec<Section>,
 }
 
@@ -290,6 +327,12 @@ impl Attachment {
     /// One that is still to be filled.
     pub fn named(name: impl Into<String>) -> Attachment {
         Attachment { name: name.into(), data: Arc::default() }
+    }
+}
+
+impl From<String> for Attachment {
+    fn from(name: String) -> Attachment {
+        Attachment::named(name)
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use engine::variant::{Generator, Kind, Rule};
-use engine::{CluePattern, GenerateError, Level, Recipe, Se, Symmetry, Technique};
+use engine::{
+    CluePattern, GenerateError, Generator, Kind, Level, Recipe, Rule, Se, Symmetry, Technique,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{Book, Symbols, typed};
@@ -13,62 +14,86 @@ use super::{Book, Symbols, typed};
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = super::flag::CHOOSING))]
 pub struct Section {
     /// By default it is named after its puzzles.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub title: Option<String>,
     /// How many puzzles. By default one of a recipe, and all of files.
+    #[serde(deserialize_with = "typed::whole")]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub count: Option<u64>,
     /// The names of files in place of a recipe, for [`Selection::gather`](crate::Selection::gather).
     /// A puzzle or an id will do too.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub files: Vec<String>,
-    /// In place of the book's.
+    /// A seed in place of the book's.
     #[serde(deserialize_with = "typed::parsed")]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub seed: Option<String>,
-    /// The first puzzle's place in the series, by default 1.
+    /// The first puzzle's place in the seed's series. By default 1.
+    #[serde(deserialize_with = "typed::whole")]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..)))]
     pub start: Option<u64>,
     /// `Some(None)` is any level, and the default with `se`, `technique`, `minutes` or `pattern`.
     /// Otherwise the default is medium, or easy for a size that has no other.
     #[serde(with = "typed::level")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub level: Option<Option<Level>>,
-    /// The cells of a row, by default 9.
+    /// Cells in a row: 4, 6, 8, 9, 12 or 16. By default 9.
     #[serde(with = "typed::size")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<usize>"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", value_parser = typed::size::parse, help_heading = None))]
     pub size: Option<usize>,
     /// Extra rules.
     #[serde(with = "typed::rules")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Rule>>"))]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub variant: Option<Vec<Rule>>,
-    /// By default a half turn, or none with a pattern.
+    /// Of the clues. The default is rotate, a half turn, or none with a pattern. Mirror is left to right, and
+    /// flip top to bottom.
+    #[cfg_attr(feature = "cli", arg(long, ignore_case = true, value_parser = super::flag::named::<Symmetry>()))]
     pub symmetry: Option<Symmetry>,
-    /// As [`Recipe::clues`].
+    /// Only puzzles with this many clues.
     #[serde(with = "typed::clues")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "A..B", value_parser = engine::range::clues))]
     pub clues: Option<RangeInclusive<usize>>,
-    /// As [`Recipe::spread`].
+    /// Gives each number of clues the same share, where otherwise most puzzles have the fewest.
+    #[cfg_attr(feature = "cli", arg(long, requires = "clues"))]
     pub spread: bool,
-    /// As [`Recipe::se`].
+    /// Only puzzles with this Sudoku Explainer rating.
     #[serde(with = "typed::se")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "A..B", value_parser = engine::range::ratings))]
     pub se: Option<RangeInclusive<Se>>,
-    /// As [`Recipe::technique`].
+    /// Lessons, which need this technique and otherwise only easier ones, like x-wing.
     #[serde(with = "typed::technique")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", value_parser = typed::technique::parse))]
     pub technique: Option<Technique>,
-    /// As [`Recipe::minutes`].
+    /// Only puzzles that take a person so long.
     #[serde(with = "typed::minutes")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "A..B", value_parser = engine::range::minutes))]
     pub minutes: Option<RangeInclusive<f64>>,
-    /// As [`Recipe::pattern`].
+    /// Puts the clues on exactly these cells.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub pattern: Option<CluePattern>,
-    /// In place of the book's.
+    /// A heading in place of the book's.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub heading: Option<String>,
-    /// In place of the book's.
-    #[serde(deserialize_with = "typed::per_page")]
+    /// Puzzles to a page, in place of the book's.
+    #[serde(with = "typed::per_page")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<usize>"))]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub per_page: Option<usize>,
-    /// In place of the book's.
+    /// Symbols in place of the book's.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub symbols: Option<Symbols>,
-    /// In place of the book's.
+    /// Pencil marks or none, in place of the book's.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub pencil_marks: Option<bool>,
 }
 

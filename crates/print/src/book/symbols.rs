@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use engine::variant::{Kind, Rule, symbol};
-use engine::{ParseNameError, serde_as_text};
+use engine::board::symbol;
+use engine::{Kind, ParseNameError, serde_as_text};
 
 use crate::PrintError;
 use crate::layout::figures::MOST_SHAPES;
@@ -28,7 +28,7 @@ impl Symbols {
     pub(crate) fn check(&self, kind: Kind) -> Result<(), PrintError> {
         match self {
             Symbols::Digits => Ok(()),
-            _ if kind.has(Rule::Killer) => Err(PrintError::SymbolsInKiller),
+            _ if kind.needs_numbers() => Err(PrintError::SymbolsInKiller),
             Symbols::Shapes if kind.size() > MOST_SHAPES => {
                 Err(PrintError::SymbolCount(MOST_SHAPES, kind.size()))
             }
@@ -43,7 +43,7 @@ impl Symbols {
     pub(crate) fn texts(&self, kind: Kind) -> Vec<String> {
         let digits = 1..=kind.size() as u8;
         match self {
-            Symbols::Digits if kind.has(Rule::Killer) => {
+            Symbols::Digits if kind.needs_numbers() => {
                 digits.map(|digit| digit.to_string()).collect()
             }
             Symbols::Digits => digits.map(|digit| symbol(digit).into()).collect(),
@@ -59,7 +59,7 @@ impl Symbols {
         let (first, last) = (texts.first()?, texts.last()?);
         Some(match self {
             Symbols::Word(_) => texts.join(" "),
-            Symbols::Digits if kind.size() > 9 && !kind.has(Rule::Killer) => {
+            Symbols::Digits if kind.size() > 9 && !kind.needs_numbers() => {
                 format!("1–9, A–{last}")
             }
             _ => format!("{first}–{last}"),

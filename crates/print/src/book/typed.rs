@@ -4,12 +4,11 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use engine::variant::{Kind, Rule};
-use engine::{Level, Named, Se, Technique, parse_range};
+use engine::{Kind, Level, Named, ParseNameError, Rule, Se, Technique, range};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Book, PrintError};
+use crate::Book;
 
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "this has to be a number, or text in quotes")]
@@ -39,13 +38,13 @@ pub(super) fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
     read(from, str::parse)
 }
 
-pub(super) fn per_page<'de, D: Deserializer<'de>>(from: D) -> Result<Option<usize>, D::Error> {
-    match parsed(from)? {
-        Some(count) if !Book::PER_PAGE.contains(&count) => {
-            Err(Error::custom(PrintError::PerPage(count)))
-        }
-        count => Ok(count),
-    }
+pub(super) fn whole<'de, D: Deserializer<'de>, T: FromStr>(from: D) -> Result<Option<T>, D::Error> {
+    read(from, |text| text.parse().map_err(|_| ParseNameError::new(text, "a whole number")))
+}
+
+fn puzzles_to_a_page(text: &str) -> Result<usize, ParseNameError> {
+    let count = text.parse().ok().filter(|count| Book::PER_PAGE.contains(count));
+    count.ok_or_else(|| ParseNameError::new(text, "what a page holds: 1, 2, 4 or 6"))
 }
 
 /// Makes a module for `#[serde(with)]` from the two ways between an optional value and its text.
@@ -53,6 +52,10 @@ macro_rules! as_text {
     ($name:ident, $value:ty, $parse:expr, $show:expr) => {
         pub(super) mod $name {
             use super::*;
+
+            pub fn parse(text: &str) -> Result<$value, String> {
+                $parse(text).map_err(|why| why.to_string())
+            }
 
             pub fn serialize<S: Serializer>(
                 value: &Option<$value>,
@@ -64,7 +67,7 @@ macro_rules! as_text {
             pub fn deserialize<'de, D: Deserializer<'de>>(
                 from: D,
             ) -> Result<Option<$value>, D::Error> {
-                read(from, $parse)
+                read(from, parse)
             }
         }
     };
@@ -74,10 +77,11 @@ fn show<T: Display>(range: &RangeInclusive<T>) -> String {
     format!("{}..{}", range.start(), range.end())
 }
 
-as_text!(se, RangeInclusive<Se>, |text| parse_range(text, Se::default()..=Se::MAX), show);
-as_text!(clues, RangeInclusive<usize>, |text| parse_range(text, 0..=81), show);
-as_text!(minutes, RangeInclusive<f64>, |text| parse_range(text, 0.0..=f64::INFINITY), show);
+as_text!(se, RangeInclusive<Se>, range::ratings, show);
+as_text!(clues, RangeInclusive<usize>, range::clues, show);
+as_text!(minutes, RangeInclusive<f64>, range::minutes, show);
 as_text!(technique, Technique, Technique::lesson_named, |technique| technique.slug());
 as_text!(size, usize, |text| Kind::parse_size(text).map(Kind::size), |size| *size);
+as_text!(per_page, usize, puzzles_to_a_page, |count| *count);
 as_text!(rules, Vec<Rule>, Rule::list, Clone::clone);
 as_text!(level, Option<Level>, Level::or_any, |level| level.map_or("any", Level::name));

@@ -1,7 +1,8 @@
 //! Which puzzles a book's sections stand for. Book files rest on it, so it is frozen like a seed.
 
-use engine::variant::{AnyGrid, Generator, Grid, Puzzle};
-use engine::{Counting, GenerateError, IsomorphKey, Level, Monitor, times};
+use engine::{
+    Counting, GenerateError, Generator, Grid, IsomorphKey, Level, Monitor, Puzzle, times,
+};
 use rustc_hash::FxHashSet;
 
 use crate::{Book, Entry, PrintError};
@@ -12,25 +13,12 @@ const MOST_MISSES: usize = 5000;
 /// A class gets puzzles like the median of so many, from the start of the series.
 const SAMPLE: u64 = 15;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Key {
-    Classic(IsomorphKey),
-    Variant(Grid),
-}
-
-impl Key {
-    fn of(grid: &Grid) -> Key {
-        grid.classic()
-            .map_or_else(|| Key::Variant(grid.clone()), |grid| Key::Classic(IsomorphKey::of(&grid)))
-    }
-}
-
 /// The puzzles of a [`Book`], none of them twice. A classic puzzle's isomorphs count as the same.
 ///
 /// First [`gather`](Self::gather) what the book's files have, then [`complete`](Self::complete) it.
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
-    known: FxHashSet<Key>,
+    known: FxHashSet<IsomorphKey>,
     entries: Vec<Entry>,
     /// For each section, as far as any has puzzles.
     counts: Vec<u64>,
@@ -52,8 +40,8 @@ impl Selection {
     }
 
     /// Keeps a puzzle out. Says whether it was unknown so far.
-    pub fn exclude(&mut self, grid: &AnyGrid) -> bool {
-        self.known.insert(Key::of(&grid.to_variant()))
+    pub fn exclude(&mut self, grid: &Grid) -> bool {
+        self.known.insert(IsomorphKey::of(grid))
     }
 
     /// Keeps out the puzzles of another, and those that it keeps out.
@@ -63,12 +51,12 @@ impl Selection {
 
     /// Whether the puzzle is in already, or kept out.
     pub fn knows(&self, puzzle: &Puzzle) -> bool {
-        self.knows_any() && self.known.contains(&Key::of(puzzle.givens()))
+        self.knows_any() && self.known.contains(&IsomorphKey::of(puzzle.givens()))
     }
 
     /// Adds a puzzle to the section of this index, unless it is known. Says whether it did.
     pub(crate) fn bring(&mut self, section: usize, entry: Entry) -> bool {
-        let is_new = self.known.insert(Key::of(entry.puzzle.givens()));
+        let is_new = self.known.insert(IsomorphKey::of(entry.puzzle.givens()));
         if is_new {
             self.counts.resize(self.counts.len().max(section + 1), 0);
             self.counts[section] += 1;
@@ -130,7 +118,7 @@ impl Selection {
             .map_err(blame)?;
         let mut misses = 0;
         while self.count(index) < wanted {
-            for batch in generator.batches(next, wanted - self.count(index), inner) {
+            for batch in generator.different(next, wanted - self.count(index), inner) {
                 let ran_out = GenerateError::RanOut(self.count(index));
                 let batch = batch.map_err(|error| {
                     blame(if let GenerateError::RanOut(_) = error { ran_out } else { error })
@@ -166,8 +154,8 @@ struct Difficulty {
 impl Difficulty {
     fn of(puzzle: &Puzzle) -> Difficulty {
         let blanks = puzzle.givens().values().len() - puzzle.givens().clues();
-        let work = puzzle.classic().map_or(blanks as u32, |classic| times(&[(&classic).into()])[0]);
-        Difficulty { level: puzzle.level(), work }
+        let work = times([&puzzle.into()].into_iter())[0].unwrap_or(blanks as u32);
+        Difficulty { level: engine::level(puzzle), work }
     }
 
     fn typical(
@@ -176,7 +164,7 @@ impl Difficulty {
         monitor: Monitor<'_>,
     ) -> Result<Difficulty, GenerateError> {
         let mut sample = Vec::new();
-        for batch in generator.batches(first, SAMPLE, monitor) {
+        for batch in generator.different(first, SAMPLE, monitor) {
             sample.extend(batch?.iter().map(|(_, puzzle)| Difficulty::of(puzzle)));
         }
         sample.sort_unstable();

@@ -1,7 +1,6 @@
 //! The puzzles of a book's recipes, for a list that may be longer than any book.
 
-use engine::variant::{AnyPuzzle, Generator, Kind};
-use engine::{Counting, GenerateError, Monitor, Progress, Recipe};
+use engine::{Counting, GenerateError, Generator, Kind, Monitor, Progress, Puzzle, Recipe};
 
 use crate::{Book, PrintError, Section, Selection};
 
@@ -45,7 +44,7 @@ impl<'a> Series<'a> {
 
     /// The size and rules of each section.
     pub fn kinds(&self) -> impl Iterator<Item = Kind> {
-        self.generators.iter().map(Generator::kind)
+        self.generators.iter().map(|generator| generator.recipe().kind)
     }
 
     /// Hands the puzzles to `take` in order, each with its number in the recipe's series. They are made
@@ -53,7 +52,7 @@ impl<'a> Series<'a> {
     pub fn make<E: From<PrintError>>(
         self,
         monitor: Monitor<'_>,
-        mut take: impl FnMut(&Recipe, Vec<(u64, AnyPuzzle)>) -> Result<(), E>,
+        mut take: impl FnMut(&Recipe, Vec<(u64, Puzzle)>) -> Result<(), E>,
     ) -> Result<(), E> {
         if !self.book.except.is_empty() || self.selection.knows_any() {
             return self.make_with_exceptions(monitor, take);
@@ -67,25 +66,11 @@ impl<'a> Series<'a> {
                 _ => monitor.report(counting, done, part),
             };
             let blame = |cause| PrintError::in_section(index, cause);
-            let (monitor, mut numbers) =
+            let (monitor, numbers) =
                 (monitor.on_progress(&report), section.numbers().map_err(blame)?);
             let (first, count) = (*numbers.start(), section.count.unwrap_or(1));
-            if let Some(classic) = generator.classic() {
-                for batch in classic.batches(numbers.clone(), monitor) {
-                    let numbered = batch.map_err(blame)?.into_iter().zip(&mut numbers);
-                    take(
-                        generator.recipe(),
-                        numbered.map(|(puzzle, n)| (n, puzzle.into())).collect(),
-                    )?;
-                }
-            } else {
-                for batch in generator.batches(first, count, monitor) {
-                    let numbered = batch.map_err(blame)?.into_iter();
-                    take(
-                        generator.recipe(),
-                        numbered.map(|(n, puzzle)| (n, puzzle.into())).collect(),
-                    )?;
-                }
+            for batch in generator.different(first, count, monitor) {
+                take(generator.recipe(), batch.map_err(blame)?)?;
             }
             earlier += count;
         }
@@ -96,13 +81,12 @@ impl<'a> Series<'a> {
     fn make_with_exceptions<E: From<PrintError>>(
         mut self,
         monitor: Monitor<'_>,
-        mut take: impl FnMut(&Recipe, Vec<(u64, AnyPuzzle)>) -> Result<(), E>,
+        mut take: impl FnMut(&Recipe, Vec<(u64, Puzzle)>) -> Result<(), E>,
     ) -> Result<(), E> {
         for (index, generator) in self.generators.iter().enumerate() {
             self.selection.fill(self.book, index, self.book.count(), monitor, |entries| {
-                let numbered = entries
-                    .drain(..)
-                    .filter_map(|entry| Some((entry.id?.number, entry.puzzle.into())));
+                let numbered =
+                    entries.drain(..).filter_map(|entry| Some((entry.id?.number, entry.puzzle)));
                 take(generator.recipe(), numbered.collect())
             })?;
         }

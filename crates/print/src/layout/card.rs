@@ -1,13 +1,12 @@
 //! A grid with its labels, and how large it can be in the room that it is given.
 
 use engine::daily::Date;
-use engine::variant::Rule;
 
 use super::figures::{self, Figure, Weight};
 use super::grid::{DIGIT_SHARE, Drawing, Filling};
 use super::ornaments::meter;
 use super::qr::{qr_code, qr_side};
-use super::words::Word;
+use super::words;
 use crate::draw::fonts::excerpt;
 use crate::draw::scene::{BLACK, Rect, Scene, Shape};
 use crate::draw::text::{LEFT, Paragraph, RIGHT, Text, Typesetter};
@@ -44,11 +43,12 @@ fn side_for_digits(cells: usize, size: f32) -> f32 {
 fn facts(book: &Book, item: &Item) -> String {
     let language = book.language;
     let facts = [
-        Some(language.level(item.level).into()),
-        item.minutes.map(|minutes| format!("{} {minutes:.0} min", language.word(Word::Target))),
-        item.se.map(|se| format!("SE {}", language.decimal(se.into()))),
-        item.score
-            .map(|score| format!("{} {}", language.word(Word::Score), language.decimal(score))),
+        Some(language.say(words::level("print-level-of-one", item.level))),
+        item.minutes.map(|minutes| format!("{} {minutes:.0} min", language.word("print-target"))),
+        item.se.map(|se| format!("SE {}", language.say(words::decimal(se.into())))),
+        item.score.map(|score| {
+            format!("{} {}", language.word("print-score"), language.say(words::decimal(score)))
+        }),
     ];
     facts.into_iter().flatten().collect::<Vec<String>>().join("  ·  ")
 }
@@ -56,11 +56,13 @@ fn facts(book: &Book, item: &Item) -> String {
 impl<'a> Card<'a> {
     fn bare(book: &'a Book, item: &'a Item) -> Card<'a> {
         let (kind, cells) = (item.kind(), item.kind().size() as f32);
-        let smallest = match kind.has(Rule::Killer) {
+        let smallest = match kind.needs_numbers() {
             true if book.is_large() => side_for_digits(kind.size(), 26.0),
             false if book.is_large() => side_for_digits(kind.size(), 20.0),
             true => cells * 8.5 * MM,
-            false if item.pencil_marks => cells * (kind.box_shape().1 as f32 + 0.2) * SMALLEST_TYPE,
+            false if item.pencil_marks => {
+                cells * (kind.shape().box_shape().1 as f32 + 0.2) * SMALLEST_TYPE
+            }
             false => cells * 5.5 * MM,
         };
         Card {
@@ -90,7 +92,11 @@ impl<'a> Card<'a> {
         let [large, medium, small] =
             if book.is_large() { [18.0, 16.0, 9.0] } else { [12.0, 10.0, SMALLEST_TYPE] };
         let dated = |date: Date| {
-            if tight { book.language.short_date(date) } else { book.language.long_date(date) }
+            if tight {
+                book.language.say(words::short_date(date))
+            } else {
+                book.language.say(words::long_date(date))
+            }
         };
         let label = item.date.map_or_else(|| item.numbered(book), dated);
         let id = Text::new(item.id.as_deref().unwrap_or_default(), small).grey();
@@ -101,7 +107,8 @@ impl<'a> Card<'a> {
                 id,
             ]);
         } else {
-            let reference = solution_page.map(|page| book.language.reference(Word::Solution, page));
+            let reference = solution_page
+                .map(|page| book.language.say(words::reference("print-solution", page)));
             card.above.push([
                 Text::new(label, large).heading(),
                 Text::new(facts(book, item), large - 2.0),
@@ -115,7 +122,7 @@ impl<'a> Card<'a> {
     }
 
     fn with_rule(mut self, book: &Book, size: f32) -> Card<'a> {
-        let rule = book.language.rule(self.item.kind(), &self.item.symbols);
+        let rule = words::unusual_rules(self.item.kind(), &self.item.symbols, book.language);
         self.above.extend((!rule.is_empty()).then(|| [Text::new(rule, size), Text::default()]));
         self
     }
@@ -125,7 +132,7 @@ impl<'a> Card<'a> {
         let (language, label) = (book.language, item.numbered(book));
         let [left, right] = match &book.pupils {
             Some(pupils) => {
-                let sheet = format!("{} {}", language.word(Word::Sheet), item.pupil + 1);
+                let sheet = format!("{} {}", language.word("print-sheet"), item.pupil + 1);
                 let name = pupils
                     .names()
                     .get(item.pupil)
@@ -133,8 +140,8 @@ impl<'a> Card<'a> {
                 [Text::users(&name.unwrap_or(sheet), 0.0), Text::new(label, 0.0)]
             }
             None => {
-                let label = item.date.map_or(label, |date| language.short_date(date));
-                let page = format!("{} {puzzle_page}", language.word(Word::Page));
+                let label = item.date.map_or(label, |date| language.say(words::short_date(date)));
+                let page = format!("{} {puzzle_page}", language.word("print-page"));
                 [label, page].map(|words| Text::new(words, 0.0))
             }
         };
@@ -167,16 +174,18 @@ impl<'a> Card<'a> {
             return card;
         }
         let own = book.title().or(book.heading()).or(item.name.as_deref());
-        let date = item.date.map(|date| language.long_date(date));
+        let date = item.date.map(|date| language.say(words::long_date(date)));
         let place = date.or((item.number > 0).then(|| item.numbered(book)));
         let title = match (own, place) {
             (Some(own), Some(place)) => format!("{own}  ·  {place}"),
-            (own, place) => place.unwrap_or(own.unwrap_or(language.word(Word::Untitled)).into()),
+            (own, place) => {
+                place.unwrap_or(own.map_or_else(|| language.word("print-untitled"), String::from))
+            }
         };
         card.above.push([
             Text::users(&title, size).heading(),
             Text::new(
-                if solved { language.word(Word::Solution).into() } else { facts(book, item) },
+                if solved { language.word("print-solution") } else { facts(book, item) },
                 size - 2.0,
             ),
         ]);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use engine::Level;
 
-use super::words::Word;
+use super::words;
 use crate::draw::text::Text;
 use crate::{Book, Item, Section};
 
@@ -91,12 +91,14 @@ fn name_of(book: &Book, section: Option<&Section>, items: &[Item], level: Option
         return technique.to_string();
     }
     let kind = Some(items[0].kind()).filter(|&first| items.iter().all(|item| item.kind() == first));
-    let kind = kind.map(|kind| book.language.kind(kind)).filter(|name| !name.is_empty());
+    let kind = kind.map(|kind| book.language.say(kind.title())).filter(|name| !name.is_empty());
     match (kind, level) {
-        (Some(kind), Some(level)) => format!("{kind} · {}", book.language.level_of_a_kind(level)),
+        (Some(kind), Some(level)) => {
+            format!("{kind} · {}", book.language.say(words::level("print-level-of-a-kind", level)))
+        }
         (Some(kind), None) => kind,
-        (None, Some(level)) => book.language.level_of_several(level).into(),
-        (None, None) => book.language.word(Word::Puzzles).into(),
+        (None, Some(level)) => book.language.say(words::level("print-level-of-several", level)),
+        (None, None) => book.language.word("print-puzzles"),
     }
 }
 

@@ -1,7 +1,6 @@
 //! Trying a layout with empty grids, before time is spent on the puzzles.
 
-use engine::variant::Puzzle;
-use engine::{Level, Se};
+use engine::{Level, Puzzle, Se};
 
 use super::chapters::Arrangement;
 use super::cover::Design;

@@ -6,7 +6,6 @@ use super::ornaments::{border, divider, emblem, meter};
 use super::plan::{Listed, Plan};
 use super::prose::Prose;
 use super::slots::Sheet;
-use super::words::Word;
 use crate::draw::fonts::excerpt;
 use crate::draw::scene::{BLACK, Rect, SHADE, Shape};
 use crate::draw::text::{LEFT, Paragraph, RIGHT, Text};
@@ -37,7 +36,7 @@ pub(crate) fn write_copyright(book: &Book, prose: &mut Prose<'_>) {
         (copyright.year.map(|year| year.to_string()), copyright.holder.or(book.author.clone()));
     let notice: Vec<String> = year.into_iter().chain(holder).collect();
     if !notice.is_empty() {
-        prose.text(&format!("© {}\n{}", notice.join(" "), book.language.word(Word::Rights)));
+        prose.text(&format!("© {}\n{}", notice.join(" "), book.language.word("print-rights")));
     }
     for text in copyright.text.into_iter().chain(copyright.isbn.map(|isbn| format!("ISBN {isbn}")))
     {
@@ -50,8 +49,8 @@ impl Plan<'_> {
     fn puzzle_range(&self, range: &Range<usize>) -> String {
         let language = self.sheet.book.language;
         match range.len() {
-            1 => format!("{} {}", language.word(Word::Puzzle), range.end),
-            _ => format!("{} {}–{}", language.word(Word::Puzzles), range.start + 1, range.end),
+            1 => format!("{} {}", language.word("print-puzzle"), range.end),
+            _ => format!("{} {}–{}", language.word("print-puzzles"), range.start + 1, range.end),
         }
     }
 
@@ -100,7 +99,7 @@ impl Plan<'_> {
             );
         }
         if book.style == Style::LargePrint {
-            let note = Some(book.language.word(Word::LargePrint).into());
+            let note = Some(book.language.word("print-large-print"));
             self.display(&line(&note), frame, 0.07)?.draw(from(0.79), align, shapes);
         }
         self.display(&line(&book.author).heading(), frame, 0.12)?.draw(from(0.88), align, shapes);
@@ -115,7 +114,7 @@ impl Plan<'_> {
     ) -> Result<(), PrintError> {
         let (Sheet { book, typesetter, .. }, size) = (self.sheet, text_size(&self.sheet));
         let from = |ems: f32| frame.trimmed(ems * size, 0.0);
-        let heading = Text::new(book.language.word(Word::Contents), 1.9 * size).heading();
+        let heading = Text::new(book.language.word("print-contents"), 1.9 * size).heading();
         self.display(&heading, frame, 3.0 * size / frame.height)?.draw(
             frame,
             book.style.align(),
@@ -170,7 +169,7 @@ impl Plan<'_> {
         let (frame, align) = (border(book.style, frame, BLACK, shapes), book.style.align());
         let title = chapter.and_then(|chapter| chapter.title.clone());
         self.title(
-            title.unwrap_or_else(|| Text::new(book.language.word(Word::Solutions), 0.0)),
+            title.unwrap_or_else(|| Text::new(book.language.word("print-solutions"), 0.0)),
             frame,
             0.42,
             shapes,

@@ -1,6 +1,7 @@
-//! One grid: its lines, shading and cages, and what stands in its cells.
+//! One grid: its lines, what its rules draw, and what stands in its cells.
 
-use engine::variant::{Grid, Rule};
+use engine::board::Mark;
+use engine::{Candidate, Cell, Grid};
 
 use super::figures::{self, Figure, Weight};
 use super::outlines::{Squares, dashed};
@@ -13,9 +14,9 @@ pub(crate) const DIGIT_SHARE: f32 = 0.66;
 /// A digit's size inside a cage, as a share of its cell.
 const CAGED_DIGIT_SHARE: f32 = 0.52;
 const THIN: f32 = 0.75;
-/// How far a window's outline and a cage's stand inside their cells.
-const WINDOW_INSET: f32 = 0.055;
-const CAGE_INSET: f32 = 0.1;
+/// How far an outline and dashes stand inside their cells.
+const OUTLINE_INSET: f32 = 0.055;
+const DASHES_INSET: f32 = 0.1;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Filling<'a> {
@@ -46,10 +47,13 @@ impl Drawing<'_> {
 
     pub fn draw(&self, frame: Rect, shapes: &mut Vec<Shape>) {
         let (squares, thick) = (self.squares(frame), thickness(frame));
-        // Solutions are too small for sums, and need none.
-        let has_cages =
-            !self.givens.cages().is_empty() && !matches!(self.filling, Filling::Solution(_));
-        let shaded = self.extra_houses(squares, shapes);
+        let mut marks = self.givens.drawing();
+        // Solutions are too small for labels, and need none.
+        marks.retain(|mark| {
+            !matches!((mark, self.filling), (Mark::Dashes(..), Filling::Solution(_)))
+        });
+        let has_cages = marks.iter().any(|mark| matches!(mark, Mark::Dashes(..)));
+        let shaded = self.below_the_lines(&marks, squares, shapes);
         let regions = self.givens.regions();
         let (walls, others) = squares.borders(|a, b| regions[a] != regions[b]);
         shapes.extend([
@@ -57,7 +61,7 @@ impl Drawing<'_> {
             Shape::Lines { ends: walls, width: thick },
         ]);
         if has_cages {
-            self.cages(squares, &shaded, shapes);
+            self.dashes(&marks, squares, &shaded, shapes);
         }
         let shown =
             if let Filling::Solution(solution) = self.filling { solution } else { self.givens };
@@ -93,50 +97,45 @@ impl Drawing<'_> {
         );
     }
 
-    /// Shades them, and marks them in black too, in case a copier drops the grey. Returns their cells.
-    fn extra_houses(&self, squares: Squares, shapes: &mut Vec<Shape>) -> Vec<usize> {
-        let [diagonals, windows] =
-            [Rule::X, Rule::Windoku].map(|rule| self.givens.houses_of_rule(rule));
-        let shaded: Vec<usize> = diagonals.iter().chain(&windows).flatten().copied().collect();
-        if shaded.is_empty() {
-            return shaded;
+    fn indices(&self, cells: &[Cell]) -> Vec<usize> {
+        self.givens.shape().indices(cells).collect()
+    }
+
+    /// Draws the shades, outlines and lines. Returns the cells that are shaded.
+    fn below_the_lines(
+        &self,
+        marks: &[Mark],
+        squares: Squares,
+        shapes: &mut Vec<Shape>,
+    ) -> Vec<usize> {
+        let (mut shaded, mut ends) = (Vec::new(), Vec::<[Point; 2]>::new());
+        for mark in marks {
+            match mark {
+                Mark::Shade(cells) => shaded.extend(self.indices(cells)),
+                Mark::Outline(cells) => {
+                    ends.extend(squares.outline(&self.indices(cells), OUTLINE_INSET))
+                }
+                Mark::Line(line) => ends.push(line.map(|[across, down]| squares.at(across, down))),
+                Mark::Dashes(..) => {}
+            }
         }
-        shapes.push(Shape::Blocks(shaded.iter().map(|&cell| squares.rect(cell)).collect(), SHADE));
-        let mut ends: Vec<[Point; 2]> =
-            windows.iter().flat_map(|cells| squares.outline(cells, WINDOW_INSET)).collect();
-        for (cells, is_falling) in diagonals.iter().zip([true, false]) {
-            let along = |cell: usize, share: f32| {
-                squares.point(cell, if is_falling { share } else { 1.0 - share }, share)
-            };
-            ends.extend(cells.iter().flat_map(|&cell| {
-                [[0.0, 0.16], [0.84, 1.0]].map(|stroke| stroke.map(|share| along(cell, share)))
-            }));
-        }
-        shapes.push(Shape::Lines { ends, width: THIN });
+        let blocks = Vec::from_iter(shaded.iter().map(|&cell| squares.rect(cell)));
+        shapes.extend((!blocks.is_empty()).then_some(Shape::Blocks(blocks, SHADE)));
+        shapes.extend((!ends.is_empty()).then_some(Shape::Lines { ends, width: THIN }));
         shaded
     }
 
-    fn cages(&self, squares: Squares, shaded: &[usize], shapes: &mut Vec<Shape>) {
-        let cells_of = |cage: &engine::variant::Cage| {
-            cage.cells.iter().map(|cell| cell.index(squares.size)).collect::<Vec<usize>>()
-        };
-        let outlines = self
-            .givens
-            .cages()
-            .iter()
-            .flat_map(|cage| squares.outline(&cells_of(cage), CAGE_INSET));
-        shapes.push(Shape::Lines {
-            ends: outlines
-                .flat_map(|line| dashed(line, (squares.side / 8.0).min(5.0), THIN))
-                .collect(),
-            width: THIN,
+    fn dashes(&self, marks: &[Mark], squares: Squares, shaded: &[usize], shapes: &mut Vec<Shape>) {
+        let all = marks.iter().filter_map(|mark| match mark {
+            Mark::Dashes(cells, label) => Some((self.indices(cells), label)),
+            _ => None,
         });
+        let outlines = all.clone().flat_map(|(cells, _)| squares.outline(&cells, DASHES_INSET));
+        let ends = outlines.flat_map(|line| dashed(line, (squares.side / 8.0).min(5.0), THIN));
+        shapes.push(Shape::Lines { ends: ends.collect(), width: THIN });
         let size = SMALLEST_TYPE.max(0.22 * squares.side);
-        for cage in self.givens.cages() {
-            let (first, sum) = (
-                cage.cells[0].index(squares.size),
-                self.typesetter.line(&Text::new(cage.sum.to_string(), size).bold()),
-            );
+        for (cells, label) in all {
+            let (first, sum) = (cells[0], self.typesetter.line(&Text::new(label, size).bold()));
             let (x, y) = squares.point(first, 0.07, 0.07);
             let ground = Rect { x, y, width: sum.width() + 0.2 * size, height: 0.98 * size };
             shapes.push(Shape::Blocks(
@@ -148,15 +147,16 @@ impl Drawing<'_> {
     }
 
     fn pencil_marks(&self, squares: Squares, shapes: &mut Vec<Shape>) {
-        let (rows, columns) = self.givens.kind().box_shape();
+        let (rows, columns) = self.givens.shape().box_shape();
         let place = |n: usize, count: usize| {
             0.5 + (n as f32 - (count as f32 - 1.0) / 2.0) * 0.84 / count as f32
         };
-        let figure = |(cell, digit): (usize, u8)| {
-            let n = usize::from(digit) - 1;
+        let figure = |Candidate { cell, digit }| {
+            let (across, down) =
+                (place(digit.index() % columns, columns), place(digit.index() / columns, rows));
             Figure {
-                digit,
-                middle: squares.point(cell, place(n % columns, columns), place(n / columns, rows)),
+                digit: digit.get(),
+                middle: squares.at(cell.column() as f32 + across, cell.row() as f32 + down),
                 weight: Weight::Plain,
             }
         };

@@ -1,13 +1,12 @@
 //! The rules of the puzzles in a book, and one step worked out.
 
-use engine::variant::{Generator, Grid, Kind, Puzzle, Rule};
-use engine::{Level, Monitor, Named, Recipe};
+use engine::{Generator, Grid, Kind, Level, Named, Puzzle, Recipe, Rule};
 
 use super::figures::Weight;
 use super::grid::{DIGIT_SHARE, Drawing, Filling};
 use super::ornaments::outline;
 use super::prose::Prose;
-use super::words::Word;
+use super::words;
 use crate::draw::scene::{BLACK, Rect, SHADE, Shape};
 use crate::draw::text::{CENTRE, Text, Typesetter};
 use crate::{Book, Item, MM, Symbols};
@@ -30,11 +29,14 @@ pub(crate) fn write(book: &Book, items: &[Item], height: f32, prose: &mut Prose<
     for item in
         items.chunk_by(|a, b| a.kind() == b.kind() && a.symbols == b.symbols).map(|run| &run[0])
     {
-        rules.push((item.kind().size(), language.main_rule(item.kind(), &item.symbols, false)));
+        rules.push((
+            item.kind().size(),
+            language.say(words::main_rule(item.kind(), &item.symbols, false)),
+        ));
     }
     rules.sort();
     rules.dedup();
-    prose.title(Text::new(language.word(Word::HowToPlay), 0.0));
+    prose.title(Text::new(language.word("print-how-to-play"), 0.0));
     for (size, rule) in &rules {
         let has_other_sizes = rules.iter().any(|(other, _)| other != size);
         prose.text(&if has_other_sizes {
@@ -43,19 +45,19 @@ pub(crate) fn write(book: &Book, items: &[Item], height: f32, prose: &mut Prose<
             rule.clone()
         });
     }
-    prose.text(language.word(Word::OneSolution));
+    prose.text(&language.word("print-one-solution"));
 
     let smallest =
         items.iter().min_by_key(|item| item.kind().size()).filter(|item| item.kind().size() <= 9);
     let (size, symbols) =
         smallest.map_or((9, Symbols::Digits), |item| (item.kind().size(), item.symbols.clone()));
-    prose.subtitle(language.word(Word::Example));
+    prose.subtitle(&language.word("print-example"));
     let side = (prose.size / 10.5 * 62.0 * MM).min(prose.width).min(0.42 * height);
-    prose.example(language.word(Word::Reasoning), Example::new(size, symbols), side);
+    prose.example(&language.word("print-reasoning"), Example::new(size, symbols), side);
 
     for &rule in Rule::ALL.iter().filter(|&&rule| items.iter().any(|item| item.kind().has(rule))) {
-        prose.subtitle(language.rule_name(rule));
-        prose.text(language.rule_in_full(rule));
+        prose.subtitle(&language.say(rule.title()));
+        prose.text(&language.say(rule.in_full()));
     }
 }
 
@@ -64,7 +66,7 @@ impl Example {
         let recipe = Recipe::new("how to play").kind(Kind::sized(size).unwrap_or_default());
         let generator =
             Generator::new(recipe.level(Level::Easy)).expect("every size has easy puzzles");
-        let mut puzzles = (1..).filter_map(|number| generator.puzzle(number, Monitor::NONE).ok());
+        let mut puzzles = (1..).filter_map(|number| generator.puzzle(number).ok());
         let example =
             puzzles.find_map(|puzzle| (0..size * size).find_map(|cell| Example::at(&puzzle, cell)));
         Example { symbols, ..example.expect("the series has no end") }
@@ -74,9 +76,8 @@ impl Example {
     fn at(puzzle: &Puzzle, target: usize) -> Option<Example> {
         let (givens, size) = (puzzle.givens(), puzzle.givens().size());
         let (digit, cells) = (puzzle.solution().values()[target], 0..size * size);
-        let is_open = |cell: &usize| {
-            givens.values()[*cell] == 0 && givens.regions()[*cell] == givens.regions()[target]
-        };
+        let boxes = givens.shape().boxes();
+        let is_open = |cell: &usize| givens.values()[*cell] == 0 && boxes[*cell] == boxes[target];
         let (mut circled, mut lines) = (Vec::new(), Vec::new());
         for other in cells.clone().filter(is_open).filter(|&cell| cell != target) {
             let holders = cells.clone().filter(|&cell| givens.values()[cell] == digit);
@@ -141,7 +142,7 @@ mod tests {
             let Example { givens, target, circled, shaded, .. } =
                 Example::new(size, Symbols::Digits);
             let (values, regions) = (givens.values(), givens.regions());
-            let solved = givens.solve(Monitor::NONE).unwrap().puzzle.unwrap();
+            let solved = Puzzle::new(givens.clone()).unwrap();
             assert!(circled.iter().all(|&cell| values[cell] == solved.solution().values()[target]
                 && shaded.contains(&cell)));
             let left = (0..size * size).filter(|&cell| {

@@ -1,11 +1,9 @@
 //! A puzzle with all that its labels say.
 
 use engine::daily::Date;
-use engine::variant::{Kind, Puzzle};
-use engine::{Cancelled, Level, Monitor, Rater, Se, Weights};
+use engine::{Cancelled, Kind, Level, Monitor, Puzzle, Rater, Se, Weights};
 use formats::write::Player;
 
-use super::words::Word;
 use crate::{Book, Entry, Extra, PrintError, Symbols};
 
 #[derive(Clone)]
@@ -39,9 +37,8 @@ impl Item {
         let (section, kind) = (book.sections.get(entry.section), entry.puzzle.givens().kind());
         let symbols = section.and_then(|section| section.symbols.as_ref()).unwrap_or(&book.symbols);
         symbols.check(kind)?;
-        let link = |player: &Player| {
-            player.link(&entry.puzzle.givens().clone().into()).ok_or(PrintError::NoLink(kind))
-        };
+        let link =
+            |player: &Player| player.link(entry.puzzle.givens()).ok_or(PrintError::NoLink(kind));
         let link = book.qr.as_ref().map(link).transpose()?;
         let (shows_ids, name) = (book.shows_the_id_of(&entry), book.name_of(&entry));
         Ok(Item {
@@ -70,19 +67,19 @@ impl Item {
     /// Takes the measures that the book shows or sorts by.
     pub fn rate(&mut self, book: &Book, monitor: Monitor<'_>) -> Result<(), Cancelled> {
         monitor.check()?;
-        let (classic, monitor) = (self.puzzle.classic(), monitor.without_progress());
+        let (puzzle, monitor) = (&self.puzzle, monitor.without_progress());
         let shows = |extra: Extra| book.show.contains(&extra);
         let needs_minutes = book.ramp || shows(Extra::Minutes);
-        let minutes = if needs_minutes { classic.as_ref().map(engine::minutes) } else { None };
-        let score = match shows(Extra::Score) || book.ramp && classic.is_none() {
-            true => self.puzzle.score(Weights::default(), monitor)?.map(|score| score.value),
-            false => None,
-        };
-        if shows(Extra::Se)
-            && let Some(classic) = classic
-        {
-            self.se = Some(Rater::new().rate(&classic, monitor).exact().ok_or(Cancelled)?.se);
+        let minutes =
+            needs_minutes.then(|| engine::minutes(puzzle)).filter(|minutes| !minutes.is_nan());
+        let needs_score = shows(Extra::Score) || book.ramp && minutes.is_none();
+        let score = needs_score.then(|| puzzle.score_within(Weights::default(), monitor)).flatten();
+        let score = score.map(|score| score.value);
+        if shows(Extra::Se) {
+            let rating = Rater::new().rate(puzzle, monitor).exact().ok_or(Cancelled)?;
+            self.se = Some(rating.se).filter(|&se| se != Se::UNRATED);
         }
+        monitor.check()?;
         // A score is missing only when it takes too many guesses.
         self.effort = minutes.or(score).unwrap_or(f64::INFINITY);
         if shows(Extra::Minutes) {
@@ -100,6 +97,6 @@ impl Item {
 
     /// "Puzzle 7".
     pub fn numbered(&self, book: &Book) -> String {
-        format!("{} {}", book.language.word(Word::Puzzle), self.number)
+        format!("{} {}", book.language.word("print-puzzle"), self.number)
     }
 }

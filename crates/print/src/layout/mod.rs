@@ -10,7 +10,6 @@ pub mod grid;
 pub mod how_to_play;
 pub mod items;
 pub mod kdp;
-pub mod language;
 pub mod ornaments;
 pub mod outlines;
 pub mod pages;

@@ -19,7 +19,8 @@ impl Squares {
         self.at((cell % self.size) as f32 + across, (cell / self.size) as f32 + down)
     }
 
-    fn at(self, column: f32, row: f32) -> Point {
+    /// So many cells across and down from the top left corner.
+    pub fn at(self, column: f32, row: f32) -> Point {
         (self.left + column * self.side, self.top + row * self.side)
     }
 

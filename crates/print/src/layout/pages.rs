@@ -6,7 +6,7 @@ use super::card::Card;
 use super::chapters::Chapter;
 use super::plan::{Page, Plan};
 use super::slots::{Sheet, Slots};
-use super::words::Word;
+use super::words;
 use crate::draw::fonts::excerpt;
 use crate::draw::scene::{Rect, Scene, Shape};
 use crate::draw::text::{CENTRE, LEADING, LEFT, RIGHT, Text};
@@ -79,7 +79,7 @@ impl Plan<'_> {
         }
         if let Some(puzzle) = &first.yesterday {
             let item = Item { puzzle: (**puzzle).clone(), ..first.clone() };
-            let label = Text::new(sheet.book.language.word(Word::Yesterday), 0.0);
+            let label = Text::new(sheet.book.language.word("print-yesterday"), 0.0);
             let card = Card::solved(sheet.book, &item, [label, Text::default()]);
             let side = 1.1 * card.smallest;
             let top = body.bottom() - card.height(side, sheet.typesetter);
@@ -149,11 +149,11 @@ impl Plan<'_> {
         let Sheet { book, typesetter, type_size, .. } = self.sheet;
         let size = (1.2 * type_size).min(body.width / 28.0).max(SMALLEST_TYPE);
         let line = body.trimmed(0.6 * size, 0.0);
-        let number = format!("{} {}", book.language.word(Word::Sheet), pupil + 1);
+        let number = format!("{} {}", book.language.word("print-sheet"), pupil + 1);
         let number = typesetter.line(&Text::new(number, size).grey());
         let room = line.width - number.width();
         number.draw(line, RIGHT, shapes);
-        let mut field = |word: Word, shares: Range<f32>| {
+        let mut field = |word: &'static str, shares: Range<f32>| {
             let (label, left) = (
                 typesetter.line(&Text::new(book.language.word(word), size)),
                 line.x + shares.start * room,
@@ -168,8 +168,8 @@ impl Plan<'_> {
                 .push(Shape::Lines { ends: vec![[(start, y), (end.max(start), y)]], width: 0.75 });
             Rect { x: start + 0.3 * size, width: end - start - 0.3 * size, ..line }
         };
-        let for_name = field(Word::Name, 0.0..0.66);
-        field(Word::Date, 0.66..1.0);
+        let for_name = field("print-name", 0.0..0.66);
+        field("print-date", 0.66..1.0);
         if let Some(name) = book.pupils.as_ref().and_then(|pupils| pupils.names().get(pupil)) {
             let text = Text::users(name, size).heading();
             let fitted = typesetter.fit_within(
@@ -211,7 +211,10 @@ impl Plan<'_> {
             (Some(pages), _) if tight => {
                 let (first, last) = (pages[0], pages[pages.len() - 1]);
                 let more = if last > first { format!("–{last}") } else { String::new() };
-                Text::new(book.language.reference(Word::Solutions, first) + &more, size)
+                Text::new(
+                    book.language.say(words::reference("print-solutions", first)) + &more,
+                    size,
+                )
             }
             (_, Some(title)) => match &chapter.title {
                 Some(own) if !is_verso => own.clone().grey(),

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::chapters::{Arrangement, Chapter};
 use super::prose::{Passage, Prose};
 use super::slots::{Sheet, Slots};
-use super::words::Word;
 use super::{front, how_to_play, kdp};
 use crate::draw::text::{Text, Typesetter};
 use crate::{Book, INCH, Place, PrintError, Solutions};
@@ -107,7 +106,7 @@ impl<'a> Plan<'a> {
         }
         self.add_own_pages(Place::Front)?;
         if book.has_how_to_play() {
-            self.list(Text::new(book.language.word(Word::HowToPlay), 0.0), None);
+            self.list(Text::new(book.language.word("print-how-to-play"), 0.0), None);
             let mut prose = self.prose();
             how_to_play::write(book, &self.all.items, self.text_height(), &mut prose);
             self.add_prose(prose, Page::Text);
@@ -117,7 +116,7 @@ impl<'a> Plan<'a> {
         }
         if book.solutions == Solutions::Back {
             self.open(
-                self.has_openings().then(|| Text::new(book.language.word(Word::Solutions), 0.0)),
+                self.has_openings().then(|| Text::new(book.language.word("print-solutions"), 0.0)),
                 None,
             );
             self.add_solutions()?;

@@ -1,10 +1,7 @@
 //! The margins of a page, and how many grids of what size go between them.
 
-use engine::variant::Rule;
-
 use super::card::Card;
 use super::chapters::{Arrangement, Chapter};
-use super::words::Word;
 use crate::draw::scene::Rect;
 use crate::draw::text::{Paragraph, Text, Typesetter};
 use crate::{Book, INCH, Item, MM, PrintError, SMALLEST_TYPE, Solutions};
@@ -93,9 +90,9 @@ impl<'a> Sheet<'a> {
     pub fn heading_of_solutions(&self) -> Text {
         let book = self.book;
         let word = book.language.word(if book.pupils.is_some() {
-            Word::AnswerKey
+            "print-answer-key"
         } else {
-            Word::Solutions
+            "print-solutions"
         });
         let stands_apart = book.solutions == Solutions::Separate || book.pupils.is_some();
         match book.title().or(book.heading()) {
@@ -163,7 +160,7 @@ impl<'a> Sheet<'a> {
                 millimetres: card.smallest / typical.kind().size() as f32 / MM,
                 need: match typical.pencil_marks {
                     _ if book.is_large() => "large print needs",
-                    _ if typical.kind().has(Rule::Killer) => "the sums of cages need",
+                    _ if typical.kind().needs_numbers() => "the sums of cages need",
                     true => "pencil marks in 7 pt type need",
                     false => "a pencil needs",
                 },

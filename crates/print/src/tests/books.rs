@@ -95,8 +95,7 @@ fn a_book_for_kdp_tells_neither_its_seed_nor_its_maker() {
 #[test]
 fn a_ramp_rises_within_each_section_and_moves_nothing_between_them() {
     let book = book(MIXED);
-    let (made, minutes) =
-        (entries(&book), |entry: &Entry| engine::minutes(&entry.puzzle.classic().unwrap()));
+    let (made, minutes) = (entries(&book), |entry: &Entry| engine::minutes(&entry.puzzle));
     let ramped = book.in_order(&made, Monitor::NONE).unwrap();
     assert!(
         ramped.is_sorted_by_key(|entry| entry.section) && !made[7..15].is_sorted_by_key(minutes)
@@ -159,7 +158,8 @@ fn levels_agree_with_their_noun_and_decimals_follow_the_language() {
     assert!(label("fr").starts_with("Grille 1 Moyenne · SE 2,3"));
     assert!(label("en").starts_with("Puzzle 1 Medium · SE 2.3"));
     assert_eq!(
-        [1, 3, 120].map(|count| Language::Slovak.puzzles(count)),
+        [1, 3, 120]
+            .map(|count| Language::Slovak.say(engine::message!("print-so-many-puzzles", count))),
         ["1 úloha", "3 úlohy", "120 úloh"]
     );
 }

@@ -13,9 +13,9 @@ fn a_mistake_in_a_book_file_gets_its_line_and_its_cause() {
         ),
         ("[[sections]]", "line 2: there is no key \"sections\"; did you mean \"section\"?"),
         ("[[section]]\npaper = 'a4'", "line 3: \"paper\" is for the whole book"),
-        ("[section]", "line 2: this needs two brackets"),
+        ("[section]", "line 2: this needs a line [[section]]"),
         ("[[section]]\nlevel = 'esy'", "line 3: \"esy\" is not one of easy"),
-        ("[[section]]\ncount = -1", "line 3: invalid value: integer `-1`, expected a whole number"),
+        ("[[section]]\ncount = -1", "line 3: \"-1\" is not a whole number"),
         ("[copyright]\nisbn = '978-0-306-40615-8'", "line 3: the ISBN has a wrong digit"),
         ("title = “T”", "straight quotes"),
         ("[[section]]\nseed = 1\n[[section]]", "line 4: in this section, there is no seed"),
@@ -27,7 +27,7 @@ fn a_mistake_in_a_book_file_gets_its_line_and_its_cause() {
         ("isbn = 9780306406157", "line 2: \"isbn\" goes under [copyright]"),
         ("no_ids = true", "write ids = false"),
         ("kdp = yes", "write true or false"),
-        ("per_page = 3", "line 2: a page holds 1, 2, 4 or 6"),
+        ("per_page = 3", "line 2: \"3\" is not what a page holds: 1, 2, 4 or 6"),
         ("digit_font = \"C:\\Users\\a.ttf\"", "use single quotes"),
         ("", "there is no [[section]]"),
     ];
@@ -114,7 +114,8 @@ fn a_png_has_its_width_and_ink_in_just_the_cells_with_givens() {
     let puzzle = samples::puzzle(samples::SHOWPIECE);
     let png = |picture: Picture| {
         let picture = Picture { format: PictureFormat::Png, no_labels: true, ..picture };
-        let printed = Book::default().picture(&Entry::new(puzzle), &picture, Monitor::NONE)?;
+        let printed =
+            Book::default().picture(&Entry::new(puzzle.clone()), &picture, Monitor::NONE)?;
         Ok(image::load_from_memory(&printed.main).unwrap().into_luma8())
     };
     let image = png(Picture { width: Some(360), ..Picture::default() }).unwrap();

@@ -258,7 +258,7 @@ fn an_svg_keeps_a_name_as_text() {
 #[test]
 fn every_digit_reads_back_from_the_pdf_in_its_order() {
     let puzzles = samples::minimal_puzzles(7);
-    let entries: Vec<Entry> = puzzles.iter().copied().map(Entry::new).collect();
+    let entries: Vec<Entry> = puzzles.iter().cloned().map(Entry::new).collect();
     let book = Book { solutions: Solutions::Separate, per_page: Some(4), ..Book::default() };
     let printed = book.pdf(&entries, Monitor::NONE).unwrap();
     let digits_of = |pdf: &[u8]| -> String {
@@ -315,7 +315,7 @@ fn other_sizes_and_rules_stay_inside_the_margins_and_state_their_rule() {
         }
         let text: String = scenes.iter().flat_map(words).collect::<String>().replace(' ', "");
         for item in &items {
-            let rule = language.rule(item.kind(), &book.symbols);
+            let rule = layout::words::unusual_rules(item.kind(), &book.symbols, language);
             assert!(
                 text.contains(&rule.replace(' ', ""))
                     && rule.is_empty() == item.puzzle.classic().is_some(),

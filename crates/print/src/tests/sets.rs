@@ -46,10 +46,10 @@ fn pupils_get_different_puzzles_that_take_as_long_and_keep_them_as_the_class_gro
     };
     let all = class(12);
     assert_eq!(all[..10], class(5));
-    assert!(all.iter().zip(0..).all(|(entry, n)| entry.pupil == n / 2 && entry.puzzle.level() == all[0].puzzle.level()));
+    assert!(all.iter().zip(0..).all(|(entry, n)| entry.pupil == n / 2
+        && engine::level(&entry.puzzle) == engine::level(&all[0].puzzle)));
     assert_eq!(all.iter().map(|entry| &entry.puzzle).collect::<HashSet<_>>().len(), 24);
-    let minutes: Vec<f64> =
-        all.iter().map(|entry| engine::minutes(&entry.puzzle.classic().unwrap())).collect();
+    let minutes: Vec<f64> = all.iter().map(|entry| engine::minutes(&entry.puzzle)).collect();
     assert!(minutes.iter().all(|a| minutes.iter().all(|b| a / b < 1.11)), "{minutes:?}");
 }
 
@@ -78,7 +78,7 @@ fn each_pupil_has_a_sheet_and_the_key_has_their_names() {
 fn a_day_carries_the_solution_of_the_day_before() {
     let dates = "2026-12-31".parse::<engine::daily::Date>().unwrap().and_following(2).unwrap();
     let days = engine::daily::days("1", dates, Monitor::NONE).unwrap();
-    let entries = [Entry::from(&days[1]).yesterday(days[0].puzzle)];
+    let entries = [Entry::from(&days[1]).yesterday(days[0].puzzle.clone())];
     let titles = [
         "Friday 1 January 2027",
         "Viernes, 1 de enero de 2027",

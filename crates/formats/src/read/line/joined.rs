@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use engine::{Cell, Digit, DigitSet, Puzzle};
+use crate::read::cells::FEWEST_CLUES;
+use engine::classic::DigitSet;
+use engine::{Cell, Digit, Grid, Kind};
 
 use super::of_another_size;
 use crate::read::cells::{Parsed, Reading};
@@ -58,7 +60,7 @@ fn long_words(line: &str) -> Vec<Range<usize>> {
 
 fn read(word: &str, before: &str, after: &str) -> Option<Reading> {
     let is_hodoku = before.starts_with(':') && after.starts_with(':');
-    if !is_hodoku && let Ok(grid) = word.parse::<engine::Grid>() {
+    if !is_hodoku && let Some(grid) = Grid::from_usual_line(word.as_bytes()) {
         return Some(Ok(grid.into()));
     }
     if word.len() <= LONGEST_DECIMAL && word.contains('.') && word.parse::<f64>().is_ok() {
@@ -106,7 +108,7 @@ fn tries_to_be_a_puzzle(chars: &[char], cells: usize, digits: usize) -> bool {
         729 => cells >= 729 - 72,
         _ if digits == 0 => false,
         // Nine digits and one letter: that letter was meant for the blank.
-        81 => cells >= 70 || digits >= Puzzle::FEWEST_CLUES && kinds() <= 10,
+        81 => cells >= 70 || digits >= FEWEST_CLUES && kinds() <= 10,
         length => cells >= length - length / 10,
     }
 }
@@ -156,10 +158,17 @@ fn hodoku(word: &str, mut cells: Vec<Symbol>, after: &str) -> Reading {
 fn pencil_marks(marks: &[Symbol]) -> Reading {
     let cell = |(cell, marks): (Cell, &[Symbol])| {
         let digits: DigitSet =
-            Digit::all().filter(|digit| !marks[digit.index()].is_blank()).collect();
+            Digit::up_to(9).filter(|digit| !marks[digit.index()].is_blank()).collect();
         let is_in_place =
             digits.iter().all(|digit| marks[digit.index()] == Symbol::Number(digit.get()));
         if is_in_place { Ok(Symbol::of_marks(digits)) } else { Err(Cause::MarkOutOfPlace(cell)) }
     };
-    Parsed::new(&Cell::all().zip(marks.chunks(9)).map(cell).collect::<Result<Vec<_>, _>>()?)
+    Parsed::new(
+        &Kind::CLASSIC
+            .shape()
+            .cells()
+            .zip(marks.chunks(9))
+            .map(cell)
+            .collect::<Result<Vec<_>, _>>()?,
+    )
 }

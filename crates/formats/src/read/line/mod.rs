@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::Cause;
-use super::cells::{Doubt, Parsed, Reading, fills_in, is_a_square};
+use super::cells::{Doubt, Parsed, Reading, is_a_square};
 use super::decoration::{pattern, simplify};
 use super::finding::Finding;
 use super::named::{self, Spanned};
@@ -47,11 +47,12 @@ pub(super) fn read(number: u64, line: &str) -> Vec<Finding> {
 /// The fast path: a puzzle at the start, and after it too little to be another or a code.
 fn usual(number: u64, line: &str) -> Option<Finding> {
     const SHORTEST_CODE: usize = "2x2:a1d2b3d3".len();
-    let (cells, rest) = line.as_bytes().split_first_chunk()?;
+    let (cells, rest) = line.as_bytes().split_first_chunk::<81>()?;
     let is_just_a_name = rest.starts_with(b" ")
         && (rest.len() < SHORTEST_CODE
             || rest.len() < joined::LONG_WORD && !rest.contains(&b':') && !rest.contains(&b'%'));
-    let grid = engine::Grid::from_line(cells).filter(|grid| is_just_a_name && grid.clues() < 81)?;
+    let grid =
+        engine::Grid::from_usual_line(cells).filter(|grid| is_just_a_name && grid.clues() < 81)?;
     let (name, is_marked) = match line[81..].strip_prefix("  # ") {
         Some(name) => (Cow::Borrowed(name), true),
         None => {
@@ -193,7 +194,7 @@ fn without_solutions(mut readings: Vec<Reading>) -> Vec<Reading> {
     let puzzle = puzzle.grid.clone();
     let is_kept = |&(n, ref reading): &(usize, Reading)| match reading {
         Ok(parsed) if parsed.is_full() => !has_puzzle,
-        Ok(Parsed { grid, .. }) => n == first || puzzle.clues() == 0 || !fills_in(grid, &puzzle),
+        Ok(Parsed { grid, .. }) => n == first || puzzle.clues() == 0 || !grid.fills_in(&puzzle),
         Err(cause) => cause.is_near_miss(),
     };
     readings.into_iter().enumerate().filter(is_kept).map(|(_, reading)| reading).collect()

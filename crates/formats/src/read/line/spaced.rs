@@ -1,6 +1,6 @@
 //! Puzzles on one line whose cells, triads, rows or bands are set apart.
 
-use engine::Puzzle;
+use crate::read::cells::FEWEST_CLUES;
 
 use super::of_another_size;
 use crate::read::Cause;
@@ -116,8 +116,7 @@ fn with_spaces_for_blanks(line: &str) -> Option<Reading> {
         )
     };
     let proper = (0..=missing).map(padded).find(is_proper);
-    let is_whole =
-        missing == 0 && (Puzzle::FEWEST_CLUES..45).contains(&padded(0).ok()?.grid.clues());
+    let is_whole = missing == 0 && (FEWEST_CLUES..45).contains(&padded(0).ok()?.grid.clues());
     let is_row = words(line).count() == 9;
     proper.or_else(|| (is_whole && !is_row).then_some(Err(Cause::Character(line.find(' ')?, ' '))))
 }

@@ -1,6 +1,7 @@
 //! The JSON of f-puzzles: a `size`, a `grid` with an object for each cell, and a key for each rule.
 
-use engine::variant::{Cell, Grid, Kind, Rule};
+use engine::board::House;
+use engine::{Cell, Grid, Kind, Rule};
 use serde_json::{Map, Value};
 
 use crate::read::cells::{Parsed, Reading};
@@ -106,21 +107,24 @@ fn givens(size: usize, cells: &[&Map<String, Value>]) -> Result<Grid, Cause> {
     let region = |(cell, &own): (&&Map<String, Value>, &u8)| {
         cell.get("region").cloned().unwrap_or(own.into())
     };
-    let regions: Vec<Value> = cells.iter().zip(boxes.regions()).map(region).collect();
-    Ok(Grid::new(cells.iter().enumerate().map(given).collect::<Result<_, _>>()?)?
+    let regions: Vec<Value> = cells.iter().zip(&boxes.regions()).map(region).collect();
+    Ok(Grid::new(&cells.iter().enumerate().map(given).collect::<Result<Vec<u8>, _>>()?)?
         .with_regions(&regions)?)
 }
 
 fn are_the_windows(regions: &Value, grid: &Grid) -> bool {
     let Ok(windoku) = grid.clone().with(Rule::Windoku) else { return false };
     let regions = regions.as_array().map_or(&[][..], Vec::as_slice);
-    let is_listed = |window: &Vec<usize>| {
-        let names =
-            window.iter().map(|&cell| Value::from(Cell::at(cell, 9).to_string().to_uppercase()));
+    let is_listed = |window: &House| {
+        let names = window
+            .members
+            .iter()
+            .map(|&cell| Value::from(Cell::at(cell, 9).to_string().to_uppercase()));
         let lists = regions.iter().filter_map(|region| region["cells"].as_array());
         lists
             .filter(|cells| cells.len() == 9)
             .any(|cells| names.clone().all(|name| cells.contains(&name)))
     };
-    regions.len() == 4 && windoku.houses_of_rule(Rule::Windoku).iter().all(is_listed)
+    let houses = windoku.constraints().houses;
+    regions.len() == 4 && houses.iter().filter(|house| house.name.word == "window").all(is_listed)
 }

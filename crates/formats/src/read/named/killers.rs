@@ -8,7 +8,7 @@
 
 use std::sync::LazyLock;
 
-use engine::variant::{Cage, Cell, Grid, Rule};
+use engine::{Cage, Cell, Grid, Rule};
 use regex_lite::Regex;
 
 use super::Spanned;
@@ -47,7 +47,7 @@ fn sumocue(code: &str) -> Reading {
     }
     let grid = match code.contains('+') {
         true => killer(&labels, |first| numbers[first])?,
-        false => Grid::new(numbers.iter().map(|&number| number.min(255) as u8).collect())?,
+        false => Grid::new(&Vec::from_iter(numbers.iter().map(|&number| number.min(255) as u8)))?,
     };
     Ok(if regions.is_empty() { grid } else { grid.with_regions(&regions)? }.into())
 }
@@ -68,7 +68,7 @@ fn numbered_cages(code: &str) -> Reading {
 
 /// Cells with one label are a cage, unless its sum is 0.
 fn killer<T: Copy + PartialEq>(labels: &[T], sum_of: impl Fn(T) -> u16) -> Result<Grid, Cause> {
-    let grid = Grid::new(vec![0; labels.len()])?;
+    let grid = Grid::new(&vec![0; labels.len()])?;
     let (size, cells) = (grid.size(), || 0..labels.len());
     let cage = |first: usize| Cage {
         cells: cells()

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use engine::variant::{Grid, Kind, LINE_START, Rule};
+use engine::{Grid, Kind, LINE_START, Rule};
 use percent_encoding::percent_decode_str;
 use regex_lite::Regex;
 

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use engine::variant::Grid;
 use regex_lite::{Captures, Regex};
 
 use super::{Spanned, has_a_size_before_a_colon};
@@ -39,7 +38,7 @@ fn id(code: Captures<'_>) -> Option<Spanned> {
 }
 
 fn read(options: &str, description: &str) -> Reading {
-    Ok(Grid::from_solo(options, description)?.into())
+    Ok(crate::solo::read(options, description)?.into())
 }
 
 /// Each line is `KEY:LENGTH:VALUE`. Two of them are the halves of the game's id.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use engine::Puzzle;
+use crate::read::cells::FEWEST_CLUES;
 
 use super::counting::{self, grid_of, has_even_gaps, has_optional_end};
 use super::{Line, Numbered, Part, Row, rows_of};
@@ -148,7 +148,7 @@ pub(super) fn as_titles(rows: &[Numbered<'_>], size: usize) -> Option<Vec<Part>>
         ..4 => rows.iter().filter(|r| r.row.is_sure(size)).count() < 2 && digits < 24,
         count => {
             rows.iter().all(|r| is_short(r.row, size) || r.row.is_bare)
-                && (count < 8 || digits < Puzzle::FEWEST_CLUES)
+                && (count < 8 || digits < FEWEST_CLUES)
         }
     };
     let title = |numbered: &Numbered<'_>| Part::Title(numbered.line.text.trim().into());

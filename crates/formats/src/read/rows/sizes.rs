@@ -3,7 +3,7 @@
 //! A 9x9 comes in many widths, with margins, numbered rows or its blanks left out. So rows are those of
 //! a 9x9 unless their digits speak for another size too: some over 9, or none over a smaller width.
 
-use engine::variant::Kind;
+use engine::Kind;
 
 use super::{Line, Numbered, Row, rows_of};
 use crate::read::cells::{SAMURAI_SIDE, is_a_size};

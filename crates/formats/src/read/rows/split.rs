@@ -1,6 +1,6 @@
 //! The ways in which the text of a row falls into cells.
 
-use engine::DigitSet;
+use engine::classic::DigitSet;
 
 use super::Row;
 use crate::read::cells::is_a_size;

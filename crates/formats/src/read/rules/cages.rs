@@ -1,6 +1,6 @@
 //! A killer's cages, from a list of their cells or from a map and its sums.
 
-use engine::variant::{Cage, Cell, Kind};
+use engine::{Cage, Cell, Kind};
 use serde_json::Value;
 
 /// A cage as it is listed. Where its cells lie depends on the other cages and on the size.

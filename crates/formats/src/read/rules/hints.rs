@@ -3,7 +3,7 @@
 //! "Killer" is a level too, and a description may give just the usual rules. So such words are heeded only where the
 //! grid is no puzzle without a rule.
 
-use engine::variant::Rule;
+use engine::Rule;
 
 use super::Stated;
 use super::keys::{is_another_rule, words_of};
@@ -40,7 +40,7 @@ impl Hint {
     }
 
     pub fn added_to(&self, parsed: Parsed) -> Reading {
-        let has_rules = parsed.grid.kind().variant().is_some();
+        let has_rules = parsed.grid.kind().has_rules();
         if has_rules
             || parsed.marks.is_some()
             || parsed.has_clashes() && !self.may_move_the_boxes()

@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use engine::Level;
-use engine::variant::{Cell, Rule};
+use engine::{Cell, Level, Rule};
 use regex_lite::Regex;
 use serde_json::Value;
 

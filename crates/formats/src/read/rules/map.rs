@@ -65,7 +65,7 @@ mod tests {
         for size in ["4x4", "6x6", "9x9"] {
             for puzzle in samples::variants(&format!("{size}+jigsaw+killer"), Level::Easy, 20) {
                 let grid = puzzle.givens();
-                assert!(is_a_map(grid.regions()) && is_a_map(&grid.cage_numbers()), "{grid}");
+                assert!(is_a_map(&grid.regions()) && is_a_map(&grid.cage_numbers()), "{grid}");
                 assert!(
                     !is_a_map(grid.values()) && !is_a_map(puzzle.solution().values()),
                     "{grid}"

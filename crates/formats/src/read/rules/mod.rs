@@ -19,8 +19,7 @@ use super::cells::{Doubt, Parsed, Reading};
 use super::error::quoted;
 use super::finding::Finding;
 use cages::Listed;
-use engine::Puzzle;
-use engine::variant::{AnyGrid, Grid, Kind, Rule};
+use engine::{Grid, Kind, Rule, solve};
 use hints::Hint;
 
 /// What has been said of one puzzle's rules.
@@ -64,10 +63,10 @@ impl Stated {
     }
 
     /// A map whose labels are digits reads as a grid, in any form that a grid may have.
-    pub fn of_a_grid_that_is_a_map(grid: &AnyGrid) -> Option<Stated> {
+    pub fn of_a_grid_that_is_a_map(grid: &Grid) -> Option<Stated> {
         // Most puzzles have too many blanks to be looked at any closer.
         let has_few_blanks = 5 * grid.clues() > 3 * grid.values().len();
-        (has_few_blanks && is_a_map(grid.values()) && grid.kind().variant().is_none())
+        (has_few_blanks && is_a_map(grid.values()) && !grid.kind().has_rules())
             .then(|| Stated::of_map(grid.values().iter().map(u8::to_string).collect()))
     }
 
@@ -125,13 +124,14 @@ impl Stated {
     pub fn may_belong_to(&self, reading: &Reading) -> bool {
         let Ok(parsed) = reading else { return true };
         let map = self.regions.as_ref().or(self.cage_map.as_ref());
-        if parsed.grid.kind().variant().is_some()
+        if parsed.grid.kind().has_rules()
             || map.is_some_and(|map| map.len() != parsed.grid.values().len())
         {
             return false;
         }
-        let classic = parsed.grid.classic().filter(|_| !self.is_empty() && parsed.is_proper());
-        let solution = classic.and_then(|grid| Some(*Puzzle::new(*grid).ok()?.solution()));
+        let is_puzzle =
+            parsed.grid.kind() == Kind::CLASSIC && !self.is_empty() && parsed.is_proper();
+        let solution = is_puzzle.then(|| solve(&parsed.grid).solutions()[0].clone());
         solution.is_none_or(|solution| {
             !self.added_to(solution.into()).is_ok_and(|full| full.has_clashes())
         })
@@ -162,7 +162,7 @@ impl Stated {
         } else if let Some(name) = &self.unknown {
             return Err(Cause::UnknownRule(quoted(name)));
         }
-        let mut grid = parsed.grid.to_variant().into_owned();
+        let mut grid = parsed.grid.clone();
         if let Some(labels) = &self.regions {
             grid = grid.with_regions(labels)?;
         }
@@ -178,14 +178,14 @@ impl Stated {
             grid = match rule {
                 // The regions may be just the boxes.
                 Rule::Jigsaw if self.regions.is_some() => grid,
-                Rule::Jigsaw | Rule::Killer if !grid.kind().has(rule) => {
+                _ if rule.parts().is_some() && !grid.kind().has(rule) => {
                     return Err(Cause::UnreadRule(rule));
                 }
                 _ => grid.with(rule)?,
             };
         }
-        let doubt = if grid.kind().variant().is_some() { Doubt::None } else { parsed.doubt };
-        let parsed = Parsed { grid: grid.into(), doubt, ..parsed };
+        let doubt = if grid.kind().has_rules() { Doubt::None } else { parsed.doubt };
+        let parsed = Parsed { grid, doubt, ..parsed };
         match &self.hint {
             Some(hint) => hint.added_to(parsed),
             None => Ok(parsed),

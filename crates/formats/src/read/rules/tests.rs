@@ -1,6 +1,5 @@
 use engine::samples::{self, SHOWPIECE};
-use engine::variant::{AnyGrid, Cage, Grid, Rule};
-use engine::{Level, Named};
+use engine::{Cage, Grid, Level, Named, Rule};
 
 use crate::read::tests::{drawn, read, records};
 use crate::read::{LeftOut, Reader};
@@ -31,6 +30,10 @@ fn notes(text: &str) -> Vec<LeftOut> {
     reader.take_notes().into_iter().map(|note| note.left_out).collect()
 }
 
+fn labels(jigsaw: &Grid) -> String {
+    jigsaw.regions().iter().map(|&region| engine::board::symbol(region + 1)).collect()
+}
+
 #[test]
 fn every_format_keeps_the_rules_or_refuses_them() {
     let kinds = [
@@ -44,7 +47,7 @@ fn every_format_keeps_the_rules_or_refuses_them() {
         "4x4+killer",
         "16x16+x",
     ];
-    let all: Vec<AnyGrid> = kinds.into_iter().flat_map(two).map(AnyGrid::from).collect();
+    let all: Vec<Grid> = kinds.into_iter().flat_map(two).map(Grid::from).collect();
     for &format in Format::ALL {
         let mut writer = Writer::new(Vec::new(), format);
         if writer.write_all(all.iter().map(|grid| (grid, Some("a name")))).is_err() {
@@ -151,11 +154,10 @@ fn a_damaged_classic_is_never_another_size() {
 #[test]
 fn rules_are_read_from_records_and_lines() {
     let [jigsaw, _] = two("jigsaw");
-    let (cells, map) = (jigsaw.cells(), jigsaw.region_labels());
-    let (letters, rows): (String, Vec<&[u8]>) = (
-        jigsaw.regions().iter().map(|&n| char::from(b'a' + n)).collect(),
-        jigsaw.regions().chunks(9).collect(),
-    );
+    let (cells, map) = (jigsaw.cells(), labels(&jigsaw));
+    let regions = jigsaw.regions();
+    let (letters, rows): (String, Vec<&[u8]>) =
+        (regions.iter().map(|&n| char::from(b'a' + n)).collect(), regions.chunks(9).collect());
     let members: Vec<Vec<usize>> =
         (0..9).map(|n| (0..81).filter(|&cell| jigsaw.regions()[cell] == n).collect()).collect();
     for text in [
@@ -291,7 +293,7 @@ fn a_map_beside_a_grid_makes_it_a_jigsaw() {
     }
     let both = two("jigsaw");
     let lines: String =
-        both.iter().map(|grid| format!("{}\n{}\n", grid.cells(), grid.region_labels())).collect();
+        both.iter().map(|grid| format!("{}\n{}\n", grid.cells(), labels(grid))).collect();
     assert_eq!(
         grids(&lines.repeat(70)),
         [both[0].to_string(), both[1].to_string()]
@@ -338,7 +340,7 @@ fn cages_beside_a_grid_or_alone_make_a_killer() {
             let sum_at = |at: usize| {
                 grid.cages()
                     .iter()
-                    .find(|cage| cage.cells[0].index(grid.size()) == at)
+                    .find(|cage| grid.shape().cell(at) == cage.cells[0])
                     .map_or(0, |cage| cage.sum)
             };
             in_rows((0..grid.values().len()).map(sum_at), grid.size(), " ")

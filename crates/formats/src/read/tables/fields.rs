@@ -2,6 +2,22 @@
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
+/// What parts the fields of a table: the separator that most lines have outside quotes, or that a single
+/// line has most often. A comma loses a tie, since prose has it too.
+#[doc(hidden)]
+pub fn separator_of(text: &str) -> char {
+    let lines = || text.split(['\n', '\r']).filter(|line| !line.is_empty());
+    let most_in_a_line = if lines().nth(1).is_some() { 1 } else { usize::MAX };
+    let count = |&separator: &char| -> usize {
+        let in_line = |line: &str| {
+            let unquoted = line.split('"').step_by(2);
+            unquoted.flat_map(|part| part.matches(separator)).take(most_in_a_line).count()
+        };
+        lines().map(in_line).sum()
+    };
+    [',', ';', '\t', '|'].into_iter().max_by_key(count).unwrap_or(',')
+}
+
 /// Keeps its parser, since making one takes longer than a record does.
 pub(super) struct Splitter(Box<Reader>);
 

@@ -24,9 +24,9 @@ use super::symbol::Symbol;
 use super::trees::{self, json};
 use super::{Cause, line};
 use crate::write::unguard_formula;
-use engine::Grid;
-use engine::variant::Cell;
+use engine::{Cell, Grid};
 use fields::Splitter;
+pub use fields::separator_of;
 
 /// A quoted field may span this many lines.
 const LONGEST_RECORD: usize = 32;
@@ -63,12 +63,7 @@ pub(super) struct Table {
 impl Table {
     /// With the line's fields, which are split off unless they are `known`.
     fn shaped_like(line: &str, known: Option<&[&str]>) -> Option<(Table, Vec<String>)> {
-        let count = |separator: &char| line.matches(*separator).count();
-        let separator = if known.is_some() {
-            '\t'
-        } else {
-            [',', ';', '\t', '|'].into_iter().max_by_key(count)?
-        };
+        let separator = if known.is_some() { '\t' } else { separator_of(line) };
         let mut splitter = Splitter::new(separator as u8);
         let fields: Vec<String> = match known {
             Some(fields) => fields.iter().map(|&field| field.into()).collect(),
@@ -371,7 +366,7 @@ impl Table {
             return Vec::new();
         }
         let holds_a_puzzle =
-            |field: &str| field.parse::<Grid>().is_ok_and(|grid| grid.clues() < 81);
+            |field: &str| field.parse::<Grid>().is_ok_and(|grid| grid.values().contains(&0));
         let puzzle =
             self.puzzle_column().or_else(|| fields.iter().position(|field| holds_a_puzzle(field)));
         let is_other = |&(n, heading): &(usize, &Arc<str>)| match &self.cell_columns {

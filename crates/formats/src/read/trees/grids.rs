@@ -1,7 +1,7 @@
 //! Lists of cells and lists of rows as grids.
 
-use engine::Puzzle;
-use engine::variant::{Cell, Kind};
+use crate::read::cells::FEWEST_CLUES;
+use engine::{Cell, Kind};
 
 use super::{Content, Node};
 use crate::read::Cause;
@@ -50,8 +50,8 @@ pub(super) fn of_cells<N: Node>(nodes: &[N]) -> Option<Reading> {
         return None;
     }
     let Some(items) = nodes.iter().map(item).collect::<Option<Vec<Item>>>() else {
-        let are_objects = (Puzzle::FEWEST_CLUES..=81).contains(&nodes.len())
-            && nodes.iter().all(is_a_cell_object);
+        let are_objects =
+            (FEWEST_CLUES..=81).contains(&nodes.len()) && nodes.iter().all(is_a_cell_object);
         return are_objects.then_some(Err(Cause::CellObjects));
     };
     let size = items.len().isqrt();

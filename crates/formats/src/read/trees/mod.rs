@@ -123,11 +123,11 @@ impl LineCounter {
 pub(super) fn in_text(text: &str, line: u64, name: Option<&str>) -> Vec<Finding> {
     const SHORTEST: usize = "1E+80".len();
     let text = text.trim_matches(['\n', '\r']);
-    let mut findings = match text.parse::<engine::Grid>() {
-        Ok(grid) => vec![Finding::new(line, Ok(grid.into()))],
-        Err(_) if text.len() < SHORTEST => return Vec::new(),
-        Err(_) if text.len() > MAX_LINE => vec![Finding::error(line, Cause::LineTooLong)],
-        Err(_) => match opensudoku::saved_game(text.trim_start()) {
+    let mut findings = match engine::Grid::from_usual_line(text.as_bytes()) {
+        Some(grid) => vec![Finding::new(line, Ok(grid.into()))],
+        None if text.len() < SHORTEST => return Vec::new(),
+        None if text.len() > MAX_LINE => vec![Finding::error(line, Cause::LineTooLong)],
+        None => match opensudoku::saved_game(text.trim_start()) {
             Some(reading) => vec![Finding::new(line, reading)],
             None => line::read(
                 line,

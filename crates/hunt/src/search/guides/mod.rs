@@ -5,13 +5,15 @@ mod tridagon;
 
 use serde::{Deserialize, Serialize};
 
-use super::moves::{self, Shape};
-use super::pool::Member;
+use super::member::Member;
+use crate::digest;
 use crate::leaderboard::Leader;
 use crate::measures::{Work, scoring_work};
+use crate::moves::{self, Shape};
 use crate::record::Record;
-use crate::{Objective, Settings, digest};
-use engine::{Monitor, Puzzle, Random, canonical, depth, score, upper_bound};
+use crate::settings::{Objective, Settings};
+use engine::classic::{Puzzle, canonical, depth, score, upper_bound};
+use engine::{Monitor, Random};
 use tridagon::Strength;
 
 /// The fitness of a puzzle of depth 3 starts here, and its fine rating is added.
@@ -85,7 +87,7 @@ pub(super) fn leader_to_follow(
         return None;
     }
     let best = &finds[..=random.below(finds.len())];
-    let leader = Puzzle::new(random.pick(best).puzzle).ok()?;
+    let leader = Puzzle::new(random.pick(best).puzzle)?;
     match Guide::for_fresh_start(island, settings) {
         _ if is_for_tridagon(&leader, settings) => Some((leader, Guide::Tridagon)),
         Guide::Tridagon => settings.inputs.map(|_| (leader, Guide::Resistance)),
@@ -180,7 +182,8 @@ impl Guide {
         {
             return appraisal;
         }
-        let depth = depth(&self.as_a_find(puzzle, settings.shape()), Monitor::NONE).at_least();
+        let depth =
+            depth(&(&self.as_a_find(puzzle, settings.shape())).into(), Monitor::NONE).at_least();
         let work = appraisal.work + [20, 100, 2000, 4000][usize::from(depth.min(3))];
         Appraisal { value: Some(depth.into()), work, ..appraisal }
     }

@@ -1,6 +1,7 @@
 //! The guide to high ratings by way of resisting trials, which is a thousand times cheaper than a rating.
 
-use engine::{Board, Candidate, CandidateSet, Grid, Level, Marks, probe};
+use engine::Level;
+use engine::classic::{Board, Candidate, CandidateSet, Grid, Marks, probe};
 
 /// How well a puzzle resists trying each candidate in turn: below 1 if that solves it in the end,
 /// and above if not. Within each class, the less the trials settle, the higher.
@@ -8,7 +9,7 @@ pub(super) fn resistance(givens: &Grid) -> f64 {
     let mut marks = Marks::new(givens);
     let mut effort = 0.0;
     loop {
-        Level::Hard.exhaust(&mut marks);
+        marks.exhaust(Level::Hard);
         if marks.is_solved() {
             return effort / (effort + 100.0);
         }
@@ -51,7 +52,7 @@ fn false_candidates(board: &Board, candidates: &[Candidate], trials: &[Board]) -
 
 #[cfg(test)]
 mod tests {
-    use engine::samples::{INKALA_2012, SHOWPIECE, puzzle};
+    use engine::classic::samples::{INKALA_2012, SHOWPIECE, puzzle};
 
     use super::*;
 

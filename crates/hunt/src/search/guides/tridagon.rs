@@ -4,13 +4,15 @@
 //! show that, they cannot solve the puzzle either, since they would never get past that board. So a
 //! climb plants a tridagon and goes by how long the board without guardians holds out.
 
-use engine::{
-    Board, Cell, CellSet, Digit, DigitSet, Grid, Marks, Puzzle, Random, Simd, Tridagon,
-    after_trials, count_each, patterns, singles,
+use engine::Random;
+use engine::classic::techniques::tridagon::Tridagon;
+use engine::classic::{
+    Board, Cell, CellSet, Digit, DigitSet, Grid, Marks, Puzzle, Simd, after_trials, count_each,
+    singles, techniques,
 };
 
 use crate::measures::Work;
-use crate::search::moves::minimal_forms;
+use crate::moves::minimal_forms;
 
 /// Three diagonals and an antidiagonal in the four boxes at the top left. Any other is an isomorph.
 const PLANTED: Tridagon = Tridagon {
@@ -53,7 +55,7 @@ pub(super) fn planted_puzzles(random: &mut Random) -> (Vec<Puzzle>, Work) {
         work += WORK_PER_SOLUTION;
         let Some(solution) = planted_solution(random) else { continue };
         let clues = solution.givens().filter(may_be_given).map(|(cell, _)| cell).collect();
-        if let Ok(fullest) = Puzzle::new(solution.keeping(clues)) {
+        if let Some(fullest) = Puzzle::new(solution.keeping(clues)) {
             // Clues in the four boxes are tried last, which makes hard puzzles 30 times as common.
             return (minimal_forms(&[fullest; 24], boxes_of(PLANTED), random), work + 3000);
         }
@@ -90,7 +92,7 @@ fn without_guardians(grid: &Grid, tridagon: Tridagon) -> Board {
 fn tridagon_in(marks: &Marks) -> Option<Tridagon> {
     let guardians = |found: &Tridagon| (found.others() & *marks.candidates()).iter().count();
     let is_planted = PLANTED.cells.iter().all(|cell| PLANTED.digits.is_within(marks.digits(cell)));
-    patterns::tridagon::whole(marks).min_by_key(guardians).or(is_planted.then_some(PLANTED))
+    techniques::tridagon::whole(marks).min_by_key(guardians).or(is_planted.then_some(PLANTED))
 }
 
 pub(super) fn strength(puzzle: &Puzzle) -> (Strength, Work) {
@@ -161,17 +163,17 @@ fn second_level(mut board: Board) -> Option<f32> {
 #[cfg(test)]
 mod tests {
     use engine::Monitor;
-    use engine::samples::{self, INKALA_2012, LOKI};
+    use engine::classic::samples::{self, INKALA_2012, LOKI};
 
     use super::*;
-    use crate::search::moves::neighbouring_positions;
+    use crate::moves::neighbouring_positions;
 
     #[test]
     fn planted_puzzles_are_proper_and_have_a_tridagon() {
         let mut random = samples::random("planting");
         let mut with_tridagon = 0;
         for puzzle in (0..5).flat_map(|_| planted_puzzles(&mut random).0) {
-            assert_eq!(Puzzle::new(*puzzle.givens()), Ok(puzzle.minimised()));
+            assert_eq!(Puzzle::new(*puzzle.givens()), Some(puzzle.minimised()));
             assert_eq!(count_each([without_guardians(puzzle.givens(), PLANTED)], 1), [0]);
             with_tridagon += usize::from(!matches!(strength(&puzzle).0, Strength::NoTridagon));
         }
@@ -187,6 +189,8 @@ mod tests {
         let (deep, others): (Vec<Puzzle>, Vec<Puzzle>) =
             near.iter().partition(|puzzle| matches!(strength(puzzle).0, Strength::Deep));
         assert!(deep.len() > 2 && others.len() > 2);
-        assert!(deep.iter().all(|puzzle| engine::depth(puzzle, Monitor::NONE).at_least() == 3));
+        assert!(
+            deep.iter().all(|puzzle| engine::classic::depth(&puzzle.into(), Monitor::NONE).at_least() == 3)
+        );
     }
 }

@@ -1,7 +1,5 @@
 //! The front of a cover.
 
-use engine::variant::Rule;
-
 use super::{Design, MARGIN, users};
 use crate::draw::scene::{Rect, Shape, WHITE};
 use crate::draw::text::Text;
@@ -63,7 +61,7 @@ impl Design<'_> {
     fn sample(&self, card: Rect, shapes: &mut Vec<Shape>) {
         let (frame, typesetter) = (card.inset(0.035 * card.width), self.typesetter);
         let least_cell =
-            |item: &Item| if item.kind().has(Rule::Killer) { 7.5 * MM } else { 4.0 * MM };
+            |item: &Item| if item.kind().needs_numbers() { 7.5 * MM } else { 4.0 * MM };
         let item = self
             .all
             .items
@@ -76,13 +74,13 @@ impl Design<'_> {
         shapes.push(Shape::Polygons(vec![rounded(card, radius)], WHITE));
         let drawing =
             Drawing { givens, filling: Filling::Givens, symbols, weight: Weight::Bold, typesetter };
-        let across = givens.kind().box_shape().0 as u8;
+        let across = givens.shape().box_shape().0 as u8;
         let tinted = givens
             .regions()
-            .iter()
+            .into_iter()
             .enumerate()
             .filter(|&(_, region)| (region / across + region % across).is_multiple_of(2));
-        if givens.kind().rules().count() == 0 {
+        if !givens.kind().has_rules() {
             shapes.push(Shape::Blocks(
                 tinted.map(|(cell, _)| drawing.squares(frame).rect(cell)).collect(),
                 self.colour.mixed(WHITE, 0.82),

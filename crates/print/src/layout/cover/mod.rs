@@ -9,7 +9,6 @@ use super::chapters::Arrangement;
 use super::front::display_size;
 use super::kdp;
 use super::ornaments::rounded;
-use super::words::Word;
 use crate::draw::fonts::excerpt;
 use crate::draw::scene::{BLACK, Ink, Rect, Scene, Shape, WHITE};
 use crate::draw::text::{Paragraph, Text, Typesetter};
@@ -162,11 +161,14 @@ impl<'a> Design<'a> {
 
     /// "120 puzzles with solutions".
     fn promise(&self) -> String {
-        let (book, puzzles) = (self.book, self.book.language.puzzles(self.all.items.len()));
+        let book = self.book;
+        let puzzles = book
+            .language
+            .say(engine::message!("print-so-many-puzzles", count = self.all.items.len()));
         let solutions = (book.solutions == Solutions::Back)
-            .then(|| format!(" {}", book.language.word(Word::WithSolutions)));
+            .then(|| format!(" {}", book.language.word("print-with-solutions")));
         let large = book.is_large().then(|| {
-            format!("  ·  {}", book.language.word(Word::LargePrint).replace(' ', "\u{a0}"))
+            format!("  ·  {}", book.language.word("print-large-print").replace(' ', "\u{a0}"))
         });
         puzzles + &solutions.unwrap_or_default() + &large.unwrap_or_default()
     }

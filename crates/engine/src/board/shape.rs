@@ -1,0 +1,138 @@
+//! Which cells a board has.
+
+use super::cell::Cell;
+use super::digit::Digit;
+
+/// Square grids of one size, which may overlap in whole boxes. The cells of all of them are numbered
+/// in one reading order, and engines know a cell by that *index*.
+///
+/// ```text
+///   0 0 0 . 1 1 1      A samurai, with a sign for each box. It has five grids,
+///   0 0 0 . 1 1 1      whose first cells are r1c1, r1c13, r7c7, r13c1 and r13c13.
+///   0 0 * 2 * 1 1
+///   . . 2 2 2 . .
+///   3 3 * 2 * 4 4
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Shape {
+    size: u8,
+    /// The row and the column of each grid's first cell. A single grid lists none.
+    corners: &'static [[u8; 2]],
+}
+
+impl Shape {
+    /// One grid of 9x9 cells.
+    pub const CLASSIC: Shape = Shape::square(9);
+    /// Five grids of 9x9 cells, of which the middle one shares a box with each of the others.
+    pub const SAMURAI: Shape =
+        Shape { size: 9, corners: &[[0, 0], [0, 12], [6, 6], [12, 0], [12, 12]] };
+
+    /// One grid with up to 25 digits.
+    pub const fn square(size: usize) -> Shape {
+        assert!(size <= Digit::MOST);
+        Shape { size: size as u8, corners: &[] }
+    }
+
+    /// The number of digits, and so of the cells in a house.
+    #[inline]
+    pub const fn size(self) -> usize {
+        self.size as usize
+    }
+
+    /// Whether it has just one grid.
+    #[inline]
+    pub fn is_square(self) -> bool {
+        self.corners.is_empty()
+    }
+
+    /// The row and the column of each grid's first cell.
+    pub(crate) fn corners(self) -> impl Iterator<Item = [usize; 2]> + Clone {
+        let corners = if self.is_square() { &[[0, 0]] } else { self.corners };
+        corners.iter().map(|corner| corner.map(usize::from))
+    }
+
+    /// The side of the square that it is drawn in.
+    #[inline]
+    pub fn side(self) -> usize {
+        self.size() + self.corners.as_flattened().iter().max().map_or(0, |&last| last.into())
+    }
+
+    /// Whether the cell is part of it.
+    #[inline]
+    pub fn has(self, cell: Cell) -> bool {
+        let is_within = |place: usize, first: usize| (first..first + self.size()).contains(&place);
+        self.corners()
+            .any(|[top, left]| is_within(cell.row(), top) && is_within(cell.column(), left))
+    }
+
+    /// Its cells in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let side = self.side();
+        let square = (0..side * side).map(move |place| Cell::at(place, side));
+        square.filter(move |&cell| self.is_square() || self.has(cell))
+    }
+
+    /// How many cells it has.
+    #[inline]
+    pub fn count(self) -> usize {
+        if self.is_square() { self.size().pow(2) } else { self.cells().count() }
+    }
+
+    /// A cell's place in reading order, if it has the cell.
+    #[inline]
+    pub fn index(self, cell: Cell) -> Option<usize> {
+        match self.is_square() {
+            true => self.has(cell).then(|| cell.row() * self.size() + cell.column()),
+            false => self.cells().position(|own| own == cell),
+        }
+    }
+
+    /// The places of those of the cells that it has.
+    pub fn indices(self, cells: &[Cell]) -> impl Iterator<Item = usize> + Clone {
+        cells.iter().filter_map(move |&cell| self.index(cell))
+    }
+
+    /// The cell at a place in reading order.
+    #[inline]
+    pub fn cell(self, index: usize) -> Cell {
+        match self.is_square() {
+            true => Cell::at(index, self.size()),
+            false => self.cells().nth(index).expect("the index is below the count"),
+        }
+    }
+
+    /// The rows and the columns of a box.
+    pub fn box_shape(self) -> (usize, usize) {
+        let divisors = (1..=self.size().isqrt()).filter(|&rows| self.size().is_multiple_of(rows));
+        let rows = divisors.max().unwrap_or(1);
+        (rows, self.size() / rows)
+    }
+
+    /// For each cell its box, numbered from 0 in reading order.
+    pub fn boxes(self) -> Vec<u8> {
+        let ((rows, columns), mut known) = (self.box_shape(), Vec::new());
+        let number = |cell: Cell| {
+            let place = (cell.row() / rows, cell.column() / columns);
+            known.iter().rposition(|&other| other == place).unwrap_or_else(|| {
+                known.push(place);
+                known.len() - 1
+            }) as u8
+        };
+        self.cells().map(number).collect()
+    }
+
+    /// The cells that these moves, each so far down and to the right, lead to from a cell.
+    pub(crate) fn reached(
+        self,
+        index: usize,
+        moves: &[(isize, isize)],
+    ) -> impl Iterator<Item = usize> + Clone {
+        let cell = self.cell(index);
+        moves.iter().filter_map(move |&(down, right)| self.index(cell.moved(down, right)?))
+    }
+
+    /// The cells above, to the left, to the right and below, as far as the board goes.
+    pub(crate) fn neighbours(self, index: usize) -> impl Iterator<Item = usize> + Clone {
+        self.reached(index, &[(-1, 0), (0, -1), (0, 1), (1, 0)])
+    }
+}

@@ -1,0 +1,70 @@
+//! Lessons: puzzles that a base level solves with one more technique, and not without it.
+//!
+//! Seeds rest on this, so it asks only which positions a technique can reach, and never which step
+//! an explanation would choose.
+
+use rustc_hash::FxHashSet;
+
+use super::chains::alternating::PlayersChains;
+use super::marks::Marks;
+use super::step::Step;
+use super::techniques;
+use crate::classic::solve::Puzzle;
+use crate::scales::Level;
+use crate::scales::Technique;
+
+/// A puzzle with more ways through than this is passed over.
+const MOST_POSITIONS: usize = 100;
+
+impl Technique {
+    /// What a lesson in it takes for known.
+    pub(crate) fn base_level(self) -> Level {
+        if self.level() <= Level::Hard { Level::Medium } else { Level::Hard }
+    }
+
+    fn steps(self, marks: &Marks) -> Vec<Step> {
+        let chains = PlayersChains::new(marks).steps(self);
+        let mut steps = chains.unwrap_or_else(|| techniques::all(self, marks));
+        steps.retain(|step| step.technique == self);
+        steps
+    }
+
+    pub(crate) fn is_taught_by(self, puzzle: &Puzzle) -> bool {
+        let stuck = self.after(&[], Marks::new(puzzle.givens()));
+        // One step may spoil the pattern of another, so the order has to be shown not to matter.
+        // Chains have too many orders to try, and outlast the steps of others.
+        !stuck.is_solved()
+            && self.solves_all_at_once(stuck)
+            && (self.group() == "chains" || self.solves_in_any_order(stuck))
+    }
+
+    fn after(self, steps: &[Step], mut marks: Marks) -> Marks {
+        steps.iter().for_each(|step| marks.apply(step));
+        marks.exhaust(self.base_level());
+        marks
+    }
+
+    fn solves_all_at_once(self, mut marks: Marks) -> bool {
+        while !marks.is_solved() {
+            match &self.steps(&marks)[..] {
+                [] => return false,
+                steps => marks = self.after(steps, marks),
+            }
+        }
+        true
+    }
+
+    fn solves_in_any_order(self, start: Marks) -> bool {
+        let (mut seen, mut unexplored) = (FxHashSet::default(), vec![start]);
+        while let Some(marks) = unexplored.pop() {
+            let steps = self.steps(&marks);
+            let next = steps.chunks(1).map(|step| self.after(step, marks));
+            unexplored
+                .extend(next.filter(|next| !next.is_solved() && seen.insert(*next.candidates())));
+            if steps.is_empty() || seen.len() > MOST_POSITIONS {
+                return false;
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,127 @@
+//! The ways in which different digits can make a sum in the open cells of a cage.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use crate::board::Digit;
+use crate::general::layout::Cage;
+use crate::general::position::Position;
+use crate::general::sets::{Digits, PerDigit};
+
+/// A set of digits for each open cell of a cage, in reading order.
+pub(super) type PerPlace = [Digits; Digit::MOST];
+
+/// At least the sets of `count` digits out of `allowed` that add up to `sum`, in ascending order.
+fn combinations(count: usize, sum: i32, allowed: Digits) -> Cow<'static, [Digits]> {
+    /// The sets of the digits 1 to 9, by their sum and their size.
+    static SMALL: LazyLock<Vec<[Vec<Digits>; 10]>> = LazyLock::new(|| {
+        let mut table = vec![<[Vec<Digits>; 10]>::default(); 46];
+        for digits in (0..=Digits::up_to(9).0).map(Digits) {
+            table[digits.sum() as usize][digits.len()].push(digits);
+        }
+        table
+    });
+    if allowed <= Digits::up_to(9) {
+        let sets = usize::try_from(sum).ok().and_then(|sum| SMALL.get(sum)?.get(count));
+        return sets.map_or(Cow::Borrowed(&[]), Cow::from);
+    }
+    let mut sets = Vec::new();
+    add_combinations(count as i32, sum, allowed, Digits::EMPTY, &mut sets);
+    sets.into()
+}
+
+/// Adds `count` digits to the `chosen` in every way that makes `sum`, the greatest of them first.
+fn add_combinations(count: i32, sum: i32, allowed: Digits, chosen: Digits, sets: &mut Vec<Digits>) {
+    if count == 0 {
+        return sets.extend((sum == 0).then_some(chosen));
+    }
+    // The others add up to at least 1 + 2 + ..., and are at least so far below the greatest.
+    let least = count * (count - 1) / 2;
+    for greatest in allowed.iter().take_while(|&digit| i32::from(digit) + least <= sum) {
+        if count * i32::from(greatest) - least >= sum {
+            let lower = allowed & Digits::up_to(usize::from(greatest) - 1);
+            let (sum, chosen) = (sum - i32::from(greatest), chosen | Digits::only(greatest));
+            add_combinations(count - 1, sum, lower, chosen, sets);
+        }
+    }
+}
+
+/// The candidates of a cage's open cells, and what they have to add up to.
+pub(super) struct Open {
+    candidates: PerPlace,
+    count: usize,
+    sum: i32,
+}
+
+/// For each digit, the open cell that it is given to.
+type Owners = PerDigit<Option<u8>>;
+
+impl Open {
+    pub fn new<const W: usize>(position: &Position<'_, W>, cage: &Cage<W>) -> Open {
+        let mut open = Open { candidates: Default::default(), count: 0, sum: cage.sum };
+        for cell in cage.cells.iter() {
+            open.sum -= i32::from(position.values[cell]);
+            open.candidates[open.count] = position.candidates[cell];
+            open.count += usize::from(position.values[cell] == 0);
+        }
+        open
+    }
+
+    fn cells(&self) -> &[Digits] {
+        &self.candidates[..self.count]
+    }
+
+    /// The sets of digits that make the sum, and have a candidate of each cell.
+    fn combinations(&self) -> impl Iterator<Item = Digits> {
+        let allowed = self.cells().iter().copied().collect();
+        let fits = move |digits: &Digits| {
+            digits.is_within(allowed)
+                && self.cells().iter().all(|candidates| candidates.meets(*digits))
+        };
+        let sets = combinations(self.count, self.sum, allowed);
+        (0..sets.len()).map(move |n| sets[n]).filter(fits)
+    }
+
+    /// The sets of digits that can fill the cells.
+    pub fn fillings(&self) -> impl Iterator<Item = Digits> {
+        self.combinations().filter(|&digits| self.filling(digits, None).is_some())
+    }
+
+    /// A way to give each cell but `except` its own one of the digits (Kuhn's matching).
+    fn filling(&self, digits: Digits, except: Option<usize>) -> Option<Owners> {
+        let mut owners = Owners::default();
+        let mut cells = (0..self.count).filter(|&cell| Some(cell) != except);
+        cells.all(|cell| self.give_a_digit(cell, &mut { digits }, &mut owners)).then_some(owners)
+    }
+
+    /// It may take another cell's digit, if that cell finds a new one in turn.
+    fn give_a_digit(&self, cell: usize, untried: &mut Digits, owners: &mut Owners) -> bool {
+        while let Some(digit) = (self.candidates[cell] & *untried).first() {
+            *untried = *untried - Digits::only(digit);
+            if owners[usize::from(digit)]
+                .is_none_or(|other| self.give_a_digit(other.into(), untried, owners))
+            {
+                owners[usize::from(digit)] = Some(cell as u8);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// For each cell, the candidates that are part of some filling.
+    pub fn usable(&self) -> PerPlace {
+        let mut usable = PerPlace::default();
+        for digits in self.combinations() {
+            // Where each cell may take each of the digits, any order will do.
+            let is_free = self.cells().iter().all(|&candidates| digits.is_within(candidates));
+            for (cell, usable) in usable.iter_mut().enumerate().take(self.count) {
+                for digit in ((self.candidates[cell] & digits) - *usable).iter() {
+                    if is_free || self.filling(digits - Digits::only(digit), Some(cell)).is_some() {
+                        *usable = *usable | Digits::only(digit);
+                    }
+                }
+            }
+        }
+        usable
+    }
+}

@@ -1,0 +1,188 @@
+//! Tries at puzzles of other sizes and rules. Seeds rest on each line of this file.
+//!
+//! A try fills a grid, lets each rule lay its parts on it, and removes the clues that the level can do without.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::batches::{Maker, Share};
+use super::recipe::Recipe;
+use crate::general::{Engine, Order};
+use crate::grid::Grid;
+use crate::monitor::Monitor;
+use crate::names::Named;
+use crate::random::Random;
+use crate::rules::{Kind, Plan, Rule, Setting};
+use crate::scales::Level;
+use crate::solve::Puzzle;
+use crate::words::all;
+
+/// For each cell of the grid: the guesses to fill it, and those to find two solutions without a rule.
+const GUESSES_A_CELL: usize = 4;
+/// A new order of removal is cheaper than a new grid.
+const ORDERS_A_GRID: usize = 8;
+
+#[derive(Debug)]
+pub(super) struct GeneralMaker {
+    recipe: Recipe,
+    random: Random,
+    /// With the rules that have no parts.
+    plain: Arc<Setting>,
+    orbits: Vec<Vec<usize>>,
+    clues: Option<RangeInclusive<usize>>,
+}
+
+impl Maker for GeneralMaker {
+    fn cost_of_a_try(&self) -> u64 {
+        10
+    }
+
+    fn tries_a_round(&self) -> usize {
+        match self.recipe.kind.shape().count() {
+            ..=36 => 1024,
+            37..=81 => 128,
+            _ => 16,
+        }
+    }
+
+    fn first_of_each(&self, shares: &[Share], monitor: Monitor<'_>) -> Vec<Option<Puzzle>> {
+        let first = |Share { number, tries }: &Share| {
+            let make = |nth_try: u64| {
+                monitor
+                    .check()
+                    .ok()
+                    .and_then(|()| self.make(&mut self.random.branch(*number, nth_try)))
+            };
+            tries.clone().into_par_iter().find_map_first(make)
+        };
+        shares.par_iter().with_max_len(1).map(first).collect()
+    }
+}
+
+fn check(recipe: &Recipe) -> Result<(), String> {
+    let kind = recipe.kind;
+    if let Some(option) = recipe.classic_option() {
+        return Err(format!("{option} are for the classic 9x9 game, not for {kind}"));
+    } else if kind.levels().is_empty() {
+        return Err(format!("no {kind} can be made, since too few grids obey all its rules"));
+    } else if let Some(level) = recipe.level.filter(|level| !kind.levels().contains(level)) {
+        let levels = all(kind.levels().iter().map(|level| level.name()));
+        return Err(format!("{kind} has no {level} puzzles; its levels are {levels}"));
+    }
+    let Some(clues) = recipe.clue_range() else { return Ok(()) };
+    // With two digits missing, they could trade places.
+    let (fewest, most) = (kind.size() - 1, kind.shape().count());
+    if most > 81 || givens_of_rules(kind, recipe.level).is_some() {
+        Err("the number of clues can be chosen only up to 9x9, and not for killers".into())
+    } else if clues.is_empty() || *clues.end() < fewest || *clues.start() > most {
+        Err(format!("a {kind} has {fewest} to {most} clues"))
+    } else {
+        Ok(())
+    }
+}
+
+/// The fewest givens, if a rule has a say in that.
+fn givens_of_rules(kind: Kind, level: Option<Level>) -> Option<usize> {
+    kind.rules()
+        .filter_map(|rule| rule.definition().parts()?.givens(level, kind.shape().count()))
+        .min()
+}
+
+impl GeneralMaker {
+    /// Refuses a recipe that cannot be met.
+    pub fn new(recipe: Recipe) -> Result<GeneralMaker, String> {
+        check(&recipe)?;
+        let with_parts = recipe.kind.rules().filter(|rule| rule.parts().is_some());
+        Ok(GeneralMaker {
+            random: recipe.random(),
+            plain: Setting::new(with_parts.fold(recipe.kind, Kind::without)).into(),
+            orbits: recipe.symmetry.orbits_in(recipe.kind.shape()),
+            clues: recipe.clue_range(),
+            recipe,
+        })
+    }
+
+    fn guesses(&self) -> usize {
+        GUESSES_A_CELL * self.recipe.kind.shape().count()
+    }
+
+    fn make(&self, random: &mut Random) -> Option<Puzzle> {
+        let blanks = vec![0; self.recipe.kind.shape().count()];
+        let filled =
+            self.plain.engine().search(blanks[..].into(), 1, self.guesses(), Order::Random(random));
+        let solution = filled.solutions.first()?;
+        let setting = self.with_parts(solution, random)?;
+        let engine = setting.engine();
+        let accepts = |givens: &Vec<u8>| self.accepts(givens, solution, &setting, &*engine);
+        let givens = match givens_of_rules(setting.kind, self.recipe.level) {
+            Some(0) => Some(blanks).filter(accepts),
+            fewest => (0..ORDERS_A_GRID)
+                .filter_map(|_| self.givens(solution, fewest, &*engine, random))
+                .find(accepts),
+        }?;
+        Some(Puzzle {
+            givens: Grid::under(setting.clone(), &givens),
+            solution: Grid::under(setting, solution),
+        })
+    }
+
+    fn with_parts(&self, solution: &[u8], random: &mut Random) -> Option<Arc<Setting>> {
+        let (Recipe { kind, level, symmetry, .. }, mut setting) =
+            (&self.recipe, self.plain.clone());
+        for rule in kind.rules() {
+            if let Some(parts) = rule.definition().parts() {
+                let plan = Plan {
+                    solution,
+                    constraints: &setting.constraints(),
+                    level: *level,
+                    symmetry: *symmetry,
+                };
+                setting = Arc::unwrap_or_clone(setting)
+                    .with_groups(rule, parts.place(&plan, random)?)
+                    .ok()?
+                    .into();
+            }
+        }
+        Some(setting)
+    }
+
+    fn givens(
+        &self,
+        solution: &[u8],
+        fewest: Option<usize>,
+        engine: &dyn Engine,
+        random: &mut Random,
+    ) -> Option<Vec<u8>> {
+        let level = self.recipe.level.unwrap_or(Level::Expert);
+        let fewest =
+            self.clues.as_ref().map(|clues| *clues.start()).or(fewest).unwrap_or(match level {
+                Level::Easy => solution.len() * 4 / 9,
+                Level::Medium if self.recipe.kind.size() > 6 => solution.len() / 3,
+                _ => 0,
+            });
+        let mut orbits: Vec<&[usize]> = self.orbits.iter().map(Vec::as_slice).collect();
+        random.shuffle(&mut orbits);
+        engine.remove_clues(solution, &orbits, level, fewest)
+    }
+
+    /// Whether it has the clues that are wanted, needs its level, and needs each rule that has no parts.
+    fn accepts(
+        &self,
+        givens: &[u8],
+        solution: &[u8],
+        setting: &Setting,
+        engine: &dyn Engine,
+    ) -> bool {
+        let below = self.recipe.level.and_then(|level| Level::ALL[..level as usize].last());
+        let is_needed = |rule: Rule| {
+            let without = setting.clone().without(rule).engine();
+            without.search(givens.into(), 2, self.guesses(), Order::Near(solution)).count == Some(2)
+        };
+        let count = givens.iter().filter(|&&value| value != 0).count();
+        self.clues.as_ref().is_none_or(|clues| clues.contains(&count))
+            && below.is_none_or(|&below| !engine.solves(givens, below))
+            && self.plain.kind.rules().all(is_needed)
+    }
+}

@@ -1,0 +1,157 @@
+//! The list of techniques.
+
+use super::level::Level;
+use super::se::Se;
+use crate::message;
+use crate::names::{Named, named};
+use crate::words::said_as_displayed;
+
+/// Where a technique comes up.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Use {
+    /// Every explanation takes it whenever it can.
+    Single,
+    /// In explanations of classic puzzles.
+    Classic,
+    /// In explanations of classic puzzles, and as the subject of lessons.
+    Lesson,
+    /// Only with other sizes and rules.
+    General,
+    /// In ratings, or where the techniques have run out.
+    Other,
+}
+
+macro_rules! techniques {
+    ($($variant:ident $name:literal $tenths:literal $group:literal $level:ident $use:ident,)*) => {
+        named! {
+            /// A way to make progress, under the name that players use.
+            #[non_exhaustive]
+            pub enum Technique {
+                $(#[doc = $name] #[strum(to_string = $name)] $variant,)*
+            }
+        }
+
+        const FACTS: &[(Se, &str, Level, Use)] = &[$((Se($tenths), $group, Level::$level, Use::$use)),*];
+    };
+}
+
+// Explanations of classic puzzles prefer the earlier ones. Each has its name, its least value on Sudoku
+// Explainer's scale (an estimate where that lacks it), its group, the first level that has it, and its use.
+techniques! {
+    LastCell                "Last-Cell Single"             10 "singles"      Easy    Single,
+    LastCellOfCage          "Last-Cell Single in a Cage"   10 "singles"      Easy    Single,
+    BoxSingle               "Hidden Single in a Box"       12 "singles"      Easy    Single,
+    LineSingle              "Hidden Single in a Line"      15 "singles"      Medium  Single,
+    NakedSingle             "Naked Single"                 23 "singles"      Medium  Single,
+    Pointing                "Pointing"                     26 "locked"       Hard    Lesson,
+    Claiming                "Claiming"                     28 "locked"       Hard    Lesson,
+    NakedPair               "Naked Pair"                   30 "subsets"      Hard    Lesson,
+    HiddenPair              "Hidden Pair"                  34 "subsets"      Hard    Lesson,
+    NakedTriple             "Naked Triple"                 36 "subsets"      Hard    Lesson,
+    HiddenTriple            "Hidden Triple"                40 "subsets"      Hard    Lesson,
+    XWing                   "X-Wing"                       32 "fish"         Expert  Lesson,
+    Skyscraper              "Skyscraper"                   66 "single-digit" Extreme Lesson,
+    TwoStringKite           "Two-String Kite"              66 "single-digit" Extreme Lesson,
+    XyWing                  "XY-Wing"                      42 "wings"        Expert  Lesson,
+    XyzWing                 "XYZ-Wing"                     44 "wings"        Expert  Lesson,
+    WWing                   "W-Wing"                       70 "wings"        Extreme Lesson,
+    UniqueRectangle         "Unique Rectangle"             45 "uniqueness"   Extreme Lesson,
+    EmptyRectangle          "Empty Rectangle"              70 "single-digit" Extreme Lesson,
+    Swordfish               "Swordfish"                    38 "fish"         Expert  Lesson,
+    Bug                     "BUG"                          56 "uniqueness"   Extreme Lesson,
+    NakedQuad               "Naked Quad"                   50 "subsets"      Expert  Lesson,
+    UniqueLoop              "Unique Loop"                  46 "uniqueness"   Extreme Lesson,
+    HiddenQuad              "Hidden Quad"                  54 "subsets"      Expert  Lesson,
+    Jellyfish               "Jellyfish"                    52 "fish"         Expert  Lesson,
+    Tridagon                "Tridagon"                     70 "tridagons"    Extreme Classic,
+    XCycle                  "X-Cycle"                      65 "chains"       Extreme Lesson,
+    XChain                  "X-Chain"                      66 "chains"       Extreme Lesson,
+    XyCycle                 "XY-Cycle"                     65 "chains"       Extreme Lesson,
+    XyChain                 "XY-Chain"                     70 "chains"       Extreme Lesson,
+    ContinuousLoop          "Continuous Loop"              70 "chains"       Extreme Lesson,
+    DiscontinuousLoop       "Discontinuous Loop"           70 "chains"       Extreme Lesson,
+    Aic                     "AIC"                          70 "chains"       Extreme Lesson,
+    AlignedPairExclusion    "Aligned Pair Exclusion"       62 "exclusion"    Extreme Lesson,
+    Nishio                  "Nishio"                       75 "forcing"      Extreme Classic,
+    CellForcingChains       "Cell Forcing Chains"          80 "forcing"      Extreme Classic,
+    RegionForcingChains     "Region Forcing Chains"        80 "forcing"      Extreme Classic,
+    AlignedTripleExclusion  "Aligned Triple Exclusion"     75 "exclusion"    Extreme Lesson,
+    TridagonForcingChains   "Tridagon Forcing Chains"      85 "tridagons"    Extreme Classic,
+    DynamicChains           "Dynamic Chains"               85 "forcing"      Extreme Classic,
+    DynamicChainsPlus       "Dynamic Chains Plus"          90 "forcing"      Extreme Classic,
+    NestedChains            "Nested Chains"                95 "forcing"      Extreme Classic,
+    CageCombinations        "Cage Combinations"            24 "cages"        Medium  General,
+    InnieOrOutie            "Innie or Outie"               25 "cages"        Medium  General,
+    CagePointing            "Cage Pointing"                29 "cages"        Hard    General,
+    InniesAndOuties         "Innies and Outies"            35 "cages"        Hard    General,
+    InnieOrOutieQuad        "Innie or Outie Quad"          50 "cages"        Expert  General,
+    LawOfLeftovers          "Law of Leftovers"             35 "leftovers"    Hard    General,
+    Trial                   "Trial"                        85 "forcing"      Extreme General,
+    DirectPointing          "Direct Pointing"              17 ""             Extreme Other,
+    DirectClaiming          "Direct Claiming"              19 ""             Extreme Other,
+    DirectHiddenPair        "Direct Hidden Pair"           20 ""             Extreme Other,
+    DirectHiddenTriple      "Direct Hidden Triple"         25 ""             Extreme Other,
+    Guess                   "Guess"                       200 ""             Extreme Other,
+}
+
+said_as_displayed!(Technique);
+
+impl Technique {
+    /// What its simplest instance rates on the scale of Sudoku Explainer.
+    pub const fn base(self) -> Se {
+        FACTS[self as usize].0
+    }
+
+    /// The word for it and its like, such as `wings`.
+    pub(crate) fn group(self) -> &'static str {
+        FACTS[self as usize].1
+    }
+
+    /// The first level that has it.
+    pub(crate) fn level(self) -> Level {
+        FACTS[self as usize].2
+    }
+
+    /// Those with one of these uses, gentlest first.
+    pub(crate) fn used_as(uses: &[Use]) -> impl Iterator<Item = Technique> + Clone {
+        Technique::ALL
+            .iter()
+            .copied()
+            .filter(|&technique| uses.contains(&FACTS[technique as usize].3))
+    }
+
+    /// The techniques that [`Recipe::technique`](crate::Recipe::technique) takes, gentlest first.
+    pub fn lessons() -> impl Iterator<Item = Technique> + Clone {
+        Technique::used_as(&[Use::Lesson])
+    }
+
+    /// The name as one word, like `naked-pair`.
+    pub fn slug(self) -> String {
+        self.name().to_lowercase().replace(' ', "-")
+    }
+
+    /// Whether it is a naked or hidden single.
+    pub const fn is_single(self) -> bool {
+        matches!(FACTS[self as usize].3, Use::Single)
+    }
+
+    /// Its idea, in English.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Technique::NakedSingle.meaning(), "A cell has just one candidate left.");
+    /// ```
+    pub fn meaning(self) -> String {
+        message!(format!("meaning-of-{}", self.slug())).to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_technique_and_level_has_a_meaning() {
+        assert!(Technique::ALL.iter().all(|technique| technique.meaning().ends_with('.')));
+        assert!(Level::ALL.iter().all(|level| level.meaning().ends_with('.')));
+    }
+}

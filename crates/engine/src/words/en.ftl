@@ -1,0 +1,300 @@
+## Printed words. Every language has all that start with `print-`.
+
+print-puzzle = Puzzle
+print-puzzles = Puzzles
+print-untitled = Sudoku
+print-solution = Solution
+print-solutions = Solutions
+print-yesterday = Yesterday’s solution
+print-answer-key = Answer key
+print-page = page
+print-contents = Contents
+print-score = Score
+print-target = Target
+print-name = Name:
+print-date = Date:
+print-sheet = Sheet
+print-large-print = Large print
+print-with-solutions = with solutions
+print-rights = All rights reserved.
+print-how-to-play = How to play
+print-example = An example
+print-the-digits = the digits { $symbols }
+print-each-shape = each shape
+print-fill-boxes = Put { $symbols } once in each row, column and box.
+print-fill-regions = Put { $symbols } once in each row, column and region.
+print-one-solution = The boxes have thick borders. Every puzzle has exactly one solution, and logic leads you to it.
+print-reasoning = The two circled cells hold the same symbol. It cannot come again in the grey row or the grey column. The box with the question mark needs it too, and has only one empty cell outside the grey. So it goes in place of the question mark.
+print-reference = { $what } on page { $page }
+print-so-many-puzzles = { $count } { $count ->
+    [one] puzzle
+   *[other] puzzles
+}
+print-decimal = { $whole }.{ $tenths }
+# A level as it is said of one puzzle.
+print-level-of-one = { $level ->
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+    [expert] Expert
+   *[extreme] Extreme
+}
+# A level as it is said of several.
+print-level-of-several = { $level ->
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+    [expert] Expert
+   *[extreme] Extreme
+}
+# A level as it is said of "sudoku".
+print-level-of-a-kind = { $level ->
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+    [expert] Expert
+   *[extreme] Extreme
+}
+print-weekday = { $weekday ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+   *[7] Sunday
+}
+# A month as it stands in a date.
+print-month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+print-short-date = { $day } { $month } { $year }
+print-long-date = { $weekday } { $date }
+
+## Rules: the name, a sentence beside the grid, and one for someone who has never seen it
+
+rule-x = Sudoku X
+rule-x-in-short = Nothing repeats on a diagonal.
+rule-x-in-full = The two shaded diagonals count like rows: nothing repeats on either.
+rule-x-puzzle = an X Sudoku
+house-diagonal = diagonal { $number }
+
+rule-windoku = Windoku
+rule-windoku-in-short = Nothing repeats in a shaded window.
+rule-windoku-in-full = The four shaded windows count like boxes: nothing repeats in any of them.
+rule-windoku-puzzle = a windoku
+house-window = window { $number }
+
+rule-jigsaw = Jigsaw
+rule-jigsaw-in-short = { "" }
+rule-jigsaw-in-full = Regions of any shape, with thick borders, take the place of the boxes. Nothing repeats in a region.
+
+rule-killer = Killer
+rule-killer-in-short = Each cage adds up to its number, with no repeats.
+rule-killer-in-full = Dashed lines mark cages. The digits of a cage all differ, and add up to the small number in its corner. Two cells that make 3 must hold 1 and 2.
+
+## Parts of sentences
+
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
+list-then = { $others }, then { $last }
+house-box = box { $number }
+house-region = region { $number }
+house-row = row { $number }
+house-column = column { $number }
+house-of-grid = { $house } of grid { $grid }
+houses-row = rows { $numbers }
+houses-column = columns { $numbers }
+from-to = { $first } to { $last }
+cage = the cage of { $sum } at { $first }
+claim-on = { $cell } is { $digit }
+claim-off = { $cell } is not { $digit }
+digit-in-cell = { $digit } in { $cell }
+
+## Why a grid is no proper puzzle
+
+flaw-several-solutions = there are several solutions; two of them differ in { $cells }
+flaw-needs-rule = there are several solutions, but exactly one as { $puzzle } (variant { $rule })
+flaw-no-solution = there is no solution
+flaw-no-solution-because = there is no solution: { $reason }
+flaw-suspect-givens = { $count ->
+    [0] there is no solution, and removing any one given does not make one
+    [1] there is no solution, but there would be without the given in { $cells }
+   *[other] there is no solution, but there would be without any one of { $cells }
+}
+flaw-clashes = the givens clash: { $clashes }
+flaw-more-clashes = and { $count } more
+flaw-lost-marks = the marks have lost the solution in { $cells }
+flaw-suspect-marks = { $count ->
+    [0] no solution fits the marks, and more than one cell is at fault
+    [1] { flaw-lost-marks }
+   *[other] the marks have lost the solution in one of { $cells }
+}
+flaw-needs-marks = it is a proper puzzle only with its pencil marks, and this takes givens alone
+clash = { $first } and { $second } are both { $digit } { $related }
+clash-of-sum = those in { $cage } add up to { $so_far }
+related-by-house = in { $house }
+related-by-cage = in one cage
+totals-disagree = the cages' sums do not agree with the totals of the houses
+totals-wrong = the cages in { $houses } add up to { $caged }, not { $total }
+totals-impossible = the cages in { $houses } add up to { $caged }, which leaves an impossible { $left } for the other cells
+
+## Hints
+
+mistake-given = { $cell } is not { $digit }: the puzzle gives { $given } there.
+mistake-seen = { $cell } is not { $digit }: it sees the { $digit } in { $peer }.
+mistake-hidden = { $cell } is not { $digit }: the puzzle cannot be finished with it.
+mistake-lost-mark = { $cell } has lost a pencil mark that it needs.
+hint-whole-grid = the whole grid
+hint-look = Look at { $area }.
+hint-look-at-digit = Look at the { $digit }s in { $area }.
+hint-use = Use: { $techniques }.
+
+## Why a step holds
+
+last-cell = { $cell } is the last empty cell of { $house }, which lacks { $digit }.
+hidden-single = In { $house }, { $digit } has no place but { $cell }.
+naked-single = { $cell } can hold nothing but { $digits }.
+locked = In { $house }, { $digit } can only go in { $places }, so no cell that sees them all can hold it.
+hidden-subset = In { $house }, { $digits } can only go in { $cells }, so those cells hold nothing else.
+naked-subset = { $cells } can hold only { $digits }, so the rest of { $house } cannot.
+fish = In { $base }, { $digit } can only go in { $cover } ({ $places }), so the rest of { $cover } cannot hold it.
+wing = { $pivot } is { $values }: { $cases }. So no cell that sees { $holders } can be { $digit }.
+wing-case = if it is { $value }, { $pincer } is { $digit }
+guess = No allowed technique applies, so this is a guess: { $cell } may be { $choices }, and it turns out that { $cell } is { $digit }.
+empty-rectangle = In { $block }, { $digit } lies in { $entry } or { $exit }. In { $pair } it is in { $near } or { $far }, and { $near } would push that of { $block } into { $exit }. So the rest of { $exit } cannot hold it where it sees { $far }.
+
+uniqueness = { $danger }. So there must be { $extra }{ $escape }.
+uniqueness-of-loop = If { $cells } held only { $digits }, those could trade places for a second solution
+uniqueness-of-grid = If each open cell had two candidates and each digit two places in a house, there would be two solutions or none
+uniqueness-one-cell = { " " }(type 1)
+uniqueness-one-digit = , and no cell that sees them all can be { $digit } (type 2)
+uniqueness-hidden-subset = , which leaves { $digits } in { $house } just the other of those cells and { $cells } (type 3)
+uniqueness-naked-subset = , which with { $cells } uses up { $digits } in { $house } (type 3)
+uniqueness-locked = , while the other of { $cells } holds the { $digit } of { $house } (type 4)
+
+tridagon = Boxes { $boxes } each have three cells on a diagonal ({ $cells }), and one diagonal slants against the other three. Those twelve cells cannot all be filled from { $digits }, so there must be { $guardians }.
+tridagon-removing = { $tridagon } Whatever conflicts with them all is false.
+
+exclusion = However { $cells } are filled, they must leave a digit for each of { $witnesses }, which see them all. No such filling has { $victims }.
+exclusion-empties = { $filling } would leave nothing for { $witness }
+exclusion-repeats = { $filling } would put a digit twice in a house
+
+chain = Either { $start }, or by the chain { $end }. Whatever conflicts with both is false.
+chain-loop = The chain closes into a loop, so each of its weak links has one true end. Whatever conflicts with both ends of one is false.
+chain-refuting = Supposing that { $first } shows that { $last }, so it must be so.
+chain-start = If { $claim },
+chain-link = then { $claim } ({ $because })
+because-last-candidate = its last candidate
+because-cell-taken = the cell is taken
+because-last-place = the last place for { $digit } in { $house }
+because-house-has-it = { $house } has its { $digit }
+
+net-absurd = Supposing that { $assumption } shows both that { $first } and that { $second }. So { $conclusion }.
+net-either = Whether or not { $claim }, { $conclusion }.
+net-guardians = { $tridagon } Whichever it is, { $conclusion }.
+net-cell = Whether { $cell } is { $digits }, { $conclusion }.
+net-house = Whether the { $digit } of { $house } is in { $places }, { $conclusion }.
+net-heading = If { $first }, then { $last }
+net-heading-alone = If { $first }
+net-suppose = Suppose that { $claim }.
+net-follows = { $claim }, by { $sources } ({ $because })
+net-as-before = { $claim }, as in [{ $line }]
+net-by-step = { $claim }, by { $sources } and { $technique }: { $why }
+
+cells-make = { $cells } { $count ->
+    [1] has to be
+   *[other] have to make
+} { $sum }
+cage-last-cell = In { $cage }, { $need }.
+cage-impossible = In { $cage }, { $need }, which the candidates do not allow.
+cage-few-ways = In { $cage }, { $need }. That can only be { $ways }{ $order }.
+cage-many-ways = In { $cage }, { $need }. That leaves { $count } combinations{ $order }.
+cage-not-every-order = , and the candidates do not allow every order
+cage-pointing = Every way to finish { $cage } uses { $digit }, so no cell that sees { $places } can hold it.
+cage-with-ways = { $cage } ({ $ways })
+innies = The digits of { $area } add up to { $whole }, and the cages that lie wholly there to { $cages }. So { $need }.
+outies = The digits of { $area } add up to { $whole }, and the cages that reach in there to { $cages }. So { $need }.
+with-what-is-placed = { $before } With what is placed, { $need }.
+leftovers = Without { $inside } and with { $outside }, { $area } would be whole regions. So the cells taken and the cells added hold the same digits.
+
+trial = Supposing that { $cell } is { $digit } leads to a contradiction.
+trial-suppose = Suppose { $effect }.
+trial-removing = { $why } So { $effect }.
+trial-empty-cell = Nothing is left for { $cell }.
+trial-no-place = No place is left for { $digit } in { $house }.
+trial-wrong-sum = That does not add up in { $cage }.
+
+## Levels and techniques, for someone new to them
+
+meaning-of-easy = It is enough to look for the last place of a digit in a box.
+meaning-of-medium = It takes singles of every kind: a digit's last place, or a cell's last digit.
+meaning-of-hard = It takes pencil marks, for locked candidates, pairs or triples.
+meaning-of-expert = It takes patterns such as the X-Wing, the XY-Wing or quads.
+meaning-of-extreme = No common pattern is enough: it takes chains, uniqueness or trials.
+
+meaning-of-last-cell-single = A row, column or box has one empty cell, which takes the digit that is missing.
+meaning-of-hidden-single-in-a-box = A digit has just one place left in a box.
+meaning-of-hidden-single-in-a-line = A digit has just one place left in a row or column.
+meaning-of-naked-single = A cell has just one candidate left.
+meaning-of-pointing = A digit's places in a box all lie in one line, so it leaves the rest of that line.
+meaning-of-direct-pointing = { meaning-of-pointing }
+meaning-of-claiming = A digit's places in a line all lie in one box, so it leaves the rest of that box.
+meaning-of-direct-claiming = { meaning-of-claiming }
+meaning-of-naked-pair = Two cells of a row, column or box hold only two digits, which leave its other cells.
+meaning-of-naked-triple = Three cells of a row, column or box hold only three digits, which leave its other cells.
+meaning-of-naked-quad = Four cells of a row, column or box hold only four digits, which leave its other cells.
+meaning-of-hidden-pair = Two digits have only two places in a row, column or box, so nothing else fits there.
+meaning-of-direct-hidden-pair = { meaning-of-hidden-pair }
+meaning-of-hidden-triple = Three digits have only three places in a row, column or box, so nothing else fits there.
+meaning-of-direct-hidden-triple = { meaning-of-hidden-triple }
+meaning-of-hidden-quad = Four digits have only four places in a row, column or box, so nothing else fits there.
+meaning-of-x-wing = A digit's places in two rows lie in two columns, or the reverse. It leaves the rest of those.
+meaning-of-swordfish = A digit's places in three rows lie in three columns, or the reverse. It leaves the rest of those.
+meaning-of-jellyfish = A digit's places in four rows lie in four columns, or the reverse. It leaves the rest of those.
+meaning-of-skyscraper = A digit has two places in each of two parallel lines, and one of each lie side by side. So it is in one of the other two.
+meaning-of-two-string-kite = A digit has two places in a row and two in a column, and one of each share a box. So it is in one of the other two.
+meaning-of-empty-rectangle = A digit's places in a box form a cross, which carries a choice between two places round a corner.
+meaning-of-xy-wing = A cell with x and y sees a cell with x and z and a cell with y and z. So one of those two is z.
+meaning-of-xyz-wing = A cell with x, y and z sees a cell with x and z and a cell with y and z. So one of the three is z.
+meaning-of-w-wing = Two cells have only x and y, and each sees one of the last two places of an x. So one of them is y.
+meaning-of-unique-rectangle = Four cells in which two digits could trade places would give two solutions, so one of them holds something else.
+meaning-of-unique-loop = A ring of cells in which two digits could trade places would give two solutions, so one of them holds something else.
+meaning-of-bug = If every open cell had two candidates and every digit two places, there would be two solutions or none. So an extra candidate is true.
+meaning-of-tridagon = Diagonals in four boxes, one slanting against the others, cannot be filled from three digits. So one of their other candidates, the guardians, is true.
+meaning-of-tridagon-forcing-chains = One guardian of a tridagon is true, and chains from all of them agree.
+meaning-of-x-chain = A chain of if and then on one digit, which shows that one of its two ends is true.
+meaning-of-xy-chain = A chain of if and then through cells with two candidates, which shows that one of its two ends is true.
+meaning-of-aic = An alternating inference chain: false makes true and true makes false in turn, so one of its two ends is true.
+meaning-of-x-cycle = A chain on one digit closes into a ring, so each of its weak links has a true end.
+meaning-of-xy-cycle = A chain through cells with two candidates closes into a ring, so each of its weak links has a true end.
+meaning-of-continuous-loop = A chain closes into a ring, so each of its weak links has a true end.
+meaning-of-discontinuous-loop = A chain leads from a claim to its opposite, so the opposite is true.
+meaning-of-aligned-pair-exclusion = Every way to fill two cells with a certain candidate would leave nothing for another cell.
+meaning-of-aligned-triple-exclusion = Every way to fill three cells with a certain candidate would leave nothing for another cell.
+meaning-of-nishio = A claim leads to a contradiction within one digit.
+meaning-of-cell-forcing-chains = Chains from all the candidates of a cell agree.
+meaning-of-region-forcing-chains = Chains from all the places of a digit in a row, column or box agree.
+meaning-of-dynamic-chains = Forcing chains in which what has been ruled out adds up, so that a line may rest on several others.
+meaning-of-dynamic-chains-plus = Dynamic chains that also use simple patterns, such as pairs, on the way.
+meaning-of-nested-chains = Forcing chains with lines that need chains of their own.
+meaning-of-guess = No allowed technique applies, so a digit is taken from the solution.
+meaning-of-last-cell-single-in-a-cage = A cage has one empty cell, and the sum gives its digit.
+meaning-of-cage-combinations = A candidate goes if no way to make its cage's sum has it.
+meaning-of-innie-or-outie = The total of a row, column or box, less its cages, gives one cell inside or outside it.
+meaning-of-cage-pointing = A digit that a cage needs leaves the cells that see all its places there.
+meaning-of-law-of-leftovers = Where some lines are nearly whole regions, the cells that stick out hold the digits of those that are missing.
+meaning-of-innies-and-outies = The total of some rows, columns or a box, less their cages, gives the sum of up to three open cells.
+meaning-of-innie-or-outie-quad = The total of some rows, columns or a box, less their cages, gives the sum of four open cells.
+meaning-of-trial = Simple steps lead from a candidate to a contradiction, so it is false.

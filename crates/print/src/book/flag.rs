@@ -1,0 +1,20 @@
+//! What the options need as flags of the program.
+
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use engine::Named;
+
+/// The heading of the options that choose puzzles, and that few people need.
+pub const CHOOSING: &str =
+    "Which puzzles (with --se, --technique, --minutes or --pattern, the default level is any)";
+/// The heading of the options for a book.
+pub const BOOK: &str = "A book (with --title)";
+/// The heading of the options for a cover.
+pub const COVER: &str = "A book's cover";
+
+/// Takes the names of an enum, and lists them in the help.
+pub fn named<T: Named + FromStr + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::ALL.iter().map(|value| value.name()))
+        .try_map(|given| given.parse().or(Err("it is unknown")))
+}
