@@ -117,9 +117,9 @@ fn row(
             ];
             table.rows(&mut out, [fields])
         }
-        None if format == Format::Line => output::push_line(&givens, &mut out),
+        None if format == Format::Line => output::push_line(givens, &mut out),
         None => out.extend(
-            (titled(&givens, Some(&listed([date].into_iter().chain(id), "  "))) + "\n").bytes(),
+            (titled(givens, Some(&listed([date].into_iter().chain(id), "  "))) + "\n").bytes(),
         ),
     }
     out

@@ -138,7 +138,7 @@ impl Given {
         match str::from_utf8(text).map(|text| text.trim().parse::<PuzzleId>()) {
             Ok(Ok(id)) => {
                 let made = id.puzzle_with(work.monitor).map_err(|why| why.to_string())?;
-                Ok(Puzzle::made(made.givens().clone().into(), Arc::new(id.recipe), id.number))
+                Ok(Puzzle::made(made.givens().clone(), Arc::new(id.recipe), id.number))
             }
             _ => how.only_record(text, work).map(Puzzle::from),
         }

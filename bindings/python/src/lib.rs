@@ -13,6 +13,7 @@ mod hunt;
 mod options;
 mod pools;
 mod puzzle;
+mod puzzle_methods;
 mod rate;
 mod read;
 mod read_options;

@@ -5,8 +5,10 @@ use std::io::Read;
 use ninefold::read::{Encoding, ReadError, Reader, Record};
 use ninefold::variant::Rule;
 
-use crate::puzzle::Puzzle;
 use crate::task::Work;
+
+/// The line of a puzzle that was not read from a file.
+pub const NO_LINE: u64 = 0;
 
 #[derive(Clone, Default)]
 pub struct ReadOptions {
@@ -37,7 +39,7 @@ impl ReadOptions {
             return Err("there are several puzzles in place of one; read, solve_many and rate_many take more".into());
         };
         reader.take_notes().iter().for_each(|note| work.note(note.left_out));
-        record.place.line = Puzzle::NO_LINE;
+        record.place.line = NO_LINE;
         Ok(record)
     }
 }

@@ -40,7 +40,7 @@ pub(crate) fn by_dancing_links(grid: &Grid, limit: usize) -> Vec<Vec<u8>> {
 
 pub(crate) fn hardest(kind: Kind) -> Puzzle {
     let is_slow = kind.size() > 9 && kind.has(Rule::Killer);
-    let level = kind.levels().iter().copied().take(if is_slow { 2 } else { 5 }).last();
+    let level = kind.levels().iter().copied().take(if is_slow { 2 } else { 5 }).next_back();
     samples::of_kind(kind, level, 1).remove(0)
 }
 
@@ -311,7 +311,7 @@ fn a_copying_slip_is_among_the_suspects() {
 #[test]
 fn mistakes_are_named_with_their_reason() {
     let entries: Grid = format!("{:.<81}", "1.92").parse().unwrap();
-    let advice = hint(&samples::puzzle(SHOWPIECE), &entries, Monitor::NONE);
+    let advice = hint(samples::puzzle(SHOWPIECE), &entries, Monitor::NONE);
     let Ok(Advice::Mistakes(found)) = advice else { panic!("{advice:?}") };
     let texts: Vec<&str> = found.iter().map(|mistake| mistake.text.as_str()).collect();
     assert_eq!(texts[0], "r1c1 is not 1: the puzzle gives 2 there.");

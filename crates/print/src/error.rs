@@ -3,11 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use engine::words::all;
 use engine::{Cancelled, GenerateError, Kind};
 use thousands::Separable;
 
-use crate::layout::cover::picture::MOST_PIXELS;
-use crate::{Book, FileNames, LineError, NameColumnError, Paper, Picture, PictureFormat};
+use crate::limits::{MOST_FILES, MOST_PIXELS, MOST_PUZZLES, PNG_WIDTHS};
+use crate::{Paper, PictureFormat};
 
 /// Why nothing can be printed. Texts in it are the start of the user's own.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -16,10 +17,10 @@ pub enum PrintError {
     /// The list is empty.
     #[error("there is no puzzle to print")]
     NoPuzzles,
-    /// There are more than [`Book::MOST_PUZZLES`].
-    #[error("one book holds {} puzzles at most", Book::MOST_PUZZLES.separate_with_commas())]
+    /// There are more than [`MOST_PUZZLES`](crate::Book::MOST_PUZZLES).
+    #[error("one book holds {} puzzles at most", MOST_PUZZLES.separate_with_commas())]
     TooManyPuzzles,
-    /// This is not one of [`Book::PER_PAGE`].
+    /// This is not one of [`PER_PAGE`](crate::Book::PER_PAGE).
     #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
     PerPage(usize),
     /// The grids would be too small to use.
@@ -115,8 +116,8 @@ pub enum PrintError {
     /// One file of this format is asked for so many puzzles.
     #[error("{one} holds one puzzle, not {1}; write a .pdf, or a file for each with a name like 'out/{{n}}.{0}'", one = if *.0 == PictureFormat::Svg { "an SVG" } else { "a PNG" })]
     OnePicture(PictureFormat, u64),
-    /// A file for each puzzle would be more than [`FileNames::MOST`].
-    #[error("one run writes a file for each of {} puzzles at most", FileNames::MOST.separate_with_commas())]
+    /// A file for each puzzle would be more than the [most](crate::FileNames::MOST).
+    #[error("one run writes a file for each of {} puzzles at most", MOST_FILES.separate_with_commas())]
     TooManyFiles,
     /// The name of an output has this in braces.
     #[error("a file's name may have {{n}}, {{id}}, {{name}}, {{level}} or {{date}}, but not {0}")]
@@ -127,7 +128,7 @@ pub enum PrintError {
     )]
     ClassWithoutPages,
     /// A PNG would have this width in pixels, which is too few or too many.
-    #[error("a PNG may be {least} to {most} pixels wide, not {0}", least = Picture::WIDTHS.start(), most = Picture::WIDTHS.end())]
+    #[error("a PNG may be {least} to {most} pixels wide, not {0}", least = PNG_WIDTHS.start(), most = PNG_WIDTHS.end())]
     PictureWidth(u32),
     /// The font of this name is for digits, and lacks some.
     #[error("{0} does not have all the digits")]
@@ -177,4 +178,31 @@ impl From<Cancelled> for PrintError {
     fn from(Cancelled: Cancelled) -> PrintError {
         PrintError::Cancelled
     }
+}
+
+/// Why a book file cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+#[non_exhaustive]
+pub struct LineError {
+    /// From 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub cause: String,
+}
+
+/// It is unclear which columns of a class list have the names.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it is unclear which column has the pupils' names, of {}", numbered(.first_row))]
+#[non_exhaustive]
+pub struct NameColumnError {
+    /// The headings, or else the first pupil's fields.
+    pub first_row: Vec<String>,
+}
+
+fn numbered(fields: &[String]) -> String {
+    const MOST_SHOWN: usize = 12;
+    let shown =
+        |(n, field): (usize, &String)| format!("{n} {:?}", &field[..field.floor_char_boundary(30)]);
+    all((1..).zip(fields).take(MOST_SHOWN).map(shown)).to_string()
 }

@@ -8,7 +8,7 @@ use engine::daily::Date;
 use formats::write::printable;
 use regex_lite::{Captures, Regex};
 
-use crate::PrintError;
+use crate::{Book, Entry, PrintError, limits};
 
 const PLACES: [&str; 5] = ["n", "id", "name", "level", "date"];
 /// With the rest of the pattern, a name has to stay under the 255 bytes that file systems take.
@@ -26,6 +26,14 @@ pub struct Label {
     pub level: Option<Level>,
     /// For `{date}`.
     pub date: Option<Date>,
+}
+
+impl Book {
+    /// What the entry's own file may be named after.
+    pub fn label_of(&self, entry: &Entry) -> Label {
+        let label = Label { name: self.name_of(entry), ..entry.into() };
+        Label { id: label.id.filter(|_| self.ids != Some(false)), ..label }
+    }
 }
 
 /// Names files by a path with places for `{n}`, `{id}`, `{name}`, `{level}` or `{date}`. What fills
@@ -48,8 +56,8 @@ pub struct FileNames {
 }
 
 impl FileNames {
-    /// A folder of more is slow to fill, and of little use.
-    pub const MOST: u64 = 10_000;
+    /// The limit for one run.
+    pub const MOST: u64 = limits::MOST_FILES;
 
     /// Nothing if the path has no place, and so names one file.
     ///

@@ -10,7 +10,10 @@ mod entry;
 mod error;
 mod file_names;
 mod layout;
+mod limits;
+mod paper;
 mod picture;
+mod picture_format;
 mod preview;
 mod target;
 #[cfg(test)]
@@ -19,11 +22,10 @@ mod tests;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use book::flag;
-pub use book::paper::{Paper, ParsePaperError};
 pub use book::symbols::Symbols;
 pub use book::{
-    Attachment, Book, Colour, Copyright, Cover, Extra, Isbn, LineError, NameColumnError,
-    ParseIsbnError, Place, Pupils, Section, Solutions, Stock, Style, TextPage,
+    Attachment, Book, Colour, Copyright, Cover, Extra, Isbn, ParseIsbnError, Place, Pupils,
+    Section, Solutions, Stock, Style, TextPage,
 };
 #[cfg(feature = "files")]
 pub use choose::disk::Folder;
@@ -32,10 +34,12 @@ pub use choose::selection::Selection;
 pub use choose::series::Series;
 pub use engine::words::Language;
 pub use entry::Entry;
-pub use error::PrintError;
+pub use error::{LineError, NameColumnError, PrintError};
 pub use file_names::{FileNames, Label};
 pub use layout::words::rules_of;
-pub use picture::{Picture, PictureFormat};
+pub use paper::{Paper, ParsePaperError};
+pub use picture::Picture;
+pub use picture_format::PictureFormat;
 pub use preview::{Part, Preview};
 pub use target::Target;
 

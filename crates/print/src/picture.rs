@@ -1,8 +1,6 @@
 //! One grid as a file of its own.
 
-use std::ops::RangeInclusive;
-
-use engine::{Monitor, named};
+use engine::Monitor;
 use serde::{Deserialize, Serialize};
 
 use crate::draw::fonts::Fonts;
@@ -10,22 +8,8 @@ use crate::draw::pdf::Pdf;
 use crate::draw::text::Typesetter;
 use crate::draw::{raster, svg};
 use crate::layout::card::Card;
-use crate::{Book, Entry, INCH, Item, PrintError, Printed, Solutions};
-
-named! {
-    /// The form of a picture's file. It displays as the extension.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum PictureFormat {
-        /// In outlines that need no font.
-        #[default]
-        Svg,
-        /// In shades of grey.
-        Png,
-        /// One page as large as the picture.
-        Pdf,
-    }
-}
+use crate::limits::PNG_WIDTHS;
+use crate::{Book, Entry, INCH, Item, PictureFormat, PrintError, Printed, Solutions};
 
 /// How to make a picture of one grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,19 +29,12 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// How many pixels wide a PNG may be.
-    pub(crate) const WIDTHS: RangeInclusive<u32> = 50..=10_000;
-
     /// Pixels to a point, for a scene of this width.
     fn scale(&self, points: f32) -> Result<f32, PrintError> {
         let scale =
             self.width.map_or(self.dpi.unwrap_or(300) as f32 / INCH, |width| width as f32 / points);
         let width = (scale * points).round() as u32;
-        if Picture::WIDTHS.contains(&width) {
-            Ok(scale)
-        } else {
-            Err(PrintError::PictureWidth(width))
-        }
+        if PNG_WIDTHS.contains(&width) { Ok(scale) } else { Err(PrintError::PictureWidth(width)) }
     }
 }
 

@@ -97,7 +97,7 @@ interface StepsProps {
   onMove: (place: string) => void;
 }
 
-/** The same view that the command line puts into its pages. */
+/** The view that the command line puts into its pages. */
 function Steps({ walk, place, isShown, onMove }: StepsProps): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const latest = useRef(onMove);

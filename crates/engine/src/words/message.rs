@@ -12,7 +12,7 @@ pub struct Message {
 /// An argument of a message. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phrase {
-    /// The same in every language.
+    /// A text that no language changes.
     Text(String),
     /// A number, by which a language may choose a plural.
     Number(i64),

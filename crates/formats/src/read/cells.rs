@@ -1,5 +1,7 @@
 //! A square of symbols as a grid. Their number gives its size.
 
+use std::ops::Range;
+
 use engine::{Cell, Grid, Kind, PencilMarks, Puzzle, classic};
 
 use super::error::quoted;
@@ -13,6 +15,9 @@ const SAMURAI_CELLS: usize = 369;
 
 /// A grid, or why what looked like one is none.
 pub(super) type Reading = Result<Parsed, Cause>;
+
+/// A reading, with where its text stands in a line.
+pub(super) type Spanned = (Range<usize>, Reading);
 
 #[derive(Clone)]
 pub(super) struct Parsed {
@@ -173,4 +178,15 @@ fn values(cells: &[Symbol]) -> (Vec<u8>, bool) {
         Symbol::Blank | Symbol::MinusOne | Symbol::Marks(_) | Symbol::Entry(_) => 0,
     };
     (cells.iter().map(value).collect(), are_letters || is_from_zero)
+}
+
+/// Symbols that make a grid of another size than 9x9. Among 16 or 36 characters, a word or a number
+/// could do that by chance, so those need a written blank or digits that do not clash.
+pub(super) fn of_another_size(cells: &[Symbol]) -> Option<Parsed> {
+    let has_digit = !cells.iter().all(|cell| cell.is_blank());
+    if cells.len() == 81 || !is_a_square(cells.len()) || !has_digit && cells.len() < 81 {
+        return None;
+    }
+    let parsed = Parsed::of_list(cells).ok()?;
+    (cells.len() > 16 || cells.contains(&Symbol::Blank) || !parsed.has_clashes()).then_some(parsed)
 }

@@ -150,7 +150,7 @@ impl Found {
         if !self.rules.is_empty() && !parsed.grid.kind().has_rules() {
             let grid = parsed.grid.clone();
             parsed.grid =
-                self.rules.iter().copied().try_fold(grid, |grid, rule| grid.with(rule))?.into();
+                self.rules.iter().copied().try_fold(grid, |grid, rule| grid.with(rule))?;
         }
         if !self.takes_the_size_of(&parsed) {
             return Err(Cause::UnclearSize(parsed.size()));

@@ -7,7 +7,7 @@
 //! ```text
 //!   bytes --+-- lines ------ text --+-- line/     whole puzzles on one line, `named/` forms first
 //!           |                  |    +-- rows/     runs of rows
-//!           +-- a workbook ----+    +-- tables/   records of fields        --> neighbours --> found
+//!           +-- workbook/ -----+    +-- tables/   records of fields        --> neighbours --> found
 //!           |                       +-- rules/    maps and lists of cages
 //!           +-- a document ------------ trees/    JSON and XML
 //! ```
@@ -26,10 +26,13 @@ mod encoding;
 mod error;
 mod finding;
 mod found;
+mod joined;
 mod line;
 mod lines;
+mod members;
 mod named;
 mod neighbours;
+mod note;
 mod record;
 mod role;
 mod rows;
@@ -41,6 +44,7 @@ mod tables;
 mod tests;
 mod text;
 mod trees;
+mod workbook;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -49,7 +53,8 @@ use std::io::{self, Read};
 pub use encoding::Encoding;
 pub use error::{Cause, ReadError};
 pub use line::resembles_a_puzzle;
-pub use record::{LeftOut, Note, Place, Record};
+pub use note::{LeftOut, Note, Place};
+pub use record::Record;
 pub use role::heading_words;
 pub use tables::separator_of;
 
@@ -169,7 +174,7 @@ impl<R: Read> Reader<R> {
     fn start(&mut self, input: R) -> io::Result<()> {
         match bytes::open(input, self.encoding)? {
             Opened::Refused(cause) => self.found.refuse(cause),
-            Opened::Workbook(bytes) => tables::workbook::read(&bytes, &mut self.found),
+            Opened::Workbook(bytes) => workbook::read(&bytes, &mut self.found),
             Opened::Text(decoded) => {
                 let mut lines = Lines::new(decoded);
                 if !self.read_as_a_whole(&mut lines)? {

@@ -66,7 +66,7 @@ impl Neighbours {
     /// Hears of a bare line that went past it.
     #[inline]
     pub fn passed(&mut self, grid: Grid) {
-        self.last = Some(grid.into());
+        self.last = Some(grid);
     }
 
     pub fn may_go_at_a_pause(&self) -> bool {

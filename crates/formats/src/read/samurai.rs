@@ -2,8 +2,7 @@
 
 use engine::Grid;
 
-use super::cells::{Parsed, SAMURAI_SIDE};
-use super::rows::Row;
+use super::cells::Parsed;
 
 pub(super) const GRIDS: usize = 5;
 /// With fewer in the shared boxes, five grids may fit together by chance.
@@ -31,25 +30,4 @@ pub(super) fn is_made_of(grids: &[&Grid]) -> bool {
     };
     (0..grids.len()).any(is_the_centre)
         && !grids.iter().all(|&grid| Parsed::from(grid.clone()).is_proper())
-}
-
-/// Whether rows start with a samurai as it is drawn, with its gaps left out or filled with blanks.
-pub(super) fn is_drawn_at_the_start_of(rows: &[&Row]) -> bool {
-    let fits = |(n, row): (usize, &&Row)| {
-        let without_gaps = match n / 3 {
-            2 | 4 => SAMURAI_SIDE,
-            3 => 9,
-            _ => 18,
-        };
-        // Rows of the centre may keep the gap before them, and lose the one after.
-        [without_gaps, SAMURAI_SIDE].contains(&row.cells.len())
-            || n / 3 == 3 && row.cells.len() == 15
-    };
-    let Some(rows) = rows.get(..SAMURAI_SIDE) else { return false };
-    let has_digits = |end: fn(&Row) -> &[super::symbol::Symbol]| {
-        rows[..6].iter().flat_map(|&row| end(row)).any(|cell| !cell.is_blank())
-    };
-    rows.iter().enumerate().all(fits)
-        && has_digits(|row| &row.cells[..9])
-        && has_digits(|row| &row.cells[row.cells.len() - 9..])
 }

@@ -268,7 +268,7 @@ impl Climb {
     /// Rates the most promising puzzles, unless none is worth it.
     fn rate(&mut self, turn: &mut Turn<'_>) -> Result<Option<Work>, Cancelled> {
         let (guide, settings, monitor) = (self.guide, &turn.record.settings, turn.monitor);
-        let least = guide.least_promise(turn.record.leaderboard.last_place());
+        let least = guide.least_estimate(turn.record.leaderboard.last_place());
         let take = |_| self.pool.take_for_rating(least, guide);
         let members: Vec<Member> = (0..turn.width).map_while(take).collect();
         self.inputs_to_rate =

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use engine::words::all;
 use formats::read::{heading_words, separator_of};
 
 use super::Pupils;
+use crate::NameColumnError;
 
 // The words of headings, in the five languages of the pages and some near them.
 const NAME: &str = "name names nombre meno nom naam nome jméno";
@@ -20,22 +20,6 @@ const OTHER_DATA: &str = "id no nr number grade class form year group set date b
 
 /// A header may stand under so many rows of titles.
 const MOST_TITLE_ROWS: usize = 8;
-
-/// It is unclear which columns of a class list have the names.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("it is unclear which column has the pupils' names, of {}", numbered(.first_row))]
-#[non_exhaustive]
-pub struct NameColumnError {
-    /// The headings, or else the first pupil's fields.
-    pub first_row: Vec<String>,
-}
-
-fn numbered(fields: &[String]) -> String {
-    const MOST_SHOWN: usize = 12;
-    let shown =
-        |(n, field): (usize, &String)| format!("{n} {:?}", &field[..field.floor_char_boundary(30)]);
-    all((1..).zip(fields).take(MOST_SHOWN).map(shown)).to_string()
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Heading {

@@ -8,20 +8,9 @@ use toml::de::{DeTable, Deserializer, ValueDeserializer};
 use toml::{Table, Value};
 
 use super::{Book, Cover, Section, keys};
-use crate::PrintError;
+use crate::{LineError, PrintError};
 
 const VERSION: u64 = 1;
-
-/// Why a book file cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-#[non_exhaustive]
-pub struct LineError {
-    /// From 1.
-    pub line: usize,
-    /// What is wrong there.
-    pub cause: String,
-}
 
 impl Book {
     /// Reads a book file. Its [attachments](Book::attachments_mut) are still to be filled.

@@ -7,7 +7,6 @@ mod file;
 pub mod flag;
 mod keys;
 mod matter;
-pub(crate) mod paper;
 mod pupils;
 mod section;
 pub(crate) mod symbols;
@@ -18,13 +17,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use class_list::NameColumnError;
-pub use file::LineError;
 pub use matter::{Colour, Copyright, Cover, Isbn, ParseIsbnError, Place, TextPage};
 pub use pupils::Pupils;
 pub use section::Section;
 
-use crate::Label;
 use crate::{Entry, Language, Paper, Symbols};
 use engine::{PuzzleId, named};
 use formats::write::Player;
@@ -160,7 +156,7 @@ pub struct Book {
 
 impl Book {
     /// The limit for one PDF.
-    pub const MOST_PUZZLES: usize = 200_000;
+    pub const MOST_PUZZLES: usize = crate::limits::MOST_PUZZLES;
     /// How many puzzles a page may hold.
     pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 
@@ -209,12 +205,6 @@ impl Book {
         let rest: String =
             name.split_inclusive([' ', '\t', ',', ';']).filter(|word| !is_an_id(word)).collect();
         Some(rest.trim().to_string()).filter(|rest| !rest.is_empty() && !is_an_id(name))
-    }
-
-    /// What the entry's own file may be named after.
-    pub fn label_of(&self, entry: &Entry) -> Label {
-        let label = Label { name: self.name_of(entry), ..entry.into() };
-        Label { id: label.id.filter(|_| self.ids != Some(false)), ..label }
     }
 
     pub(crate) fn heading(&self) -> Option<&str> {

@@ -7,7 +7,7 @@ use engine::board::symbol;
 use engine::{Kind, ParseNameError, serde_as_text};
 
 use crate::PrintError;
-use crate::layout::figures::MOST_SHAPES;
+use crate::limits::MOST_SHAPES;
 
 /// What stands for the digits. It parses from `digits`, `letters`, `shapes` or any other word.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

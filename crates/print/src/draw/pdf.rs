@@ -12,9 +12,10 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla::{Document, SerializeSettings};
 
+use super::cover_picture;
 use super::fonts::{Fonts, LoadedFont};
+use super::scene::Wrap;
 use super::scene::{BLACK, Glyph, Ink, Scene, Shape};
-use crate::layout::cover::{Wrap, picture};
 use crate::{Book, Colour, PrintError};
 
 pub(crate) struct Pdf {
@@ -62,7 +63,7 @@ impl Pdf {
         if let Some((frame, file)) = wrap.picture
             && let Some(size) = Size::from_wh(frame.width, frame.height)
         {
-            let jpeg = picture::fitted(&file, frame, wrap.colour)?;
+            let jpeg = cover_picture::fitted(&file, frame, wrap.colour)?;
             let image = Image::from_jpeg(jpeg.into(), false).map_err(PrintError::Encoding)?;
             surface.push_transform(&Transform::from_translate(frame.x, frame.y));
             surface.draw_image(image, size);

@@ -112,3 +112,15 @@ pub(crate) struct Scene {
     pub height: f32,
     pub shapes: Vec<Shape>,
 }
+
+/// The layers of a cover, from the bottom up.
+pub(crate) struct Wrap {
+    pub ground: Scene,
+    /// Of the ground, which shows where a picture is transparent.
+    pub colour: Colour,
+    /// The user's file, and the frame that it is cropped to.
+    pub picture: Option<(Rect, crate::Attachment)>,
+    pub lettering: Vec<Shape>,
+    /// With x running down the sheet, and y from the middle of the spine towards the back.
+    pub spine: Vec<Shape>,
+}

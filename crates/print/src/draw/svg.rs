@@ -9,8 +9,8 @@ use skrifa::instance::Size;
 use skrifa::outline::pen::SvgPen;
 
 use super::fonts::Fonts;
+use super::scene::Wrap;
 use super::scene::{Ink, Point, Rect, Scene, Shape};
-use crate::layout::cover::Wrap;
 
 fn filled(outlines: impl Iterator<Item = String>, ink: Ink) -> String {
     format!("<path fill=\"{ink}\" d=\"{}\"/>\n", outlines.collect::<String>())

@@ -9,7 +9,6 @@ use crate::draw::fonts::{BOLD, REGULAR};
 use crate::draw::scene::{GREY, Glyph, Ink, Point, Rect, Run, Shape};
 use crate::draw::text::{CENTRE, Text, Typesetter};
 
-pub(crate) const MOST_SHAPES: usize = 9;
 pub(crate) const DISC: u8 = 1;
 pub(crate) const STAR: u8 = 6;
 pub(crate) const DIAMOND: u8 = 7;

@@ -4,46 +4,12 @@ use std::ops::Range;
 
 use super::ornaments::{border, divider, emblem, meter};
 use super::plan::{Listed, Plan};
-use super::prose::Prose;
 use super::slots::Sheet;
+use super::type_sizes::{CONTENTS_HEAD, CONTENTS_LINE, display_size, text_size};
 use crate::draw::fonts::excerpt;
 use crate::draw::scene::{BLACK, Rect, SHADE, Shape};
 use crate::draw::text::{LEFT, Paragraph, RIGHT, Text};
-use crate::{Book, PrintError, SMALLEST_TYPE, Style};
-
-/// The height of a line of the contents, and of their heading, in ems.
-const CONTENTS_LINE: f32 = 2.4;
-const CONTENTS_HEAD: f32 = 6.0;
-
-/// A size for display type that suits the page.
-pub(crate) fn display_size(frame: Rect, share: f32) -> f32 {
-    (share * frame.width.min(0.65 * frame.height)).max(SMALLEST_TYPE)
-}
-
-/// Of lines that go with a title.
-fn text_size(sheet: &Sheet<'_>) -> f32 {
-    display_size(sheet.recto, if sheet.book.is_large() { 0.044 } else { 0.034 })
-}
-
-pub(crate) fn contents_per_page(sheet: &Sheet<'_>) -> usize {
-    (((sheet.recto.height / text_size(sheet) - CONTENTS_HEAD) / CONTENTS_LINE) as usize).max(1)
-}
-
-pub(crate) fn write_copyright(book: &Book, prose: &mut Prose<'_>) {
-    let copyright = book.copyright.clone().unwrap_or_default();
-    prose.text(book.title().unwrap_or_default());
-    let (year, holder) =
-        (copyright.year.map(|year| year.to_string()), copyright.holder.or(book.author.clone()));
-    let notice: Vec<String> = year.into_iter().chain(holder).collect();
-    if !notice.is_empty() {
-        prose.text(&format!("© {}\n{}", notice.join(" "), book.language.word("print-rights")));
-    }
-    for text in copyright.text.into_iter().chain(copyright.isbn.map(|isbn| format!("ISBN {isbn}")))
-    {
-        prose.gap();
-        prose.text(&text);
-    }
-}
+use crate::{PrintError, SMALLEST_TYPE, Style};
 
 impl Plan<'_> {
     fn puzzle_range(&self, range: &Range<usize>) -> String {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::chapters::{Arrangement, Chapter};
 use super::prose::{Passage, Prose};
 use super::slots::{Sheet, Slots};
-use super::{front, how_to_play, kdp};
+use super::{how_to_play, kdp, type_sizes};
 use crate::draw::text::{Text, Typesetter};
 use crate::{Book, INCH, Place, PrintError, Solutions};
 
@@ -174,7 +174,7 @@ impl<'a> Plan<'a> {
         if book.copyright.is_some() || book.kdp && book.author.is_some() {
             let mut prose = self.prose();
             prose.size = self.sheet.type_size;
-            front::write_copyright(book, &mut prose);
+            write_copyright(book, &mut prose);
             self.add_prose(prose, Page::Copyright);
         }
         // At home, a blank page is only a waste of paper.
@@ -188,7 +188,7 @@ impl<'a> Plan<'a> {
                 count += usize::from(!page.words()?.0.trim().is_empty());
             }
             self.pages.extend(
-                batches(0..count, front::contents_per_page(&self.sheet)).map(Page::Contents),
+                batches(0..count, type_sizes::contents_per_page(&self.sheet)).map(Page::Contents),
             );
         }
         Ok(())
@@ -239,4 +239,20 @@ impl<'a> Plan<'a> {
 
 fn batches(range: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
     range.clone().step_by(size).map(move |start| start..range.end.min(start + size))
+}
+
+fn write_copyright(book: &Book, prose: &mut Prose<'_>) {
+    let copyright = book.copyright.clone().unwrap_or_default();
+    prose.text(book.title().unwrap_or_default());
+    let (year, holder) =
+        (copyright.year.map(|year| year.to_string()), copyright.holder.or(book.author.clone()));
+    let notice: Vec<String> = year.into_iter().chain(holder).collect();
+    if !notice.is_empty() {
+        prose.text(&format!("© {}\n{}", notice.join(" "), book.language.word("print-rights")));
+    }
+    for text in copyright.text.into_iter().chain(copyright.isbn.map(|isbn| format!("ISBN {isbn}")))
+    {
+        prose.gap();
+        prose.text(&text);
+    }
 }

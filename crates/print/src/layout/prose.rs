@@ -1,6 +1,6 @@
 //! Running text, cut into pages.
 
-use super::how_to_play::Example;
+use super::example::Example;
 use super::ornaments::divider;
 use crate::draw::scene::{BLACK, Ink, Rect, Shape};
 use crate::draw::text::{Align, CENTRE, Paragraph, Text, Typesetter};

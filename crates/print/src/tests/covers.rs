@@ -3,7 +3,8 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageFormat};
 
 use super::*;
-use crate::layout::cover::{Design, Wrap};
+use crate::draw::scene::Wrap;
+use crate::layout::cover::Design;
 
 fn cover_of(book: &Book, pages: usize) -> Result<(Wrap, Rect), PrintError> {
     let fonts = Fonts::covering(book, std::iter::empty())?;
@@ -73,7 +74,7 @@ fn a_picture_has_to_be_whole_and_of_300_dpi_and_comes_out_opaque() {
     };
     let fitted = |data: Vec<u8>| {
         let frame = Rect { x: 0.0, y: 0.0, width: 0.625 * INCH, height: INCH };
-        let jpeg = layout::cover::picture::fitted(
+        let jpeg = draw::cover_picture::fitted(
             &Attachment { name: "p".into(), data: data.into() },
             frame,
             Colour([80; 3]),
@@ -103,7 +104,7 @@ fn a_picture_is_converted_from_its_own_colour_profile() {
         .write_with_encoder(encoder)
         .unwrap();
     let frame = Rect { x: 0.0, y: 0.0, width: INCH, height: INCH };
-    let jpeg = layout::cover::picture::fitted(
+    let jpeg = draw::cover_picture::fitted(
         &Attachment { name: "p".into(), data: file.into() },
         frame,
         Colour([0; 3]),

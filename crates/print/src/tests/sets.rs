@@ -15,14 +15,14 @@ fn no_puzzle_comes_twice_even_in_disguise() {
     let book = book("seed = 1\nsection = [{ count = 2 }, { files = ['a'] }, { count = 2 }]");
     let series = |number: u64| engine::Recipe::new("1").id(number).puzzle().unwrap();
     let mut selection = Selection::default();
-    selection.exclude(&Shuffler::new("x").shuffle(series(2).givens()).into());
+    selection.exclude(&Shuffler::new("x").shuffle(series(2).givens()));
     assert_eq!(
         [4, 4, 2].map(|number| selection.bring(1, Entry::new(series(number)))),
         [true, false, false]
     );
     selection.complete(&book, Monitor::NONE).unwrap();
     assert_eq!(numbers(selection.entries()), [1, 3, 5, 6]);
-    assert_eq!(selection.entries()[2].puzzle, series(4).into());
+    assert_eq!(selection.entries()[2].puzzle, series(4));
 }
 
 #[test]

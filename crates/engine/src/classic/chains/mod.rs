@@ -150,7 +150,7 @@ struct Lemma {
     /// It rests on the absence of those of these that the branch has removed.
     needs: CandidateSet,
     size: u32,
-    /// The same chain counts once, however often a proof uses it.
+    /// A chain counts once, however often a proof uses it.
     fingerprint: u64,
     /// Only when a proof is being built.
     step: Option<Box<Step>>,

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::{CellSet, House};
 use crate::board;
 use crate::words::said_as_displayed;
 
@@ -40,50 +39,7 @@ impl Cell {
     pub const fn block(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
     }
-
-    /// The cell's box, row and column.
-    pub const fn houses(self) -> [House; 3] {
-        HOUSES[self.index()]
-    }
-
-    /// Those of the cell's box, row and column that also hold `other`.
-    pub(crate) fn houses_with(self, other: Cell) -> impl Iterator<Item = House> {
-        self.houses().into_iter().filter(move |house| house.cells().contains(other))
-    }
-
-    /// The 20 other cells that share a house with this one.
-    pub(crate) const fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
-
-    pub(crate) const fn sees(self, other: Cell) -> bool {
-        self.peers().contains(other)
-    }
 }
-
-static HOUSES: [[House; 3]; 81] = {
-    let mut houses = [[House::at(0); 3]; 81];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::at(index);
-        houses[index] =
-            [House::block(cell.block()), House::row(cell.row()), House::column(cell.column())];
-        index += 1;
-    }
-    houses
-};
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [block, row, column] = Cell::at(index).houses();
-        let seen = block.cells().bits() | row.cells().bits() | column.cells().bits();
-        peers[index] = CellSet::from_bits(seen & !(1 << index));
-        index += 1;
-    }
-    peers
-};
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

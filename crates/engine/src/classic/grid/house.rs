@@ -1,8 +1,10 @@
-//! Boxes, rows and columns.
+//! Boxes, rows and columns, and the cells that see each other in them.
 
 use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::{Cell, CellSet};
+use super::Cell;
+use super::sets::{CellSet, bit_set, set_operator};
 use crate::board::HouseName;
 use crate::words::Phrase;
 
@@ -74,6 +76,70 @@ static CELLS: [CellSet; 27] = {
         n += 1;
     }
     cells
+};
+
+bit_set!(HouseSet, Houses, House, u32, 27);
+
+impl HouseSet {
+    pub const BLOCKS: HouseSet = HouseSet(0o777);
+    pub const ROWS: HouseSet = HouseSet(0o777 << 9);
+    pub const COLUMNS: HouseSet = HouseSet(0o777 << 18);
+
+    pub fn cells(self) -> CellSet {
+        self.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+    }
+}
+
+impl CellSet {
+    /// The cells that see every one of these.
+    pub fn common_peers(self) -> CellSet {
+        self.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
+    }
+}
+
+impl Cell {
+    /// The cell's box, row and column.
+    pub const fn houses(self) -> [House; 3] {
+        HOUSES[self.index()]
+    }
+
+    /// Those of the cell's box, row and column that also hold `other`.
+    pub(crate) fn houses_with(self, other: Cell) -> impl Iterator<Item = House> {
+        self.houses().into_iter().filter(move |house| house.cells().contains(other))
+    }
+
+    /// The 20 other cells that share a house with this one.
+    pub(crate) const fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+
+    pub(crate) const fn sees(self, other: Cell) -> bool {
+        self.peers().contains(other)
+    }
+}
+
+static HOUSES: [[House; 3]; 81] = {
+    let mut houses = [[House::at(0); 3]; 81];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::at(index);
+        houses[index] =
+            [House::block(cell.block()), House::row(cell.row()), House::column(cell.column())];
+        index += 1;
+    }
+    houses
+};
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [block, row, column] = Cell::at(index).houses();
+        let seen = block.cells().bits() | row.cells().bits() | column.cells().bits();
+        peers[index] = CellSet::from_bits(seen & !(1 << index));
+        index += 1;
+    }
+    peers
 };
 
 impl fmt::Display for House {

@@ -8,8 +8,8 @@ mod text;
 
 pub use candidate::{Candidate, CandidateSet};
 pub use cell::Cell;
-pub use house::House;
-pub use sets::{CellSet, DigitSet, HouseSet};
+pub use house::{House, HouseSet};
+pub use sets::{CellSet, DigitSet};
 
 pub use crate::board::Digit;
 

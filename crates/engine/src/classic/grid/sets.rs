@@ -1,9 +1,9 @@
-//! Sets of cells, digits and houses, one bit a member.
+//! Sets of cells and digits, one bit a member.
 
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::{Cell, Digit, House};
+use super::{Cell, Digit};
 use crate::board::{Shape, Symmetry};
 
 macro_rules! bit_set {
@@ -145,26 +145,10 @@ macro_rules! set_operator {
     };
 }
 
+pub(super) use {bit_set, set_operator};
+
 bit_set!(CellSet, Cells, Cell, u128, 81);
 bit_set!(DigitSet, Digits, Digit, u16, 9);
-bit_set!(HouseSet, Houses, House, u32, 27);
-
-impl HouseSet {
-    pub const BLOCKS: HouseSet = HouseSet(0o777);
-    pub const ROWS: HouseSet = HouseSet(0o777 << 9);
-    pub const COLUMNS: HouseSet = HouseSet(0o777 << 18);
-
-    pub fn cells(self) -> CellSet {
-        self.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
-    }
-}
-
-impl CellSet {
-    /// The cells that see every one of these.
-    pub fn common_peers(self) -> CellSet {
-        self.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
-    }
-}
 
 impl Symmetry {
     /// The cells that are clues or blanks together with `cell`, itself included.

@@ -1,6 +1,5 @@
 //! Whole puzzles on one line, with names, ratings or source code around them.
 
-pub(super) mod joined;
 mod spaced;
 
 use std::borrow::Cow;
@@ -10,12 +9,12 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::Cause;
-use super::cells::{Doubt, Parsed, Reading, is_a_square};
+use super::cells::{Doubt, Parsed, Reading, Spanned, of_another_size};
 use super::decoration::{pattern, simplify};
 use super::finding::Finding;
-use super::named::{self, Spanned};
 use super::rules::{Stated, map_in};
 use super::symbol::{Symbol, is_a_blank};
+use super::{joined, named};
 
 /// Several puzzles on a line share its text as their name only if that is short.
 const LONGEST_SHARED_NAME: usize = 100;
@@ -222,17 +221,6 @@ fn name_around(line: &str, puzzles: &[Range<usize>]) -> (String, bool) {
     let is_hodoku = line.trim_start().starts_with(':');
     parts.retain(|part| !part.is_empty() && !is_hodoku);
     (parts.join(" "), false)
-}
-
-/// Symbols that make a grid of another size than 9x9. Among 16 or 36 characters, a word or a number
-/// could do that by chance, so those need a written blank or digits that do not clash.
-fn of_another_size(cells: &[Symbol]) -> Option<Parsed> {
-    let has_digit = !cells.iter().all(|cell| cell.is_blank());
-    if cells.len() == 81 || !is_a_square(cells.len()) || !has_digit && cells.len() < 81 {
-        return None;
-    }
-    let parsed = Parsed::of_list(cells).ok()?;
-    (cells.len() > 16 || cells.contains(&Symbol::Blank) || !parsed.has_clashes()).then_some(parsed)
 }
 
 #[cfg(test)]

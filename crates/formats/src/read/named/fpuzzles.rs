@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use crate::read::cells::{Parsed, Reading};
 use crate::read::error::quoted;
-use crate::read::rules::{Key, Stated};
+use crate::read::rules::{Key, Stated, rule_named};
 use crate::read::{Cause, LeftOut};
 
 /// These keys change nothing in a puzzle. Drawings are not among them, since they may show rules.
@@ -67,7 +67,10 @@ fn with_rules(puzzle: &Map<String, Value>, size: usize, cells: &[&Map<String, Va
             }
             "extraregion" if are_the_windows(value, &grid) => grid = grid.with(Rule::Windoku)?,
             "killercage" => _ = stated.add(Key::Cages, key, &value.to_string()),
-            _ => return Err(Cause::UnknownRule(quoted(key))),
+            _ => {
+                let rule = rule_named(key).filter(|_| value == true);
+                grid = grid.with(rule.ok_or_else(|| Cause::UnknownRule(quoted(key)))?)?;
+            }
         }
     }
     let is_an_entry = |cell: &&Map<String, Value>| cell.contains_key("value") && !is_given(cell);

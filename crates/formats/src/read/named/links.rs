@@ -10,7 +10,7 @@ use super::Spanned;
 use crate::read::Cause;
 use crate::read::cells::{Parsed, Reading};
 use crate::read::decoration::pattern;
-use crate::read::line::joined;
+use crate::read::joined;
 use crate::read::rules::{Key, Stated, Sums, is_a_map};
 use crate::read::symbol::Symbol;
 

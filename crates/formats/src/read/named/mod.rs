@@ -9,10 +9,7 @@ pub(super) mod solo;
 
 use std::ops::Range;
 
-use super::cells::Reading;
-
-/// A reading, with where its text stands in a line.
-pub(super) type Spanned = (Range<usize>, Reading);
+use super::cells::Spanned;
 
 /// The forms on a line, in its order. A code inside a link counts in place of the link.
 pub(super) fn find(line: &str) -> Vec<Spanned> {

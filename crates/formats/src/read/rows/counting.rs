@@ -8,7 +8,7 @@
 //!     |_____ a grid ____|   |_____ a grid ____|   |_____ a grid ____|      ?  an optional one
 //! ```
 
-use super::{Numbered, Part, doubt};
+use super::{Numbered, Part, titles};
 use crate::read::cells::{Parsed, Reading};
 use crate::read::finding::Finding;
 use crate::read::symbol::Symbol;
@@ -44,7 +44,7 @@ pub(super) fn divide(rows: &[Numbered<'_>], size: usize, is_whole_run: bool) -> 
             };
             parts.extend(only_reading(stretch, size, is_whole_run)?.into_iter().map(part));
         } else {
-            parts.extend(doubt::as_titles(stretch, size)?);
+            parts.extend(titles::as_titles(stretch, size)?);
         }
     }
     Some(parts)

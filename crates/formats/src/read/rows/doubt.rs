@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use crate::read::cells::FEWEST_CLUES;
-
 use super::counting::{self, grid_of, has_even_gaps, has_optional_end};
+use super::titles::{as_titles, is_short};
 use super::{Line, Numbered, Part, Row, rows_of};
 use crate::read::Cause;
 use crate::read::cells::Parsed;
@@ -116,11 +115,6 @@ fn with_blanks_left_out(lines: &[Line]) -> AtTheStart {
     Some((Parsed::new(&cells).ok()?, 9))
 }
 
-/// Too short to be a damaged row.
-fn is_short(row: &Row, size: usize) -> bool {
-    3 * row.cells.len() < 2 * size || row.cells.len() < size && row.stray.is_some()
-}
-
 /// Blank lines and short lines still tell where a grid starts, so grids that are sound but
 /// improper are saved from the damage around them.
 fn without_proper_puzzles(rows: &[Numbered<'_>], size: usize) -> Vec<Part> {
@@ -137,33 +131,6 @@ fn without_proper_puzzles(rows: &[Numbered<'_>], size: usize) -> Vec<Part> {
     }
     parts.extend(damage(&damaged, size));
     parts
-}
-
-/// A few numbers or dates, unless one of them has the look of a row. Rows of another size than 9x9
-/// have shown that they are rows.
-pub(super) fn as_titles(rows: &[Numbered<'_>], size: usize) -> Option<Vec<Part>> {
-    let digits: usize = rows.iter().map(|r| r.row.digits()).sum();
-    let are_titles = match rows.len() {
-        _ if size != 9 => rows.iter().all(|r| r.row.is_optional()),
-        ..4 => rows.iter().filter(|r| r.row.is_sure(size)).count() < 2 && digits < 24,
-        count => {
-            rows.iter().all(|r| is_short(r.row, size) || r.row.is_bare)
-                && (count < 8 || digits < FEWEST_CLUES)
-        }
-    };
-    let title = |numbered: &Numbered<'_>| Part::Title(numbered.line.text.trim().into());
-    (are_titles && !rows.iter().any(has_the_look_of_a_row))
-        .then(|| rows.iter().filter(|r| !r.row.is_bare).map(title).collect())
-}
-
-/// Mostly blanks, and not written as a number is.
-fn has_the_look_of_a_row(&Numbered { line, row, .. }: &Numbered<'_>) -> bool {
-    let (digits, blanks) = (row.digits(), row.cells.len() - row.digits());
-    let is_number = row.cells.len() <= 12 && line.text.trim().parse::<f64>().is_ok();
-    let is_sheet_row = row.is_from_a_sheet && row.is_sound(9) && blanks > 0;
-    row.stray.is_none()
-        && digits > 0
-        && (is_sheet_row || blanks >= 4 && blanks > digits && !is_number)
 }
 
 fn damage(all: &[Numbered<'_>], size: usize) -> Vec<Part> {

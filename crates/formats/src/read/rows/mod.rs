@@ -9,10 +9,13 @@ mod columns;
 mod counting;
 mod doubt;
 mod row;
+mod shape;
 mod sizes;
 mod split;
+mod titles;
 
-pub(super) use row::{Row, Shape};
+pub(super) use row::Row;
+pub(super) use shape::Shape;
 pub(super) use sizes::are_small_puzzles;
 
 use super::finding::Finding;

@@ -6,9 +6,9 @@
 use engine::Kind;
 
 use super::{Line, Numbered, Row, rows_of};
+use crate::read::Cause;
 use crate::read::cells::{SAMURAI_SIDE, is_a_size};
 use crate::read::symbol::Symbol;
-use crate::read::{Cause, samurai};
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Holds {
@@ -48,7 +48,7 @@ fn starts_of_pieces(rows: &[Numbered<'_>]) -> Vec<Option<Holds>> {
     let (mut starts, mut before) = (Vec::with_capacity(rows.len()), None);
     while starts.len() < rows.len() {
         let at = starts.len();
-        let (holds, length) = if samurai::is_drawn_at_the_start_of(&cells[at..]) {
+        let (holds, length) = if start_with_a_samurai(&cells[at..]) {
             (Holds::Nothing(Cause::Samurai), SAMURAI_SIDE)
         } else {
             let length = widths[at..].iter().take_while(|&&width| width == widths[at]).count();
@@ -181,4 +181,25 @@ pub(in crate::read) fn are_small_puzzles<'a>(
             && digits >= if count == 1 { 1 } else { 3 }
     };
     2 * rows.filter(is_small).count() > count
+}
+
+/// Whether rows start with a samurai as it is drawn, with its gaps left out or filled with blanks.
+fn start_with_a_samurai(rows: &[&Row]) -> bool {
+    let fits = |(n, row): (usize, &&Row)| {
+        let without_gaps = match n / 3 {
+            2 | 4 => SAMURAI_SIDE,
+            3 => 9,
+            _ => 18,
+        };
+        // Rows of the centre may keep the gap before them, and lose the one after.
+        [without_gaps, SAMURAI_SIDE].contains(&row.cells.len())
+            || n / 3 == 3 && row.cells.len() == 15
+    };
+    let Some(rows) = rows.get(..SAMURAI_SIDE) else { return false };
+    let has_digits = |end: fn(&Row) -> &[Symbol]| {
+        rows[..6].iter().flat_map(|&row| end(row)).any(|cell| !cell.is_blank())
+    };
+    rows.iter().enumerate().all(fits)
+        && has_digits(|row| &row.cells[..9])
+        && has_digits(|row| &row.cells[row.cells.len() - 9..])
 }

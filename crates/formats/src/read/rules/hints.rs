@@ -6,7 +6,7 @@
 use engine::Rule;
 
 use super::Stated;
-use super::keys::{is_another_rule, words_of};
+use super::names::{is_another_rule, rule_named, with_whole_names, words_of};
 use crate::read::cells::{Parsed, Reading};
 
 /// No more of a text is searched.
@@ -22,13 +22,13 @@ pub(super) enum Hint {
 impl Hint {
     /// Nothing unless it has a word for a rule.
     pub fn in_prose(text: &str) -> Option<Hint> {
-        let text = text[..text.floor_char_boundary(LONGEST)].to_lowercase();
+        let text = with_whole_names(&text[..text.floor_char_boundary(LONGEST)]);
         let words: Vec<&str> = words_of(&text).collect();
         if let Some(name) = words.iter().find(|&&word| word != "anti" && is_another_rule(word)) {
             return Some(Hint::Unknown(name.to_string()));
         }
         let is_x = words.windows(2).any(|pair| matches!(pair, ["sudoku", "x"] | ["x", "sudoku"]));
-        let named = words.iter().filter(|word| word.len() > 1).filter_map(|word| word.parse().ok());
+        let named = words.iter().filter(|word| word.len() > 1).filter_map(|word| rule_named(word));
         let rules: Vec<Rule> = named.chain(is_x.then_some(Rule::X)).collect();
         (!rules.is_empty()).then_some(Hint::Known(rules))
     }

@@ -9,13 +9,10 @@ use serde_json::Value;
 use super::Stated;
 use super::cages::{self, Place};
 use super::hints::Hint;
+use super::names::{is_another_rule, rule_named, with_whole_names, words_of};
 use crate::read::MAX_LINE;
 use crate::read::decoration::pattern;
 
-/// Keys and names of rules that are not supported begin with one of these.
-const OTHER_RULES: &str = "antidiagonal antiking antiknight antiqueen arrow betweenline clone colorsudoku coloursudoku consecutive disjoint entropic evenodd extraregion \
-    fogofwar futoshiki greater inequalit kakuro kenken knight kropki littlekiller lockout nonconsecutive \
-    oddeven palindrome quadruple regionsum renban samurai sandwich skyscrapers str8ts thermo whisper xsum xv zipper";
 /// Words that are rules only as keys of a list of cells, since they are everyday words too.
 const LISTS_OF_OTHER_RULES: &str =
     "between difference dots even evens maximum minimum odd odds ratio";
@@ -27,18 +24,6 @@ const MOST_NAMES: usize = 4;
 
 fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
-}
-
-pub(super) fn words_of(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
-}
-
-pub(super) fn is_another_rule(word: &str) -> bool {
-    static STARTS: LazyLock<Vec<&str>> = LazyLock::new(|| OTHER_RULES.split(' ').collect());
-    let is_start = |start: &&str| {
-        word.as_bytes().first() == start.as_bytes().first() && word.starts_with(start)
-    };
-    word == "anti" || STARTS.iter().any(is_start)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,7 +59,7 @@ impl Key {
             "x" if key.len() == 1 => return None,
             key if is_another_rule(key) => Key::Unsupported,
             key if is_among(LISTS_OF_OTHER_RULES, key) => Key::PerhapsUnsupported,
-            key => Key::Flag(key.parse().ok()?),
+            key => Key::Flag(rule_named(key)?),
         })
     }
 
@@ -172,7 +157,7 @@ impl Stated {
 
     /// From names like `Killer X`, or from a description.
     pub fn add_names(&mut self, text: &str, are_surely_rules: bool) {
-        let (whole, text) = (text, text[..text.floor_char_boundary(2000)].to_lowercase());
+        let (whole, text) = (text, with_whole_names(&text[..text.floor_char_boundary(2000)]));
         let text = text.replace("x-wing", "xwing");
         let is_telling = |word: &&str| {
             (word.len() > 1 || *word == "x")
@@ -189,15 +174,15 @@ impl Stated {
         let is_a_rule = |word: &&&str| {
             is_another_rule(word)
                 || word.starts_with("cage")
-                || word.len() > 1 && word.parse::<Rule>().is_ok()
+                || word.len() > 1 && rule_named(word).is_some()
         };
-        match names.iter().map(|name| name.parse().ok()).collect::<Option<Vec<Rule>>>() {
+        match names.iter().map(|name| rule_named(name)).collect::<Option<Vec<Rule>>>() {
             Some(rules) => rules.into_iter().for_each(|rule| self.add_rule(rule)),
             None if is_a_list
                 && (are_surely_rules || names.iter().any(|name| is_a_rule(&name))) =>
             {
                 let others: Vec<&str> =
-                    names.into_iter().filter(|name| name.parse::<Rule>().is_err()).collect();
+                    names.into_iter().filter(|name| rule_named(name).is_none()).collect();
                 self.add_unknown(&others.join(" "));
             }
             None => match names.iter().find(|name| is_another_rule(name)) {

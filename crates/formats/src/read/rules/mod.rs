@@ -7,12 +7,14 @@ mod cages;
 mod hints;
 mod keys;
 mod map;
+mod names;
 #[cfg(test)]
 mod tests;
 
 pub(super) use cages::Sums;
 pub(super) use keys::{Key, stated_in_text};
 pub(super) use map::{is_a_map, map_in};
+pub(super) use names::rule_named;
 
 use super::Cause;
 use super::cells::{Doubt, Parsed, Reading};

@@ -47,7 +47,7 @@ fn every_format_keeps_the_rules_or_refuses_them() {
         "4x4+killer",
         "16x16+x",
     ];
-    let all: Vec<Grid> = kinds.into_iter().flat_map(two).map(Grid::from).collect();
+    let all: Vec<Grid> = kinds.into_iter().flat_map(two).collect();
     for &format in Format::ALL {
         let mut writer = Writer::new(Vec::new(), format);
         if writer.write_all(all.iter().map(|grid| (grid, Some("a name")))).is_err() {

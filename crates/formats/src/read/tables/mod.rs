@@ -6,10 +6,6 @@
 
 mod fields;
 pub(super) mod html;
-mod ods;
-mod sheet;
-pub(super) mod workbook;
-mod xlsx;
 
 use std::sync::Arc;
 
@@ -17,6 +13,7 @@ use super::cells::Parsed;
 use super::comments::is_a_failed_formula;
 use super::error::quoted;
 use super::finding::Finding;
+use super::members::puzzles_among;
 use super::role::{self, Role};
 use super::rows::Shape;
 use super::rules::{Key, Stated};
@@ -350,7 +347,7 @@ impl Table {
         let members: Vec<(Role, Vec<Finding>)> = members().map(read).collect();
         let is_in_its_column =
             members.iter().any(|(role, findings)| role.is_puzzle() && !findings.is_empty());
-        let mut findings = if is_in_its_column { role::puzzles_among(members) } else { Vec::new() };
+        let mut findings = if is_in_its_column { puzzles_among(members) } else { Vec::new() };
         // Each record keeps its row, even if its grid is full.
         findings.iter_mut().for_each(|finding| finding.may_be_a_solution &= !finding.is_promised);
         findings

@@ -8,6 +8,7 @@ use super::cells::Reading;
 use super::error::quoted;
 use super::finding::Finding;
 use super::found::Found;
+use super::members::puzzles_among;
 use super::named::{fpuzzles, opensudoku, solo};
 use super::role::{self, Role};
 use super::rules::{Key, Stated};
@@ -340,7 +341,7 @@ fn puzzles_in<N: Node>(members: &[(String, N)], outer_name: Option<&str>) -> Vec
         Role::Other if N::KEYS_ARE_NAMES => (role, walk(node, name.or(Some(key)), false)),
         _ => (role, walk(node, name, false)),
     };
-    let mut findings = role::puzzles_among(each().map(read).collect());
+    let mut findings = puzzles_among(each().map(read).collect());
     let has_puzzle = findings.iter().any(|finding| !finding.is_full());
     let is_promised = |(role, (_, node)): &(Role, &(String, N))| {
         role.is_surely_a_puzzle()

@@ -215,7 +215,7 @@ impl Guide {
     }
 
     /// Below this, a puzzle is not worth a rating.
-    pub fn least_promise(self, last_place: Option<&Leader>) -> f32 {
+    pub fn least_estimate(self, last_place: Option<&Leader>) -> f32 {
         match (self, last_place) {
             (Guide::Guesses(_), Some(last)) => last.score as f32,
             // What one level of trials solves hardly rates above 9.5, and a shallow tridagon above 11.

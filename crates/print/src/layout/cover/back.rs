@@ -5,8 +5,8 @@ use crate::draw::fonts::excerpt;
 use crate::draw::scene::{Rect, Shape};
 use crate::draw::text::{CENTRE, LEFT, RIGHT, Text};
 use crate::layout::chapters::Chapter;
-use crate::layout::front::display_size;
 use crate::layout::prose::Prose;
+use crate::layout::type_sizes::display_size;
 use crate::{INCH, PrintError, SMALLEST_TYPE};
 
 /// The spine has text from so many pages on, if that stays so far from each fold.

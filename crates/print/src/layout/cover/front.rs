@@ -3,11 +3,11 @@
 use super::{Design, MARGIN, users};
 use crate::draw::scene::{Rect, Shape, WHITE};
 use crate::draw::text::Text;
+use crate::layout::example::Example;
 use crate::layout::figures::Weight;
-use crate::layout::front::display_size;
 use crate::layout::grid::{Drawing, Filling};
-use crate::layout::how_to_play::Example;
 use crate::layout::ornaments::{border, divider, rounded};
+use crate::layout::type_sizes::display_size;
 use crate::{Item, MM, PrintError, Style, Symbols};
 
 impl Design<'_> {

@@ -2,34 +2,20 @@
 
 mod back;
 mod front;
-pub(crate) mod picture;
-mod profile;
 
 use super::chapters::Arrangement;
-use super::front::display_size;
 use super::kdp;
 use super::ornaments::rounded;
+use super::type_sizes::display_size;
 use crate::draw::fonts::excerpt;
-use crate::draw::scene::{BLACK, Ink, Rect, Scene, Shape, WHITE};
+use crate::draw::scene::{BLACK, Ink, Rect, Scene, Shape, WHITE, Wrap};
 use crate::draw::text::{Paragraph, Text, Typesetter};
-use crate::{Attachment, Book, Colour, Cover, INCH, PrintError, Solutions, Style};
+use crate::{Book, Colour, Cover, INCH, PrintError, Solutions, Style};
 use engine::Random;
 
 const BLEED: f32 = 0.125 * INCH;
 /// Text keeps so far from the trim. KDP asks for 0.25 inches.
 const MARGIN: f32 = 0.4 * INCH;
-
-/// The layers of a cover, from the bottom up.
-pub(crate) struct Wrap {
-    pub ground: Scene,
-    /// Of the ground, which shows where a picture is transparent.
-    pub colour: Colour,
-    /// The user's file, and the frame that it is cropped to.
-    pub picture: Option<(Rect, Attachment)>,
-    pub lettering: Vec<Shape>,
-    /// With x running down the sheet, and y from the middle of the spine towards the back.
-    pub spine: Vec<Shape>,
-}
 
 pub(crate) struct Design<'a> {
     book: &'a Book,

@@ -3,42 +3,45 @@
 //! A small file can stand for a vast sheet, by a stray cell, a repeat count or a shared text. So nothing
 //! is kept but a few rows, and a first pass measures all that the cells come to.
 
+mod ods;
+mod sheet;
+mod xlsx;
+
 use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::sheet::{Extent, Sheet};
-use super::{ods, xlsx};
 use crate::read::found::Found;
 use crate::read::{Cause, MAX_DOCUMENT};
+use sheet::{Extent, Sheet};
 
 /// What a cell counts for against the limit, besides its text.
 const BYTES_OF_A_CELL: usize = 24;
 /// As in the programs that make workbooks.
 const MOST_ROWS: usize = 1 << 20;
 
-pub(super) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// Sheets and their cells, in order. Rows and columns count from 0.
-pub(super) enum Event<'a> {
+enum Event<'a> {
     Sheet(&'a str),
     Cell { row: usize, column: usize, text: &'a str },
 }
 
-pub(super) type Visit<'a> = dyn FnMut(Event<'_>) -> Result<(), Cause> + 'a;
+type Visit<'a> = dyn FnMut(Event<'_>) -> Result<(), Cause> + 'a;
 
-pub(in crate::read) fn read(bytes: &[u8], found: &mut Found) {
+pub(super) fn read(bytes: &[u8], found: &mut Found) {
     if let Err(cause) = read_archive(bytes, found) {
         found.refuse(cause);
     }
 }
 
-pub(super) fn damaged(error: impl ToString) -> Cause {
+fn damaged(error: impl ToString) -> Cause {
     Cause::Damaged("workbook", error.to_string())
 }
 
 /// Written out in full, a rounded puzzle would pass for one with few clues.
-pub(super) fn number(value: f64) -> String {
+fn number(value: f64) -> String {
     if value.abs() >= 1e20 { format!("{value:E}") } else { value.to_string() }
 }
 

@@ -6,7 +6,7 @@ use quick_xml::XmlVersion;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event as Xml};
 
-use super::workbook::{Archive, Event, Visit, damaged, number};
+use super::{Archive, Event, Visit, damaged, number};
 use crate::read::Cause;
 
 /// No row of a sheet is longer.

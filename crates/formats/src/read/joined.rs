@@ -2,16 +2,14 @@
 
 use std::ops::Range;
 
-use crate::read::cells::FEWEST_CLUES;
+use super::cells::FEWEST_CLUES;
 use engine::classic::DigitSet;
 use engine::{Cell, Digit, Grid, Kind};
 
-use super::of_another_size;
-use crate::read::cells::{Parsed, Reading};
-use crate::read::decoration::{simplified, simplify};
-use crate::read::named::Spanned;
-use crate::read::symbol::{LARGEST_SIZE, Symbol, is_a_blank};
-use crate::read::{Cause, LeftOut};
+use super::cells::{Parsed, Reading, Spanned, of_another_size};
+use super::decoration::{simplified, simplify};
+use super::symbol::{LARGEST_SIZE, Symbol, is_a_blank};
+use super::{Cause, LeftOut};
 
 /// A word this long that is nearly all cells is a puzzle or a damaged one.
 pub(super) const LONG_WORD: usize = 20;
@@ -20,7 +18,7 @@ const SMALLEST_GRID: usize = 16;
 const LONGEST_DECIMAL: usize = "-1.234567890123456789e-100".len();
 
 /// Each word that tries to be a puzzle, with where it stands.
-pub(in crate::read) fn find(line: &str) -> Vec<Spanned> {
+pub(super) fn find(line: &str) -> Vec<Spanned> {
     let mut found: Vec<Spanned> = Vec::new();
     for span in long_words(line) {
         let (before, word, after) = (&line[..span.start], &line[span.clone()], &line[span.end..]);

@@ -13,11 +13,10 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::profile::Profile;
 use crate::draw::scene::Rect;
+use crate::limits::MOST_PIXELS;
 use crate::{Attachment, Colour, INCH, PrintError};
 
 const LEAST_DPI: f32 = 300.0;
-/// The largest cover has half as many at 450 dpi. More would take over a gigabyte to work on.
-pub(crate) const MOST_PIXELS: u64 = 64_000_000;
 
 /// Pixels as they are stored, with the notes on how to show them.
 struct Stored {

@@ -1,5 +1,8 @@
 //! The fonts of a document: Noto Sans, the style's, the user's, and the system's for what those lack.
 
+#[cfg(feature = "system-fonts")]
+mod system;
+
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
@@ -90,7 +93,7 @@ impl Fonts {
         }
         let fonts = Fonts::of(book, &mut missing)?;
         #[cfg(feature = "system-fonts")]
-        let fonts = super::system_fonts::added_to(fonts, &mut missing);
+        let fonts = system::added_to(fonts, &mut missing);
         let Some(&lacking) = missing.first() else { return Ok(fonts) };
         let text =
             texts.into_iter().find(|text| printable(text).contains(lacking)).unwrap_or_default();
@@ -160,8 +163,8 @@ impl Fonts {
 fn styles_font(book: &Book) -> Arc<Vec<u8>> {
     Arc::new(match book.style {
         _ if cfg!(target_family = "wasm") => return book.style_font.clone(),
-        Style::Classic => include_bytes!("../../../../fonts/NotoSerif-Bold.ttf").into(),
-        Style::Children => include_bytes!("../../../../fonts/Comfortaa-Bold.ttf").into(),
+        Style::Classic => include_bytes!("../../../../../fonts/NotoSerif-Bold.ttf").into(),
+        Style::Children => include_bytes!("../../../../../fonts/Comfortaa-Bold.ttf").into(),
         Style::Modern | Style::LargePrint => Vec::new(),
     })
 }

@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use calamine::{Data, DataRef, ExcelDateTime, Reader, SheetType, Xlsx};
 
-use super::workbook::{Event, Visit, damaged, number};
+use super::{Event, Visit, damaged, number};
 use crate::read::Cause;
 
 pub(super) fn visit_all(bytes: &[u8], visit: &mut Visit<'_>) -> Result<(), Cause> {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::fonts::{Fonts, covers, may_be_embedded, with_outlines};
+use super::{Fonts, covers, may_be_embedded, with_outlines};
 
 /// Takes the font that covers the most, and of equals a plain sans, until none helps.
 pub(crate) fn added_to(mut fonts: Fonts, missing: &mut BTreeSet<char>) -> Fonts {

@@ -1,0 +1,70 @@
+//! Where something stands in an input, and what is left out there.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+/// Where something stands in its input. It displays as `line 7`, or `sheet "May", row 7`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line of a text or the row of a sheet, from 1.
+    pub line: u64,
+    /// In a workbook, the name of the sheet.
+    pub sheet: Option<Arc<String>>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.sheet {
+            Some(sheet) => write!(f, "sheet {sheet:?}, row {}", self.line),
+            None => write!(f, "line {}", self.line),
+        }
+    }
+}
+
+/// Says that something is not part of any record's grid, on purpose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Note {
+    /// Where the first of its kind stands.
+    pub place: Place,
+    /// What it is.
+    pub left_out: LeftOut,
+}
+
+/// What a [`Note`] is about. It displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LeftOut {
+    /// The givens alone are a proper puzzle, and the reader [prefers them](super::Reader::prefer_givens).
+    PencilMarks,
+    /// Digits that a player has filled in.
+    Entries,
+    /// Candidates that a player has ruled out.
+    StruckCandidates,
+    /// A grid that only fills in a puzzle near it.
+    Solution,
+    /// The puzzle is written in other symbols than results are.
+    Symbols,
+    /// So many comments hold a whole puzzle.
+    Comments(u64),
+    /// Letters of a file that is not UTF-8, and whose [`Encoding`](super::Encoding) was not given.
+    Letters,
+}
+
+impl fmt::Display for LeftOut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            LeftOut::PencilMarks => "pencil marks dropped: the puzzle is the cells with one candidate",
+            LeftOut::Entries => "a player's entries dropped: the puzzle is the givens",
+            LeftOut::StruckCandidates => "struck candidates ignored: the puzzle is the givens",
+            LeftOut::Solution => "skipped the solution or game state of another puzzle",
+            LeftOut::Symbols => "symbols renamed: letters from A, or digits from 0, are taken as 1 to 9 and then A to G",
+            LeftOut::Comments(1) => "1 puzzle stands in a comment, and was not read",
+            LeftOut::Comments(count) => return write!(f, "{count} puzzles stand in comments from here on, and were not read"),
+            LeftOut::Letters => "this is no UTF-8 text, so some letters are lost; save the file as UTF-8",
+        })
+    }
+}

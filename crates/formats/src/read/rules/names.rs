@@ -1,0 +1,43 @@
+//! The words by which files name rules.
+
+use std::sync::LazyLock;
+
+use engine::{Named, Rule};
+
+/// A word that begins with one of these names some rule, whether or not it is supported.
+const STARTS: &str = "antidiagonal antiking antiknight antiqueen arrow betweenline clone colorsudoku coloursudoku consecutive disjoint entropic evenodd extraregion \
+    fogofwar futoshiki greater inequalit kakuro kenken knight kropki littlekiller lockout nonconsecutive \
+    oddeven palindrome quadruple regionsum renban samurai sandwich skyscrapers str8ts thermo whisper xsum xv zipper";
+
+pub(super) fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// The names that have hyphens, without them.
+static JOINED: LazyLock<Vec<(String, Rule)>> = LazyLock::new(|| {
+    let with_hyphens = Rule::ALL.iter().filter(|rule| rule.name().contains('-'));
+    with_hyphens.map(|&rule| (rule.name().replace('-', ""), rule)).collect()
+});
+
+/// A text in small letters, in which each rule's name is one word, however its parts were set apart.
+pub(super) fn with_whole_names(text: &str) -> String {
+    JOINED.iter().fold(text.to_lowercase(), |text, (joined, rule)| {
+        let spellings = ["-", " ", "_"].map(|between| rule.name().replace('-', between));
+        spellings.iter().fold(text, |text, spelling| text.replace(spelling, joined))
+    })
+}
+
+/// The rule of a word in small letters, which may lack the hyphens of its name.
+pub(in crate::read) fn rule_named(word: &str) -> Option<Rule> {
+    let joined = JOINED.iter().find(|(joined, _)| joined == word).map(|&(_, rule)| rule);
+    joined.or_else(|| word.parse().ok())
+}
+
+/// Whether the word names a rule that is not supported.
+pub(super) fn is_another_rule(word: &str) -> bool {
+    static ALL: LazyLock<Vec<&str>> = LazyLock::new(|| STARTS.split(' ').collect());
+    let is_start = |start: &&str| {
+        word.as_bytes().first() == start.as_bytes().first() && word.starts_with(start)
+    };
+    word == "anti" || ALL.iter().any(is_start) && rule_named(word).is_none()
+}
