@@ -1,12 +1,13 @@
-// Builds the library's two modules, and writes them with their bindings and types to src/generated.
-import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, rmSync } from "node:fs";
+// Builds the library's two modules, and writes them to src/generated with their bindings and the forms' choices.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import process from "node:process";
 
 const TARGET = "wasm32-unknown-unknown";
 const root = resolve(import.meta.dirname, "../..");
-const built = join(resolve(root, process.env.CARGO_TARGET_DIR ?? "target"), "wasm");
+const built = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 const generated = join(root, "web/src/generated");
 
 /** @type {(advice: string) => never} */
@@ -30,23 +31,22 @@ function checkTools() {
   }
 }
 
-/** @type {(command: string, ...words: string[]) => void} */
-function cargo(command, ...words) {
-  const common = ["--locked", "--package", "ninefold-wasm", "--target-dir", built];
+/** @type {(folder: string, command: string, ...words: string[]) => Promise<void>} */
+async function cargo(folder, command, ...words) {
+  const common = ["--locked", "--target-dir", join(built, folder)];
   const env = { ...process.env, CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128" };
-  execFileSync("cargo", [command, ...common, ...words], { cwd: root, env, stdio: "inherit" });
-}
-
-/** @type {(name: string, features: string) => string} */
-function buildModule(name, features) {
-  // Only a lone cdylib is optimised across crates.
-  cargo("rustc", "--lib", "--crate-type", "cdylib", "--target", TARGET, "--profile", "web", "--features", features);
-  const file = join(built, `${name}.wasm`);
-  copyFileSync(join(built, TARGET, "web/ninefold_wasm.wasm"), file);
-  return file;
+  const child = spawn("cargo", [command, ...common, ...words], { cwd: root, env, stdio: "inherit" });
+  await once(child, "close");
+  if (child.exitCode !== 0) giveUp(`cargo ${command} has failed.`);
 }
 
 checkTools();
-const modules = [buildModule("first", ""), buildModule("full", "full")];
-rmSync(generated, { recursive: true, force: true });
-cargo("run", "--profile", "glue", "--example", "glue", "--features", "typescript", "--", generated, ...modules);
+// Linking keeps only one core busy. In a folder of its own, the glue can be built beside it.
+await Promise.all([
+  cargo("wasm", "build", "--package", "ninefold-wasm", "--examples", "--target", TARGET, "--profile", "web"),
+  cargo("glue", "build", "--quiet", "--package", "ninefold-glue"),
+]);
+const modules = ["first", "full"].map((name) => join(built, "wasm", TARGET, `web/examples/${name}.wasm`));
+await cargo("glue", "run", "--quiet", "--package", "ninefold-glue", "--", generated, ...modules);
+const { choices } = await import("./module.mjs");
+writeFileSync(join(generated, "choices.ts"), `export const choices = ${choices()} as const;\n`);

@@ -4,6 +4,8 @@ import { join } from "node:path";
 
 import { initSync, run } from "../src/generated/full.js";
 
+export { choices } from "../src/generated/full.js";
+
 Object.assign(globalThis, { ninefoldHost: { report() {}, read() {}, write() {} } });
 initSync({ module: readFileSync(join(import.meta.dirname, "../src/generated/full_bg.wasm")) });
 

@@ -1,22 +1,20 @@
 //! The library as jobs for the browser app. A job takes JSON and gives JSON, and reaches files and
 //! the progress bar through its [`host`]. It is cancelled by ending its worker.
 
+mod choices;
 #[cfg(feature = "typescript")]
 pub mod declarations;
 mod failure;
 mod host;
 mod make;
-#[cfg(feature = "full")]
 mod play;
-#[cfg(feature = "full")]
 mod rate;
-#[cfg(feature = "full")]
 mod subject;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use wasm_bindgen::prelude::wasm_bindgen;
 
+pub use choices::choices;
 use failure::Failure;
 
 /// A request, and the way to its answer.
@@ -28,10 +26,10 @@ trait Job: DeserializeOwned {
 
 /// Lists the jobs once, for running them and for declaring them.
 macro_rules! jobs {
-    ($($(#[$only:meta])? $name:literal => $job:ty,)*) => {
+    ($($name:literal => $job:ty,)*) => {
         fn dispatch(name: &str, request: &str) -> Result<String, Failure> {
             match name {
-                $($(#[$only])? $name => answer::<$job>(request),)*
+                $($name => answer(request, <$job>::run),)*
                 _ => Err(format!("there is no job {name:?}").into()),
             }
         }
@@ -45,36 +43,47 @@ macro_rules! jobs {
 
 jobs! {
     "preview" => make::PreviewPage,
-    #[cfg(feature = "full")] "print" => make::files::Print,
-    #[cfg(feature = "full")] "draw" => make::files::Draw,
-    #[cfg(feature = "full")] "openBook" => make::files::OpenBook,
-    #[cfg(feature = "full")] "saveBook" => make::files::SaveBook,
-    #[cfg(feature = "full")] "readNames" => make::files::ReadNames,
-    #[cfg(feature = "full")] "read" => rate::Read,
-    #[cfg(feature = "full")] "outline" => rate::Outline,
-    #[cfg(feature = "full")] "examine" => rate::Examine,
-    #[cfg(feature = "full")] "rate" => rate::Rate,
-    #[cfg(feature = "full")] "summarise" => rate::Summarise,
-    #[cfg(feature = "full")] "name" => play::Name,
-    #[cfg(feature = "full")] "find" => play::Find,
-    #[cfg(feature = "full")] "explain" => play::Explain,
-    #[cfg(feature = "full")] "open" => play::Open,
-    #[cfg(feature = "full")] "move" => play::MakeMove,
-    #[cfg(feature = "full")] "advise" => play::Advise,
+    "print" => make::files::Print,
+    "draw" => make::files::Draw,
+    "openBook" => make::files::OpenBook,
+    "saveBook" => make::files::SaveBook,
+    "readNames" => make::files::ReadNames,
+    "read" => rate::Read,
+    "outline" => rate::Outline,
+    "examine" => rate::Examine,
+    "rate" => rate::Rate,
+    "summarise" => rate::Summarise,
+    "name" => play::Name,
+    "find" => play::Find,
+    "explain" => play::Explain,
+    "open" => play::Open,
+    "move" => play::MakeMove,
+    "advise" => play::Advise,
 }
 
-fn answer<J: Job>(request: &str) -> Result<String, Failure> {
+fn answer<J: Job>(
+    request: &str,
+    run: fn(J) -> Result<J::Answer, Failure>,
+) -> Result<String, Failure> {
     // By way of a value, errors name no place in a text that the user never saw.
     let request: serde_json::Value = serde_json::from_str(request)?;
     let job: J = serde_path_to_error::deserialize(request).map_err(Failure::of_field)?;
-    Ok(serde_json::to_string(&job.run()?)?)
+    Ok(serde_json::to_string(&run(job)?)?)
 }
 
-/// Returns `{"answer": ...}` or `{"failure": ...}`.
-#[wasm_bindgen]
-pub fn run(name: &str, request: &str) -> String {
-    match dispatch(name, request) {
+fn as_json(outcome: Result<String, Failure>) -> String {
+    match outcome {
         Ok(answer) => format!(r#"{{"answer":{answer}}}"#),
         Err(failure) => serde_json::json!({ "failure": failure }).to_string(),
     }
+}
+
+/// Runs any job. Returns `{"answer": ...}` or `{"failure": ...}`.
+pub fn run(name: &str, request: &str) -> String {
+    as_json(dispatch(name, request))
+}
+
+/// Runs the job `preview` for a book that names no file of puzzles, and so needs no reader.
+pub fn first_preview(request: &str) -> String {
+    as_json(answer(request, make::PreviewPage::without_files))
 }

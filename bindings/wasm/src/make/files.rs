@@ -55,9 +55,9 @@ impl Job for Print {
     type Answer = ();
 
     fn run(self) -> Result<(), Failure> {
-        let printed = self
-            .order
-            .print(true, |book, made| book.pdf(made.selection.entries(), host::monitor()))?;
+        let printed = self.order.print(true, gather, |book, made| {
+            book.pdf(made.selection.entries(), host::monitor())
+        })?;
         let (name, file) = match self.part {
             Part::Solutions => ("-solutions.pdf", printed.solutions),
             Part::Cover => ("-cover.pdf", printed.cover),
@@ -83,7 +83,7 @@ impl Job for Draw {
     fn run(self) -> Result<(), Failure> {
         let (format, mut picture) = (self.format, Picture::default());
         picture.no_labels = self.no_labels;
-        let files = self.order.print(false, |book, made| {
+        let files = self.order.print(false, gather, |book, made| {
             let (entries, mut files) = (made.selection.entries(), Vec::new());
             if entries.len() > MOST_PICTURES {
                 let limit = format!("one download holds {MOST_PICTURES} pictures at most");

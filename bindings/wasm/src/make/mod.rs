@@ -1,6 +1,5 @@
 //! Jobs that make and print the puzzles of a book.
 
-#[cfg(feature = "full")]
 pub mod files;
 
 use std::cell::RefCell;
@@ -19,6 +18,9 @@ pub struct Order {
     book: Book,
     revision: u32,
 }
+
+/// Finds the puzzles that a book takes from files or keeps out, and what there is to say about those.
+type Gather = fn(&Book) -> Result<(Selection, Vec<String>), PrintError>;
 
 /// The puzzles of an order.
 struct Made {
@@ -42,6 +44,7 @@ impl Order {
     fn print<T>(
         self,
         has_pages: bool,
+        gather: Gather,
         work: impl FnOnce(&Book, &Made) -> Result<T, PrintError>,
     ) -> Result<T, Failure> {
         let mut book = self.book.clone();
@@ -53,18 +56,15 @@ impl Order {
             } else if has_pages {
                 book.check()?;
             }
-            let made = Rc::new(self.make()?);
+            let made = Rc::new(self.make(gather)?);
             LATEST.set(Some(made.clone()));
             work(&book, &made)
         });
         outcome.map_err(|error| with_advice(error, &book).into())
     }
 
-    fn make(self) -> Result<Made, PrintError> {
-        #[cfg(feature = "full")]
-        let (mut selection, remarks) = files::gather(&self.book)?;
-        #[cfg(not(feature = "full"))]
-        let (mut selection, remarks) = (Selection::default(), Vec::new());
+    fn make(self, gather: Gather) -> Result<Made, PrintError> {
+        let (mut selection, remarks) = gather(&self.book)?;
         selection.complete(&self.book, host::monitor())?;
         Ok(Made { order: self, selection, remarks })
     }
@@ -113,7 +113,17 @@ impl Job for PreviewPage {
     type Answer = Previewed;
 
     fn run(self) -> Result<Previewed, Failure> {
-        self.order.print(true, |book, Made { selection, remarks, .. }| {
+        self.show(files::gather)
+    }
+}
+
+impl PreviewPage {
+    pub fn without_files(self) -> Result<Previewed, Failure> {
+        self.show(|_| Ok(Default::default()))
+    }
+
+    fn show(self, gather: Gather) -> Result<Previewed, Failure> {
+        self.order.print(true, gather, |book, Made { selection, remarks, .. }| {
             let preview =
                 book.preview(selection.entries(), self.part, self.page, host::monitor())?;
             Ok(Previewed { preview, puzzles: selection.entries().len(), remarks: remarks.clone() })

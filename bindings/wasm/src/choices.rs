@@ -1,6 +1,5 @@
 //! What the app's forms offer. They show before any module has loaded.
 
-use anyhow::Result;
 use ninefold::print::{
     Book, Cover, Extra, Language, Paper, Place, Section, Solutions, Stock, Style, TextPage,
 };
@@ -13,7 +12,8 @@ fn by_name<T: Named>(describe: impl Fn(T) -> Value) -> Map<String, Value> {
     T::ALL.iter().map(|&value| (value.name().into(), describe(value))).collect()
 }
 
-pub fn all() -> Result<Value> {
+/// As JSON. The build asks for them, and puts them into the page.
+pub fn choices() -> String {
     let kinds = Kind::all();
     let levels: Map<String, Value> =
         kinds.iter().map(|kind| (kind.to_string(), json!(kind.levels()))).collect();
@@ -24,7 +24,7 @@ pub fn all() -> Result<Value> {
         section.technique = Some(technique);
         json!({ "key": json!(section)["technique"], "name": technique })
     };
-    Ok(json!({
+    let all = json!({
         "sizes": Kind::SIZES,
         "rules": Rule::ALL,
         "levels": Level::ALL,
@@ -50,5 +50,6 @@ pub fn all() -> Result<Value> {
             "cover": Cover::default(),
             "page": TextPage::default(),
         },
-    }))
+    });
+    format!("{all:#}")
 }
