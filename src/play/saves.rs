@@ -70,6 +70,10 @@ impl SaveFile {
     }
 
     /// The game, if the puzzle was played before.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, is damaged, or is of a later release.
     pub fn load(&self) -> Result<Option<Game>, SaveError> {
         let path = self.path.clone();
         let error = match fs::read(&path).map(Game::from_json) {
@@ -83,6 +87,10 @@ impl SaveFile {
     }
 
     /// Replaces the file whole or not at all.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written.
     pub fn save(&self, game: &Game) -> Result<(), FileError> {
         AtomicFile::replace(&self.path, game.to_json().as_bytes())
             .map_err(FileError::writing(&self.path))

@@ -64,6 +64,10 @@ impl Game {
     }
 
     /// Undoes [`to_json`](Self::to_json), of this release or an earlier one.
+    ///
+    /// # Errors
+    ///
+    /// If the text is damaged, or of a later release.
     pub fn from_json(json: impl AsRef<[u8]>) -> Result<Game, ParseGameError> {
         #[derive(Deserialize)]
         struct Head {

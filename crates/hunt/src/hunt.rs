@@ -63,6 +63,10 @@ impl Hunt {
     }
 
     /// A hunt with other settings too, or from the caller's own puzzles.
+    ///
+    /// # Errors
+    ///
+    /// If no puzzle can meet the request, or its inputs do not.
     pub fn start(request: Request) -> Result<Hunt, HuntError> {
         request.check()?;
         let hunt = Hunt::of(request.record(), Search::default());
@@ -81,6 +85,10 @@ impl Hunt {
     }
 
     /// A [`round`](Self::round) that changes nothing if it is cancelled.
+    ///
+    /// # Errors
+    ///
+    /// If the monitor cancels it.
     pub fn round_with(&mut self, monitor: Monitor<'_>) -> Result<(), Cancelled> {
         let round = Round::play(&self.record, &self.search, &mut self.caches, monitor)?;
         self.count(round);
@@ -134,6 +142,10 @@ impl Hunt {
     /// assert!(laptop.merge(&Hunt::new("c", Objective::Se)).is_err());
     /// # Ok::<(), ninefold::hunt::HuntError>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the other hunt is after something else.
     pub fn merge(&mut self, other: &Hunt) -> Result<(), HuntError> {
         let aim = |settings: &Settings| (settings.objective, settings.weights, settings.shape());
         if aim(&self.record.settings) != aim(&other.record.settings) {

@@ -84,6 +84,10 @@ impl SavedHunt {
 
     /// Resumes the hunt in `dir`, unless the request contradicts it, or else starts one there. It
     /// saves at once, so that a folder that cannot be written does not cost a night.
+    ///
+    /// # Errors
+    ///
+    /// If the folder is in use or cannot be read, or the request contradicts its hunt or cannot be met.
     pub fn open(
         dir: &Path,
         mut request: Request,
@@ -116,6 +120,10 @@ impl SavedHunt {
 
     /// Combines the finds of the hunts in `sources`, and of one that is in `dir` already, into a
     /// hunt in `dir`. Neither their order nor repeats matter.
+    ///
+    /// # Errors
+    ///
+    /// If a hunt cannot be read, the hunts are after different things, or the folder cannot be written.
     pub fn merge(
         dir: &Path,
         sources: &[PathBuf],
@@ -177,6 +185,10 @@ impl SavedHunt {
 
     /// Hunts until a limit is reached or the monitor cancels, with saves on the way and at the end.
     /// Only the failure of the last save is an error.
+    ///
+    /// # Errors
+    ///
+    /// If the last save fails.
     pub fn run(
         &mut self,
         until: Until,
@@ -243,6 +255,10 @@ impl SavedHunt {
 impl Hunt {
     /// Reads the hunt in a folder, or beside a leaderboard. It changes nothing and takes no lock,
     /// so it works while that hunt runs.
+    ///
+    /// # Errors
+    ///
+    /// If there is no hunt, or it is damaged or of a later release.
     pub fn load(path: &Path, warn: impl FnMut(Warning)) -> Result<Hunt, HuntError> {
         let dir = folder_of(path);
         folder::load(dir, warn)?.ok_or_else(|| HuntError::NoHunt(dir.into()))

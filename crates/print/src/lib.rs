@@ -74,6 +74,10 @@ pub struct Printed {
 
 impl Book {
     /// The puzzles as a PDF with its fonts embedded. Ratings use the current rayon pool.
+    ///
+    /// # Errors
+    ///
+    /// If a grid or a text does not fit, a printer's rule is broken, or the monitor cancels it.
     pub fn pdf(&self, entries: &[Entry], monitor: Monitor<'_>) -> Result<Printed, PrintError> {
         self.with_plan(entries, monitor, |plan, typesetter, fonts| {
             let pages = plan.pages.len();
@@ -122,6 +126,10 @@ impl Book {
     }
 
     /// The entries in the order in which [`pdf`](Self::pdf) prints them.
+    ///
+    /// # Errors
+    ///
+    /// If the monitor cancels it.
     pub fn in_order(
         &self,
         entries: &[Entry],

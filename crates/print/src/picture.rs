@@ -51,6 +51,10 @@ impl Book {
     /// assert!(Book::default().picture(&entry, &picture, ninefold::Monitor::NONE)?.main.starts_with(b"\x89PNG"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the picture is too small or too large, a text cannot be set, or the monitor cancels it.
     pub fn picture(
         &self,
         entry: &Entry,

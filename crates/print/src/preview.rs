@@ -47,6 +47,10 @@ impl Book {
     /// assert!(preview.svg.starts_with("<svg") && preview.parts == [(Part::Main, preview.page)]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the book cannot be printed, or the monitor cancels it.
     pub fn preview(
         &self,
         entries: &[Entry],

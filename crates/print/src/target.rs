@@ -34,6 +34,10 @@ impl Target {
     /// The extension of `path` takes the place of the picture's format. A name with `{n}`,
     /// `{id}`, `{name}`, `{level}` or `{date}` asks for a
     /// picture of each puzzle.
+    ///
+    /// # Errors
+    ///
+    /// If the name has no format's extension or an unknown place, or the options do not suit it.
     pub fn new(path: &Path, picture: Picture) -> Result<Target, PrintError> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         let format =
@@ -60,6 +64,10 @@ impl Target {
     }
 
     /// Refuses more puzzles than it holds.
+    ///
+    /// # Errors
+    ///
+    /// If they are too many for one file, or for a file each.
     pub fn check_count(&self, count: u64) -> Result<(), PrintError> {
         match (self.picture, &self.pattern) {
             (Some(picture), None) if count > 1 => {
@@ -72,6 +80,10 @@ impl Target {
     }
 
     /// Refuses what the book's sections cannot give, before their puzzles are made.
+    ///
+    /// # Errors
+    ///
+    /// If the book's sections or its layout do not suit the target.
     pub fn check(&self, book: &Book) -> Result<(), PrintError> {
         self.check_count(book.count())?;
         match self.has_pages() {
@@ -83,6 +95,10 @@ impl Target {
 
     /// Hands each main file's path to `take`, with what is printed for it. Pictures are drawn on all
     /// threads of the current rayon pool, and only a few wait in memory.
+    ///
+    /// # Errors
+    ///
+    /// If the book cannot be printed, the monitor cancels it, or the caller's function fails.
     pub fn print<E: From<PrintError>>(
         &self,
         book: &Book,

@@ -31,6 +31,10 @@ pub struct AtomicFile {
 
 impl AtomicFile {
     /// The file that a path will lead to once its missing folders have been made.
+    ///
+    /// # Errors
+    ///
+    /// If the path or a link in it cannot be followed.
     pub fn destination_of(path: &Path) -> io::Result<PathBuf> {
         let mut destination = PathBuf::new();
         for part in std::path::absolute(path)?.components() {
@@ -48,6 +52,10 @@ impl AtomicFile {
 
     /// Creates missing folders, and sweeps up the drafts of killed runs. Through a symbolic link, it
     /// is the link's target that is replaced. A read-only file and a dangling link are refused.
+    ///
+    /// # Errors
+    ///
+    /// If the path is a folder, or nothing can be written there.
     pub fn create(path: &Path) -> io::Result<AtomicFile> {
         let destination = AtomicFile::destination_of(path)?;
         if let Ok(target) = fs::read_link(&destination) {
@@ -103,12 +111,20 @@ impl AtomicFile {
     }
 
     /// Takes back all but the first `length` bytes.
+    ///
+    /// # Errors
+    ///
+    /// If the system refuses.
     pub fn truncate(&mut self, length: u64) -> io::Result<()> {
         self.draft.as_file().set_len(length)?;
         self.draft.seek(SeekFrom::Start(length)).map(drop)
     }
 
     /// Puts the draft in its place, once it is safe on the disk.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be written or moved. The old one then stays.
     pub fn commit(self) -> io::Result<()> {
         sync(self.draft.as_file())?;
         self.draft.persist(&self.destination)?;
@@ -120,6 +136,10 @@ impl AtomicFile {
 
     /// Leaves the destination alone, and keeps the draft beside it: `rated.partial.csv` for
     /// `rated.csv`, or `rated.partial-2.csv` if that is taken. Returns where it is.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be written or moved.
     pub fn keep_as_partial(self) -> io::Result<PathBuf> {
         let path = super::free_name(&self.destination, "partial");
         self.draft.persist_noclobber(&path)?;

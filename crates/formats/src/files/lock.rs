@@ -12,6 +12,10 @@ pub struct Lock(File);
 
 impl Lock {
     /// Takes it unless someone has it.
+    ///
+    /// # Errors
+    ///
+    /// If the lock's file cannot be made.
     pub fn take(path: &Path) -> Result<Option<Lock>, FileError> {
         let open = || {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;

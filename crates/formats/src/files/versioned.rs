@@ -15,6 +15,10 @@ pub struct Versioned<'a> {
 
 impl<'a> Versioned<'a> {
     /// The file, if there is one and its version is no later than `newest`.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, has no version, or has a later one.
     pub fn read(path: &'a Path, newest: u64) -> Result<Option<Versioned<'a>>, FileError> {
         #[derive(Deserialize)]
         struct Head {
@@ -31,6 +35,11 @@ impl<'a> Versioned<'a> {
         }
     }
 
+    /// Its contents.
+    ///
+    /// # Errors
+    ///
+    /// If the file is damaged.
     pub fn parse<'b, T: Deserialize<'b>>(&'b self) -> Result<T, FileError> {
         serde_json::from_slice(&self.bytes).map_err(|error| self.damaged(error))
     }

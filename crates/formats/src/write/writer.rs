@@ -58,6 +58,10 @@ impl Format {
     }
 
     /// Refuses a kind of puzzle whose size or rules it would lose.
+    ///
+    /// # Errors
+    ///
+    /// If the format would lose the size or a rule.
     #[inline]
     pub fn check(self, kind: Kind) -> Result<(), WriteError> {
         use Format::*;
@@ -141,6 +145,10 @@ impl<W: Write> Writer<W> {
     }
 
     /// Adds a grid. Its name is left out where the format has no place for one.
+    ///
+    /// # Errors
+    ///
+    /// If the format cannot hold the grid, or the output fails.
     pub fn write(&mut self, grid: &Grid, name: Option<&str>) -> Result<(), WriteError> {
         self.format.check(grid.kind())?;
         let is_first = self.written == 0;
@@ -216,6 +224,10 @@ impl<W: Write> Writer<W> {
     }
 
     /// Adds several, which is faster for CSV and JSON.
+    ///
+    /// # Errors
+    ///
+    /// If the format cannot hold a grid or so many, or the output fails.
     pub fn write_all<'a>(
         &mut self,
         grids: impl IntoIterator<Item = (&'a Grid, Option<&'a str>)>,
@@ -231,6 +243,10 @@ impl<W: Write> Writer<W> {
     }
 
     /// Ends the document, and gives back the destination.
+    ///
+    /// # Errors
+    ///
+    /// If the output fails.
     pub fn finish(mut self) -> io::Result<W> {
         if self.written == 0 {
             self.start()?;

@@ -14,6 +14,10 @@ const VERSION: u64 = 1;
 
 impl Book {
     /// Reads a book file. Its [attachments](Book::attachments_mut) are still to be filled.
+    ///
+    /// # Errors
+    ///
+    /// If a line is wrong, or the file is of a later release.
     pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Book, LineError> {
         let text = &*read::text(file.as_ref(), None).map_err(|error| match error {
             ReadError::Record(place, cause) => {
@@ -67,6 +71,10 @@ impl Book {
     /// assert_eq!(ninefold::print::Book::from_toml(file)?.to_toml()?, file);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a number is too great for TOML.
     pub fn to_toml(&self) -> Result<String, PrintError> {
         // Only a number past TOML's 63 bits has no form there.
         let mut book =

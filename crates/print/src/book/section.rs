@@ -99,6 +99,10 @@ pub struct Section {
 
 impl Section {
     /// Its recipe, with the defaults filled in. `seed` serves if it has none of its own.
+    ///
+    /// # Errors
+    ///
+    /// If there is no seed, or the size and the rules do not go together.
     pub fn recipe(&self, seed: Option<&str>) -> Result<Recipe, GenerateError> {
         let seed = self.seed.as_deref().or(seed);
         let seed = seed.ok_or_else(|| {
@@ -128,6 +132,10 @@ impl Section {
     }
 
     /// One like this for each level of a list like `easy:20,hard,any:5`, with its count if it has one.
+    ///
+    /// # Errors
+    ///
+    /// If a level is unknown or listed twice, or a count is no whole number from 1.
     pub fn for_levels(&self, list: &str) -> Result<Vec<Section>, GenerateError> {
         let mut sections: Vec<Section> = Vec::new();
         for item in list.split(',') {

@@ -33,6 +33,10 @@ pub trait Files {
 
     /// The contents of a file. If it is [not found](io::ErrorKind::NotFound), its name may yet be a
     /// puzzle or an id.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such file, or it may not be read.
     fn open(&mut self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
 
     /// Hears what the user should know of a file.
@@ -61,6 +65,10 @@ impl fmt::Display for Remark {
 impl Selection {
     /// Keeps out the puzzles of [`Book::except`], and brings those of the sections' files. Names count
     /// from `folder`. An earlier volume's puzzles are made again.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be read or has records without a proper puzzle, or the monitor cancels it.
     pub fn gather(
         &mut self,
         book: &Book,

@@ -72,6 +72,10 @@ impl Selection {
 
     /// Makes the puzzles of the sections that have a recipe, on all threads of the current rayon
     /// pool. After an error, those that were found are kept.
+    ///
+    /// # Errors
+    ///
+    /// If a section's puzzles cannot be made or are too many, or the monitor cancels it.
     pub fn complete(&mut self, book: &Book, monitor: Monitor<'_>) -> Result<(), PrintError> {
         let total = book.planned_puzzles()?;
         let outcome = (0..book.sections.len())

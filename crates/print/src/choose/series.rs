@@ -32,6 +32,10 @@ pub struct Series<'a> {
 
 impl<'a> Series<'a> {
     /// Refuses what is impossible. The selection has the puzzles to keep out, and the budget of tries.
+    ///
+    /// # Errors
+    ///
+    /// If no puzzle can meet a section's recipe.
     pub fn new(book: &'a Book, selection: Selection) -> Result<Series<'a>, GenerateError> {
         let prepare = |section: &Section| {
             let generator = Generator::new(section.recipe(book.seed.as_deref())?)?;
@@ -49,6 +53,10 @@ impl<'a> Series<'a> {
 
     /// Hands the puzzles to `take` in order, each with its number in the recipe's series. They are made
     /// on all threads of the current rayon pool. An error loses none of those before it.
+    ///
+    /// # Errors
+    ///
+    /// If a puzzle is too rare, the monitor cancels it, or the caller's function fails.
     pub fn make<E: From<PrintError>>(
         self,
         monitor: Monitor<'_>,

@@ -21,6 +21,10 @@ impl Book {
     /// assert!(matches!(book.check(), Err(PrintError::TooFewPages(_))));
     /// # Ok::<(), ninefold::print::LineError>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the layout cannot hold what the sections ask for.
     pub fn check(&self) -> Result<(), PrintError> {
         self.check_parts()?;
         self.planned_puzzles()?;
