@@ -36,8 +36,7 @@ fn files_as_people_have_them_are_read_or_reported() {
 /// `read` files give their solutions. `either` ones may be refused instead, by one of their words.
 #[test]
 fn files_are_solved_under_all_their_rules_or_refused_with_the_true_cause() {
-    const NOT_READ: [&str; 4] =
-        ["five_linked", "grid_side", "line_kind_with_chess", "setter_cells_sums_and_pairs"];
+    const NOT_READ: [&str; 3] = ["five_linked", "grid_side", "setter_cells_sums_and_pairs"];
     for case in include_str!("../data/wild/expected.tsv").lines().skip(1) {
         let [file, _, expected, words] = case.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{case}")

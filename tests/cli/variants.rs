@@ -2,11 +2,12 @@
 
 use super::*;
 
-const KINDS: [&str; 5] = [
+const KINDS: [&str; 6] = [
     "--size 4",
     "--size 6 --variant jigsaw",
     "--variant killer,x",
     "--variant windoku",
+    "--variant anti-knight",
     "--size 16",
 ];
 

@@ -84,6 +84,17 @@ inBrowser("a game of other rules is chosen and solved by keyboard alone", async 
   await assertAccessible(page);
 });
 
+inBrowser("a rule that draws nothing is offered, told and held to", async ({ page, visit }) => {
+  await visit("#/play");
+  await field(page, "Anti-knight").check();
+  await button(page, "Start").click();
+  await seen(page, "Nothing repeats a knight’s move away.");
+  await visit("#/play/sudoku4x4+anti-knight:12.4............");
+  await cell(page, 3, 3).click();
+  await page.keyboard.press("2");
+  await cell(page, 3, 3, "2, wrong").waitFor();
+});
+
 inBrowser("today's puzzle is the program's of that date", async ({ page, visit }) => {
   await page.clock.setFixedTime("2027-01-04T12:00");
   await visit("#/play/today");

@@ -16,7 +16,7 @@ struct Matrix<'a> {
     sizes: Vec<usize>,
     /// The header before those of all the columns that have to be covered.
     root: usize,
-    cages: &'a [(Vec<usize>, usize)],
+    cages: &'a [(Vec<usize>, Option<usize>)],
     values: Vec<u8>,
     found: Vec<Vec<u8>>,
     limit: usize,
@@ -31,10 +31,10 @@ pub(crate) fn solutions(givens: &[u8; 81], limit: usize) -> Vec<[u8; 81]> {
     found.into_iter().map(|values| values.try_into().unwrap()).collect()
 }
 
-/// The solutions under any houses, and cages with their sums.
+/// The solutions under any houses, and cages whose digits differ and may have a sum.
 pub(crate) fn solutions_under(
     houses: &[Vec<usize>],
-    cages: &[(Vec<usize>, usize)],
+    cages: &[(Vec<usize>, Option<usize>)],
     givens: &[u8],
     limit: usize,
 ) -> Vec<Vec<u8>> {
@@ -79,7 +79,8 @@ impl Matrix<'_> {
         self.cages.iter().all(|(cells, sum)| {
             let so_far: usize = cells.iter().map(|&cell| usize::from(self.values[cell])).sum();
             let open = cells.iter().filter(|&&cell| self.values[cell] == 0).count();
-            (so_far + open..=so_far + open * self.values.len().isqrt()).contains(sum)
+            let possible = so_far + open..=so_far + open * self.values.len().isqrt();
+            sum.is_none_or(|sum| possible.contains(&sum))
         })
     }
 

@@ -29,13 +29,16 @@ pub(crate) fn by_dancing_links(grid: &Grid, limit: usize) -> Vec<Vec<u8>> {
             [10, 14, 46, 50].map(|first| (0..9).map(|at| first + at / 3 * 9 + at % 3).collect()),
         );
     }
-    let cage = |cage: &Cage| (grid.shape().indices(&cage.cells).collect(), cage.sum.into());
-    solutions_under(
-        &houses,
-        &grid.cages().iter().map(cage).collect::<Vec<_>>(),
-        grid.values(),
-        limit,
-    )
+    let cage = |cage: &Cage| (grid.shape().indices(&cage.cells).collect(), Some(cage.sum.into()));
+    let mut cages: Vec<_> = grid.cages().iter().map(cage).collect();
+    if kind.has(Rule::AntiKnight) {
+        let pairs = (0..n * n).flat_map(|a| (0..a).map(move |b| vec![a, b]));
+        let is_a_move = |pair: &Vec<usize>| {
+            (pair[0] / n).abs_diff(pair[1] / n) * (pair[0] % n).abs_diff(pair[1] % n) == 2
+        };
+        cages.extend(pairs.filter(is_a_move).map(|pair| (pair, None)));
+    }
+    solutions_under(&houses, &cages, grid.values(), limit)
 }
 
 pub(crate) fn hardest(kind: Kind) -> Puzzle {

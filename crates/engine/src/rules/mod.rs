@@ -5,6 +5,7 @@ mod error;
 mod kind;
 mod setting;
 
+mod anti_knight;
 mod jigsaw;
 mod killer;
 mod windoku;
@@ -48,6 +49,9 @@ rules! {
     Jigsaw = jigsaw::Jigsaw,
     /// The digits of each cage differ, and add up to its sum.
     Killer = killer::Killer,
+    /// Cells that are a knight's move apart hold different digits.
+    #[strum(to_string = "anti-knight", serialize = "antiknight")]
+    AntiKnight = anti_knight::AntiKnight,
 }
 
 /// All that is particular to a rule. `groups` are those of its [`Parts`], if it has any.

@@ -104,6 +104,12 @@ rule-killer = Killer
 rule-killer-in-short = Each cage adds up to its number, with no repeats.
 rule-killer-in-full = Dashed lines mark cages. The digits of a cage all differ, and add up to the small number in its corner. Two cells that make 3 must hold 1 and 2.
 
+rule-anti-knight = Anti-knight
+rule-anti-knight-in-short = Nothing repeats a knight’s move away.
+rule-anti-knight-in-full = Two cells that are a knight’s move apart never hold the same. A knight moves two cells along a row or a column, and then one to the side.
+rule-anti-knight-puzzle = an anti-knight Sudoku
+related-by-knight = a knight's move apart
+
 ## Parts of sentences
 
 list-and = { $others } and { $last }

@@ -208,7 +208,7 @@ fn cages_are_read_as_python_writes_them() {
 #[test]
 fn a_rule_that_is_not_read_refuses_its_puzzle_by_name() {
     for (rest, cause) in [
-        (r#""variant": "anti-knight""#, "rule \"anti knight\""),
+        (r#""variant": "anti-king""#, "rule \"anti king\""),
         (r#""variant": "x+wibble""#, "rule \"wibble\""),
         (r#""variant": "killer""#, "a killer, and its cages"),
         (r#""thermometers": [["r1c1", "r1c2"]]"#, "rule \"thermometers\""),
@@ -230,7 +230,7 @@ fn a_rule_that_is_not_read_refuses_its_puzzle_by_name() {
     for (text, cause) in [
         (format!("sudoku9x9+x+anti-king:{SHOWPIECE}"), "anti-king"),
         (format!("https://example.org/sandwich?p={SHOWPIECE}"), "sandwich"),
-        (format!("https://example.org/play?p={SHOWPIECE}&antiknight=1"), "antiknight"),
+        (format!("https://example.org/play?p={SHOWPIECE}&antiking=1"), "antiking"),
         (format!("variant: thermo\n{grid}"), "thermo"),
         (format!("{grid}arrows:\n  - [r1c1, r1c2]\n"), "arrows"),
         (format!("puzzle,variant\n{SHOWPIECE},renban"), "renban"),
@@ -408,4 +408,22 @@ fn the_readers_rules_go_to_puzzles_without_any() {
         records(Reader::new(SHOWPIECE.as_bytes()).rules([Rule::Killer])),
         ["1: a killer needs its cages, and the puzzle has none"]
     );
+}
+
+#[test]
+fn a_rule_with_a_name_of_several_words_is_read_however_they_are_joined() {
+    let [grid, _] = two("anti-knight");
+    let cells = grid.cells();
+    let given = |digit: &u8| serde_json::json!({ "value": digit, "given": *digit > 0 });
+    let rows: Vec<Vec<_>> =
+        grid.values().chunks(9).map(|row| row.iter().map(given).collect()).collect();
+    for text in [
+        format!(r#"{{"puzzle": "{cells}", "variant": "Anti Knight"}}"#),
+        format!(r#"{{"puzzle": "{cells}", "anti_knight": true}}"#),
+        format!("puzzle,rules\n{cells},AntiKnight sudoku"),
+        format!("https://example.org/play?p={cells}&antiknight=1"),
+        serde_json::json!({ "size": 9, "grid": rows, "antiknight": true }).to_string(),
+    ] {
+        assert_eq!(grids(&text), [grid.to_string()], "{text}");
+    }
 }
