@@ -94,3 +94,7 @@ rule-jigsaw-in-full = An die Stelle der Blöcke treten dick umrandete Regionen. 
 rule-killer = Killer
 rule-killer-in-short = Jeder Käfig ergibt seine Summe, ohne Wiederholung.
 rule-killer-in-full = Gestrichelte Linien umgeben Käfige. Die Ziffern eines Käfigs sind verschieden, und ihre Summe steht klein in seiner Ecke. Zwei Felder mit der Summe 3 enthalten 1 und 2.
+
+rule-anti-knight = Anti-Springer
+rule-anti-knight-in-short = Einen Springerzug entfernt wiederholt sich nichts.
+rule-anti-knight-in-full = Zwei Felder, die einen Springerzug auseinander liegen, enthalten nie dasselbe. Ein Springer zieht zwei Felder entlang einer Zeile oder Spalte und dann eines zur Seite.

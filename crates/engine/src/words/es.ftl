@@ -94,3 +94,7 @@ rule-jigsaw-in-full = En lugar de cajas hay regiones irregulares de borde grueso
 rule-killer = Killer
 rule-killer-in-short = Cada jaula suma su número, sin repetir cifras.
 rule-killer-in-full = Las líneas discontinuas marcan jaulas. Las cifras de una jaula son distintas y suman el número pequeño de su esquina. Dos casillas que suman 3 llevan un 1 y un 2.
+
+rule-anti-knight = Anticaballo
+rule-anti-knight-in-short = Nada se repite a un salto de caballo.
+rule-anti-knight-in-full = Dos casillas que están a un salto de caballo nunca contienen lo mismo. El caballo avanza dos casillas por una fila o una columna, y luego una hacia un lado.

@@ -97,3 +97,7 @@ rule-jigsaw-in-full = Des régions irrégulières à bordure épaisse remplacent
 rule-killer = Killer
 rule-killer-in-short = Chaque cage totalise son nombre, sans répétition.
 rule-killer-in-full = Les pointillés délimitent des cages. Les chiffres d’une cage sont tous différents, et leur somme est le petit nombre dans son coin. Deux cases qui totalisent 3 contiennent 1 et 2.
+
+rule-anti-knight = Anti-cavalier
+rule-anti-knight-in-short = Rien ne se répète à un saut de cavalier.
+rule-anti-knight-in-full = Deux cases séparées par un saut de cavalier ne contiennent jamais la même chose. Le cavalier avance de deux cases sur une ligne ou une colonne, puis d’une case sur le côté.

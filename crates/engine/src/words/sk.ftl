@@ -95,3 +95,7 @@ rule-jigsaw-in-full = Namiesto blokov sú tu nepravidelné oblasti s hrubým ok
 rule-killer = Killer
 rule-killer-in-short = Číslo je súčet klietky a číslice sa v nej neopakujú.
 rule-killer-in-full = Prerušované čiary ohraničujú klietky. Číslice v klietke sú rôzne a ich súčet je malé číslo v jej rohu. V dvoch políčkach so súčtom 3 musí byť 1 a 2.
+
+rule-anti-knight = Jazdcové sudoku
+rule-anti-knight-in-short = Na skok jazdca od seba sa nič neopakuje.
+rule-anti-knight-in-full = Dve políčka vzdialené na skok šachového jazdca nikdy neobsahujú to isté. Jazdec ide o dve políčka po riadku alebo stĺpci a potom o jedno nabok.
