@@ -51,8 +51,6 @@ pub mod program;
 #[cfg(feature = "cli")]
 extern crate self as ninefold;
 
-#[doc(inline)]
-pub use ::hunt;
 pub use ::hunt::{Find, Hunt, Objective};
 #[cfg(feature = "print")]
 #[doc(inline)]
@@ -73,6 +71,14 @@ pub use engine::{
 #[cfg(feature = "files")]
 pub use formats::files;
 pub use formats::{Walkthrough, read, write};
+
+pub mod hunt {
+    //! What a [`Hunt`](crate::Hunt) can be asked for, and hunts in a folder that survive a stop.
+
+    pub use ::hunt::{HuntError, Known, Method, Origin, Request, Setting, Tally};
+    #[cfg(feature = "files")]
+    pub use ::hunt::{SavedHunt, Until, Warning};
+}
 
 pub mod variant {
     //! Other sizes and rules: 4x4 to 16x16, and any mix of the [`Rule`]s. A [`Grid`](crate::Grid) or a

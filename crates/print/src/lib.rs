@@ -20,7 +20,6 @@ mod target;
 mod tests;
 
 #[cfg(feature = "cli")]
-#[doc(hidden)]
 pub use book::flag;
 pub use book::symbols::Symbols;
 pub use book::{

@@ -73,7 +73,8 @@ impl Explainer {
         let (only, solution) = (self.techniques.as_deref(), position.solution());
         match position.classic() {
             Some(position) => classic::explain(&position, goal, only, self.shortest, monitor),
-            None => solution.setting().engine().explain(
+            None => crate::general::explain(
+                &solution.constraints(),
                 position.start(),
                 solution.values(),
                 goal,

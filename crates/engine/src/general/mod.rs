@@ -109,29 +109,42 @@ pub(crate) trait Engine: Send + Sync {
         monitor: Monitor<'_>,
     ) -> Option<Score>;
 
-    /// The gentlest steps to the goal. Beyond singles it takes all techniques, or `only` those.
-    fn explain(
-        &self,
-        start: Start<'_>,
-        solution: &[u8],
-        goal: Goal,
-        only: Option<&[Technique]>,
-        monitor: Monitor<'_>,
-    ) -> Result<Vec<Deduction>, Cancelled>;
-
     /// Replaces the cages, which is quicker than making a new engine.
     fn set_cages(&mut self, cages: &[Cage]);
 }
 
-/// The narrowest engine that has room for the constraints.
+/// Evaluates an expression with the narrowest layout that has room for the constraints.
+macro_rules! with_layout {
+    ($constraints:ident, |$layout:ident| $body:expr) => {
+        if Layout::<2>::has_room_for($constraints) {
+            let $layout = Layout::<2>::new($constraints);
+            $body
+        } else if Layout::<4>::has_room_for($constraints) {
+            let $layout = Layout::<4>::new($constraints);
+            $body
+        } else {
+            let $layout = Layout::<10>::new($constraints);
+            $body
+        }
+    };
+}
+
 pub(crate) fn engine(constraints: &Constraints) -> Box<dyn Engine> {
-    if Layout::<2>::has_room_for(constraints) {
-        Box::new(Layout::<2>::new(constraints))
-    } else if Layout::<4>::has_room_for(constraints) {
-        Box::new(Layout::<4>::new(constraints))
-    } else {
-        Box::new(Layout::<10>::new(constraints))
-    }
+    with_layout!(constraints, |layout| Box::new(layout))
+}
+
+/// The gentlest steps to the goal. Beyond singles it takes all techniques, or `only` those. As a method
+/// of [`Engine`] it would be linked into programs that explain nothing, such as the app's first module.
+pub(crate) fn explain(
+    constraints: &Constraints,
+    start: Start<'_>,
+    solution: &[u8],
+    goal: Goal,
+    only: Option<&[Technique]>,
+    monitor: Monitor<'_>,
+) -> Result<Vec<Deduction>, Cancelled> {
+    let router = Router { goal, solution, only, monitor };
+    with_layout!(constraints, |layout| router.explain(layout.position(start)))
 }
 
 impl<const W: usize> Layout<W> {
@@ -209,17 +222,6 @@ impl<const W: usize> Engine for Layout<W> {
         monitor: Monitor<'_>,
     ) -> Option<Score> {
         score::score(Position::new(self, values), weights, guesses, monitor)
-    }
-
-    fn explain(
-        &self,
-        start: Start<'_>,
-        solution: &[u8],
-        goal: Goal,
-        only: Option<&[Technique]>,
-        monitor: Monitor<'_>,
-    ) -> Result<Vec<Deduction>, Cancelled> {
-        Router { goal, solution, only, monitor }.explain(self.position(start))
     }
 
     fn set_cages(&mut self, cages: &[Cage]) {

@@ -26,6 +26,7 @@ pub use writer::{Format, WriteError, Writer};
 use engine::Grid;
 
 /// The end of a line of results. Readers take what follows the `#` as the name again.
+#[doc(hidden)]
 pub fn name_column(name: Option<&str>) -> String {
     name.map(|name| format!("  # {}", printable(name))).unwrap_or_default()
 }
@@ -41,6 +42,7 @@ pub fn titled(grid: &Grid, name: Option<&str>) -> String {
 }
 
 /// A time as `1:02:03`.
+#[doc(hidden)]
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)

@@ -37,6 +37,7 @@ fn as_cells<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error
 
 /// The members that give a grid's rules in JSON: `size`, `variant`, and parts like `cages`, as far as
 /// they apply. A classic grid has none.
+#[doc(hidden)]
 pub fn rule_members(grid: &Grid) -> Vec<(&'static str, Value)> {
     let kind = grid.kind();
     let size = (kind != Kind::CLASSIC).then(|| ("size", kind.size().into()));

@@ -7,6 +7,7 @@ use std::borrow::Cow;
 /// ```
 /// assert_eq!(ninefold::write::printable("two\nlines\x1b[2J"), "two lines\u{fffd}[2J");
 /// ```
+#[doc(hidden)]
 pub fn printable(text: &str) -> Cow<'_, str> {
     let is_command = |c: char| {
         c.is_control()

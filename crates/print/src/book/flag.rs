@@ -1,5 +1,7 @@
 //! What the options need as flags of the program.
 
+#![doc(hidden)]
+
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};

@@ -54,6 +54,7 @@ fn with_extra_rules(main: Option<Message>, kind: Kind, language: Language) -> St
 }
 
 /// All the rules of a kind, in a sentence or a few.
+#[doc(hidden)]
 pub fn rules_of(kind: Kind, language: Language) -> String {
     with_extra_rules(
         Some(main_rule(kind, &Symbols::Digits, kind.has(Rule::Jigsaw))),

@@ -25,6 +25,7 @@ const LONGEST_SHARED_NAME: usize = 100;
 /// assert!(ninefold::read::resembles_a_puzzle("23...5.1..1.8...92"));
 /// assert!(!ninefold::read::resembles_a_puzzle("puzzles-2031-04-09.txt"));
 /// ```
+#[doc(hidden)]
 pub fn resembles_a_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&c| Symbol::plain_char(simplify(c)).is_some()).count();
     let letters = text.chars().filter(|&c| c.is_alphabetic() && !is_a_blank(c)).count();
