@@ -8,6 +8,9 @@ use calamine::{Data, DataRef, ExcelDateTime, Reader, SheetType, Xlsx};
 use super::{Event, Visit, damaged, number};
 use crate::read::Cause;
 
+/// Stands for a formula that a script wrote and no spreadsheet has worked out, so that its row is not lost.
+const NO_RESULT: &str = "#UNCALCULATED!";
+
 pub(super) fn visit_all(bytes: &[u8], visit: &mut Visit<'_>) -> Result<(), Cause> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheets =
@@ -15,8 +18,11 @@ pub(super) fn visit_all(bytes: &[u8], visit: &mut Visit<'_>) -> Result<(), Cause
     for name in sheets.map(|sheet| sheet.name.clone()).collect::<Vec<String>>() {
         visit(Event::Sheet(&name))?;
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let ((row, column), text) = (cell.get_position(), text_of(cell.get_value()));
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            let ((row, column), text) = match (&cell.value, &cell.formula) {
+                (DataRef::Empty, Some(_)) => (cell.pos, NO_RESULT.into()),
+                (value, _) => (cell.pos, text_of(value)),
+            };
             if !text.trim().is_empty() {
                 visit(Event::Cell {
                     row: row as usize,
