@@ -6,6 +6,19 @@ use formats::write::Field;
 use super::{Judge, Judgement, Measure, rating_parts};
 
 impl Judge {
+    /// Its [`columns`](Self::columns), and then those of an input, each under a new name where its own is taken.
+    pub fn columns_with(&self, headings: &[impl AsRef<str>]) -> Vec<String> {
+        let mut columns: Vec<String> = self.columns().into_iter().map(String::from).collect();
+        for heading in headings {
+            let mut name = heading.as_ref().to_string();
+            while columns.contains(&name) {
+                name.insert_str(0, "input_");
+            }
+            columns.push(name);
+        }
+        columns
+    }
+
     /// The names of the [`fields`](Self::fields), for a [`Table`](formats::write::Table).
     pub fn columns(&self) -> Vec<&'static str> {
         let mut columns = vec!["puzzle", "name", "verdict", "clues"];

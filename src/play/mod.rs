@@ -2,6 +2,7 @@
 
 #[cfg(feature = "files")]
 mod saves;
+mod sheet;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -12,24 +13,14 @@ use std::collections::BTreeSet;
 pub use saves::{SaveError, SaveFile};
 pub use stored::ParseGameError;
 
+use sheet::Sheet;
+
 use engine::{
     Advice, Cancelled, Candidate, Cell, Deduction, Grid, Mistake, Monitor, Position, Puzzle,
 };
 
-/// All that undo takes back.
-#[derive(Clone, Debug, PartialEq)]
-struct Sheet {
-    /// The givens and the player's entries.
-    grid: Grid,
-    /// Pencil marks made by hand.
-    notes: BTreeSet<Candidate>,
-    /// Candidates taken out of the automatic marks.
-    struck: BTreeSet<Candidate>,
-    automatic: bool,
-}
-
 /// A puzzle of any size and rules, with a player's entries, pencil marks and undo history. A move
-/// outside the grid or its digits does nothing.
+/// outside the grid or its digits does nothing, and nor does one in a solved game.
 ///
 /// ```
 /// use ninefold::Puzzle;
@@ -52,8 +43,10 @@ pub struct Game {
     pub name: String,
     /// The time played, which the caller counts.
     pub seconds: u64,
-    /// The hints taken, which the caller counts.
+    /// The hints taken, as [`count_hint`](Self::count_hint) counts them.
     pub hints: u32,
+    /// The cells as they were at the last hint.
+    hinted: Option<String>,
     sheet: Sheet,
     earlier: Vec<Sheet>,
     later: Vec<Sheet>,
@@ -65,7 +58,16 @@ impl Game {
     /// A game before its first move.
     pub fn new(puzzle: Puzzle, name: impl Into<String>) -> Game {
         let (sheet, name) = (Sheet::new(&puzzle), name.into());
-        Game { puzzle, name, seconds: 0, hints: 0, sheet, earlier: Vec::new(), later: Vec::new() }
+        Game {
+            puzzle,
+            name,
+            seconds: 0,
+            hints: 0,
+            hinted: None,
+            sheet,
+            earlier: Vec::new(),
+            later: Vec::new(),
+        }
     }
 
     /// The givens and the solution.
@@ -90,7 +92,7 @@ impl Game {
 
     /// The pencil marks to show.
     pub fn marks(&self) -> BTreeSet<Candidate> {
-        let Sheet { grid, notes, struck, automatic } = &self.sheet;
+        let Sheet { grid, notes, struck, automatic, .. } = &self.sheet;
         if !automatic {
             return notes.iter().copied().filter(|note| grid.get(note.cell).is_none()).collect();
         }
@@ -104,13 +106,40 @@ impl Game {
 
     /// Makes one move of it, if it changes anything.
     fn change(&mut self, edit: impl FnOnce(&mut Sheet)) {
-        let before = self.sheet.clone();
-        edit(&mut self.sheet);
-        if self.sheet != before {
-            self.earlier.push(before);
-            self.earlier.drain(..self.earlier.len().saturating_sub(Game::MOST_UNDOS));
-            self.later.clear();
+        let mut changed = self.sheet.clone();
+        edit(&mut changed);
+        if changed != self.sheet && !self.is_solved() {
+            self.advance(changed, None);
         }
+    }
+
+    fn advance(&mut self, next: Sheet, result: Option<(u64, u32)>) {
+        self.earlier.push(Sheet { result, ..std::mem::replace(&mut self.sheet, next) });
+        self.earlier.drain(..self.earlier.len().saturating_sub(Game::MOST_UNDOS));
+        self.later.clear();
+    }
+
+    /// Takes up a sheet of the history, and gives back the one that it replaces.
+    fn swap(&mut self, mut sheet: Sheet) -> Sheet {
+        let result = sheet.result.take().map(|result| self.replace_result(result));
+        Sheet { result, ..std::mem::replace(&mut self.sheet, sheet) }
+    }
+
+    fn replace_result(&mut self, result: (u64, u32)) -> (u64, u32) {
+        let before = (self.seconds, self.hints);
+        ((self.seconds, self.hints), self.hinted) = (result, None);
+        before
+    }
+
+    /// The pencil marks that went when the cell got its entry.
+    fn notes_wiped_by(&self, cell: Cell) -> Vec<Candidate> {
+        let Some(digit) = self.grid().get(cell) else { return Vec::new() };
+        let last_without =
+            self.earlier.iter().rposition(|sheet| sheet.grid.get(cell) != Some(digit));
+        let Some(at) = last_without else { return Vec::new() };
+        let after = self.earlier.get(at + 1).unwrap_or(&self.sheet);
+        let gone = self.earlier[at].notes.difference(&after.notes);
+        gone.copied().filter(|note| note.digit == digit).collect()
     }
 
     fn is_players(&self, cell: Cell) -> bool {
@@ -126,15 +155,24 @@ impl Game {
         if self.grid().get(candidate.cell) == Some(candidate.digit) {
             self.erase(candidate.cell);
         } else if self.may_write(candidate) {
-            self.change(|sheet| sheet.fill(candidate));
+            let wiped = self.notes_wiped_by(candidate.cell);
+            self.change(|sheet| {
+                sheet.fill(candidate);
+                sheet.restore(wiped);
+            });
         }
     }
 
-    /// Takes out the entry, or if there is none, resets the pencil marks.
+    /// Takes out the entry, which brings back the pencil marks that it wiped. If there is none, it resets
+    /// the cell's marks.
     pub fn erase(&mut self, cell: Cell) {
         if self.is_players(cell) {
+            let wiped = self.notes_wiped_by(cell);
             self.change(|sheet| match sheet.grid.get(cell) {
-                Some(_) => sheet.grid.set(cell, None),
+                Some(_) => {
+                    sheet.grid.set(cell, None);
+                    sheet.restore(wiped);
+                }
                 None => sheet.marks_in_use().retain(|mark| mark.cell != cell),
             });
         }
@@ -156,10 +194,20 @@ impl Game {
         self.change(|sheet| sheet.automatic = !sheet.automatic);
     }
 
-    /// Clears the grid, in a move that can be undone.
+    /// Clears the grid, the clock and the count of hints, in a move that can be undone.
     pub fn restart(&mut self) {
-        let fresh = Sheet::new(&self.puzzle);
-        self.change(|sheet| *sheet = fresh);
+        let (fresh, result) = (Sheet::new(&self.puzzle), self.replace_result((0, 0)));
+        if fresh != self.sheet || result.1 > 0 {
+            self.advance(fresh, Some(result));
+        }
+    }
+
+    /// Counts a hint. All help on the way to one digit is one hint, however often it is opened.
+    pub fn count_hint(&mut self) {
+        let cells = Some(self.grid().cells());
+        if self.hinted != cells && !self.is_solved() {
+            (self.hints, self.hinted) = (self.hints.saturating_add(1), cells);
+        }
     }
 
     /// Whether there is a move to take back.
@@ -174,33 +222,28 @@ impl Game {
 
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) {
-        self.later
-            .extend(self.earlier.pop().map(|sheet| std::mem::replace(&mut self.sheet, sheet)));
+        let undone = self.earlier.pop().map(|sheet| self.swap(sheet));
+        self.later.extend(undone);
     }
 
     /// Makes the last undone move again, if there is one.
     pub fn redo(&mut self) {
-        self.earlier
-            .extend(self.later.pop().map(|sheet| std::mem::replace(&mut self.sheet, sheet)));
+        let before = self.later.pop().map(|sheet| self.swap(sheet));
+        self.earlier.extend(before);
     }
 
-    /// Marks made by hand may be incomplete, so only struck ones count.
-    fn struck(&self) -> Vec<Candidate> {
-        self.sheet.struck.iter().copied().filter(|_| self.sheet.automatic).collect()
-    }
-
-    /// The wrong entries, and the cells that have lost their true candidate. This is always quick.
+    /// The wrong entries, and the cells whose pencil marks lack their true digit. This is always quick.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        self.puzzle.mistakes(self.grid(), &self.struck())
+        self.puzzle.mistakes(self.grid(), &self.sheet.ruled_out())
     }
 
-    /// The mistakes, or else a hint.
+    /// The mistakes, or else a hint that starts from the pencil marks.
     ///
     /// # Errors
     ///
     /// If the monitor cancels it.
     pub fn advice(&self, monitor: Monitor<'_>) -> Result<Advice, Cancelled> {
-        Position::from(&self.puzzle).advice(self.grid(), self.struck(), monitor)
+        Position::from(&self.puzzle).advice(self.grid(), self.sheet.ruled_out(), monitor)
     }
 
     /// Takes back the mistakes, or takes a hint's first step.
@@ -218,11 +261,12 @@ impl Game {
             Some(Candidate { cell, digit: self.puzzle.solution().get(cell)? })
         };
         let truths: Vec<Candidate> = self.mistakes().into_iter().filter_map(truth).collect();
+        let wiped: Vec<Candidate> =
+            truths.iter().flat_map(|truth| self.notes_wiped_by(truth.cell)).collect();
         self.change(|sheet| {
-            for truth in truths {
-                sheet.grid.set(truth.cell, None);
-                sheet.struck.remove(&truth);
-            }
+            truths.iter().for_each(|truth| sheet.grid.set(truth.cell, None));
+            sheet.restore(wiped);
+            truths.into_iter().for_each(|truth| sheet.allow(truth));
         });
     }
 
@@ -231,28 +275,8 @@ impl Game {
         if step.place.iter().chain(&step.eliminate).all(|&candidate| self.may_write(candidate)) {
             self.change(|sheet| {
                 step.place.inspect(|&placed| sheet.fill(placed));
-                sheet.struck.extend(&step.eliminate);
-                // A removal would not show otherwise.
-                sheet.automatic |= !step.eliminate.is_empty();
+                sheet.rule_out(&step.eliminate);
             });
-        }
-    }
-}
-
-impl Sheet {
-    fn new(puzzle: &Puzzle) -> Sheet {
-        let (notes, struck) = (BTreeSet::new(), BTreeSet::new());
-        Sheet { grid: puzzle.givens().clone(), notes, struck, automatic: false }
-    }
-
-    fn marks_in_use(&mut self) -> &mut BTreeSet<Candidate> {
-        if self.automatic { &mut self.struck } else { &mut self.notes }
-    }
-
-    fn fill(&mut self, Candidate { cell, digit }: Candidate) {
-        self.grid.set(cell, Some(digit));
-        for cell in self.grid.constraints().peers(cell) {
-            self.notes.remove(&Candidate { cell, digit });
         }
     }
 }

@@ -34,6 +34,8 @@ struct StoredGame {
     name: String,
     seconds: u64,
     hints: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hinted: Option<String>,
     sheet: StoredSheet,
     earlier: Vec<StoredSheet>,
     later: Vec<StoredSheet>,
@@ -46,6 +48,8 @@ struct StoredSheet {
     notes: String,
     struck: String,
     automatic: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    result: Option<(u64, u32)>,
 }
 
 impl Game {
@@ -56,6 +60,7 @@ impl Game {
             name: self.name.clone(),
             seconds: self.seconds,
             hints: self.hints,
+            hinted: self.hinted.clone(),
             sheet: StoredSheet::new(&self.sheet),
             earlier: self.earlier.iter().map(StoredSheet::new).collect(),
             later: self.later.iter().map(StoredSheet::new).collect(),
@@ -79,7 +84,7 @@ impl Game {
             return Err(ParseGameError::Newer(version));
         }
         let Stored { game, .. } = serde_json::from_slice(json.as_ref()).map_err(damaged)?;
-        let StoredGame { puzzle, name, seconds, hints, sheet, earlier, later } = game;
+        let StoredGame { puzzle, name, seconds, hints, hinted, sheet, earlier, later } = game;
         let restore = |sheet: &StoredSheet| {
             let misfit = || ParseGameError::Damaged("a move does not fit the puzzle".into());
             sheet.restore(puzzle.givens()).ok_or_else(misfit)
@@ -94,12 +99,13 @@ impl Game {
             name,
             seconds,
             hints,
+            hinted,
         })
     }
 }
 
 impl StoredSheet {
-    fn new(Sheet { grid, notes, struck, automatic }: &Sheet) -> StoredSheet {
+    fn new(Sheet { grid, notes, struck, automatic, result }: &Sheet) -> StoredSheet {
         let [notes, struck] = [notes, struck].map(|marks| {
             let digits = |cell| {
                 marks
@@ -109,7 +115,7 @@ impl StoredSheet {
             let word = |cell| digits(cell).map(|mark| symbol(mark.digit.get())).collect::<String>();
             grid.shape().cells().map(word).collect::<Vec<String>>().join(" ")
         });
-        StoredSheet { grid: grid.cells(), notes, struck, automatic: *automatic }
+        StoredSheet { grid: grid.cells(), notes, struck, automatic: *automatic, result: *result }
     }
 
     fn restore(&self, givens: &Grid) -> Option<Sheet> {
@@ -119,6 +125,7 @@ impl StoredSheet {
             notes: marks_of(&self.notes, givens.shape())?,
             struck: marks_of(&self.struck, givens.shape())?,
             automatic: self.automatic,
+            result: self.result,
         })
     }
 }

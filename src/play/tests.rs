@@ -58,6 +58,67 @@ fn advice_mends_mistakes_and_then_solves() {
 }
 
 #[test]
+fn the_marks_that_an_entry_wiped_return_however_it_goes() {
+    let ways: [fn(&mut Game); 3] =
+        [Game::take_back_mistakes, |game| game.erase(cell(2)), |game| game.enter(at(2, 8))];
+    for take_out in ways {
+        let mut game = game();
+        game.toggle_mark(at(3, 4));
+        game.enter(at(2, 4));
+        game.toggle_mark(at(4, 9));
+        let mut game = Game::from_json(game.to_json()).unwrap();
+        take_out(&mut game);
+        assert_eq!(game.marks(), [at(3, 4), at(4, 9)].into());
+    }
+}
+
+#[test]
+fn hints_check_a_players_own_marks_and_leave_them_in_use() {
+    let mut game = game();
+    game.toggle_mark(at(2, 4));
+    assert_eq!(game.mistakes()[0].cell, cell(2));
+    game.take_back_mistakes();
+    assert_eq!(game.marks(), [at(2, 4), at(2, 8)].into());
+    game.toggle_mark(at(2, 4));
+    let Ok(Advice::Hint(hint)) = game.advice(Monitor::NONE) else { panic!() };
+    assert!(hint.steps()[0].picture.candidates().all(|mark| mark != at(2, 4)));
+
+    game.undo();
+    let mut removals = 0;
+    while let Ok(Advice::Hint(hint)) = game.advice(Monitor::NONE) {
+        let gone = &hint.steps()[0].eliminate;
+        let had_notes = !game.marks().is_empty() && !game.has_automatic_marks();
+        game.take_step(&hint.steps()[0]);
+        assert!(!(had_notes && game.has_automatic_marks()));
+        assert!(gone.iter().all(|mark| game.sheet.ruled_out().contains(mark)));
+        removals += usize::from(had_notes && !gone.is_empty());
+    }
+    assert!(game.is_solved() && removals > 0);
+}
+
+#[test]
+fn a_result_stands_until_a_restart_and_returns_when_that_is_undone() {
+    let mut game = game();
+    (0..3).for_each(|_| game.count_hint());
+    while !game.is_solved() {
+        game.follow(&game.advice(Monitor::NONE).unwrap());
+    }
+    game.seconds = 90;
+    let solved = game.clone();
+    game.count_hint();
+    game.enter(at(2, 1));
+    game.erase(cell(2));
+    assert!(game == solved && game.hints == 1);
+    game.restart();
+    assert_eq!((game.seconds, game.hints, game.grid()), (0, 0, solved.puzzle().givens()));
+    let mut game = Game::from_json(game.to_json()).unwrap();
+    game.undo();
+    assert_eq!((game.seconds, game.hints, game.is_solved()), (90, 1, true));
+    game.redo();
+    assert_eq!((game.seconds, game.hints), (0, 0));
+}
+
+#[test]
 fn other_kinds_are_played_to_the_end_and_stored_whole() {
     for kind in ["4x4", "6x6+x+jigsaw", "killer", "windoku", "16x16"] {
         let puzzle = samples::variants(kind, engine::Level::Easy, 1).remove(0);

@@ -144,7 +144,9 @@ fn plot(
 }
 
 fn buttons(find: &Leader) -> String {
-    const COPY: &str = "navigator.clipboard.writeText(value).then(() => textContent = 'Copied')";
+    // A page that came without HTTPS has no clipboard.
+    const COPY: &str = "(async () => navigator.clipboard.writeText(value))()\
+        .then(() => textContent = 'Copied', () => prompt('Copy this line:', value))";
     let (line, link) =
         (find.puzzle, Player::default().link(&find.puzzle.into()).unwrap_or_default());
     format!("<button value=\"{line}\" onclick=\"{COPY}\">Copy</button> <a href=\"{link}\">Play</a>")

@@ -49,6 +49,7 @@ use draw::pdf::Pdf;
 use draw::text::Typesetter;
 use engine::{Counting, Monitor};
 use layout::chapters::Arrangement;
+use layout::cover::Design;
 use layout::items::Item;
 use layout::plan::Plan;
 
@@ -79,29 +80,58 @@ impl Book {
     /// If a grid or a text does not fit, a printer's rule is broken, or the monitor cancels it.
     pub fn pdf(&self, entries: &[Entry], monitor: Monitor<'_>) -> Result<Printed, PrintError> {
         self.with_plan(entries, monitor, |plan, typesetter, fonts| {
-            let pages = plan.pages.len();
-            let write_cover = |cover: &Cover| {
-                let mut pdf = Pdf::new(self, fonts)?;
-                pdf.add_cover(
-                    layout::cover::Design::new(self, cover, plan.all, pages, typesetter).draw()?,
-                )?;
-                pdf.finish()
-            };
-            let write = |plan: &Plan<'_>| {
-                let mut pdf = Pdf::new(self, fonts)?;
-                for number in 1..=plan.pages.len() {
-                    monitor.check()?;
-                    monitor.report(Counting::Pages, number as u64 - 1, plan.pages.len() as u64);
-                    pdf.add_page(&plan.draw(number)?);
-                }
-                pdf.finish()
-            };
-            let (cover, main) = (self.cover.as_ref().map(write_cover).transpose()?, write(plan)?);
-            let write_solutions = || write(&plan.of_solutions()?);
-            let solutions =
-                (self.solutions == Solutions::Separate).then(write_solutions).transpose()?;
-            Ok(Printed { main, pages, solutions, cover })
+            let write = |part| self.write(part, plan, typesetter, fonts, monitor);
+            let (cover, main) = (write(Part::Cover)?, write(Part::Main)?.unwrap_or_default());
+            Ok(Printed { main, pages: plan.pages.len(), solutions: write(Part::Solutions)?, cover })
         })
+    }
+
+    /// One of the files of [`pdf`](Self::pdf), if the book has it.
+    ///
+    /// # Errors
+    ///
+    /// Those of `pdf`, as far as they concern this file.
+    pub fn pdf_of(
+        &self,
+        part: Part,
+        entries: &[Entry],
+        monitor: Monitor<'_>,
+    ) -> Result<Option<Vec<u8>>, PrintError> {
+        self.with_plan(entries, monitor, |plan, typesetter, fonts| {
+            self.write(part, plan, typesetter, fonts, monitor)
+        })
+    }
+
+    fn write(
+        &self,
+        part: Part,
+        plan: &Plan<'_>,
+        typesetter: &Typesetter<'_>,
+        fonts: &Fonts,
+        monitor: Monitor<'_>,
+    ) -> Result<Option<Vec<u8>>, PrintError> {
+        let pages = |plan: &Plan<'_>| {
+            let mut pdf = Pdf::new(self, fonts)?;
+            for number in 1..=plan.pages.len() {
+                monitor.check()?;
+                monitor.report(Counting::Pages, number as u64 - 1, plan.pages.len() as u64);
+                pdf.add_page(&plan.draw(number)?);
+            }
+            pdf.finish().map(Some)
+        };
+        match (part, &self.cover) {
+            (Part::Main, _) => pages(plan),
+            (Part::Solutions, _) if self.solutions == Solutions::Separate => {
+                pages(&plan.of_solutions()?)
+            }
+            (Part::Cover, Some(cover)) => {
+                let mut pdf = Pdf::new(self, fonts)?;
+                let design = Design::new(self, cover, plan.all, plan.pages.len(), typesetter);
+                pdf.add_cover(design.draw()?)?;
+                pdf.finish().map(Some)
+            }
+            _ => Ok(None),
+        }
     }
 
     /// Rates and arranges the entries, and hands what goes on which page to `work`.

@@ -37,7 +37,7 @@ pub struct Preview {
 
 impl Book {
     /// A page of what [`pdf`](Self::pdf) makes. If the book lacks that page, it is the nearest. A
-    /// cover's picture is not checked here.
+    /// cover's picture is [checked apart](Self::check_cover_picture).
     ///
     /// ```
     /// use ninefold::print::{Book, Entry, Part};

@@ -222,7 +222,7 @@ impl Session {
     fn await_advice(&mut self, time: Duration) {
         let Some(thinking) = &self.thinking else { return };
         if let (Some(advice), depth) = (thinking.answer_within(time), thinking.depth) {
-            self.game.hints += u32::from(!self.game.is_solved());
+            self.game.count_hint();
             self.thinking = None;
             self.show(advice, depth);
         }

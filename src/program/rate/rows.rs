@@ -25,14 +25,7 @@ impl<'a> Rows<'a> {
     pub fn new(format: Format, judge: &'a Judge, first: Option<&Record>) -> Rows<'a> {
         let kept: Option<Vec<Arc<str>>> =
             first.map(|first| first.columns.iter().map(|(heading, _)| heading.clone()).collect());
-        let mut columns: Vec<String> = judge.columns().into_iter().map(String::from).collect();
-        for heading in kept.iter().flatten() {
-            let mut name = heading.to_string();
-            while columns.contains(&name) {
-                name.insert_str(0, "input_");
-            }
-            columns.push(name);
-        }
+        let columns = judge.columns_with(kept.as_deref().unwrap_or_default());
         Rows { format, table: format.table(columns), judge, kept }
     }
 

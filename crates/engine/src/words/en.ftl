@@ -130,7 +130,7 @@ digit-in-cell = { $digit } in { $cell }
 
 ## Why a grid is no proper puzzle
 
-flaw-several-solutions = there are several solutions; two of them differ in { $cells }
+flaw-several-solutions = there are several solutions, so a clue is probably missing or mistyped, though it may be elsewhere; two of them differ in { $cells }
 flaw-needs-rule = there are several solutions, but exactly one as { $puzzle } (variant { $rule })
 flaw-no-solution = there is no solution
 flaw-no-solution-because = there is no solution: { $reason }
@@ -161,7 +161,7 @@ totals-impossible = the cages in { $houses } add up to { $caged }, which leaves 
 mistake-given = { $cell } is not { $digit }: the puzzle gives { $given } there.
 mistake-seen = { $cell } is not { $digit }: it sees the { $digit } in { $peer }.
 mistake-hidden = { $cell } is not { $digit }: the puzzle cannot be finished with it.
-mistake-lost-mark = { $cell } has lost a pencil mark that it needs.
+mistake-lost-mark = { $cell } lacks a pencil mark that it needs.
 hint-whole-grid = the whole grid
 hint-look = Look at { $area }.
 hint-look-at-digit = Look at the { $digit }s in { $area }.
@@ -245,10 +245,10 @@ trial-wrong-sum = That does not add up in { $cage }.
 ## Levels and techniques, for someone new to them
 
 meaning-of-easy = It is enough to look for the last place of a digit in a box.
-meaning-of-medium = It takes singles of every kind: a digit's last place, or a cell's last digit.
+meaning-of-medium = It takes singles of every kind. A single is a digit's last place, or a cell's last digit.
 meaning-of-hard = It takes pencil marks, for locked candidates, pairs or triples.
 meaning-of-expert = It takes patterns such as the X-Wing, the XY-Wing or quads.
-meaning-of-extreme = No common pattern is enough: it takes chains, uniqueness or trials.
+meaning-of-extreme = No common pattern is enough: it takes chains, uniqueness, or trials, which assume a digit until that leads to a contradiction.
 
 meaning-of-last-cell-single = A row, column or box has one empty cell, which takes the digit that is missing.
 meaning-of-hidden-single-in-a-box = A digit has just one place left in a box.

@@ -17,6 +17,9 @@
 
 const PITCH = 18.5;
 const RADIUS = 9.5;
+/** A wrong cell lies inside the frame of the cursor, so that both show.
+ * @type {Record<string, number | undefined>} */
+const FILL_INSETS = { cursor: 3, doubt: 3, wrong: 6 };
 const [OUTLINE_INSET, CAGE_INSET] = [2, 4];
 /** The room for the names of rows and columns, and for half of the outer line. */
 const [LEFT, TOP, RIM] = [30, 22, 2];
@@ -39,7 +42,7 @@ export class BoardDrawing {
     // Pencil marks stand in so many columns and rows, inside the cages and below their labels.
     this.across = Math.ceil(Math.sqrt(this.size));
     this.down = Math.ceil(this.size / this.across);
-    this.roomForSum = this.cages.length ? 18 : 0;
+    this.roomForSum = this.cages.length ? 26 : 0;
     this.side = Math.max(3, this.across) * PITCH + 4.5 + this.roomForSum;
     const whole = this.size * this.side;
     const [width, height] = [LEFT + whole + RIM, TOP + whole + RIM];
@@ -75,12 +78,12 @@ export class BoardDrawing {
     const [[x, y], place] = [this.#corner(candidate), candidate[2] - 1];
     const column = (place % this.across) - (this.across - 1) / 2;
     const row = Math.floor(place / this.across) - (this.down - 1) / 2;
-    return [x + this.side / 2 + PITCH * column, y + this.side / 2 + PITCH * row + this.roomForSum / 4];
+    return [x + this.side / 2 + PITCH * column, y + this.side / 2 + PITCH * row + this.roomForSum / 3];
   }
 
   /** @type {(kind: string, cell: Cell) => string} */
   #fill(kind, cell) {
-    const [[x, y], inset] = [this.#corner(cell), ["cursor", "wrong", "doubt"].includes(kind) ? 3 : 0];
+    const [[x, y], inset] = [this.#corner(cell), FILL_INSETS[kind] ?? 0];
     const side = this.side - 2 * inset;
     return `<rect class="${kind}" x="${x + inset}" y="${y + inset}" width="${side}" height="${side}"/>`;
   }
@@ -145,7 +148,7 @@ export class BoardDrawing {
     const [cells, label] = mark.dashes;
     const [x, y] = this.#corner(cells[0] ?? [1, 1]);
     const dashes = `<path class="cage" d="${this.#outline(cells, CAGE_INSET)}"/>`;
-    return `${dashes}<text class="sum" x="${x + 6}" y="${y + 12}">${label}</text>`;
+    return `${dashes}<text class="sum" x="${x + 6}" y="${y + 16}">${label}</text>`;
   }
 
   /** @type {(links: ChainLink[]) => string} */
@@ -196,6 +199,6 @@ export class BoardDrawing {
     if (isPlaced) shape = `<rect class="placed" x="${x - 10}" y="${y - 10}" width="20" height="20"/>`;
     if (isRemoved) shape += `<path class="cross" d="M${x - 8} ${y - 8}l16 16m0 -16l-16 16"/>`;
     const ink = (isOn && isInFront) || isPlaced ? "light" : digit && mark[2] !== digit && !shape ? "faded" : "";
-    return `${shape}<text class="mark ${ink}" x="${x}" y="${y}">${SYMBOLS.charAt(mark[2] - 1)}</text>`;
+    return `${shape}<text class="mark ${ink}${this.roomForSum ? " caged" : ""}" x="${x}" y="${y}">${SYMBOLS.charAt(mark[2] - 1)}</text>`;
   }
 }

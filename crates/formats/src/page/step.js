@@ -46,6 +46,17 @@ export function sceneOf({ board, cells, size }, step, line) {
   return { ...whole, links: assumptions, traces: arrows > MOST_FAINT_ARROWS ? [] : all };
 }
 
+/** What a step does, for those who do not know its notation.
+ * @type {(step: Deduction) => string} */
+export function effectInWords({ place, eliminate }) {
+  /** @type {(candidate: Candidate) => string} */
+  const named = ([row, column]) => `row ${row}, column ${column}`;
+  const [placed, removed] = [place[0], eliminate[0]];
+  if (placed) return `That is: ${SYMBOLS.charAt(placed[2] - 1)} goes in ${named(placed)}.`;
+  if (!removed) return "";
+  return `That is: ${named(removed)} cannot be ${SYMBOLS.charAt(removed[2] - 1)}${eliminate[1] ? ", and so on" : ""}.`;
+}
+
 /** @type {<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Record<string, string>, ...children: (Node | string)[]) => HTMLElementTagNameMap[Tag]} */
 export const create = (tag, attributes, ...children) => {
   const element = document.createElement(tag);

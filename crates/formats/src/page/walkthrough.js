@@ -1,11 +1,12 @@
 // Steps through an explanation. A place in it is written like "12", or "12.3" for a line of a proof.
 /** @import { Walkthrough } from "#types" */
 import { BoardDrawing, SYMBOLS } from "#page/board.js";
-import { ProofList, create, sceneOf } from "#page/step.js";
+import { ProofList, create, effectInWords, sceneOf } from "#page/step.js";
 
 const LEGEND =
   "A square marks a placement and a cross a removal. A disc marks the pattern, or what a chain makes true; a ring, " +
-  "what it makes false. Strong links, which make something true, are solid, and weak links dashed. r1c2 is row 1, column 2.";
+  "what it makes false. Strong links, which make something true, are solid, and weak links dashed. " +
+  "r1c2 is row 1, column 2, and r1c2<>9 says that it is not 9. A single is a digit's last place, or a cell's last digit.";
 const KEYS = "Keys: ← and → step, P and N skip singles, K and J move through a proof, and a digit highlights itself.";
 
 /** @type {(text: string, label: string, action: () => void) => HTMLButtonElement} */
@@ -200,6 +201,7 @@ export class WalkthroughView {
       create("p", { class: "quiet" }, meanings[step.technique] ?? ""),
       create("p", {}, step.text),
       create("p", { class: "effect" }, step.effect),
+      create("p", { class: "quiet" }, effectInWords(step)),
     );
     const eureka = step.eureka.map((chain) => create("p", { class: "quiet eureka" }, `In Eureka notation: ${chain}`));
     this.#details.replaceChildren(this.#proof.element, ...eureka);

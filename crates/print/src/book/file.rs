@@ -5,12 +5,15 @@ use std::ops::Range;
 use formats::read::{self, ReadError};
 use serde::{Deserialize, Serialize};
 use toml::de::{DeTable, Deserializer, ValueDeserializer};
-use toml::{Table, Value};
+use toml::{Spanned, Table, Value};
 
 use super::{Book, Cover, Section, keys};
 use crate::{LineError, PrintError};
 
 const VERSION: u64 = 1;
+
+/// Makes the error for a cause at some bytes of a file.
+type Blame<'a> = dyn Fn(Option<Range<usize>>, String) -> LineError + 'a;
 
 impl Book {
     /// Reads a book file. Its [attachments](Book::attachments_mut) are still to be filled.
@@ -19,7 +22,30 @@ impl Book {
     ///
     /// If a line is wrong, or the file is of a later release.
     pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Book, LineError> {
-        let text = &*read::text(file.as_ref(), None).map_err(|error| match error {
+        Book::with_table(file.as_ref(), |table, at| {
+            let sections = table.get_ref().get("section").and_then(|all| all.get_ref().as_array());
+            let spans: Vec<Range<usize>> =
+                sections.iter().flat_map(|all| all.iter()).map(|one| one.span()).collect();
+            let book = Book::deserialize(Deserializer::from(table))
+                .map_err(|error| at(error.span(), error.message().into()))?;
+            if book.sections.is_empty() {
+                return Err(at(None, "there is no [[section]], and so no puzzle".into()));
+            }
+            for (section, span) in book.sections.iter().zip(spans) {
+                section
+                    .generator(&book)
+                    .map_err(|why| at(Some(span), format!("in this section, {why}")))?;
+            }
+            Ok(book)
+        })
+    }
+
+    /// Hands `work` the table of a file whose version and keys are right, and a way to blame a place in it.
+    pub(super) fn with_table<T>(
+        file: &[u8],
+        work: impl FnOnce(Spanned<DeTable<'_>>, &Blame<'_>) -> Result<T, LineError>,
+    ) -> Result<T, LineError> {
+        let text = &*read::text(file, None).map_err(|error| match error {
             ReadError::Record(place, cause) => {
                 LineError { line: place.line as usize, cause: cause.to_string() }
             }
@@ -49,19 +75,7 @@ impl Book {
         if let Some((span, advice)) = keys::first_misplaced(table.get_ref()) {
             return Err(at(Some(span), advice));
         }
-        let sections = table.get_ref().get("section").and_then(|all| all.get_ref().as_array());
-        let spans: Vec<Range<usize>> =
-            sections.iter().flat_map(|all| all.iter()).map(|one| one.span()).collect();
-        let book = Book::deserialize(Deserializer::from(table)).map_err(blame)?;
-        if book.sections.is_empty() {
-            return Err(at(None, "there is no [[section]], and so no puzzle".into()));
-        }
-        for (section, span) in book.sections.iter().zip(spans) {
-            section
-                .generator(&book)
-                .map_err(|why| at(Some(span), format!("in this section, {why}")))?;
-        }
-        Ok(book)
+        work(table, &at)
     }
 
     /// As a book file, without the keys that have their defaults.
@@ -76,9 +90,14 @@ impl Book {
     ///
     /// If a number is too great for TOML.
     pub fn to_toml(&self) -> Result<String, PrintError> {
+        Book::toml_of(self)
+    }
+
+    /// From anything with the serde form of a book.
+    pub(super) fn toml_of(book: impl Serialize) -> Result<String, PrintError> {
         // Only a number past TOML's 63 bits has no form there.
         let mut book =
-            Table::try_from(self).map_err(|cause| PrintError::Encoding(cause.to_string()))?;
+            Table::try_from(book).map_err(|cause| PrintError::Encoding(cause.to_string()))?;
         drop_defaults::<Book>(&mut book);
         for (key, value) in &mut book {
             match (key.as_str(), value) {

@@ -2,6 +2,7 @@
 //! Python and of the app, and with an `arg` it is a flag too, whose help is its doc comment.
 
 mod class_list;
+mod draft;
 mod file;
 #[cfg(feature = "cli")]
 pub mod flag;

@@ -18,12 +18,49 @@ use crate::{Attachment, Colour, INCH, PrintError};
 
 const LEAST_DPI: f32 = 300.0;
 
-/// Pixels as they are stored, with the notes on how to show them.
-struct Stored {
-    /// With [`Profile::is_for_inks`], its four channels are the inks.
-    pixels: DynamicImage,
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+/// A picture whose head has been read.
+struct Opened<'a> {
+    size: (u32, u32),
     profile: Option<Profile>,
     orientation: Orientation,
+    /// Gives the pixels as they are stored. With [`Profile::is_for_inks`], the four channels are the inks.
+    unpack: Box<dyn FnOnce() -> Outcome<DynamicImage> + 'a>,
+}
+
+fn unreadable(file: &Attachment, cause: &dyn Error) -> PrintError {
+    let cause = format!("it is no whole JPEG or PNG ({})", cause.to_string().trim());
+    PrintError::Unreadable(file.name.clone(), cause)
+}
+
+/// The least width and height in pixels.
+fn needed_for(frame: Rect) -> [u32; 2] {
+    [frame.width, frame.height].map(|side| (side / INCH * LEAST_DPI - 0.01).ceil() as u32)
+}
+
+/// With its pixels to a point, once it fills the frame.
+fn opened_for(file: &Attachment, frame: Rect) -> Result<(Opened<'_>, f32), PrintError> {
+    use Orientation::*;
+    let picture = opened(file).map_err(|cause| unreadable(file, &*cause))?;
+    let (width, height) = match (picture.size, picture.orientation) {
+        ((across, down), Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH) => (down, across),
+        (size, _) => size,
+    };
+    let per_point = (width as f32 / frame.width).min(height as f32 / frame.height);
+    let (name, needed) = (file.name.clone(), needed_for(frame));
+    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+        Err(PrintError::PictureTooLarge(name, width, height))
+    } else if width < needed[0] || height < needed[1] {
+        Err(PrintError::PictureTooCoarse { name, dpi: (per_point * INCH) as u32, needed })
+    } else {
+        Ok((picture, per_point))
+    }
+}
+
+/// Refuses what [`fitted`] would, as far as the head of the file tells.
+pub(crate) fn check(file: &Attachment, frame: Rect) -> Result<(), PrintError> {
+    opened_for(file, frame).map(drop)
 }
 
 /// As a JPEG that fills `frame`. Where it is transparent, it shows the `ground`.
@@ -32,26 +69,10 @@ pub(crate) fn fitted(
     frame: Rect,
     ground: Colour,
 ) -> Result<Vec<u8>, PrintError> {
-    let unreadable = |cause: Box<dyn Error>| match cause.downcast::<PrintError>() {
-        Ok(refusal) => *refusal,
-        Err(cause) => PrintError::Unreadable(
-            file.name.clone(),
-            format!("it is no whole JPEG or PNG ({})", cause.to_string().trim()),
-        ),
-    };
-    let Stored { pixels: mut picture, profile, orientation } = decoded(file).map_err(unreadable)?;
+    let unreadable = |cause: Box<dyn Error>| unreadable(file, &*cause);
+    let (Opened { profile, orientation, unpack, .. }, per_point) = opened_for(file, frame)?;
+    let (mut picture, needed) = (unpack().map_err(unreadable)?, needed_for(frame));
     picture.apply_orientation(orientation);
-    let [width, height] = [picture.width(), picture.height()].map(|side| side as f32);
-    let needed =
-        [frame.width, frame.height].map(|side| (side / INCH * LEAST_DPI - 0.01).ceil() as u32);
-    let per_point = (width / frame.width).min(height / frame.height);
-    if picture.width() < needed[0] || picture.height() < needed[1] {
-        return Err(PrintError::PictureTooCoarse {
-            name: file.name.clone(),
-            dpi: (per_point * INCH) as u32,
-            needed,
-        });
-    }
     let across = ((frame.width * per_point) as u32).clamp(needed[0], picture.width());
     let down = ((frame.height * per_point) as u32).clamp(needed[1], picture.height());
     let (left, top) = ((picture.width() - across) / 2, (picture.height() - down) / 2);
@@ -70,19 +91,14 @@ pub(crate) fn fitted(
     Ok(jpeg)
 }
 
-/// The size is checked before any pixel is unpacked.
-fn decoded(file: &Attachment) -> Result<Stored, Box<dyn Error>> {
-    let check = |(width, height): (u32, u32)| match u64::from(width) * u64::from(height) {
-        ..=MOST_PIXELS => Ok((width, height)),
-        _ => Err(PrintError::PictureTooLarge(file.name.clone(), width, height)),
-    };
+fn opened(file: &Attachment) -> Outcome<Opened<'_>> {
     let data = Cursor::new(&file.data[..]);
     if image::guess_format(&file.data)? != ImageFormat::Jpeg {
         let mut decoder = PngDecoder::new(data)?;
-        check(decoder.dimensions())?;
         let profile = Profile::of(decoder.icc_profile()?, false)?;
-        let orientation = decoder.orientation()?;
-        return Ok(Stored { pixels: DynamicImage::from_decoder(decoder)?, profile, orientation });
+        let (size, orientation) = (decoder.dimensions(), decoder.orientation()?);
+        let unpack = Box::new(|| Ok(DynamicImage::from_decoder(decoder)?));
+        return Ok(Opened { size, profile, orientation, unpack });
     }
     // `image` would fill what is cut off with grey, and mix inks without their profile.
     let side = usize::from(u16::MAX);
@@ -91,7 +107,7 @@ fn decoded(file: &Attachment) -> Result<Stored, Box<dyn Error>> {
     let mut decoder = JpegDecoder::new_with_options(data, options);
     decoder.decode_headers()?;
     let (width, height) =
-        check(decoder.info().map_or((0, 0), |info| (info.width.into(), info.height.into())))?;
+        decoder.info().map_or((0, 0), |info| (info.width.into(), info.height.into()));
     let has_inks = matches!(decoder.input_colorspace(), Some(ColorSpace::CMYK | ColorSpace::YCCK));
     let profile = Profile::of(decoder.icc_profile(), has_inks)?;
     let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
@@ -101,15 +117,15 @@ fn decoded(file: &Attachment) -> Result<Stored, Box<dyn Error>> {
     } else {
         ColorSpace::RGB
     }));
-    let pixels = match (keeps_inks, decoder.decode()?) {
-        (true, inks) => ImageBuffer::from_raw(width, height, inks).map(DynamicImage::ImageRgba8),
-        (false, colours) => {
-            ImageBuffer::from_raw(width, height, colours).map(DynamicImage::ImageRgb8)
-        }
-    };
-    Ok(Stored {
-        pixels: pixels.ok_or("it lacks pixels")?,
-        profile,
-        orientation: orientation.unwrap_or(Orientation::NoTransforms),
-    })
+    let unpack = Box::new(move || {
+        let pixels = match (keeps_inks, decoder.decode()?) {
+            (true, inks) => {
+                ImageBuffer::from_raw(width, height, inks).map(DynamicImage::ImageRgba8)
+            }
+            (false, rgb) => ImageBuffer::from_raw(width, height, rgb).map(DynamicImage::ImageRgb8),
+        };
+        Ok(pixels.ok_or("it lacks pixels")?)
+    });
+    let orientation = orientation.unwrap_or(Orientation::NoTransforms);
+    Ok(Opened { size: (width, height), profile, orientation, unpack })
 }

@@ -8,7 +8,7 @@ use super::words;
 use crate::draw::text::Text;
 use crate::{Book, Item, Section};
 
-/// A section, the puzzles of one level, or one pupil's.
+/// A section, the puzzles of one level, or a pupil's sheet.
 pub(crate) struct Chapter {
     /// If it has one, a book gives it an opening page.
     pub title: Option<Text>,
@@ -34,9 +34,15 @@ impl Arrangement {
             items.sort_by_key(|item| item.level);
         }
         let by_level = gathers && has_levels_together(&items);
+        let own_section = |item: &Item| {
+            book.sections.get(item.section).filter(|_| keeps_sections || book.pupils.is_some())
+        };
+        // A pupil's sections share a sheet unless their pages differ.
+        let look =
+            |item: &Item| own_section(item).map(|own| (&own.title, &own.heading, own.per_page));
         let belong_together = |a: &Item, b: &Item| match keeps_sections {
             true => a.section == b.section,
-            false => a.pupil == b.pupil && (!by_level || a.level == b.level),
+            false => a.pupil == b.pupil && look(a) == look(b) && (!by_level || a.level == b.level),
         };
         let is_divided = !items.is_sorted_by(belong_together);
         let (mut chapters, mut start) = (Vec::new(), 0);
@@ -44,11 +50,11 @@ impl Arrangement {
             if book.ramp {
                 run.chunk_by_mut(|a, b| gathers || a.section == b.section).for_each(ramp);
             }
-            let first = if book.pupils.is_some() { 1 } else { start + 1 };
-            run.iter_mut().zip(first..).for_each(|(item, number)| item.number = number);
-            let section = if keeps_sections { book.sections.get(run[0].section) } else { None };
-            chapters.push(Chapter::new(book, section, run, start, is_divided));
+            chapters.push(Chapter::new(book, own_section(&run[0]), run, start, is_divided));
             start += run.len();
+        }
+        for own in items.chunk_by_mut(|a, b| a.pupil == b.pupil) {
+            own.iter_mut().zip(1..).for_each(|(item, number)| item.number = number);
         }
         Arrangement { items, chapters }
     }

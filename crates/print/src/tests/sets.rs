@@ -101,3 +101,19 @@ fn a_day_carries_the_solution_of_the_day_before() {
         assert!(scenes[0].shapes.iter().all(|shape| holds(plan.frames[0], bounds(shape))));
     }
 }
+
+#[test]
+fn a_class_set_keeps_the_heading_and_the_layout_of_each_section() {
+    let sections =
+        "[[section]]\ncount = 2\n[[section]]\nheading = 'Harder'\ncount = 2\nper_page = 1";
+    let text = format!("version = 1\nseed = 1\npupils = 2\nsolutions = 'none'\n{sections}");
+    let book = Book::from_toml(text).unwrap();
+    let entries = entries(&book);
+    let pages = book.with_plan(&entries, Monitor::NONE, |plan, _, _| {
+        (1..=plan.pages.len()).map(|number| Ok(words(&plan.draw(number)?).concat())).collect()
+    });
+    let pages: Vec<String> = pages.unwrap();
+    let is_harder: Vec<bool> = pages.iter().map(|page| page.contains("Harder")).collect();
+    assert_eq!(is_harder, [false, true, true, false, true, true]);
+    assert!(pages[5].contains("Puzzle 4"), "{}", pages[5]);
+}

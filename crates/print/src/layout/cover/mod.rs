@@ -7,6 +7,7 @@ use super::chapters::Arrangement;
 use super::kdp;
 use super::ornaments::rounded;
 use super::type_sizes::display_size;
+use crate::draw::cover_picture;
 use crate::draw::fonts::excerpt;
 use crate::draw::scene::{BLACK, Ink, Rect, Scene, Shape, WHITE, Wrap};
 use crate::draw::text::{Paragraph, Text, Typesetter};
@@ -32,6 +33,36 @@ pub(crate) struct Design<'a> {
     front: Rect,
 }
 
+/// The whole sheet, and its back and front as they are trimmed.
+fn panels(book: &Book, pages: usize) -> [Rect; 3] {
+    let back = Rect { x: BLEED, y: BLEED, width: book.paper().width, height: book.paper().height };
+    let front = Rect { x: back.right() + kdp::spine(book, pages), ..back };
+    [
+        Rect { x: 0.0, y: 0.0, width: front.right() + BLEED, height: front.bottom() + BLEED },
+        back,
+        front,
+    ]
+}
+
+fn with_bleed(front: Rect, sheet: Rect) -> Rect {
+    Rect { x: front.x, width: front.width + BLEED, ..sheet }
+}
+
+impl Book {
+    /// Tells quickly whether the cover's picture will do for a book of so many pages. It unpacks no pixel.
+    ///
+    /// # Errors
+    ///
+    /// If it is no JPEG or PNG, or has too few or too many pixels.
+    pub fn check_cover_picture(&self, pages: usize) -> Result<(), PrintError> {
+        let Some(Cover { picture: Some(file), picture_wraps, .. }) = &self.cover else {
+            return Ok(());
+        };
+        let [sheet, _, front] = panels(self, pages);
+        cover_picture::check(file, if *picture_wraps { sheet } else { with_bleed(front, sheet) })
+    }
+}
+
 impl<'a> Design<'a> {
     pub fn new(
         book: &'a Book,
@@ -46,11 +77,7 @@ impl<'a> Design<'a> {
             Style::LargePrint => [0x14, 0x53, 0x3c],
             Style::Children => [0xff, 0xc9, 0x3c],
         }));
-        let back =
-            Rect { x: BLEED, y: BLEED, width: book.paper().width, height: book.paper().height };
-        let front = Rect { x: back.right() + kdp::spine(book, pages), ..back };
-        let sheet =
-            Rect { x: 0.0, y: 0.0, width: front.right() + BLEED, height: front.bottom() + BLEED };
+        let [sheet, back, front] = panels(book, pages);
         Design {
             book,
             cover,
@@ -78,7 +105,7 @@ impl<'a> Design<'a> {
 
     pub fn draw(&self) -> Result<Wrap, PrintError> {
         let Cover { picture, picture_only, picture_wraps, blurb, .. } = self.cover;
-        let with_bleed = Rect { x: self.front.x, width: self.front.width + BLEED, ..self.sheet };
+        let with_bleed = with_bleed(self.front, self.sheet);
         let wraps = *picture_wraps && picture.is_some();
         let frame = if wraps { self.sheet } else { with_bleed };
         let (mut lettering, mut spine) = (Vec::new(), Vec::new());
