@@ -41,10 +41,11 @@ const printing = (section, flags) => [
 const rating = (lines) => [
   () => {
     job("rate", {
+      headings: [],
       puzzles: lines
         .trim()
         .split("\n")
-        .map((puzzle) => ({ puzzle, name: null, line: 1 })),
+        .map((puzzle) => ({ puzzle, name: null, line: 1, columns: [] })),
     });
   },
   () => program("rate --format csv", lines),

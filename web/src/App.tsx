@@ -1,28 +1,36 @@
-import type { ComponentChildren, FunctionComponent, VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 
-import { type Address, SCREENS, type Screen, type ScreenProps, linkTo, useAddress } from "./address";
+import { type Address, type ScreenProps, linkTo, places, replace, useVisits } from "./address";
 import { Notice } from "./controls/Notice";
+import { UndoBar } from "./controls/UndoBar";
 import { Explain } from "./explain/Explain";
 import icon from "./icon.svg";
 import { Make } from "./make/Make";
-import { useUpdate } from "./offline";
+import { useOffline } from "./offline";
 import { Play } from "./play/Play";
 import { Rate } from "./rate/Rate";
+import { SCREENS, type Screen } from "./screens";
+import { storageProblem, watch } from "./store/database";
+import { useSlot } from "./store/state";
 import { capitalised } from "./words";
 
 const VIEWS: Record<Screen, FunctionComponent<ScreenProps>> = { make: Make, rate: Rate, play: Play, explain: Explain };
 
-/** A screen stays as it was left while another is shown, so nothing typed is lost. */
+/** A screen stays as it was left while another is shown. */
 export function App(): VNode {
-  const { current, last, replace } = useAddress();
-  const update = useUpdate();
+  const visits = useVisits();
+  const current = visits.at(-1) ?? "make";
+  const { said, update } = useOffline();
+  const [problem, setProblem] = useState(storageProblem);
+  useEffect(() => watch(() => setProblem(storageProblem)), []);
   useEffect(() => {
     document.title = `${capitalised(current)} Sudoku · ninefold`;
     scrollTo(0, 0);
   }, [current]);
+  // Pressed again, these two tabs lead to the choice of a puzzle.
   const linkOf = (screen: Screen): string =>
-    linkTo((screen === current && screen !== "make" ? undefined : last[screen]) ?? { screen });
+    linkTo(screen === current && ["play", "explain"].includes(screen) ? { screen } : places[screen].value);
   return (
     <>
       <header>
@@ -44,34 +52,36 @@ export function App(): VNode {
             A new version is ready. <button onClick={update}>Reload</button>
           </Notice>
         )}
-        {Object.values(last).map((address) => {
-          const View = VIEWS[address.screen];
-          return (
-            <div key={address.screen} class={`screen ${address.screen}`} hidden={address.screen !== current}>
-              <Guard address={address}>
-                <View address={address} isShown={address.screen === current} replace={replace} />
-              </Guard>
-            </div>
-          );
-        })}
+        {problem && <Notice isBad>{problem}</Notice>}
+        {SCREENS.filter((screen) => visits.includes(screen)).map((screen) => (
+          <div key={screen} class={`screen ${screen}`} hidden={screen !== current}>
+            <Guarded screen={screen} isShown={screen === current} />
+          </div>
+        ))}
+        {/* A game has an Undo of its own. */}
+        {(current !== "play" || !places.play.value.subject) && <UndoBar screen={current} />}
       </main>
+      <footer class="quiet">
+        <p role="status">{said}</p>
+      </footer>
     </>
   );
 }
 
 /** A link may hold anything. */
-function Guard({ address, children }: { address: Address; children: ComponentChildren }): ComponentChildren {
+function Guarded({ screen, isShown }: { screen: Screen; isShown: boolean }): VNode {
+  const [address, View] = [useSlot(places[screen]), VIEWS[screen]];
   const [failed, setFailed] = useState<Address>();
   useErrorBoundary(() => setFailed(address));
-  if (failed !== address) return children;
+  if (failed !== address) return <View address={address} isShown={isShown} />;
   return (
     <div class="card narrow">
       <h1>This link cannot be opened</h1>
       <p>It is damaged, or it comes from a newer version of ninefold.</p>
       <p>
-        <a class="button primary" href={linkTo({ screen: address.screen })}>
+        <button type="button" class="primary" onClick={() => replace(places[screen].usual)}>
           Start afresh
-        </a>
+        </button>
       </p>
     </div>
   );

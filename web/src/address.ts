@@ -1,21 +1,22 @@
 // The part of the address after the #, like #/play/PUZZLE?name=Tea. It holds all that a link needs.
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
-export const SCREENS = ["make", "rate", "play", "explain"] as const;
-export type Screen = (typeof SCREENS)[number];
+import { SCREENS, type Screen, forEachScreen } from "./screens";
+import { Slot, save, useSlot } from "./store/state";
+import { undoable } from "./store/undo";
 
 export interface Address {
   screen: Screen;
   /** A puzzle or an id. */
   subject: string;
   query: string;
+  /** It holds work that was done here, and that no link brought. */
+  isTyped?: boolean;
 }
 
 export interface ScreenProps {
   address: Address;
   isShown: boolean;
-  /** Changes the address without a step in the history. */
-  replace: (address: Address) => void;
 }
 
 /** Some browsers refuse many changes of the address in a short time. */
@@ -33,47 +34,60 @@ export function linkTo({ screen, subject = "", query = "" }: Partial<Address> & 
   return `#/${screen}${subject && `/${encode(subject).replaceAll("%2B", "+")}`}${query && `?${query}`}`;
 }
 
-/** Makes a step in the history, so that Back undoes the next change. */
-export const keepForBack = (): void => history.pushState(null, "");
+/** Where each screen was left. The address of the page follows that of the screen that is shown. */
+export const places = forEachScreen(
+  (screen) => new Slot<Address>(`${screen}/place`, { screen, subject: "", query: "" }),
+);
+
+/** Changes an address without a step in the browser's history. */
+export const replace = (address: Address): void => save(places[address.screen].to(address));
+
+/** What mail programs and social sites add to a link. */
+const TRACKING = /^(utm_\w+|mc_\w+|\w*clid|igshid)=/;
 
 function parse(hash: string): Address {
-  const [, name, subject = "", query = ""] = /^#\/(\w+)\/?([^?]*)\??(.*)/.exec(hash) ?? [];
+  const [, name, subject = "", rest = ""] = /^#\/(\w+)\/?([^?&]*)(.*)/.exec(hash) ?? [];
   // This takes a stray % as it is, where decodeURIComponent would throw.
-  const decoded = new URLSearchParams(`s=${subject.replaceAll("+", "%2B").replaceAll("&", "%26")}`).get("s") ?? "";
-  return { screen: SCREENS.find((screen) => screen === name) ?? "make", subject: decoded, query };
+  const decoded = new URLSearchParams(`s=${subject.replaceAll("+", "%2B")}`).get("s") ?? "";
+  const pairs = rest.split(/&|^\?|\?(?=\w+=)/).filter((pair) => pair && !TRACKING.test(pair));
+  return { screen: SCREENS.find((screen) => screen === name) ?? "make", subject: decoded, query: pairs.join("&") };
 }
 
-interface Places {
-  current: Screen;
-  /** Where each screen that has been visited was left. */
-  last: Partial<Record<Screen, Address>>;
+/** Takes up the address of the page, and returns its screen. */
+function visit(): Screen {
+  const address = parse(location.hash);
+  const { screen, subject, query } = address;
+  const last = places[screen].value;
+  const resumes = !subject && !query && (screen === "make" || (screen === "rate" && last.isTyped));
+  if (resumes || linkTo(last) === linkTo(address)) return screen;
+  if (last.isTyped && (screen === "make" || subject !== last.subject))
+    undoable(screen, "The link has taken the place of your work.", places[screen].to(address));
+  else replace(address);
+  return screen;
 }
 
-export function useAddress(): Places & Pick<ScreenProps, "replace"> {
-  const visit = (last: Places["last"]): Places => {
-    const address = parse(location.hash);
-    return { current: address.screen, last: { ...last, [address.screen]: address } };
-  };
-  const [places, setPlaces] = useState(() => visit({}));
-  const lastWrite = useRef(-Infinity);
+/** The screens that have been shown in this tab, with the present one last. */
+export function useVisits(): Screen[] {
+  const [visits, setVisits] = useState(() => [visit()]);
   useEffect(() => {
-    const follow = (): void => setPlaces(({ last }) => visit(last));
+    const follow = (): void => {
+      const screen = visit();
+      setVisits((earlier) => [...earlier.filter((other) => other !== screen), screen]);
+    };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  const address = places.last[places.current];
+  const address = useSlot(places[visits.at(-1) ?? "make"]);
+  const lastWrite = useRef(-Infinity);
   useEffect(() => {
     const before = location.hash;
     const write = (): void => {
-      if (!address || location.hash !== before || before === linkTo(address)) return;
+      if (location.hash !== before || before === linkTo(address)) return;
       lastWrite.current = performance.now();
       history.replaceState(null, "", linkTo(address));
     };
     const timer = setTimeout(write, lastWrite.current + MILLISECONDS_BETWEEN_WRITES - performance.now());
     return () => clearTimeout(timer);
-  }, [address]);
-  const replace = useCallback((next: Address) => {
-    setPlaces(({ current, last }) => ({ current, last: { ...last, [next.screen]: next } }));
-  }, []);
-  return { ...places, replace };
+  }, [address, visits]);
+  return visits;
 }

@@ -4,13 +4,11 @@ import type { Written } from "./engine/messages";
 const MOST_MEGABYTES = 64;
 const LONGEST_NAME = 60;
 
-export function checkSize(file: File): void {
-  if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new Error(
-      `${file.name} is too large for a tab, which takes up to ${MOST_MEGABYTES} MB; split it, or use the command line`,
-    );
-  }
-}
+/** Why the file cannot be taken, if it is too large. */
+export const sizeFault = ({ name, size }: File): string | undefined =>
+  size > MOST_MEGABYTES * 1e6
+    ? `${name} is too large for a tab, which takes up to ${MOST_MEGABYTES} MB; split it, or use the command line`
+    : undefined;
 
 /** Only the letters and digits of the title get into the name. */
 export function download(title: string, { ending, contents }: Written): void {

@@ -10,5 +10,10 @@ import "./styles/play.css";
 import { render } from "preact";
 
 import { App } from "./App";
+import { keepFocusIn } from "./focus";
+import { takeOverEarlierGames } from "./play/earlierGames";
+import { loadState } from "./store/state";
 
-render(<App />, document.getElementById("app") ?? document.body);
+const root = document.getElementById("app") ?? document.body;
+keepFocusIn(root);
+void Promise.allSettled([loadState(), takeOverEarlierGames()]).then(() => render(<App />, root));

@@ -9,22 +9,47 @@ const MILLISECONDS_OF_HEAD_START = 8000;
 
 export const startStoring = (): void => resolve(undefined);
 
-/** Gives the way to switch to a newer build, once one is waiting. */
-export function useUpdate(): (() => void) | undefined {
+const MILLISECONDS_BETWEEN_TRIES = 15_000;
+
+interface Offline {
+  /** How far the copy for use without a network has come. */
+  said: string;
+  /** Switches to a newer build, once one is waiting. */
+  update: (() => void) | undefined;
+}
+
+export function useOffline(): Offline {
   const [waiting, setWaiting] = useState<ServiceWorker>();
+  const [said, say] = useState("");
   useEffect(() => {
     if (import.meta.env.DEV || isSingleFile()) return;
     setTimeout(startStoring, MILLISECONDS_OF_HEAD_START);
-    // A browser that forbids it still runs the app, though not offline.
-    firstAnswer
-      .then(() => loadModule("full"))
-      .then(() => register(setWaiting))
-      .catch(() => undefined);
+    void firstAnswer.then(() => store(say, setWaiting));
   }, []);
-  return waiting && (() => waiting.postMessage("take over"));
+  return { said, update: waiting && (() => waiting.postMessage("take over")) };
 }
 
-async function register(onWaiting: (worker: ServiceWorker) => void): Promise<void> {
+async function store(say: (words: string) => void, onWaiting: (worker: ServiceWorker) => void): Promise<void> {
+  for (;;) {
+    try {
+      await loadModule("full");
+      if (await register(onWaiting)) say("This app now works without a network.");
+      return;
+    } catch (error) {
+      // A browser that forbids it still runs the app, though not offline.
+      if (error instanceof DOMException && ["SecurityError", "NotSupportedError"].includes(error.name)) return;
+    }
+    say("The app is not stored for use without a network yet. It keeps trying.");
+    await new Promise((again) => {
+      setTimeout(again, MILLISECONDS_BETWEEN_TRIES);
+      addEventListener("online", again, { once: true });
+    });
+  }
+}
+
+/** Returns once a build is stored, or false if the browser has no way to store one. */
+async function register(onWaiting: (worker: ServiceWorker) => void): Promise<boolean> {
+  if (!("serviceWorker" in navigator)) return false;
   const { serviceWorker } = navigator;
   let hadOne = serviceWorker.controller !== null;
   // The files of this tab's build are gone then.
@@ -39,5 +64,11 @@ async function register(onWaiting: (worker: ServiceWorker) => void): Promise<voi
   };
   registration.onupdatefound = look;
   look();
-  await registration.update();
+  if (registration.active) registration.update().catch(() => undefined);
+  while (!registration.active) {
+    const first = registration.installing ?? registration.waiting;
+    if (!first || first.state === "redundant") throw new Error("a file could not be stored");
+    await new Promise((changed) => first.addEventListener("statechange", changed, { once: true }));
+  }
+  return true;
 }

@@ -74,10 +74,11 @@ inBrowser("each example is explained with its meanings, and a saved page is the 
   }
   await visit(`#/explain/${SHOWPIECE}`);
   await seen(page, /step 1 of/);
-  await page.locator(".menu summary").click();
+  await button(page, "More").click();
   assert.equal(
     (await downloaded(page, "Save as a page")).bytes.toString(),
     ninefold("explain", "-f", "html", SHOWPIECE),
   );
+  assert(await button(page, "Save as a page").isHidden());
   assert(await button(page, "Back a step").isDisabled());
 });

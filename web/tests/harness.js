@@ -41,10 +41,12 @@ export function ninefold(...words) {
   }).toString();
 }
 
-/** Serves `site.folder` under a sub-path, compressed, and notes the size of each answer in `site.sent`. */
+/** Serves `site.folder` under a sub-path, compressed, and notes the size of each answer in `site.sent`.
+ * A request that matches `site.lost` gets no answer. */
 export async function serve() {
   const site = { folder: DIST, sent: [] };
   const server = createServer((request, response) => {
+    if (site.lost?.test(request.url)) return request.socket.destroy();
     const file = join(site.folder, request.url.slice(SUB_PATH.length) || "index.html");
     if (!request.url.startsWith(SUB_PATH) || !existsSync(file)) return response.writeHead(404).end();
     const body = gzipSync(readFileSync(file));
@@ -76,7 +78,7 @@ export function inBrowser(name, work, options = DEVICES.desktop) {
   test(name, async () => {
     const [site, faults] = [await serve(), []];
     const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", ...options });
-    context.setDefaultTimeout(90_000);
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on(
       "request",
@@ -104,6 +106,51 @@ export const field = (page, name) => page.getByLabel(name, { exact: true }).filt
 export const seen = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 export const cell = (page, row, column, rest = "") =>
   page.getByRole("gridcell", { name: new RegExp(`^Row ${row}, column ${column}, ${rest}`) });
+
+export const sheet = (page, name = /^Page 1 of/) => page.locator(".desk.done").getByRole("img", { name });
+export const unfold = (page, title) => page.locator("summary", { hasText: title }).first().click();
+export const tab = (page, name) => link(page.getByRole("navigation"), name).click();
+export const undo = (page) => button(page.getByRole("region", { name: "The last change" }), "Undo").click();
+
+/** Types over what a field holds, key by key. `fill` would skip all that happens between the keys. */
+export async function type(locator, text) {
+  await locator.click();
+  await locator.press("ControlOrMeta+a");
+  await (text ? locator.pressSequentially(text) : locator.press("Backspace"));
+}
+
+export async function assertValue(locator, value) {
+  const page = locator.page();
+  const held = await locator.elementHandle();
+  await page.waitForFunction(([held, value]) => held.value === value, [held, value], { timeout: 5000 }).catch(() => {});
+  assert.equal(await locator.inputValue(), value);
+}
+
+/** All that the app has stored, once the writes that are under way have ended. */
+export const stored = (page) =>
+  page.evaluate(async () => {
+    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const values = (await answer(indexedDB.open("ninefold"))).transaction("values").objectStore("values");
+    const [keys, all] = await Promise.all([answer(values.getAllKeys()), answer(values.getAll())]);
+    return Object.fromEntries(keys.map((key, n) => [key, all[n]]));
+  });
+
+export async function assertSameFile(page, label, file, command) {
+  if (command) ninefold(...command.split(" "), "-o", file);
+  assert((await downloaded(page, label)).bytes.equals(inScratch(file)), `${file} differs from the program's`);
+}
+
+export async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}
 
 export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);

@@ -22,15 +22,11 @@ import {
   scratch,
   scratchFile,
   seen,
+  assertSameFile,
+  sheet,
+  undo,
+  unfold,
 } from "./harness.js";
-
-const sheet = (page, name = /^Page 1 of/) => page.locator(".desk.done").getByRole("img", { name });
-const unfold = (page, title) => page.locator("summary", { hasText: title }).first().click();
-
-async function assertSameFile(page, label, file, command) {
-  if (command) ninefold(...command.split(" "), "-o", file);
-  assert((await downloaded(page, label)).bytes.equals(inScratch(file)), `${file} differs from the program's`);
-}
 
 onBothDevices(
   "the first screen has a worksheet and its download, after 1.5 MB or less",
@@ -102,7 +98,7 @@ inBrowser("a link of version 1 gives the pages that it gave", async ({ page, vis
   for (const query of ["version=2", "section=7", "__proto__.x=1", "section.999999999.count:=1"]) {
     await visit(`#/make?${query}`);
     await seen(page, "This link cannot be opened");
-    await page.getByRole("link", { name: "Start afresh" }).click();
+    await button(page, "Start afresh").click();
     await sheet(page).waitFor();
   }
 });
@@ -199,11 +195,11 @@ onBothDevices(
     await page.waitForURL(/seed=8/);
     await button(page, "New puzzles").click();
     await page.waitForURL(({ hash }) => !/seed=8(&|$)/.test(hash));
-    await page.goBack();
+    await undo(page);
     await page.waitForFunction((seed) => seed.value === "8", await field(page, "Seed").elementHandle());
     await visit(`#/rate/${SHOWPIECE}`);
     await link(page, "Print").click();
-    await link(page, "‹ Back to the pages that you were making").click();
+    await undo(page);
     await sheet(page, /for 6 puzzles/).waitFor();
     assert.deepEqual(
       [await field(page, "Seed").inputValue(), await field(page, "Heading").inputValue()],

@@ -88,6 +88,25 @@ inBrowser(
   WITH_WORKER,
 );
 
+for (const lost of [/full_bg/, /\.ttf$/]) {
+  inBrowser(
+    `a first visit that loses the network at ${lost.source} tries again, and says when it is ready`,
+    async ({ page, context, site, visit }) => {
+      site.lost = lost;
+      await visit();
+      await seen(page, "not stored for use without a network yet");
+      await context.setOffline(true);
+      site.lost = undefined;
+      await context.setOffline(false);
+      await seen(page, "now works without a network");
+      await isStored(page);
+      site.close();
+      await useEveryPart(page, site.url);
+    },
+    WITH_WORKER,
+  );
+}
+
 inBrowser("the single file works from a disk, with nothing beside it", async ({ page }) => {
   cpSync(join(DIST, "ninefold.html"), join(scratch, "alone/ninefold.html"));
   await useEveryPart(page, pathToFileURL(join(scratch, "alone/ninefold.html")));

@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 
 import {
-  ROOT,
   SHOWPIECE,
   assertAccessible,
   assertInView,
@@ -16,8 +13,6 @@ import {
   onBothDevices,
   seen,
 } from "./harness.js";
-
-const KEY = `ninefold/game/${SHOWPIECE}`;
 
 inBrowser("a game's link has its puzzle and name", async ({ page, context, site, visit }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -33,8 +28,8 @@ onBothDevices("a game is played by pad, with marks, undo, a check and hints", as
   await cell(page, 1, 3).click();
   await assertInView(page, button(page, "Hint"));
   await button(page, "Pencil").click();
-  for (const digit of "47") await button(page, digit).click();
-  await cell(page, 1, 3, "empty, marks 4 7").waitFor();
+  for (const digit of "48") await button(page, digit).click();
+  await cell(page, 1, 3, "empty, marks 4 8").waitFor();
   await button(page, "Pencil").click();
   await button(page, "4").click();
   await button(page, "Check").click();
@@ -42,7 +37,7 @@ onBothDevices("a game is played by pad, with marks, undo, a check and hints", as
   await cell(page, 1, 3, "4, wrong").waitFor();
   await assertAccessible(page);
   await button(page, "Undo").click();
-  await cell(page, 1, 3, "empty, marks 4 7").waitFor();
+  await cell(page, 1, 3, "empty, marks 4 8").waitFor();
   const padAt = await button(page, "2").boundingBox();
   await button(page, "Hint").click();
   await seen(page, /^Look at box/);
@@ -59,7 +54,7 @@ onBothDevices("a game is played by pad, with marks, undo, a check and hints", as
   await page.locator(".board .given").first().waitFor({ state: "detached" });
   await button(page, "Go on").click();
   await page.reload();
-  await cell(page, 1, 3, "empty, marks 4 7").waitFor();
+  await cell(page, 1, 3, "empty, marks 4 8").waitFor();
   assert.equal(await page.locator(".board .entry").count(), 1);
 });
 
@@ -120,55 +115,6 @@ inBrowser("two tabs play one game, and neither loses the other's moves", async (
   await page.reload();
   await cell(page, 1, 5, "7").waitFor();
   assert.deepEqual(await page.locator(".board .entry").allTextContents(), ["9", "4", "7"]);
-});
-
-inBrowser("stored games of version 1 open whole, and a newer one is left alone", async ({ page, visit }) => {
-  const stored = JSON.parse(readFileSync(join(ROOT, "tests/data/web-v1/storage.json")));
-  await visit("#/rate");
-  await page.evaluate(
-    ([stored, key]) => Object.assign(localStorage, stored, { [key]: '{"version":2}' }),
-    [stored, KEY],
-  );
-  await visit("#/play");
-  await link(page, "Tea break").click();
-  await cell(page, 1, 2, "empty, marks 3").waitFor();
-  await button(page, "Redo").click();
-  await cell(page, 1, 2, "4").waitFor();
-  await visit(`#/play/${SHOWPIECE}`);
-  await seen(page, "needs a newer ninefold");
-  assert.equal(await page.evaluate((key) => localStorage[key], KEY), '{"version":2}');
-});
-
-inBrowser("with a full or a forbidden storage the game goes on, and says so", async ({ page, visit }) => {
-  const playTwice = async (message) => {
-    for (const column of [3, 4]) {
-      await cell(page, 1, column).click();
-      await button(page, String(column + 4)).click();
-    }
-    await seen(page, message);
-    await cell(page, 1, 4, "8").waitFor();
-    await cell(page, 1, 3, "7").waitFor();
-  };
-  await visit(`#/play/${SHOWPIECE}`);
-  await page.evaluate(() => {
-    for (let [size, n] = [1 << 20, 0]; size; n++) {
-      try {
-        localStorage[n] = "x".repeat(size);
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await playTwice("storage is full");
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("no", "SecurityError");
-      },
-    }),
-  );
-  await page.reload();
-  await playTwice("does not let the page store anything");
 });
 
 inBrowser("a link to what is no puzzle says why", async ({ page, visit }) => {

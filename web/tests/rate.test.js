@@ -6,10 +6,12 @@ import {
   ROOT,
   SHOWPIECE,
   assertAccessible,
+  assertValue,
   button,
   cell,
   choose,
   downloaded,
+  drop,
   field,
   inBrowser,
   link,
@@ -17,6 +19,7 @@ import {
   onBothDevices,
   scratchFile,
   seen,
+  undo,
 } from "./harness.js";
 
 const box = (page) => field(page, "Paste one puzzle or many");
@@ -47,6 +50,7 @@ inBrowser("a grid is typed by keyboard, and the cells at fault are marked", asyn
   await seen(page, "Discontinuous Loop");
   assert.equal(await box(page).inputValue(), SHOWPIECE);
   await field(page, "Start an empty grid").selectOption("4x4");
+  await button(page, "Start").click();
   await page.locator("[role=gridcell]:nth-child(5)").first().waitFor({ state: "detached" });
   await cell(page, 1, 1).click();
   await page.keyboard.type("0100002003000030");
@@ -111,12 +115,7 @@ inBrowser("a dropped file of 100,000 puzzles is stopped, resumed and scrolled to
   const text = ninefold(..."generate --seed 1 --level easy --count 1000".split(" ")).repeat(100);
   await visit("#/rate");
   await cell(page, 1, 1).waitFor();
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "many.txt"));
-    return transfer;
-  }, text);
-  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await drop(page, "many.txt", text);
   await seen(page, /of 100,000 puzzles/);
   await button(page, "Cancel").click();
   await button(page, "Go on").click();
@@ -138,7 +137,8 @@ inBrowser("too much for a tab, and what is no text, get a plain message", async 
     await choose(page, "Open a file", scratchFile("odd.txt", contents));
     await page.getByRole("alert").getByText(message).waitFor();
   }
-  assert.equal(await box(page).inputValue(), "my notes");
+  for (let n = 0; n < 2; n++) await undo(page);
+  await assertValue(box(page), "my notes");
 });
 
 inBrowser(

@@ -45,6 +45,7 @@ pub fn typescript() -> String {
     let mut all = Declarations { config, types: BTreeMap::new(), jobs: String::new() };
     crate::declare_jobs(&mut all);
     all.visit::<Failure>();
+    all.visit::<ninefold::print::Book>();
     all.visit::<ninefold::Progress>();
     let types: String = all.types.into_values().collect();
     format!("{DRAFT}\n{types}export interface Jobs {{\n{}}}\n", all.jobs)

@@ -13,6 +13,10 @@ pub struct Failure {
 }
 
 impl Failure {
+    pub fn at(self, field: Option<String>) -> Failure {
+        Failure { field, ..self }
+    }
+
     pub fn of_field(error: serde_path_to_error::Error<serde_json::Error>) -> Failure {
         Failure { message: error.inner().to_string(), field: Some(error.path().to_string()) }
     }

@@ -13,6 +13,9 @@ extern "C" {
     #[wasm_bindgen(js_name = read, catch)]
     fn read_bytes(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
 
+    /// Tells of a panic, just before the module stops.
+    pub fn panicked(message: &str);
+
     /// Hands over a file for the user to download, with the end of its name.
     pub fn write(ending: &str, bytes: &[u8]);
 }

@@ -65,6 +65,7 @@ fn answer<J: Job>(
     request: &str,
     run: fn(J) -> Result<J::Answer, Failure>,
 ) -> Result<String, Failure> {
+    std::panic::set_hook(Box::new(|panic| host::panicked(&panic.to_string())));
     // By way of a value, errors name no place in a text that the user never saw.
     let request: serde_json::Value = serde_json::from_str(request)?;
     let job: J = serde_path_to_error::deserialize(request).map_err(Failure::of_field)?;

@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 use ninefold::daily::{self, Date};
 use ninefold::play::Game;
 use ninefold::print::{Language, Section, rules_of};
+use ninefold::read::Record;
 use ninefold::write::Board;
 use ninefold::{
-    Advice, Candidate, Cell, Deduction, Explainer, Level, Mistake, Position, Puzzle, PuzzleId,
-    Walkthrough,
+    Advice, Candidate, Cell, Deduction, Explainer, Level, Mistake, Puzzle, PuzzleId, Walkthrough,
 };
 use serde::{Deserialize, Serialize};
 
@@ -44,17 +44,14 @@ pub struct Find {
 }
 
 impl Find {
-    fn puzzle(&self) -> Result<Puzzle, Failure> {
-        Ok(match self.text.parse::<PuzzleId>() {
-            Ok(id) => id.puzzle_with(host::monitor())?,
-            Err(_) => Subject::try_from(self.text.clone())?.0.prove_givens(host::monitor())??,
-        })
-    }
-
-    fn with_its_marks(&self) -> Result<Position, Failure> {
-        match Subject::try_from(self.text.clone()) {
-            Ok(Subject(record)) => Ok(record.prove(host::monitor())??),
-            Err(_) => self.puzzle().map(Into::into),
+    pub fn record(&self) -> Result<Record, Failure> {
+        match (Subject::try_from(self.text.clone()), self.text.parse::<PuzzleId>()) {
+            (Ok(Subject(record)), _) => Ok(record),
+            (_, Ok(id)) => Ok(id.puzzle_with(host::monitor())?.givens().clone().into()),
+            (_, Err(why)) if self.text.contains(':') && !self.text.starts_with("sudoku") => {
+                Err(why.into())
+            }
+            (Err(why), _) => Err(why.into()),
         }
     }
 }
@@ -74,7 +71,7 @@ impl Job for Find {
     type Answer = Found;
 
     fn run(self) -> Result<Found, Failure> {
-        let puzzle = self.puzzle()?;
+        let puzzle = self.record()?.prove_givens(host::monitor())??;
         let (kind, board) = (puzzle.givens().kind(), Board::new(puzzle.givens()));
         let (kind, rules) = (kind.title().to_string(), rules_of(kind, Language::English));
         Ok(Found { level: ninefold::level(&puzzle), kind, rules, board, puzzle })
@@ -94,7 +91,7 @@ impl Job for Explain {
     type Answer = Walkthrough;
 
     fn run(self) -> Result<Walkthrough, Failure> {
-        let puzzle = self.puzzle.with_its_marks()?;
+        let puzzle = self.puzzle.record()?.prove(host::monitor())??;
         let steps =
             Explainer::new().shortest(self.shortest).explain_with(&puzzle, host::monitor())?;
         let walkthrough = Walkthrough::new(puzzle.givens(), puzzle.solution(), steps);
@@ -208,7 +205,7 @@ impl Job for MakeMove {
                 Move::Step(step) => game.take_step(&step),
                 Move::AutomaticMarks => game.toggle_automatic_marks(),
                 Move::TakeBackMistakes => game.take_back_mistakes(),
-                Move::CountHint => game.hints += 1,
+                Move::CountHint => game.count_hint(),
                 Move::Undo => game.undo(),
                 Move::Redo => game.redo(),
                 Move::Restart => game.restart(),

@@ -1,11 +1,14 @@
 //! Jobs that read and rate puzzles.
 
+use std::sync::Arc;
+
 use ninefold::judge::{Bin, Judge, Judgement, Measure, Summary};
 use ninefold::read::{ReadError, Reader, Record};
-use ninefold::write::{Board, Table};
+use ninefold::write::{Board, Field, Table};
 use ninefold::{Cell, Level, Measured, PuzzleId, Technique, Verdict};
 use serde::{Deserialize, Serialize};
 
+use crate::play::Find;
 use crate::subject::Subject;
 use crate::{Failure, Job, host};
 
@@ -28,6 +31,8 @@ pub struct Contents {
     errors: Vec<String>,
     unreadable: usize,
     notes: Vec<String>,
+    /// Of the other columns of all its tables.
+    headings: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,6 +42,26 @@ pub struct Listed {
     puzzle: Subject,
     name: Option<String>,
     line: u64,
+    /// Under the first so many of the headings.
+    columns: Vec<String>,
+}
+
+impl Contents {
+    /// Puts each field under its heading, which is added if it is new.
+    fn aligned(&mut self, fields: Vec<(Arc<str>, String)>) -> Vec<String> {
+        let mut columns: Vec<Option<String>> = vec![None; self.headings.len()];
+        for (heading, field) in fields {
+            let mut places = self.headings.iter().zip(&mut columns);
+            match places.find(|(known, column)| **known == *heading && column.is_none()) {
+                Some((_, column)) => *column = Some(field),
+                None => {
+                    self.headings.push(heading.to_string());
+                    columns.push(Some(field));
+                }
+            }
+        }
+        columns.into_iter().map(Option::unwrap_or_default).collect()
+    }
 }
 
 impl Job for Read {
@@ -47,7 +72,7 @@ impl Job for Read {
         if let Ok(Ok(id)) = str::from_utf8(&bytes).map(|text| text.trim().parse::<PuzzleId>()) {
             bytes = id.named_line(host::monitor())?.into();
         }
-        let mut reader = Reader::new(&bytes[..]).prefer_givens(true);
+        let mut reader = Reader::new(&bytes[..]).prefer_givens(true).keep_columns(true);
         for item in &mut reader {
             match item {
                 Ok(_) if contents.puzzles.len() == MOST_PUZZLES => {
@@ -55,7 +80,8 @@ impl Job for Read {
                 }
                 Ok(mut record) => {
                     let (name, line) = (record.name.take(), record.place.line);
-                    contents.puzzles.push(Listed { puzzle: Subject(record), name, line })
+                    let columns = contents.aligned(std::mem::take(&mut record.columns));
+                    contents.puzzles.push(Listed { puzzle: Subject(record), name, line, columns })
                 }
                 Err(error @ ReadError::Io(_)) => return Err(error.into()),
                 Err(error) => {
@@ -72,19 +98,26 @@ impl Job for Read {
     }
 }
 
-/// What is needed to draw a grid.
+/// What is needed to draw a grid, from its line or its id.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Outline {
-    #[cfg_attr(feature = "typescript", ts(type = "string"))]
-    puzzle: Subject,
+    puzzle: Find,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Outlined {
+    line: String,
+    board: Board,
 }
 
 impl Job for Outline {
-    type Answer = Board;
+    type Answer = Outlined;
 
-    fn run(self) -> Result<Board, Failure> {
-        Ok(Board::new(&self.puzzle.0.grid))
+    fn run(self) -> Result<Outlined, Failure> {
+        let record = self.puzzle.record()?;
+        Ok(Outlined { line: record.to_line(), board: Board::new(&record.grid) })
     }
 }
 
@@ -149,6 +182,7 @@ impl Job for Examine {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Rate {
+    headings: Vec<String>,
     puzzles: Vec<Listed>,
 }
 
@@ -175,11 +209,15 @@ impl Job for Rate {
     fn run(self) -> Result<Rated, Failure> {
         let (judge, mut summary) = (Judge::default(), Summary::default());
         let records: Vec<Record> = self.puzzles.iter().map(|one| one.puzzle.0.clone()).collect();
-        let (all, table) =
-            (judge.judge_records(&records, ninefold::Monitor::NONE)?, Table::csv(judge.columns()));
+        let (all, table) = (
+            judge.judge_records(&records, ninefold::Monitor::NONE)?,
+            Table::csv(judge.columns_with(&self.headings)),
+        );
         all.iter().for_each(|judged| summary.count(judged));
         let row = |(judged, listed): (&Judgement, &Listed)| {
-            let fields = judge.fields(judged, listed.name.as_deref());
+            let mut fields = judge.fields(judged, listed.name.as_deref());
+            let own = listed.columns.iter().map(String::as_str).chain(std::iter::repeat(""));
+            fields.extend(own.take(self.headings.len()).map(Field::Verbatim));
             (judged.into(), text(|out| table.rows(out, [fields])))
         };
         let rows = all.iter().zip(&self.puzzles).map(row).collect();

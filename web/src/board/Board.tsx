@@ -36,12 +36,14 @@ function describe({ board, size, shaded, cages }: BoardDrawing, scene: Scene, ce
 /** The picture, under a grid of cells that take the focus. */
 export function Board({ drawing, scene, cursor, onSelect }: Props): VNode {
   const grid = useRef<HTMLDivElement>(null);
+  const [row, column] = cursor;
   useLayoutEffect(() => {
     if (grid.current?.contains(document.activeElement))
       grid.current.querySelector<HTMLElement>("[tabindex='0']")?.focus();
-  }, [cursor]);
+  }, [row, column]);
   const lines = Array.from({ length: drawing.size }, (_, n) => n + 1);
-  const picture = drawing.draw({ ...scene, fills: { ...scene.fills, cursor: [cursor] } });
+  const { wrong = [], ...fills } = scene.fills ?? {};
+  const picture = drawing.draw({ ...scene, fills: { ...fills, cursor: [cursor], wrong } });
   return (
     <div class="board-frame">
       <svg class="board" aria-hidden="true" viewBox={drawing.viewBox} dangerouslySetInnerHTML={{ __html: picture }} />

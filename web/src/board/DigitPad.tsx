@@ -9,6 +9,15 @@ interface Props {
   isPencil?: boolean;
 }
 
+/** After a tap, keys go to the board. On the button, Space would press it again. */
+export const thenToTheBoard =
+  (action: () => void) =>
+  ({ detail, currentTarget }: { detail: number; currentTarget: HTMLElement }): void => {
+    const cursor = currentTarget.closest(".screen")?.querySelector<HTMLElement>("[role=gridcell][tabindex='0']");
+    if (detail > 0) cursor?.focus({ preventScroll: true });
+    action();
+  };
+
 export function DigitPad({ grid, onPress, isPencil = false }: Props): VNode {
   const size = Math.sqrt(grid.length);
   return (
@@ -23,7 +32,7 @@ export function DigitPad({ grid, onPress, isPencil = false }: Props): VNode {
           key={symbol}
           type="button"
           class={grid.split(symbol).length > size ? "used-up" : undefined}
-          onClick={() => onPress(n + 1)}
+          onClick={thenToTheBoard(() => onPress(n + 1))}
         >
           {symbol}
         </button>

@@ -51,7 +51,7 @@ export function KindFields({ kind, onChange }: { kind: Kind; onChange: (kind: Ki
         options={choices.rules}
         name={capitalised}
         onChange={(variant) => change({ variant })}
-        allows={(rule) => levelsOf({ ...kind, variant: [...(kind.variant ?? []), rule] }) !== undefined}
+        allows={(rule) => Boolean(levelsOf({ ...kind, variant: [...(kind.variant ?? []), rule] })?.length)}
       />
     </>
   );

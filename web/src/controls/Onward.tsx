@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 
-import { type Screen, linkTo, queryOf } from "../address";
+import { linkTo, queryOf } from "../address";
 import { linkToPrint } from "../make/link";
+import type { Screen } from "../screens";
 
 interface Props {
   puzzle: string;

@@ -1,30 +1,22 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
 
-import { type Screen, linkTo, queryOf } from "../address";
-import { Engine } from "../engine/engine";
-import { useTask } from "../engine/useTask";
+import { linkTo, queryOf } from "../address";
+import type { Screen } from "../screens";
 import { asSentence, capitalised, counted } from "../words";
 import { Notice } from "./Notice";
-import { type Input, PuzzleInput, reading } from "./PuzzleInput";
+import { PuzzleInput } from "./PuzzleInput";
 import { TaskStatus } from "./TaskStatus";
+import { useSource } from "./useSource";
 
 const MOST_OFFERED = 10;
-const engine = new Engine();
 
 /** Reads the user's own puzzles, and offers to open each in a screen. */
 export function PuzzleChooser({ screen, isShown }: { screen: Screen; isShown: boolean }): VNode {
-  const [text, setText] = useState("");
-  const [input, setInput] = useState<Input>("");
-  const read = useTask(useMemo(() => (input ? reading(engine, input) : undefined), [input]));
+  const { source, read, take } = useSource(screen);
   const { puzzles = [], errors = [] } = read.value ?? {};
-  const take = (next: Input): void => {
-    if (typeof next === "string") setText(next);
-    setInput(typeof next === "string" ? next.trim() && next : next);
-  };
   return (
     <>
-      <PuzzleInput label="Paste a puzzle" text={text} onInput={take} isShown={isShown} />
+      <PuzzleInput label="Paste a puzzle" source={source} onInput={take} isShown={isShown} />
       <TaskStatus task={read} doing="Reading" />
       {errors[0] && <Notice isBad>{asSentence(errors[0])}</Notice>}
       {puzzles.slice(0, MOST_OFFERED).map(({ puzzle, name, line }, n) => (

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import type { Progress } from "#types";
-
 import { Refusal } from "../engine/engine";
+import type { Headway } from "../engine/messages";
 import type { Task } from "../engine/useTask";
 import { asSentence, number } from "../words";
 import { Notice } from "./Notice";
@@ -13,7 +12,13 @@ const MILLISECONDS_UNSEEN = 300;
 
 /** Progress with a way to cancel, or else why there is no result. */
 export function TaskStatus<T>({ task, doing }: { task: Task<T>; doing: string }): VNode | null {
-  if (task.status === "busy") return <Busy doing={doing} progress={task.progress} cancel={task.cancel} />;
+  const { error, retry } = task;
+  useEffect(() => {
+    const listening = new AbortController();
+    if (error && !(error instanceof Refusal)) addEventListener("online", retry, listening);
+    return () => listening.abort();
+  }, [error, retry]);
+  if (task.status === "busy") return <Busy doing={doing} {...task.headway} cancel={task.cancel} />;
   const again = (
     <button type="button" onClick={task.retry}>
       Try again
@@ -28,21 +33,26 @@ export function TaskStatus<T>({ task, doing }: { task: Task<T>; doing: string })
   );
 }
 
-function Busy({ doing, progress, cancel }: { doing: string; progress?: Progress; cancel: () => void }): VNode | null {
+function Busy({ doing, progress, tries = 0, cancel }: Headway & { doing: string; cancel: () => void }): VNode | null {
   const [isSeen, setSeen] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSeen(true), MILLISECONDS_UNSEEN);
     return () => clearTimeout(timer);
   }, []);
   if (!isSeen) return null;
-  const total = progress?.counting === "tries" ? null : progress?.total;
-  const count = progress && `${number(progress.done)}${total ? ` of ${number(total)}` : ""} ${progress.counting}`;
+  const total = progress?.total;
+  const count = [
+    progress && `${number(progress.done)}${total ? ` of ${number(total)}` : ""} ${progress.counting}`,
+    tries > 1 && `${number(tries)} tries`,
+  ]
+    .filter(Boolean)
+    .join(", ");
   return (
     <div class="notice busy">
       <div>
         <span role="status">{doing}…</span> <span class="quiet">{count}</span>
         {total ? (
-          <progress key="known" aria-label={doing} value={progress?.done} max={total} />
+          <progress key="known" aria-label={doing} value={progress.done} max={total} />
         ) : (
           <progress key="unknown" aria-label={doing} />
         )}

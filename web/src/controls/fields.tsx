@@ -33,7 +33,7 @@ interface FieldProps<T> extends Props<T> {
 
 function Field<T>({ label, help, path, isWide, slip, children }: FieldProps<T>): VNode {
   const [id, objection] = [useId(), useContext(Objection)];
-  const fault = path !== undefined && objection?.field === path ? asSentence(objection.message) : slip;
+  const fault = slip ?? (path !== undefined && objection?.field === path ? asSentence(objection.message) : undefined);
   const note = fault ?? help;
   return (
     <div class={isWide ? "field wide" : "field"}>
@@ -82,27 +82,43 @@ export function Text(
   );
 }
 
+/** A text that is no count goes into the book as it is, where the library refuses it. */
+function countOf(text: string): number | undefined {
+  const digits = /^\d{1,3}([,'\s]\d{3})+$/.test(text.trim()) ? text.replace(/\D/g, "") : text.trim();
+  return /^\d{1,9}$/.test(digits) ? Number(digits) : ((digits || undefined) as number | undefined);
+}
+
 export function Count(props: Props<number> & { placeholder?: string }): VNode {
   const { value, placeholder, disabled } = props;
-  const [mistyped, setMistyped] = useState<string>();
+  const [typed, setTyped] = useState("");
   const change = (text: string): void => {
-    const isCount = /^\d{0,9}$/.test(text.trim());
-    setMistyped(isCount ? undefined : text);
-    if (isCount) props.onChange(text.trim() ? Number(text) : undefined);
+    setTyped(text);
+    props.onChange(countOf(text));
   };
-  const common = { type: "text", inputMode: "numeric", value: mistyped ?? value ?? "", placeholder, disabled } as const;
+  const shown = countOf(typed) === value ? typed : String(value ?? "");
+  const common = { type: "text", inputMode: "numeric", value: shown, placeholder, disabled } as const;
   return (
-    <Field {...props} slip={mistyped && "This takes a whole number, like 6."}>
+    <Field {...props} slip={typeof countOf(shown) === "string" ? "This takes a whole number, like 6." : undefined}>
       {(described) => <input {...described} {...common} onInput={(event) => change(event.currentTarget.value)} />}
     </Field>
   );
 }
 
+/** A point at either end of a number would run into the two between the ends. */
+function rangeOf(ends: string[]): string | undefined {
+  const numbers = ends.map((end) => end.trim().replaceAll(",", ".").replace(/^\./, "0.").replace(/\.+$/, ""));
+  return numbers.join("") ? numbers.join("..") : undefined;
+}
+
 /** The value is like 5..10, and either end may be open. */
 export function Range(props: Props<string>): VNode {
-  const [from = "", to = ""] = (props.value ?? "").replace("inf", "").split("..");
-  const change = (...ends: string[]): void =>
-    props.onChange(ends.join("") ? ends.join("..").replaceAll(",", ".") : undefined);
+  const [typed, setTyped] = useState<string[]>([]);
+  const ends = rangeOf(typed) === props.value ? typed : (props.value ?? "").replace("inf", "").split(/\.\.=?|-/);
+  const [from = "", to = from] = ends;
+  const change = (...next: string[]): void => {
+    setTyped(next);
+    props.onChange(rangeOf(next));
+  };
   const common = { type: "text", inputMode: "decimal", disabled: props.disabled } as const;
   return (
     <Field {...props}>
@@ -231,5 +247,19 @@ export function FileButton({ onChoose, accept, multiple, children }: FileButtonP
       {children}
       <input class="unseen" type="file" accept={accept} multiple={multiple} onChange={choose} />
     </label>
+  );
+}
+
+/** The second click of a double one is ignored, since it would remove what has moved up into that place. */
+export function RemoveButton(props: { onRemove: () => void; label?: string; children: ComponentChildren }): VNode {
+  return (
+    <button
+      type="button"
+      class="small"
+      aria-label={props.label}
+      onClick={({ detail }) => detail > 1 || props.onRemove()}
+    >
+      {props.children}
+    </button>
   );
 }

@@ -1,8 +1,8 @@
 // A worker with a queue of jobs. The only way to stop a job is to end its worker.
-import type { Jobs, Progress } from "#types";
+import type { Jobs } from "#types";
 
 import { type ModuleName, isSingleFile, loadModule } from "./assets";
-import type { Files, FromWorker, ToWorker, Written } from "./messages";
+import type { Files, FromWorker, Headway, ToWorker, Written } from "./messages";
 import JobWorker from "./worker?worker&inline";
 
 /** A cancelled job gets so long to finish unheard, which saves what its worker has in memory. */
@@ -10,7 +10,7 @@ const MILLISECONDS_OF_GRACE = 150;
 
 export interface Options {
   signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
+  onProgress?: (headway: Headway) => void;
   files?: Files;
   onWritten?: (file: Written) => void;
   /** The small module will do. */
@@ -78,13 +78,11 @@ export class Engine {
     const onAbort = (): void => {
       grace = window.setTimeout(() => giveUp(signal?.reason), MILLISECONDS_OF_GRACE);
     };
-    const crash = (): void =>
-      giveUp(new Error("this needs more memory than the tab has; ask for less at once, or use the command line"));
-    worker.onerror = crash;
+    worker.onerror = () => giveUp(new Error("the browser has stopped this work"));
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if ("crash" in data) crash();
+      if ("crash" in data) giveUp(new Error(data.crash));
       else if ("failure" in data) reject(new Refusal(data.failure.message, data.failure.field));
-      else if ("progress" in data) onProgress?.(data.progress);
+      else if ("headway" in data) onProgress?.(data.headway);
       else {
         if (data.written && !signal?.aborted) onWritten?.(data.written);
         resolve(data.answer);

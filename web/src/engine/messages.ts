@@ -11,8 +11,14 @@ export interface Written {
   contents: Blob;
 }
 
+/** How far a job has come, with all the tries at rare puzzles so far. */
+export interface Headway {
+  progress?: Progress | undefined;
+  tries?: number | undefined;
+}
+
 export type ToWorker =
   { start: ModuleName; module: WebAssembly.Module } | { job: string; request: string; files: Files };
 
 export type FromWorker =
-  { progress: Progress } | { answer: unknown; written: Written | undefined } | { failure: Failure } | { crash: true };
+  { headway: Headway } | { answer: unknown; written: Written | undefined } | { failure: Failure } | { crash: string };

@@ -1,11 +1,11 @@
 // Work in the background as a view sees it. An answer to an earlier request never shows.
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 
-import type { Progress } from "#types";
+import type { Headway } from "./messages";
 
 export interface Watch {
   signal: AbortSignal;
-  onProgress: (progress: Progress) => void;
+  onProgress: (headway: Headway) => void;
 }
 
 export type Work<T> = (watch: Watch) => Promise<T>;
@@ -17,7 +17,7 @@ interface State<T> {
   /** The last value that there was, to show while the next is on its way. */
   latest?: T;
   error?: Error;
-  progress?: Progress;
+  headway?: Headway;
   work?: Work<T>;
 }
 
@@ -39,7 +39,7 @@ export function useAction<T>(): Task<T> {
       if (!signal.aborted) setState(({ latest }) => ({ latest, work, ...news }));
     };
     update({ status: work ? "busy" : "idle" });
-    work?.({ signal, onProgress: (progress) => update({ status: "busy", progress }) }).then(
+    work?.({ signal, onProgress: (headway) => update({ status: "busy", headway }) }).then(
       (value) => update({ status: "done", value, latest: value }),
       (error: unknown) =>
         update({ status: "failed", error: error instanceof Error ? error : new Error(String(error)) }),

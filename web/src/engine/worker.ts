@@ -3,30 +3,40 @@ import type { Progress } from "#types";
 
 import * as first from "../generated/first.js";
 import * as full from "../generated/full.js";
-import type { Files, FromWorker, ToWorker, Written } from "./messages";
+import type { Files, FromWorker, Headway, ToWorker, Written } from "./messages";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
 const MILLISECONDS_BETWEEN_REPORTS = 80;
-/** Tries and guesses are worth showing only when nothing else has moved for so long. */
+/** Guesses are worth showing only when nothing else has moved for so long. */
 const MILLISECONDS_OF_PATIENCE = 1000;
 
 let library: typeof first | typeof full = first;
 let files: Files = new Map();
 let written: Written | undefined;
-let [lastReport, lastAdvance] = [0, 0];
+let [lastReport, lastAdvance, triesAtThisOne] = [0, 0, 0];
+let headway: Headway = {};
+let panic: string | undefined;
 
 const send = (message: FromWorker): void => postMessage(message);
 
 const ninefoldHost = {
   report(json: string): void {
     const [progress, now] = [JSON.parse(json) as Progress, performance.now()];
-    const isDetail = progress.counting === "tries" || progress.counting === "guesses";
-    if (!isDetail) lastAdvance = now;
-    if (now - lastReport < MILLISECONDS_BETWEEN_REPORTS || (isDetail && now - lastAdvance < MILLISECONDS_OF_PATIENCE))
-      return;
+    if (progress.counting === "tries") {
+      // The library counts them for one puzzle at a time.
+      const more = progress.done - (progress.done < triesAtThisOne ? 0 : triesAtThisOne);
+      [headway.tries, triesAtThisOne] = [(headway.tries ?? 0) + more, progress.done];
+    } else if (progress.counting !== "guesses") {
+      [headway.progress, lastAdvance] = [progress, now];
+      if (progress.counting !== "puzzles") headway.tries = undefined;
+    } else if (now - lastAdvance >= MILLISECONDS_OF_PATIENCE) headway.progress = progress;
+    if (now - lastReport < MILLISECONDS_BETWEEN_REPORTS) return;
     lastReport = now;
-    send({ progress });
+    send({ headway });
+  },
+  panicked(message: string): void {
+    panic = message;
   },
   read(name: string): Uint8Array | undefined {
     const file = files.get(name);
@@ -45,9 +55,17 @@ onmessage = ({ data }: MessageEvent<ToWorker>) => {
       library.initSync({ module: data.module });
     } else {
       [files, written, lastAdvance] = [data.files, undefined, performance.now()];
+      [headway, triesAtThisOne] = [{}, 0];
       send({ ...(JSON.parse(library.run(data.job, data.request)) as { answer: unknown }), written });
     }
-  } catch {
-    send({ crash: true });
+  } catch (error) {
+    // Rust stops without a panic when its memory cannot grow.
+    const isOutOfMemory =
+      panic === undefined && (error instanceof WebAssembly.RuntimeError || error instanceof RangeError);
+    send({
+      crash: isOutOfMemory
+        ? "this needs more memory than the tab has; ask for less at once, or use the command line"
+        : `this is a fault of ninefold, and not of what you gave it; please report it with these words: ${panic ?? String(error)}`,
+    });
   }
 };

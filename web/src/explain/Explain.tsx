@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 import { WalkthroughView } from "#page/walkthrough.js";
 import type { Walkthrough } from "#types";
 
-import { type ScreenProps, linkTo, queryOf } from "../address";
+import { type ScreenProps, linkTo, queryOf, replace } from "../address";
 import { Check } from "../controls/fields";
 import { Onward } from "../controls/Onward";
 import { PuzzleChooser } from "../controls/PuzzleChooser";
 import { TaskStatus } from "../controls/TaskStatus";
-import { Engine } from "../engine/engine";
+import { Engine, Refusal } from "../engine/engine";
 import { type Watch, useAction, useTask } from "../engine/useTask";
 import { download } from "../files";
+import { OnePuzzle } from "../rate/OnePuzzle";
 
 const engine = new Engine();
 
@@ -21,6 +22,10 @@ const EXAMPLES = {
   Chains: "example:extreme:1",
   "A killer": "example:medium+killer:1",
 };
+
+function closeMenu({ type, target, currentTarget }: Event & { currentTarget: HTMLElement }): void {
+  if (type === "change" || (target instanceof Element && target.closest("a, button"))) currentTarget.hidePopover();
+}
 
 export function Explain(props: ScreenProps): VNode {
   return (
@@ -42,17 +47,20 @@ export function Explain(props: ScreenProps): VNode {
   );
 }
 
-function Explanation({ address, isShown, replace }: ScreenProps): VNode {
+function Explanation({ address, isShown }: ScreenProps): VNode {
   const {
     name,
     at = "1",
     shortest,
+    mend,
   } = Object.fromEntries(new URLSearchParams(address.query)) as Record<string, string | undefined>;
   const request = useMemo(
     () => ({ puzzle: { text: address.subject }, shortest: Boolean(shortest), title: null }),
     [address.subject, shortest],
   );
-  const task = useTask(useMemo(() => (watch: Watch) => engine.run("explain", request, watch), [request]));
+  const task = useTask(
+    useMemo(() => (mend ? undefined : (watch: Watch) => engine.run("explain", request, watch)), [request, mend]),
+  );
   const saving = useAction<unknown>();
   const change = (news: Record<string, string | undefined>): void =>
     replace({ ...address, query: queryOf({ name, shortest, ...news }) });
@@ -61,27 +69,44 @@ function Explanation({ address, isShown, replace }: ScreenProps): VNode {
     saving.start((watch) =>
       engine.run("explain", { ...request, title }, { ...watch, onWritten: (file) => download(title, file) }),
     );
+  const menu = useId();
+  // The board stays while it is mended, even once it is a puzzle.
+  const edit = (subject: string): void =>
+    replace({ screen: "explain", subject, query: queryOf({ name, mend: "yes" }), isTyped: true });
+  if (mend ?? task.error instanceof Refusal)
+    return (
+      <div class="rate">
+        <section class="card input">
+          <h1>Mend the puzzle first</h1>
+          <p>Only a puzzle with exactly one solution has steps. Choose a cell to change it, and then press Explain.</p>
+          <p>
+            <a href={linkTo({ screen: "explain" })}>Another puzzle</a>
+          </p>
+        </section>
+        <OnePuzzle puzzle={address.subject} name={name ?? null} onEdit={edit} />
+      </div>
+    );
   return (
     <div class="explanation">
       <div class="bar">
         <h1>{title}</h1>
-        <details class="menu">
-          <summary class="button small">More</summary>
-          <div class="card">
-            <Check
-              label="Few steps, not gentle ones"
-              value={Boolean(shortest)}
-              onChange={(isOn) => change({ shortest: isOn && "yes" })}
-            />
-            <button type="button" disabled={!task.value} onClick={save}>
-              Save as a page
-            </button>
-            <Onward puzzle={address.subject} name={name} to={["play", "make"]} class="button" />
-            <a class="button" href={linkTo({ screen: "explain" })}>
-              Another puzzle
-            </a>
-          </div>
-        </details>
+        <button type="button" class="small" popovertarget={menu}>
+          More
+        </button>
+        <div id={menu} class="card menu" popover="auto" onChange={closeMenu} onClick={closeMenu}>
+          <Check
+            label="Few steps, not gentle ones"
+            value={Boolean(shortest)}
+            onChange={(isOn) => change({ shortest: isOn && "yes" })}
+          />
+          <button type="button" disabled={!task.value} onClick={save}>
+            Save as a page
+          </button>
+          <Onward puzzle={address.subject} name={name} to={["play", "make"]} class="button" />
+          <a class="button" href={linkTo({ screen: "explain" })}>
+            Another puzzle
+          </a>
+        </div>
       </div>
       <TaskStatus task={task} doing="Finding the steps" />
       <TaskStatus task={saving} doing="Making the page" />

@@ -3,12 +3,17 @@ import type { VNode } from "preact";
 import { choices } from "#choices";
 import type { Copyright, Cover, Draft, TextPage } from "#types";
 
-import { Check, Choice, Count, Text } from "../controls/fields";
+import { Check, Choice, Count, RemoveButton, Text } from "../controls/fields";
 import { Fold } from "../controls/Fold";
+import { save } from "../store/state";
 import { FileField } from "./FileField";
-import { type FormProps, binding } from "./form";
+import { type FormProps, aside, binding } from "./form";
 
-export function BookFields(form: FormProps): VNode {
+interface Props extends FormProps {
+  pictureFault: string | null | undefined;
+}
+
+export function BookFields(form: Props): VNode {
   const { book, change, keep } = form;
   const bind = binding(book, change, "book");
   const isBook = book.title !== undefined;
@@ -46,20 +51,24 @@ export function BookFields(form: FormProps): VNode {
         multiple
         names={book.except}
         keep={keep}
-        onChange={(except) => change({ except })}
+        onChange={(except, said) => change({ except }, said)}
       />
     </Fold>
   );
 }
 
-function CoverFields({ book: { cover }, change, keep }: FormProps): VNode {
-  const edit = (news: Draft<Cover>): void => change({ cover: { ...cover, ...news } });
+function CoverFields({ book: { cover }, change, keep, pictureFault }: Props): VNode {
+  const edit = (news: Draft<Cover>, said?: string): void => change({ cover: { ...cover, ...news } }, said);
+  const toggle = (): void => {
+    if (cover) save(aside.cover.to(cover));
+    change({ cover: cover ? undefined : aside.cover.value });
+  };
   const bind = binding(cover ?? {}, edit, "book.cover");
   return (
     <fieldset class="fields part wide">
       <legend>Cover</legend>
       <div class="wide">
-        <Check label="Make a cover" value={cover !== undefined} onChange={(has) => change({ cover: has && {} })} />
+        <Check label="Make a cover" value={cover !== undefined} onChange={toggle} />
       </div>
       {cover && (
         <>
@@ -71,7 +80,8 @@ function CoverFields({ book: { cover }, change, keep }: FormProps): VNode {
             accept=".jpg,.jpeg,.png"
             names={[cover.picture]}
             keep={keep}
-            onChange={([picture]) => edit({ picture })}
+            fault={pictureFault}
+            onChange={([picture], said) => edit({ picture }, said)}
           />
           {cover.picture && <Check label="It has its own lettering" {...bind("picture_only")} />}
           {cover.picture && <Check label="It wraps round the back" {...bind("picture_wraps")} />}
@@ -87,15 +97,15 @@ function CopyrightFields({ book: { copyright }, change }: FormProps): VNode {
     (news) => change({ copyright: { ...copyright, ...news } }),
     "book.copyright",
   );
+  const toggle = (): void => {
+    if (copyright) save(aside.copyright.to(copyright));
+    change({ copyright: copyright ? undefined : { year: new Date().getFullYear(), ...aside.copyright.value } });
+  };
   return (
     <fieldset class="fields part wide">
       <legend>Copyright</legend>
       <div class="wide">
-        <Check
-          label="Add a copyright page"
-          value={copyright !== undefined}
-          onChange={(has) => change({ copyright: has && { year: new Date().getFullYear() } })}
-        />
+        <Check label="Add a copyright page" value={copyright !== undefined} onChange={toggle} />
       </div>
       {copyright && (
         <>
@@ -113,7 +123,8 @@ function OwnPages({ book: { page: pages = [] }, change, keep }: FormProps): VNod
   return (
     <>
       {pages.map((page, n) => {
-        const edit = (news: Draft<TextPage>): void => change({ page: pages.with(n, { ...page, ...news }) });
+        const edit = (news: Draft<TextPage>, said?: string): void =>
+          change({ page: pages.with(n, { ...page, ...news }) }, said);
         const bind = binding(page, edit, `book.page[${n}]`);
         return (
           <fieldset key={n} class="fields part wide">
@@ -131,12 +142,12 @@ function OwnPages({ book: { page: pages = [] }, change, keep }: FormProps): VNod
               accept=".txt"
               names={[page.file]}
               keep={keep}
-              onChange={([file]) => edit({ file })}
+              onChange={([file], said) => edit({ file }, said)}
             />
             <div class="wide">
-              <button type="button" class="small" onClick={() => change({ page: pages.toSpliced(n, 1) })}>
+              <RemoveButton onRemove={() => change({ page: pages.toSpliced(n, 1) }, `Your page ${n + 1} is removed.`)}>
                 Remove
-              </button>
+              </RemoveButton>
             </div>
           </fieldset>
         );

@@ -6,7 +6,7 @@ import { Fold } from "../controls/Fold";
 import { Notice } from "../controls/Notice";
 import { TaskStatus } from "../controls/TaskStatus";
 import { useAction } from "../engine/useTask";
-import { checkSize } from "../files";
+import { sizeFault } from "../files";
 import type { FormProps } from "./form";
 import type { Ordering } from "./useOrder";
 
@@ -22,14 +22,13 @@ export function ClassFields({ book: { pupils }, change, run }: FormProps & Pick<
   const reading = useAction<unknown>();
   const names = Array.isArray(pupils) ? pupils : [];
   const isUnread = typed.includes("\t") && reading.status !== "done";
-  const open = ([file]: File[]): void =>
+  const open = ([file]: File[], said?: string): void =>
     reading.start(
       file &&
         (async (watch) => {
-          checkSize(file);
-          change({
-            pupils: await run("readNames", { file: file.name }, { ...watch, files: new Map([[file.name, file]]) }),
-          });
+          const [fault, files] = [sizeFault(file), new Map([[file.name, file]])];
+          if (fault) throw new Error(fault);
+          change({ pupils: await run("readNames", { file: file.name }, { ...watch, files }) }, said);
         }),
     );
   const type = (text = ""): void => {
@@ -37,7 +36,8 @@ export function ClassFields({ book: { pupils }, change, run }: FormProps & Pick<
     // Columns from a spreadsheet may hold more than names.
     const isTable = text.includes("\t");
     open(isTable ? [new File([text], "names")] : []);
-    if (!isTable) change({ pupils: namesIn(text).length ? namesIn(text) : undefined });
+    // Until a table is read the class has nobody, so no sheet is printed for the names before it.
+    change({ pupils: isTable ? 0 : namesIn(text).length ? namesIn(text) : undefined });
   };
   return (
     <Fold
@@ -63,7 +63,10 @@ export function ClassFields({ book: { pupils }, change, run }: FormProps & Pick<
         {names.length === 1 && names[0]?.includes(",") && (
           <Notice>That is one pupil. Put each name on a line of its own.</Notice>
         )}
-        <FileButton accept=".txt,.csv,.tsv" onChoose={open}>
+        <FileButton
+          accept=".txt,.csv,.tsv"
+          onChoose={(files) => open(files, names.length ? "The names are replaced." : undefined)}
+        >
           Open a list of names
         </FileButton>
         <TaskStatus task={reading} doing="Reading" />

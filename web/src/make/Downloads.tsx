@@ -5,30 +5,27 @@ import type { Draw, Preview } from "#types";
 
 import { linkTo } from "../address";
 import { Check } from "../controls/fields";
-import { TaskStatus } from "../controls/TaskStatus";
 import { useCopyLink } from "../controls/useCopyLink";
 import type { Options } from "../engine/engine";
-import { useAction } from "../engine/useTask";
 import { download } from "../files";
 import { needsFiles } from "./form";
 import { toQuery } from "./link";
+import type { Downloading } from "./useDownloads";
 import { type Ordering, titleOf } from "./useOrder";
 
-export function Downloads({ order, run, parts }: Pick<Ordering, "order" | "run"> & Pick<Preview, "parts">): VNode {
-  const task = useAction<unknown>();
+type Props = Pick<Ordering, "order" | "run"> & Pick<Preview, "parts"> & Pick<Downloading, "add">;
+
+export function Downloads({ order, run, parts, add }: Props): VNode {
   const [isBare, setBare] = useState<boolean>();
   const { said, clear, copy } = useCopyLink();
-  const { start } = task;
-  // What is on its way would no longer be what the form says.
-  useEffect(() => {
-    start(undefined);
-    clear();
-  }, [order, start, clear]);
+  useEffect(clear, [order, clear]);
   const saving: Options = { onWritten: (file) => download(titleOf(order.book), file) };
   const print = (part: Preview["part"]) => () =>
-    start((watch) => run("print", { order, part }, { ...watch, ...saving }));
+    add(part, (watch) => run("print", { order, part }, { ...watch, ...saving }));
   const draw = (format: Draw["format"]) => () =>
-    start((watch) => run("draw", { order, format, no_labels: isBare ?? false }, { ...watch, ...saving }));
+    add(`${format} ${String(isBare)}`, (watch) =>
+      run("draw", { order, format, no_labels: isBare ?? false }, { ...watch, ...saving }),
+    );
   const copyLink = (): void => {
     const [whom, names] = [
       needsFiles(order.book) ? " to someone who has your files too" : "",
@@ -64,7 +61,6 @@ export function Downloads({ order, run, parts }: Pick<Ordering, "order" | "run">
         </button>
         <Check label="Grid alone" value={isBare} onChange={setBare} />
       </div>
-      <TaskStatus task={task} doing="Making the file" />
       <p class="quiet" role="status">
         {said}
       </p>

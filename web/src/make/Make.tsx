@@ -1,25 +1,29 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 import type { Book, Draft, PreviewPage } from "#types";
 
-import { type ScreenProps, linkTo } from "../address";
+import { type Address, type ScreenProps, places, replace } from "../address";
 import { FileButton, Objection } from "../controls/fields";
 import { Notice } from "../controls/Notice";
 import { Refusal } from "../engine/engine";
 import { type Watch, useTask } from "../engine/useTask";
 import { startStoring } from "../offline";
+import { save } from "../store/state";
+import { revertWith, undoable, undoableAlone } from "../store/undo";
 import { asSentence, freshSeed } from "../words";
 import { BookFields } from "./BookFields";
 import { BookFile } from "./BookFile";
 import { ClassFields } from "./ClassFields";
 import { Downloads } from "./Downloads";
-import { type FormProps, isTypedPuzzle, missingFiles } from "./form";
-import { fromQuery, localHabits, toQuery } from "./link";
+import { type FormProps, aside, missingFiles } from "./form";
+import { fromQuery, localHabits, toQuery, withKnownKeys } from "./link";
 import { LookFields, PageFields } from "./PageFields";
 import { Preview } from "./Preview";
 import { PuzzleFields } from "./PuzzleFields";
-import { useOrder } from "./useOrder";
+import { reverted } from "./revert";
+import { useDownloads } from "./useDownloads";
+import { ownFiles, useOrder } from "./useOrder";
 
 const firstWorksheet = (): Draft<Book> => ({
   seed: freshSeed(),
@@ -27,13 +31,36 @@ const firstWorksheet = (): Draft<Book> => ({
   section: [{ level: "easy", count: 2 }],
 });
 
-export function Make({ address, replace }: ScreenProps): VNode {
+const addressOf = (book: Draft<Book>): Address => ({
+  screen: "make",
+  subject: "",
+  query: toQuery(book),
+  isTyped: true,
+});
+
+revertWith(places.make, (...addresses) => {
+  const [before, after, now] = addresses.map(({ query }) => fromQuery(query));
+  return addressOf(reverted(before, after, now) as Draft<Book>);
+});
+
+function setBook(book: Draft<Book>, said?: string): void {
+  if (said) undoableAlone("make", said, places.make.to(addressOf(book)));
+  else save(places.make.to(addressOf(book)));
+}
+
+const openBook = (book: Draft<Book>, said: string): void => undoable("make", said, places.make.to(addressOf(book)));
+
+function startAnew(): void {
+  const slots = [places.make, ownFiles, ...Object.values(aside)];
+  undoable("make", "This is a new worksheet.", Object.fromEntries(slots.map(({ key }) => [key, undefined])));
+}
+
+export function Make({ address }: ScreenProps): VNode {
   const query = useMemo(() => address.query || toQuery(firstWorksheet()), [address]);
   useEffect(() => {
     if (!address.query) replace({ ...address, query });
-  }, [address, query, replace]);
-  const book = useMemo(() => fromQuery(query), [query]);
-  const setBook = (next: Draft<Book>): void => replace({ ...address, query: toQuery(next) });
+  }, [address, query]);
+  const [book, strangeKeys] = useMemo(() => withKnownKeys(fromQuery(query)), [query]);
   const { order, run, files, keep, problem } = useOrder(book);
   const [place, setPlace] = useState<Omit<PreviewPage, "order">>({ part: "main", page: 1 });
   const preview = useTask(
@@ -42,37 +69,36 @@ export function Make({ address, replace }: ScreenProps): VNode {
   useEffect(() => {
     if (preview.status !== "busy") startStoring();
   }, [preview.status]);
-  const form: FormProps = { book, change: (news) => setBook({ ...book, ...news }), keep };
-  // Another screen's Print link takes the form, so the way back is kept.
-  const lastBook = useRef("");
-  const isOnePuzzle = book.section?.length === 1 && book.section[0]?.files?.some(isTypedPuzzle);
-  if (!isOnePuzzle) lastBook.current = query;
+  const downloads = useDownloads(order);
+  // A change may come late, after a file has been read, and must not undo what was typed meanwhile.
+  const latest = (): Draft<Book> => withKnownKeys(fromQuery(places.make.value.query || query))[0];
+  const form: FormProps = { book, change: (news, said) => setBook({ ...latest(), ...news }, said), keep };
   const [missing] = missingFiles(book, files);
   return (
     <>
       <h1 class="unseen">Make and print Sudoku puzzles</h1>
       <section class="result" aria-label="The pages">
-        <Preview task={preview} onTurn={setPlace}>
+        <Preview task={preview} downloads={downloads.task} onTurn={setPlace}>
           {missing && (
             <FileButton multiple onChoose={keep}>
               Choose {missing}
             </FileButton>
           )}
         </Preview>
-        <Downloads order={order} run={run} parts={preview.latest?.preview.parts ?? []} />
+        <Downloads add={downloads.add} order={order} run={run} parts={preview.latest?.preview.parts ?? []} />
       </section>
       <Objection.Provider value={preview.error instanceof Refusal ? preview.error : undefined}>
         <form aria-label="Options" onSubmit={(event) => event.preventDefault()}>
-          {isOnePuzzle && lastBook.current && (
-            <a href={linkTo({ screen: "make", query: lastBook.current })}>‹ Back to the pages that you were making</a>
+          {strangeKeys.length > 0 && (
+            <Notice>This part of the link means nothing here: {strangeKeys.join(", ")}</Notice>
           )}
           <PuzzleFields {...form} />
           <PageFields {...form} />
           <LookFields {...form} />
           <ClassFields {...form} run={run} />
-          <BookFields {...form} />
+          <BookFields {...form} pictureFault={preview.value?.picture_fault} />
           {problem && <Notice isBad>{asSentence(problem)}</Notice>}
-          <BookFile {...form} order={order} run={run} files={files} onOpen={setBook} />
+          <BookFile {...form} order={order} run={run} files={files} onOpen={openBook} onNew={startAnew} />
         </form>
       </Objection.Provider>
     </>

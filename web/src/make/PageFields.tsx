@@ -108,21 +108,21 @@ export function LookFields({ book, change, keep }: FormProps): VNode {
         multiple
         names={book.fonts}
         keep={keep}
-        onChange={(fonts) => change({ fonts })}
+        onChange={(fonts, said) => change({ fonts }, said)}
       />
       <FileField
         label="Font for headings"
         accept={FONTS}
         names={[book.heading_font]}
         keep={keep}
-        onChange={([name]) => change({ heading_font: name })}
+        onChange={([name], said) => change({ heading_font: name }, said)}
       />
       <FileField
         label="Font for digits"
         accept={FONTS}
         names={[book.digit_font]}
         keep={keep}
-        onChange={([name]) => change({ digit_font: name })}
+        onChange={([name], said) => change({ digit_font: name }, said)}
       />
     </Fold>
   );

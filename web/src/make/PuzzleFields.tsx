@@ -1,24 +1,23 @@
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
 
 import { choices } from "#choices";
 import type { Draft, Section } from "#types";
 
-import { keepForBack } from "../address";
-import { Check, Choice, Count, Range, Text } from "../controls/fields";
+import { Check, Choice, Count, Objection, Range, RemoveButton, Text } from "../controls/fields";
 import { Fold } from "../controls/Fold";
 import { KindFields, isClassic } from "../controls/KindFields";
-import { freshSeed } from "../words";
+import { save } from "../store/state";
+import { asSentence, freshSeed } from "../words";
 import { FileField } from "./FileField";
-import { type FormProps, binding, isTypedPuzzle } from "./form";
+import { type FormProps, aside, binding, isTypedPuzzle } from "./form";
 
 /** Where the puzzles come from: the seed and the sections. */
 export function PuzzleFields({ book, change, keep }: FormProps): VNode {
   const sections = book.section ?? [];
-  const setSections = (section: Draft<Section>[]): void => change({ section, seed: book.seed ?? freshSeed() });
-  const reseed = (): void => {
-    keepForBack();
-    change({ seed: freshSeed() });
-  };
+  const setSections = (section: Draft<Section>[], said?: string): void =>
+    change({ section, seed: book.seed ?? freshSeed() }, said);
+  const reseed = (): void => change({ seed: freshSeed() }, book.seed && `The seed was ${book.seed}.`);
   const moveUp = (n: number): void =>
     setSections(sections.toSpliced(n - 1, 2, ...sections.slice(n - 1, n + 1).reverse()));
   return (
@@ -31,7 +30,7 @@ export function PuzzleFields({ book, change, keep }: FormProps): VNode {
             place={n}
             keep={keep}
             hasTitle={book.title !== undefined}
-            change={(news) => setSections(sections.with(n, { ...section, ...news }))}
+            change={(news, said) => setSections(sections.with(n, { ...section, ...news }), said)}
           />
         );
         return sections.length === 1 ? (
@@ -46,9 +45,9 @@ export function PuzzleFields({ book, change, keep }: FormProps): VNode {
               <button type="button" class="small" disabled={n === 0} onClick={() => moveUp(n)}>
                 Move up
               </button>
-              <button type="button" class="small" onClick={() => setSections(sections.toSpliced(n, 1))}>
+              <RemoveButton onRemove={() => setSections(sections.toSpliced(n, 1), `Section ${n + 1} is removed.`)}>
                 Remove
-              </button>
+              </RemoveButton>
             </div>
           </fieldset>
         );
@@ -73,9 +72,11 @@ interface SectionProps extends Pick<FormProps, "keep"> {
   section: Draft<Section>;
   place: number;
   hasTitle: boolean;
-  change: (news: Draft<Section>) => void;
+  change: (news: Draft<Section>, said?: string) => void;
 }
 
+/** These say how hard a puzzle is, and most levels would rule them out. */
+const HARDNESS = ["technique", "minutes", "se"] as const;
 const NO_CLASSIC_OPTIONS = {
   technique: undefined,
   minutes: undefined,
@@ -83,6 +84,7 @@ const NO_CLASSIC_OPTIONS = {
   pattern: undefined,
   spread: undefined,
 };
+const FOLDED = ["clues", "se", "start", "pattern", "symbols"] as const;
 const NO_RECIPE = {
   ...NO_CLASSIC_OPTIONS,
   level: undefined,
@@ -97,13 +99,33 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
   const bind = binding(section, change, `book.section[${place}]`);
   const files = section.files ?? [];
   const disabled = !isClassic(section);
-  // These say how hard a puzzle is, and most levels would rule them out.
-  const inPlaceOfLevel = (key: "technique" | "minutes" | "se") => ({
+  const objection = useContext(Objection);
+  const hasSlip = FOLDED.some((key) => objection?.field === bind(key).path);
+  const setAside = (level?: { level: string | undefined }): void =>
+    save(aside.levels.to({ ...aside.levels.value, [place]: level }));
+  const inPlaceOfLevel = (key: (typeof HARDNESS)[number]) => ({
     ...bind(key),
     disabled,
-    onChange: (value: string | undefined) =>
-      change({ [key]: value, ...(section[key] === undefined && { level: "any" }) }),
+    onChange: (value: string | undefined) => {
+      const isAlone = HARDNESS.every((other) => other === key || section[other] === undefined);
+      if (isAlone && section[key] === undefined && value !== undefined) {
+        setAside({ level: section.level });
+        change({ [key]: value, level: "any" });
+      } else {
+        const isOver = isAlone && value === undefined && section.level === "any";
+        change({ [key]: value, ...(isOver && aside.levels.value[place]) });
+      }
+    },
   });
+  const changeKind = (kind: Draft<Section>): void => {
+    const isDropping = !isClassic(kind) && Object.keys(NO_CLASSIC_OPTIONS).some((key) => key in section);
+    const level = isDropping && kind.level === "any" && aside.levels.value[place];
+    if (kind.level !== section.level) setAside();
+    change(
+      { ...kind, ...(isDropping && NO_CLASSIC_OPTIONS), ...level },
+      isDropping ? "The options for the classic 9 × 9 are removed." : undefined,
+    );
+  };
   const ownFiles = (
     <FileField
       label="Puzzles of your own"
@@ -111,14 +133,17 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
       multiple
       keep={keep}
       show={(name) => (isTypedPuzzle(name) ? `The puzzle ${name.slice(0, 18)}…` : name)}
-      onChange={(names) =>
-        change({
-          ...NO_RECIPE,
-          files: names,
-          variant: undefined,
-          count: undefined,
-          level: names.length ? undefined : "medium",
-        })
+      onChange={(names, said = files.length ? undefined : "The file has taken the place of the options.") =>
+        change(
+          {
+            ...NO_RECIPE,
+            files: names,
+            variant: undefined,
+            count: undefined,
+            level: names.length ? undefined : "medium",
+          },
+          said,
+        )
       }
     />
   );
@@ -131,10 +156,7 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
         ownFiles
       ) : (
         <>
-          <KindFields
-            kind={section}
-            onChange={(kind) => change({ ...kind, ...(!isClassic(kind) && NO_CLASSIC_OPTIONS) })}
-          />
+          <KindFields kind={section} onChange={changeKind} />
           <Choice
             label="Technique to practise"
             none="None"
@@ -147,7 +169,8 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
         </>
       )}
       <Count label="How many" placeholder={files.length ? "All" : "1"} {...bind("count")} />
-      <Fold title="More" about="for these puzzles" class="wide inner">
+      {objection?.field === `order.book.section[${place}]` && <p class="fault wide">{asSentence(objection.message)}</p>}
+      <Fold title="More" about="for these puzzles" class="wide inner" isInUse={hasSlip}>
         {!files.length && (
           <>
             <Choice label="Symmetry" none="Usual" options={choices.symmetries} {...bind("symmetry")} />

@@ -1,11 +1,21 @@
 // What the parts of the form share.
-import type { Book, Draft } from "#types";
+import type { Book, Copyright, Cover, Draft } from "#types";
 
 import type { Files } from "../engine/messages";
+import { Slot } from "../store/state";
+
+/** What is switched off, and returns when it is switched on again. */
+export const aside = {
+  cover: new Slot<Draft<Cover>>("make/cover", {}),
+  copyright: new Slot<Draft<Copyright>>("make/copyright", {}),
+  /** By the section's place, the level that a technique, minutes or a rating have taken the place of. */
+  levels: new Slot<Record<number, { level: string | undefined } | undefined>>("make/levels", {}),
+};
 
 export interface FormProps {
   book: Draft<Book>;
-  change: (news: Draft<Book>) => void;
+  /** With words for what goes, it can be undone. */
+  change: (news: Draft<Book>, said?: string) => void;
   /** Keeps the user's files for the library to read, and returns the names of those that it took. */
   keep: (files: File[]) => string[];
 }

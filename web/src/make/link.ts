@@ -46,6 +46,13 @@ export function fromQuery(query: string): Draft<Book> {
   return book;
 }
 
+/** Parts the keys that a book has from those that it has not. */
+export function withKnownKeys(book: Draft<Book>): [Draft<Book>, string[]] {
+  const isKnown = (key: string): boolean => key in choices.defaults.book || key === "lang";
+  const known = Object.fromEntries(Object.entries(book).filter(([key]) => isKnown(key)));
+  return [known, Object.keys(book).filter((key) => !isKnown(key))];
+}
+
 /** The paper and the language that the visitor is likely to have. */
 export const localHabits = (): Draft<Book> => ({
   paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : undefined,

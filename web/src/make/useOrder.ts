@@ -7,10 +7,14 @@ import type { Book, Draft, Order } from "#types";
 import { loadFont } from "../engine/assets";
 import { Engine } from "../engine/engine";
 import type { Files } from "../engine/messages";
-import { checkSize } from "../files";
+import { sizeFault } from "../files";
+import { Slot, save, useSlot } from "../store/state";
 import type { FormProps } from "./form";
 
 const engine = new Engine();
+let revisions = 0;
+
+export const ownFiles = new Slot<Files>("make/files", new Map());
 
 export interface Ordering {
   order: Order;
@@ -24,28 +28,28 @@ export interface Ordering {
 export const titleOf = ({ title, heading, seed = "" }: Draft<Book>): string => title ?? heading ?? `sudoku ${seed}`;
 
 export function useOrder(book: Draft<Book>): Ordering {
-  const [{ files, revision }, setKept] = useState({ files: new Map<string, Blob>(), revision: 0 });
+  const files = useSlot(ownFiles);
+  const { revision } = useMemo(() => ({ files, revision: ++revisions }), [files]);
   const [problem, setProblem] = useState<string>();
   const keep = (more: File[]): string[] => {
-    try {
-      more.forEach(checkSize);
-    } catch (error) {
-      setProblem((error as Error).message);
-      return [];
-    }
-    setProblem(undefined);
-    setKept({ files: new Map([...files, ...more.map((file) => [file.name, file] as const)]), revision: revision + 1 });
+    const fault = more.map(sizeFault).find(Boolean);
+    setProblem(fault);
+    if (fault) return [];
+    save(ownFiles.to(new Map([...ownFiles.value, ...more.map((file) => [file.name, file] as const)])));
     return more.map(({ name }) => name);
   };
   const font = choices.styleFonts[book.style ?? "modern"];
-  const readsPuzzles = Boolean(book.except?.length) || (book.section ?? []).some((section) => section.files?.length);
+  const readsFiles =
+    Boolean(book.cover?.picture) ||
+    Boolean(book.except?.length) ||
+    (book.section ?? []).some((section) => section.files?.length);
   const run = useCallback<Engine["run"]>(
     async (job, request, options) => {
       const all = new Map([...files, ...(options?.files ?? [])]);
       if (font) all.set(font, await loadFont(font));
-      return engine.run(job, request, { ...options, files: all, isBasic: !readsPuzzles && job === "preview" });
+      return engine.run(job, request, { ...options, files: all, isBasic: !readsFiles && job === "preview" });
     },
-    [files, font, readsPuzzles],
+    [files, font, readsFiles],
   );
   return { order: useMemo(() => ({ book, revision }), [book, revision]), run, files, keep, problem };
 }

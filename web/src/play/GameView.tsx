@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { BoardDrawing } from "#page/board.js";
-import type { Cell } from "#types";
+import type { Cell, Shown } from "#types";
 
 import { linkTo, queryOf } from "../address";
 import { Board } from "../board/Board";
@@ -11,19 +11,23 @@ import { pressOnBoard } from "../board/keys";
 import { Notice } from "../controls/Notice";
 import { Onward } from "../controls/Onward";
 import { useCopyLink } from "../controls/useCopyLink";
+import { Slot, save, useSlot } from "../store/state";
 import { clock, counted } from "../words";
 import { HelpView } from "./HelpView";
 import { sceneOfGame } from "./scene";
-import { type Session, type Snapshot, titleOf } from "./session";
+import { type Session, titleOf } from "./session";
 import { useGame } from "./useGame";
 import { useHelp } from "./useHelp";
 
-export function GameView({ session, first, isShown }: { session: Session; first: Snapshot; isShown: boolean }): VNode {
+/** The puzzle whose game is paused. */
+const paused = new Slot("play/paused", "");
+
+export function GameView({ session, first, isShown }: { session: Session; first: Shown; isShown: boolean }): VNode {
   const { found } = session;
   const drawing = useMemo(() => new BoardDrawing(found.board), [found]);
-  const [cursor, select] = useState<Cell>(drawing.cells[first.game.grid.indexOf(".")] ?? [1, 1]);
+  const [cursor, select] = useState<Cell>(drawing.cells[first.grid.indexOf(".")] ?? [1, 1]);
   const [isPencil, setPencil] = useState(false);
-  const [isPaused, setPaused] = useState(false);
+  const isPaused = useSlot(paused) === found.puzzle;
   const { game, problem, seconds, play } = useGame(session, first, isShown && !isPaused);
   const help = useHelp(game, play);
   const write = (digit: number, isShifted = false): void =>
@@ -36,7 +40,8 @@ export function GameView({ session, first, isShown }: { session: Session; first:
       instead: "For others to play, the app has to be on a website.",
     });
   const togglePause = (): void => {
-    setPaused(!isPaused);
+    if (game.is_solved && !isPaused) return;
+    save(paused.to(isPaused ? "" : found.puzzle));
     play("wait");
   };
 
@@ -115,9 +120,7 @@ export function GameView({ session, first, isShown }: { session: Session; first:
             </div>
           )}
         </div>
-        {/* Above the pad, a hint would push a digit under the finger that has just asked for it. */}
         <DigitPad grid={game.grid} isPencil={isPencil} onPress={write} />
-        <HelpView help={help} game={game} play={play} />
         <div class="tools">
           <button type="button" aria-pressed={isPencil} onClick={() => setPencil(!isPencil)}>
             Pencil
@@ -131,12 +134,6 @@ export function GameView({ session, first, isShown }: { session: Session; first:
           <button type="button" aria-disabled={!game.can_redo} onClick={() => play("redo")}>
             Redo
           </button>
-          <button type="button" onClick={help.more}>
-            Hint
-          </button>
-          <button type="button" onClick={help.check}>
-            Check
-          </button>
           <button
             type="button"
             class="double"
@@ -145,7 +142,14 @@ export function GameView({ session, first, isShown }: { session: Session; first:
           >
             All pencil marks
           </button>
+          <button type="button" onClick={help.check}>
+            Check
+          </button>
+          <button type="button" aria-disabled={game.is_solved} onClick={help.more}>
+            Hint
+          </button>
         </div>
+        <HelpView help={help} game={game} play={play} />
         <p class="quiet">
           {found.rules} {drawing.size > 9 && drawing.cages.length > 0 && "A stands for 10, B for 11, and so on."}
         </p>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 import { choices } from "#choices";
-import { ProofList } from "#page/step.js";
+import { ProofList, effectInWords } from "#page/step.js";
 import type { Deduction, Move, Shown } from "#types";
 
 import { TaskStatus } from "../controls/TaskStatus";
@@ -32,7 +32,8 @@ export function HelpView({ help, game, play }: { help: Help; game: Shown; play: 
           {depth === 2 && hint?.steps[0] && <p class="quiet">{choices.techniqueMeanings[hint.steps[0].technique]}</p>}
           {step && (
             <p>
-              <strong>{step.technique}.</strong> {step.text} <strong>{step.effect}</strong>
+              <strong>{step.technique}.</strong> {step.text} <strong>{step.effect}</strong>{" "}
+              <span class="quiet">{effectInWords(step)}</span>
             </p>
           )}
         </div>

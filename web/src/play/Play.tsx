@@ -3,13 +3,14 @@ import { useEffect, useMemo } from "preact/hooks";
 
 import type { Found } from "#types";
 
-import { type ScreenProps, linkTo } from "../address";
+import { type ScreenProps, linkTo, queryOf, replace } from "../address";
+import { Onward } from "../controls/Onward";
 import { TaskStatus } from "../controls/TaskStatus";
 import { Engine } from "../engine/engine";
 import { type Watch, useTask } from "../engine/useTask";
 import { GameView } from "./GameView";
 import { Lobby } from "./Lobby";
-import { Session } from "./session";
+import { Session, titleOf } from "./session";
 import { deleteGame } from "./storage";
 
 /** Everybody gets the same puzzle of the day. */
@@ -17,25 +18,33 @@ const DAILY_SEED = "ninefold";
 
 const engine = new Engine();
 
-async function find(subject: string, name: string, watch: Watch): Promise<[Found, string]> {
-  if (subject !== "today") return [await engine.run("find", { text: subject }, watch), name];
+function today(): string {
   const now = new Date();
-  const date = `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`;
-  const id = await engine.run("name", { daily: { seed: DAILY_SEED, date } }, watch);
-  return find(id, now.toLocaleDateString("en-GB", { dateStyle: "full" }), watch);
+  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }
 
-export function Play({ address: { subject, query }, isShown }: ScreenProps): VNode {
-  const name = new URLSearchParams(query).get("name") ?? "";
+async function find(subject: string, name: string, date: string, watch: Watch): Promise<[Found, string]> {
+  if (subject !== "today") return [await engine.run("find", { text: subject }, watch), name];
+  const id = await engine.run("name", { daily: { seed: DAILY_SEED, date } }, watch);
+  return find(id, new Date(date).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" }), date, watch);
+}
+
+export function Play({ address, isShown }: ScreenProps): VNode {
+  const { subject } = address;
+  const query = new URLSearchParams(address.query);
+  const [name, date] = [query.get("name") ?? "", subject === "today" ? (query.get("date") ?? today()) : ""];
+  // With its date in the address, the game is still there after midnight.
+  useEffect(() => {
+    if (date && !address.query) replace({ ...address, query: queryOf({ date }) });
+  }, [address, date]);
   const finding = useTask(
-    useMemo(() => (subject ? (watch: Watch) => find(subject, name, watch) : undefined), [subject, name]),
+    useMemo(() => (subject ? (watch: Watch) => find(subject, name, date, watch) : undefined), [subject, name, date]),
   );
   const session = useMemo(() => finding.value && new Session(...finding.value), [finding.value]);
   useEffect(() => () => session?.close(), [session]);
   const opening = useTask(useMemo(() => session && (() => session.play()), [session]));
   const startOver = (): void => {
-    if (session) deleteGame(session.found.puzzle);
-    opening.retry();
+    if (session) void deleteGame({ ...session.found, title: titleOf(session.found, name) }).then(opening.retry);
   };
   return (
     <>
@@ -56,6 +65,7 @@ export function Play({ address: { subject, query }, isShown }: ScreenProps): VNo
                 Delete that game and start afresh
               </button>
             )}
+            {finding.error && !date && <Onward puzzle={subject} name={name} to={["rate"]} class="button" />}
             {(finding.error ?? opening.error) && (
               <a class="button" href={linkTo({ screen: "play" })}>
                 Choose another puzzle

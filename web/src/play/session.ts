@@ -5,12 +5,6 @@ import { Engine } from "../engine/engine";
 import { capitalised } from "../words";
 import { loadGame, saveGame } from "./storage";
 
-export interface Snapshot {
-  game: Shown;
-  /** Why it is not being saved. */
-  problem: string | undefined;
-}
-
 export const titleOf = ({ level, kind }: Found, name: string): string =>
   name || `${capitalised(level)} ${kind || "Sudoku"}`;
 
@@ -20,7 +14,7 @@ export class Session {
   readonly #engine = new Engine();
   /** The stored text as it was last read or written here. */
   #stored: string | undefined;
-  #latest: Snapshot | undefined;
+  #latest: Shown | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -29,11 +23,16 @@ export class Session {
   ) {}
 
   /** Takes up the stored game if it is news, and then makes the move. */
-  play(action?: Move): Promise<Snapshot> {
+  play(action?: Move): Promise<Shown> {
     const result = this.#queue.then(async () => {
-      let snapshot = await this.#catchUp();
-      if (action) snapshot = this.#save(await this.#engine.run("move", { action, seconds: this.seconds }));
-      return (this.#latest = snapshot);
+      this.#latest = await this.#catchUp();
+      if (!action) return this.#latest;
+      const seconds = this.seconds;
+      const game = await this.#engine.run("move", { action, seconds });
+      // Starting over, and undoing that, set the clock.
+      if (game.seconds !== seconds) this.seconds = game.seconds;
+      await this.#save(game);
+      return (this.#latest = game);
     });
     this.#queue = result.catch(() => undefined);
     return result;
@@ -43,32 +42,31 @@ export class Session {
     this.#queue = this.#queue.then(() => this.#engine.rest());
   }
 
-  async #catchUp(): Promise<Snapshot> {
-    const stored = loadGame(this.found.puzzle);
+  async #catchUp(): Promise<Shown> {
+    const stored = await loadGame(this.found.puzzle);
     if (this.#latest && (stored === undefined || stored === this.#stored)) return this.#latest;
     const game = await this.#engine.run(
       "open",
       stored === undefined ? { new: { puzzle: this.found.puzzle, name: this.name } } : { saved: stored },
     );
     [this.#stored, this.seconds] = [stored, game.seconds];
-    return { game, problem: undefined };
+    return game;
   }
 
-  #save(game: Shown): Snapshot {
-    const stored = loadGame(this.found.puzzle);
+  async #save(game: Shown): Promise<void> {
+    const stored = await loadGame(this.found.puzzle);
     // A puzzle that was only looked at is no game yet, and a move in another tab beats the clock in this one.
     const isUntouched = !game.can_undo && !game.can_redo && !game.hints;
-    if (isUntouched || (stored !== undefined && stored !== this.#stored))
-      return { game, problem: this.#latest?.problem };
-    const card = {
+    if (isUntouched || (stored !== undefined && stored !== this.#stored)) return;
+    this.#stored = game.saved;
+    saveGame({
       puzzle: this.found.puzzle,
       title: titleOf(this.found, game.name),
       seconds: game.seconds,
       isSolved: game.is_solved,
+      left: game.grid.replace(/[^.]/g, "").length,
       playedAt: Date.now(),
-    };
-    const problem = saveGame(card, game.saved);
-    if (!problem) this.#stored = game.saved;
-    return { game, problem };
+      saved: game.saved,
+    });
   }
 }

@@ -1,58 +1,60 @@
 // Saved games. Each is the library's text, which has its version, beside a card for the list.
-const [GAME, CARD] = ["ninefold/game/", "ninefold/card/"];
-const VERSION = 1;
+import { type Changes, read, readAll, write } from "../store/database";
+import { undoable } from "../store/undo";
+
+const [GAME, CARD] = ["game/", "card/"];
 
 export interface Card {
   puzzle: string;
   title: string;
   seconds: number;
   isSolved: boolean;
+  /** The cells that are still empty, if that is known. */
+  left?: number;
   /** In milliseconds since 1970. */
   playedAt: number;
 }
 
-/** A browser may forbid all storage. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
+export interface SavedGame extends Card {
+  saved: string;
 }
 
 export const keyOf = (puzzle: string): string => GAME + puzzle;
 
-export const loadGame = (puzzle: string): string | undefined =>
-  attempt(() => localStorage.getItem(keyOf(puzzle)) ?? undefined);
+export const loadGame = (puzzle: string): Promise<string | undefined> => read(keyOf(puzzle));
 
-/** Returns why it could not. */
-export function saveGame({ puzzle, ...card }: Card, game: string): string | undefined {
-  try {
-    localStorage.setItem(CARD + puzzle, JSON.stringify({ version: VERSION, ...card }));
-    localStorage.setItem(keyOf(puzzle), game);
-    return undefined;
-  } catch (error) {
-    return error instanceof DOMException && error.name === "QuotaExceededError"
-      ? "The browser's storage is full, so this game lasts only while the tab is open. Deleting old games makes room."
-      : "This browser does not let the page store anything, so this game lasts only while the tab is open.";
-  }
+/** A card is stored with its game or not at all, so the list never tells of moves that were lost. */
+export const storing = ({ saved, ...card }: SavedGame): Changes => ({
+  [CARD + card.puzzle]: card,
+  [keyOf(card.puzzle)]: saved,
+});
+
+let hasAskedToPersist = false;
+
+export function saveGame(game: SavedGame): void {
+  // Safari clears a site after seven idle days unless it has asked.
+  if (!hasAskedToPersist && "storage" in navigator) navigator.storage.persist().catch(() => undefined);
+  hasAskedToPersist = true;
+  void write(storing(game));
 }
 
-export function deleteGame(puzzle: string): void {
-  attempt(() => [GAME, CARD].forEach((kind) => localStorage.removeItem(kind + puzzle)));
+export async function changeGames(said: string, changes: Changes): Promise<void> {
+  const before = await Promise.all(Object.keys(changes).map(async (key) => [key, await read(key)] as const));
+  undoable("play", said, changes, Object.fromEntries(before));
 }
 
-/** The last played comes first. A game whose card is lost is listed all the same. */
-export function listGames(): Card[] {
-  const cardOf = (puzzle: string): Card => {
-    const stored = attempt(() => JSON.parse(localStorage.getItem(CARD + puzzle) ?? "") as Card & { version: number });
-    return stored?.version === VERSION
-      ? { ...stored, puzzle }
-      : { puzzle, title: "A saved game", seconds: 0, isSolved: false, playedAt: 0 };
-  };
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  return keys
-    .filter((key) => key.startsWith(GAME))
-    .map((key) => cardOf(key.slice(GAME.length)))
-    .sort((a, b) => b.playedAt - a.playedAt);
+export const deleteGame = ({ puzzle, title }: Pick<Card, "puzzle" | "title">): Promise<void> =>
+  changeGames(`“${title}” is deleted.`, { [CARD + puzzle]: undefined, [keyOf(puzzle)]: undefined });
+
+/** The last played comes first. */
+export const listGames = async (): Promise<Card[]> =>
+  [...(await readAll<Card>(CARD)).values()].sort((a, b) => b.playedAt - a.playedAt);
+
+/** Those that are not here yet, or were played later than the copy here. */
+export async function newerOnes(games: SavedGame[]): Promise<SavedGame[]> {
+  const times = new Map((await listGames()).map(({ puzzle, playedAt }) => [puzzle, playedAt]));
+  return games.filter(({ puzzle, playedAt }) => playedAt > (times.get(puzzle) ?? -1));
 }
+
+export const storingAll = (games: SavedGame[]): Changes =>
+  Object.fromEntries(games.flatMap((game) => Object.entries(storing(game))));

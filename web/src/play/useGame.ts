@@ -1,37 +1,44 @@
 // A session as a view sees it, with its clock.
 import { useCallback, useEffect, useState } from "preact/hooks";
 
-import type { Move } from "#types";
+import type { Move, Shown } from "#types";
 
+import { watch } from "../store/database";
 import { asSentence } from "../words";
-import type { Session, Snapshot } from "./session";
+import type { Session } from "./session";
 import { keyOf } from "./storage";
 
 const SECONDS_BETWEEN_SAVES = 3;
+
+interface Snapshot {
+  game: Shown;
+  /** Why the last move failed. */
+  problem?: string;
+}
 
 interface Game extends Snapshot {
   seconds: number;
   play: (action?: Move) => void;
 }
 
-export function useGame(session: Session, first: Snapshot, isRunning: boolean): Game {
-  const [snapshot, setSnapshot] = useState(first);
+export function useGame(session: Session, first: Shown, isRunning: boolean): Game {
+  const [snapshot, setSnapshot] = useState<Snapshot>({ game: first });
   const [, setSeconds] = useState(0);
   const play = useCallback(
     (action?: Move) => {
-      session.play(action).then(setSnapshot, (error: unknown) => {
-        setSnapshot(({ game }) => ({ game, problem: asSentence((error as Error).message) }));
-      });
+      session.play(action).then(
+        (game) => setSnapshot({ game }),
+        (error: unknown) => {
+          setSnapshot(({ game }) => ({ game, problem: asSentence((error as Error).message) }));
+        },
+      );
     },
     [session],
   );
-  useEffect(() => {
-    const follow = ({ key }: StorageEvent): void => {
-      if (key === keyOf(session.found.puzzle)) play();
-    };
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
-  }, [session, play]);
+  useEffect(
+    () => watch((keys, isFromHere) => !isFromHere && keys.includes(keyOf(session.found.puzzle)) && play()),
+    [session, play],
+  );
   const isTicking = isRunning && !snapshot.game.is_solved;
   useEffect(() => {
     if (!isTicking) return;

@@ -52,6 +52,7 @@ export function useHelp(game: Shown, play: (action: Move) => void): Help {
     );
   };
   const more = (): void => {
+    if (game.is_solved) return;
     if (game.mistakes.length) ask(true);
     else if (step) play({ step });
     else if (hint) setState({ isChecked: false, depth: depth + 1, line: 0 });

@@ -31,7 +31,11 @@ export function Flaw({
       <h2 class="fault">{VERDICTS[verdict]}</h2>
       <p>{asSentence(reason)}</p>
       <p class="quiet">
-        A proper puzzle has exactly one solution. {cells.length > 0 && "Those cells are marked on the board."}
+        A proper puzzle has exactly one solution.{" "}
+        {cells.length > 0 &&
+          (verdict === "multiple"
+            ? "The marked cells are still open, and need not be where the slip is."
+            : "Those cells are marked on the board.")}
       </p>
     </>
   );
@@ -85,7 +89,8 @@ export function Facts({
         )}
         {score !== null && (
           <Fact name="Score" value={decimal(score)}>
-            The work for a solver that knows only singles and guessing. It says more about computers than about people.
+            The work for a solver that only fills in last digits and last places, and otherwise guesses. It says more
+            about computers than about people.
           </Fact>
         )}
       </dl>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
-import type { Listed } from "#types";
+import type { Contents } from "#types";
 
 import { Notice } from "../controls/Notice";
 import { TaskStatus } from "../controls/TaskStatus";
@@ -13,20 +13,21 @@ import { Table } from "./Table";
 import { useRatings } from "./useRatings";
 
 export function ManyPuzzles({
-  puzzles,
+  contents,
   title,
   isShown,
 }: {
-  puzzles: Listed[];
+  contents: Contents;
   title: string;
   isShown: boolean;
 }): VNode {
-  const [{ rows, done, header, total }, task] = useRatings(puzzles);
+  const { puzzles } = contents;
+  const [{ rows, done, header, total }, task] = useRatings(contents);
   const [sorting, setSorting] = useState<Sorting>({ by: "line", isDescending: false });
   const order = useMemo(() => sorted(puzzles, rows, sorting), [puzzles, rows, sorting]);
   const save = (): void => {
-    const contents = new Blob([header + Array.from(order, (place) => rows[place]?.[1] ?? "").join("")]);
-    download(title.replace(/\.\w+$/, ""), { ending: "-rated.csv", contents });
+    const table = new Blob([header + Array.from(order, (place) => rows[place]?.[1] ?? "").join("")]);
+    download(title.replace(/\.\w+$/, ""), { ending: "-rated.csv", contents: table });
   };
   const [improper, isWhole] = [done - (total?.proper ?? 0), done === puzzles.length];
   return (

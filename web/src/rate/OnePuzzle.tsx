@@ -2,12 +2,11 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
 import { choices } from "#choices";
-import { BoardDrawing, SYMBOLS } from "#page/board.js";
-import type { Board as Outline, Cell } from "#types";
+import { BoardDrawing } from "#page/board.js";
+import type { Outlined } from "#types";
 
 import { Board } from "../board/Board";
-import { DigitPad } from "../board/DigitPad";
-import { pressOnBoard } from "../board/keys";
+import { DigitPad, thenToTheBoard } from "../board/DigitPad";
 import { Choice } from "../controls/fields";
 import { Onward } from "../controls/Onward";
 import { TaskStatus } from "../controls/TaskStatus";
@@ -15,6 +14,7 @@ import { Engine } from "../engine/engine";
 import { type Watch, useTask } from "../engine/useTask";
 import { capitalised } from "../words";
 import { Facts, Flaw, VERDICTS, decimal } from "./Facts";
+import { useTyping } from "./useTyping";
 
 const engine = new Engine();
 
@@ -30,34 +30,34 @@ function withMark(marks: string, cell: number, symbol: string): string {
 }
 
 interface Props {
+  /** Its line or its id. */
   puzzle: string;
   name: string | null;
   onEdit: (puzzle: string) => void;
+  /** Takes an empty grid in its place. */
+  onClear?: (blank: string) => void;
 }
 
 /** A grid to type into, and what there is to say about it. */
-export function OnePuzzle({ puzzle: given, name, onEdit }: Props): VNode {
-  const puzzle = given || blankOf("9x9");
+export function OnePuzzle({ puzzle: given, name, onEdit, onClear }: Props): VNode {
+  const text = given || blankOf("9x9");
   // A typed digit shows at once, without waiting for the library.
-  const [typed, setTyped] = useState<{ puzzle: string; board: Outline }>();
-  const isTyped = typed?.puzzle === puzzle;
+  const [typed, setTyped] = useState<Outlined>();
+  const isTyped = typed?.line === text;
   const outline = useTask(
     useMemo(
-      () =>
-        isTyped
-          ? undefined
-          : async (watch: Watch) => ({ puzzle, board: await engine.run("outline", { puzzle }, watch) }),
-      [isTyped, puzzle],
+      () => (isTyped ? undefined : (watch: Watch) => engine.run("outline", { puzzle: { text } }, watch)),
+      [isTyped, text],
     ),
   );
-  const board = (isTyped ? typed : outline.value)?.board;
+  const { line: puzzle = "", board } = (isTyped ? typed : outline.value) ?? {};
   const shown = board ?? (outline.status === "busy" ? (outline.latest ?? typed)?.board : undefined);
   const drawing = useMemo(() => shown && new BoardDrawing(shown), [shown]);
-  const isBlank = BLANKS.some((blank) => blank.puzzle === puzzle);
+  const isBlank = BLANKS.some((blank) => blank.puzzle === text);
   const quick = useTask(
     useMemo(
       () =>
-        isBlank
+        isBlank || !puzzle
           ? undefined
           : (watch: Watch) => engine.run("examine", { puzzle, measures: ["level", "minutes", "score"] }, watch),
       [isBlank, puzzle],
@@ -74,29 +74,15 @@ export function OnePuzzle({ puzzle: given, name, onEdit }: Props): VNode {
   );
   const rating = slow.value && "proper" in slow.value ? slow.value.proper : undefined;
 
-  const [chosen, select] = useState<Cell>([1, 1]);
-  const size = drawing?.size ?? 9;
-  const cursor: Cell = Math.max(...chosen) > size ? [1, 1] : chosen;
-  const put = (symbol: string): void => {
+  const { cursor, select, write, onKey } = useTyping(drawing?.size ?? 9, (place, symbol) => {
     if (!board) return;
-    const place = (cursor[0] - 1) * size + cursor[1] - 1;
     const givens = board.givens.slice(0, place) + symbol + board.givens.slice(place + 1);
-    // A line has the rules round the cells, and a link may have 0 for a blank.
-    const next = PENCIL_MARKS.test(puzzle)
-      ? withMark(puzzle, place, symbol)
-      : puzzle.replace(new RegExp(board.givens.replaceAll(".", "[.0]"), "i"), givens);
-    setTyped({ puzzle: next, board: { ...board, givens } });
+    // A line has the rules round the cells.
+    const next = PENCIL_MARKS.test(puzzle) ? withMark(puzzle, place, symbol) : puzzle.replace(board.givens, givens);
+    setTyped({ line: next, board: { ...board, givens } });
     onEdit(next);
-    if (place + 1 < size * size) select([Math.floor((place + 1) / size) + 1, ((place + 1) % size) + 1]);
-  };
-  const write = (digit: number): void => put(SYMBOLS.charAt(digit - 1));
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key === " ") put(".");
-    if (event.key === " ") event.preventDefault();
-    pressOnBoard(event, { size, cursor, select, write, erase: () => put(".") });
-    // Typing moves on, but rubbing out does not.
-    if (["Backspace", "Delete"].includes(event.key)) select(cursor);
-  };
+  });
+  const [kind, setKind] = useState<string | undefined>("9x9");
   const showPad = ({ currentTarget: board }: { currentTarget: HTMLElement }): void =>
     board.nextElementSibling?.scrollIntoView({ block: "nearest" });
   const fills = flaw && { [flaw.verdict === "multiple" ? "doubt" : "wrong"]: flaw.cells };
@@ -126,17 +112,23 @@ export function OnePuzzle({ puzzle: given, name, onEdit }: Props): VNode {
             </div>
             <DigitPad grid={drawing.board.givens} onPress={write} />
             <div class="row spread">
-              <button type="button" onClick={() => put(".")}>
+              <button type="button" onClick={thenToTheBoard(() => write(0))}>
                 Blank cell
               </button>
-              <Choice
-                label="Start an empty grid"
-                none="Choose"
-                value={undefined}
-                options={BLANKS.map(({ kind }) => kind)}
-                name={(kind) => kind.replace("x", " × ").replaceAll("+", ", ")}
-                onChange={(kind) => onEdit(blankOf(kind))}
-              />
+              {onClear && (
+                <div class="row">
+                  <Choice
+                    label="Start an empty grid"
+                    value={kind}
+                    options={BLANKS.map((blank) => blank.kind)}
+                    name={(option) => option.replace("x", " × ").replaceAll("+", ", ")}
+                    onChange={setKind}
+                  />
+                  <button type="button" onClick={() => onClear(blankOf(kind))}>
+                    Start
+                  </button>
+                </div>
+              )}
             </div>
           </>
         )}

@@ -1,70 +1,62 @@
 import type { VNode } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 
 import type { Contents } from "#types";
 
-import { type ScreenProps, queryOf } from "../address";
+import { type Address, type ScreenProps, places, queryOf, replace } from "../address";
 import { Notice } from "../controls/Notice";
-import { type Input, PuzzleInput, reading } from "../controls/PuzzleInput";
+import { PuzzleInput } from "../controls/PuzzleInput";
 import { TaskStatus } from "../controls/TaskStatus";
-import { Engine } from "../engine/engine";
-import { useAction } from "../engine/useTask";
+import { useSource } from "../controls/useSource";
+import { undoable } from "../store/undo";
 import { asSentence, counted } from "../words";
 import { ManyPuzzles } from "./ManyPuzzles";
 import { OnePuzzle } from "./OnePuzzle";
 
-const engine = new Engine();
-
-/** The address holds one puzzle. Without one, the screen shows the list that was read, or an empty grid. */
-export function Rate({ address, isShown, replace }: ScreenProps): VNode {
-  const [text, setText] = useState("");
-  const read = useAction<{ contents: Contents; title: string }>();
-  const { start } = read;
-  const show = useCallback(
-    (subject = "", name?: string | null) => replace({ screen: "rate", subject, query: queryOf({ name }) }),
-    [replace],
-  );
-  const take = useCallback(
-    (input: Input) => {
-      if (typeof input === "string") setText(input);
-      if (typeof input === "string" && !input.trim()) {
-        start(undefined);
-        show();
-        return;
-      }
-      start(async (watch) => {
-        const contents = await reading(engine, input)(watch);
-        if (typeof input !== "string") engine.rest();
-        const [only] = contents.puzzles.length === 1 ? contents.puzzles : [];
-        show(only?.puzzle, only?.name);
-        return { contents, title: typeof input === "string" ? "Your puzzles" : input.name };
-      });
-    },
-    [show, start],
-  );
-  const { contents, title = "" } = (read.status === "busy" ? read.latest : read.value) ?? {};
-  const list = contents && contents.puzzles.length > 1 ? contents.puzzles : undefined;
-  const edit = (puzzle: string): void => {
-    // Text that gave no puzzle stays, so that it can be mended.
-    if (!list && !contents?.unreadable) setText(puzzle);
-    show(puzzle);
-  };
+/** The address holds one puzzle. Without one, the screen shows what was read, or an empty grid. */
+export function Rate({ address, isShown }: ScreenProps): VNode {
+  const { source, read, take } = useSource("rate");
+  const contents = read.status === "busy" ? read.latest : read.value;
+  const [only] = contents?.puzzles.length === 1 ? contents.puzzles : [];
+  const list = contents && contents.puzzles.length > 1 ? contents : undefined;
+  useEffect(() => {
+    if (read.value && only && !address.subject)
+      replace({ screen: "rate", subject: only.puzzle, query: queryOf({ name: only.name }) });
+  }, [read.value, only, address]);
+  // A grid that was typed or linked to shows in the box. Text that gave no puzzle stays, so that it can be mended.
+  const isApart = address.subject !== "" && !list && only?.puzzle !== address.subject;
+  const shown = isApart && !contents?.unreadable ? address.subject : source;
+  const leave = (next: Address, said: string): void =>
+    address.isTyped || !list ? undoable("rate", said, places.rate.to(next)) : replace(next);
+  const title = typeof source === "string" ? "Your puzzles" : source.name;
   return (
     <>
       <section class="card input">
         <h1>How hard is it?</h1>
-        <PuzzleInput label="Paste one puzzle or many" text={text} onInput={take} isShown={isShown} />
-        <TaskStatus task={read} doing="Reading" />
-        {contents && <Remarks contents={contents} />}
+        <PuzzleInput
+          label="Paste one puzzle or many"
+          source={shown}
+          onInput={(next) => take(next, shown, places.rate.to(places.rate.usual))}
+          isShown={isShown}
+        />
+        {shown === source && <TaskStatus task={read} doing="Reading" />}
+        {shown === source && contents && <Remarks contents={contents} />}
       </section>
       {list && address.subject && (
         <p class="back">
-          <a href="#/rate">‹ Back to {title}</a>
+          <button type="button" class="small" onClick={() => leave(places.rate.usual, "Your grid is put aside.")}>
+            ‹ Back to {title}
+          </button>
         </p>
       )}
-      {list && <ManyPuzzles puzzles={list} title={title} isShown={isShown && !address.subject} />}
+      {list && <ManyPuzzles contents={list} title={title} isShown={isShown && !address.subject} />}
       {(!list || address.subject) && (
-        <OnePuzzle puzzle={address.subject} name={new URLSearchParams(address.query).get("name")} onEdit={edit} />
+        <OnePuzzle
+          puzzle={address.subject || (only?.puzzle ?? "")}
+          name={new URLSearchParams(address.query).get("name")}
+          onEdit={(subject) => replace({ screen: "rate", subject, query: "", isTyped: true })}
+          onClear={(subject) => leave({ screen: "rate", subject, query: "" }, "The grid is cleared.")}
+        />
       )}
     </>
   );

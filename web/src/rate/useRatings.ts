@@ -1,7 +1,7 @@
 // Rates a list on several workers, and shows the results as they come.
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-import type { Listed, Rated, Summarised } from "#types";
+import type { Contents, Listed, Rated, Summarised } from "#types";
 
 import { Engine } from "../engine/engine";
 import { type Task, type Watch, useTask } from "../engine/useTask";
@@ -20,9 +20,16 @@ export interface Ratings {
   total: Summarised | undefined;
 }
 
+/** A list that comes back keeps its ratings. */
+const runs = new WeakMap<Contents, Run>();
+
 /** A task that is tried again goes on where it was. */
-export function useRatings(puzzles: Listed[]): [Ratings, Task<void>] {
-  const run = useMemo(() => new Run(puzzles), [puzzles]);
+export function useRatings(contents: Contents): [Ratings, Task<void>] {
+  const run = useMemo(() => {
+    const known = runs.get(contents) ?? new Run(contents.puzzles, contents.headings);
+    runs.set(contents, known);
+    return known;
+  }, [contents]);
   const [, setSeen] = useState(0);
   const task = useTask(useMemo(() => (watch: Watch) => run.rateTheRest(watch), [run]));
   useEffect(() => {
@@ -39,13 +46,17 @@ class Run {
   #news: Rated[] = [];
   #adding: Promise<void> = Promise.resolve();
 
-  constructor(readonly puzzles: Listed[]) {
+  constructor(
+    readonly puzzles: Listed[],
+    readonly headings: string[],
+  ) {
     this.#rows = puzzles.map(() => undefined);
   }
 
   async rateTheRest({ signal, onProgress }: Watch): Promise<void> {
     const waiting = this.#rows.flatMap((row, place) => (row ? [] : [place])).reverse();
-    const report = (): void => onProgress({ counting: "puzzles", done: this.shown.done, total: this.puzzles.length });
+    const report = (): void =>
+      onProgress({ progress: { counting: "puzzles", done: this.shown.done, total: this.puzzles.length } });
     const timer = setInterval(() => void this.#publish().then(report), MILLISECONDS_BETWEEN_UPDATES);
     try {
       await Promise.all(Array.from({ length: WORKERS }, () => this.#work(waiting, signal)));
@@ -64,7 +75,7 @@ class Run {
         const [places, start] = [waiting.splice(-size), performance.now()];
         const rated = await engine.run(
           "rate",
-          { puzzles: places.flatMap((place) => this.puzzles[place] ?? []) },
+          { headings: this.headings, puzzles: places.flatMap((place) => this.puzzles[place] ?? []) },
           { signal },
         );
         places.forEach((place, n) => (this.#rows[place] = rated.rows[n]));

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use ninefold::print::{
     Book, Files, Part, Picture, PictureFormat, PrintError, Pupils, Remark, Selection, Target,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -55,14 +56,10 @@ impl Job for Print {
     type Answer = ();
 
     fn run(self) -> Result<(), Failure> {
-        let printed = self.order.print(true, gather, |book, made| {
-            book.pdf(made.selection.entries(), host::monitor())
+        let file = self.order.print(true, gather, |book, made| {
+            book.pdf_of(self.part, made.selection.entries(), host::monitor())
         })?;
-        let (name, file) = match self.part {
-            Part::Solutions => ("-solutions.pdf", printed.solutions),
-            Part::Cover => ("-cover.pdf", printed.cover),
-            _ => (".pdf", Some(printed.main)),
-        };
+        let name = if self.part == Part::Main { ".pdf" } else { &format!("-{}.pdf", self.part) };
         host::write(name, &file.ok_or("the book has no such part")?);
         Ok(())
     }
@@ -120,12 +117,17 @@ pub struct OpenBook {
     file: String,
 }
 
-impl Job for OpenBook {
-    type Answer = Book;
+/// A book that may have mistakes.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct BookDraft(#[cfg_attr(feature = "typescript", ts(type = "Draft<Book>"))] Value);
 
-    fn run(self) -> Result<Book, Failure> {
-        Ok(Book::from_toml(host::read(&self.file)?)
-            .map_err(|error| format!("{}, {error}", self.file))?)
+impl Job for OpenBook {
+    type Answer = BookDraft;
+
+    fn run(self) -> Result<BookDraft, Failure> {
+        let draft = Book::draft_from_toml(&host::read(&self.file)?);
+        Ok(BookDraft(draft.map_err(|error| format!("{}, {error}", self.file))?))
     }
 }
 
@@ -133,14 +135,14 @@ impl Job for OpenBook {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SaveBook {
-    order: Order,
+    book: BookDraft,
 }
 
 impl Job for SaveBook {
     type Answer = ();
 
     fn run(self) -> Result<(), Failure> {
-        host::write(".toml", self.order.book.to_toml()?.as_bytes());
+        host::write(".toml", Book::draft_to_toml(&self.book.0)?.as_bytes());
         Ok(())
     }
 }

@@ -60,7 +60,7 @@ impl Order {
             LATEST.set(Some(made.clone()));
             work(&book, &made)
         });
-        outcome.map_err(|error| with_advice(error, &book).into())
+        outcome.map_err(|error| Failure::from(with_advice(&error, &book)).at(field_of(&error)))
     }
 
     fn make(self, gather: Gather) -> Result<Made, PrintError> {
@@ -78,9 +78,14 @@ fn attach(book: &mut Book) -> Result<(), PrintError> {
     book.attachments_mut().try_for_each(|file| read(&file.name).map(|data| file.data = data.into()))
 }
 
+fn field_of(error: &PrintError) -> Option<String> {
+    let PrintError::Section(number, _) = error else { return None };
+    Some(format!("order.book.section[{}]", number - 1))
+}
+
 /// The library's errors name no control of the form.
-fn with_advice(error: PrintError, book: &Book) -> String {
-    match &error {
+fn with_advice(error: &PrintError, book: &Book) -> String {
+    match error {
         PrintError::Section(_, cause) if book.sections.len() == 1 => cause.to_string(),
         PrintError::CellsTooSmall { would_fit: Some(most), .. } => {
             format!("{error}; choose {most} to a page, or larger paper")
@@ -107,26 +112,35 @@ pub struct Previewed {
     puzzles: usize,
     /// What there is to say about the book's files.
     remarks: Vec<String>,
+    /// Why the cover's picture will not do.
+    picture_fault: Option<String>,
 }
 
 impl Job for PreviewPage {
     type Answer = Previewed;
 
     fn run(self) -> Result<Previewed, Failure> {
-        self.show(files::gather)
+        self.show(files::gather, Book::check_cover_picture)
     }
 }
 
 impl PreviewPage {
     pub fn without_files(self) -> Result<Previewed, Failure> {
-        self.show(|_| Ok(Default::default()))
+        self.show(|_| Ok(Default::default()), |_, _| Ok(()))
     }
 
-    fn show(self, gather: Gather) -> Result<Previewed, Failure> {
+    fn show(
+        self,
+        gather: Gather,
+        check_picture: fn(&Book, usize) -> Result<(), PrintError>,
+    ) -> Result<Previewed, Failure> {
         self.order.print(true, gather, |book, Made { selection, remarks, .. }| {
             let preview =
                 book.preview(selection.entries(), self.part, self.page, host::monitor())?;
-            Ok(Previewed { preview, puzzles: selection.entries().len(), remarks: remarks.clone() })
+            let picture_fault =
+                check_picture(book, preview.parts[0].1).err().map(|fault| fault.to_string());
+            let (puzzles, remarks) = (selection.entries().len(), remarks.clone());
+            Ok(Previewed { preview, puzzles, remarks, picture_fault })
         })
     }
 }

@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+
+import type { Screen } from "../screens";
+import { useSlot } from "../store/state";
+import { forget, histories, turnBack } from "../store/undo";
+
+/** Says what has just been replaced or removed, and offers the way back. */
+export function UndoBar({ screen }: { screen: Screen }): VNode {
+  const { done, undone } = useSlot(histories[screen]);
+  const said = undone.length ? "Undone." : done.at(-1)?.said;
+  return (
+    <section class={said ? "notice undo-bar" : "unseen"} aria-label="The last change">
+      <span role="status">{said}</span>
+      {said && (
+        <span class="row">
+          <button
+            type="button"
+            class="small"
+            aria-disabled={!done.length}
+            onClick={() => void turnBack(screen, "done")}
+          >
+            Undo
+          </button>
+          {undone.length > 0 && (
+            <button type="button" class="small" onClick={() => void turnBack(screen, "undone")}>
+              Redo
+            </button>
+          )}
+          <button type="button" class="small" aria-label="Dismiss" onClick={() => forget(screen)}>
+            ×
+          </button>
+        </span>
+      )}
+    </section>
+  );
+}
