@@ -255,12 +255,16 @@ impl Game {
         }
     }
 
-    /// Takes back all the [`mistakes`](Self::mistakes), in one move.
+    /// Takes back all the [`mistakes`](Self::mistakes), in one move. A missing mark that it adds counts
+    /// as a hint.
     pub fn take_back_mistakes(&mut self) {
         let truth = |Mistake { cell, .. }: Mistake| {
             Some(Candidate { cell, digit: self.puzzle.solution().get(cell)? })
         };
         let truths: Vec<Candidate> = self.mistakes().into_iter().filter_map(truth).collect();
+        if truths.iter().any(|truth| self.grid().get(truth.cell).is_none()) {
+            self.count_hint();
+        }
         let wiped: Vec<Candidate> =
             truths.iter().flat_map(|truth| self.notes_wiped_by(truth.cell)).collect();
         self.change(|sheet| {

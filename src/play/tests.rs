@@ -78,12 +78,14 @@ fn hints_check_a_players_own_marks_and_leave_them_in_use() {
     game.toggle_mark(at(2, 4));
     assert_eq!(game.mistakes()[0].cell, cell(2));
     game.take_back_mistakes();
-    assert_eq!(game.marks(), [at(2, 4), at(2, 8)].into());
+    assert_eq!((game.marks(), game.hints), ([at(2, 4), at(2, 8)].into(), 1));
     game.toggle_mark(at(2, 4));
     let Ok(Advice::Hint(hint)) = game.advice(Monitor::NONE) else { panic!() };
     assert!(hint.steps()[0].picture.candidates().all(|mark| mark != at(2, 4)));
 
-    game.undo();
+    game.erase(cell(2));
+    let open = game.grid().candidates().into_iter().filter(|mark| mark.cell.row() == 2);
+    open.for_each(|mark| game.toggle_mark(mark));
     let mut removals = 0;
     while let Ok(Advice::Hint(hint)) = game.advice(Monitor::NONE) {
         let gone = &hint.steps()[0].eliminate;

@@ -2,8 +2,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import { SCREENS, type Screen, forEachScreen } from "./screens";
-import { Slot, save, useSlot } from "./store/state";
-import { undoable } from "./store/undo";
+import { Slot, save, show, useSlot } from "./store/state";
+import { keepFromAnotherTab, undoable } from "./store/undo";
 
 export interface Address {
   screen: Screen;
@@ -53,13 +53,20 @@ function parse(hash: string): Address {
   return { screen: SCREENS.find((screen) => screen === name) ?? "make", subject: decoded, query: pairs.join("&") };
 }
 
+/** What a step of the browser's history knows of itself. One with typed work may be out of date, where the store is not. */
+interface Mark {
+  isTyped: boolean;
+}
+
 /** Takes up the address of the page, and returns its screen. */
 function visit(): Screen {
   const address = parse(location.hash);
   const { screen, subject, query } = address;
-  const last = places[screen].value;
-  const resumes = !subject && !query && (screen === "make" || (screen === "rate" && last.isTyped));
-  if (resumes || linkTo(last) === linkTo(address)) return screen;
+  show(screen, (values) => keepFromAnotherTab(screen, values));
+  const [last, mark] = [places[screen].value, history.state as Mark | null];
+  const isBare = !subject && !query;
+  const resumes = mark?.isTyped ?? (isBare && screen === "rate" && last.isTyped);
+  if (resumes || (isBare && screen === "make") || linkTo(last) === linkTo(address)) return screen;
   if (last.isTyped && (screen === "make" || subject !== last.subject))
     undoable(screen, "The link has taken the place of your work.", places[screen].to(address));
   else replace(address);
@@ -82,9 +89,9 @@ export function useVisits(): Screen[] {
   useEffect(() => {
     const before = location.hash;
     const write = (): void => {
-      if (location.hash !== before || before === linkTo(address)) return;
+      if (location.hash !== before) return;
       lastWrite.current = performance.now();
-      history.replaceState(null, "", linkTo(address));
+      history.replaceState({ isTyped: address.isTyped ?? false } satisfies Mark, "", linkTo(address));
     };
     const timer = setTimeout(write, lastWrite.current + MILLISECONDS_BETWEEN_WRITES - performance.now());
     return () => clearTimeout(timer);

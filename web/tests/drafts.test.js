@@ -1,6 +1,6 @@
 // Make keeps what was typed, and prints what the form says.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import {
@@ -219,3 +219,61 @@ inBrowser("a panic is not taken for a lack of memory", async ({ page, visit }) =
   await button(page, "New puzzles").click();
   await seen(page, /a fault of ninefold.*index out of bounds/);
 });
+
+inBrowser("two tabs never lose each other's draft", async ({ page, context, site, visit }) => {
+  await visit("#/play");
+  const other = await context.newPage();
+  await other.goto(site.url + EASY);
+  await type(field(other, "Heading"), "One");
+  await page.locator("nav a[href*='heading=One']").click();
+  await assertValue(field(page, "Heading"), "One");
+  await type(field(other, "Heading"), "Two");
+  await stored(other);
+  await other.close();
+  await stored(page);
+  await type(field(page, "How many"), "3");
+  await seen(page, "Your work in another tab is put aside.");
+  await undo(page);
+  await assertValue(field(page, "Heading"), "Two");
+});
+
+inBrowser("Back and a quick reload show the latest draft, and an undo hides none for good", async ({ page, visit }) => {
+  await visit(EASY);
+  await type(field(page, "Heading"), "One");
+  await page.waitForURL(/One/);
+  for (const screen of ["Play", "Make"]) await tab(page, screen);
+  await type(field(page, "Heading"), "Class 4B Monday");
+  await stored(page);
+  await page.reload();
+  for (let n = 0; n < 2; n++) await page.goBack();
+  await assertValue(field(page, "Heading"), "Class 4B Monday");
+  await button(page, "New worksheet").click();
+  await type(field(page, "Heading"), "Later");
+  await undo(page);
+  await button(page, "New puzzles").click();
+  await button(page, "Dismiss").click();
+  for (let n = 0; n < 2; n++) await undo(page);
+  await assertValue(field(page, "Heading"), "Later");
+});
+
+inBrowser(
+  "names survive a list that is undone and a table below them, and a file its removal",
+  async ({ page, visit }) => {
+    await visit(`${BOOK}&page.0.title=Preface`);
+    const text = scratchFile("gone.txt", "Dear reader");
+    await choose(page, "Choose a file: More text from", text);
+    await button(page, "Remove gone.txt").waitFor();
+    rmSync(text);
+    await unfold(page, "A class set");
+    const names = field(page, "Or their names, one on each line");
+    await type(names, "Ann\nBen\nCara");
+    await choose(page, "Open a list of names", scratchFile("names.txt", "Xavi\nYara"));
+    await assertValue(names, "Xavi\nYara");
+    await undo(page);
+    await assertValue(names, "Ann\nBen\nCara");
+    await names.press("ControlOrMeta+End");
+    await page.keyboard.insertText("\nFirst name\tLast name\nDan\tSmith\nEve\tJones");
+    await assertValue(names, "Ann\nBen\nCara\nDan Smith\nEve Jones");
+    await sheet(page, /for 5 puzzles/).waitFor();
+  },
+);

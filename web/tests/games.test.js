@@ -58,7 +58,7 @@ inBrowser("a hint checks a player's own marks, and works in them", async ({ page
   await press(page, 1, 2, "Shift+Digit2", "h");
   await button(page, "Hint").click();
   await seen(page, "r1c2 lacks a pencil mark that it needs.");
-  await button(page, "Take back").click();
+  await button(page, "Add the missing marks").click();
   await cell(page, 1, 2, "empty, marks 1 2$").waitFor();
   await button(page, "Hint").press("Enter");
   await button(page, "Which technique?").waitFor();
@@ -266,4 +266,25 @@ inBrowser(
     assert(pixels >= 11, String(pixels));
   },
   DEVICES.phone,
+);
+
+inBrowser(
+  "looking at a game is no move, and an old Undo leaves a game that was played again",
+  async ({ page, visit }) => {
+    await playOneMove(page, visit, SHOWPIECE, "Mine");
+    const card = async () => (await stored(page))[`card/${SHOWPIECE}`];
+    await page.getByRole("timer").getByText("0:01").waitFor();
+    const { playedAt } = await card();
+    await button(page, "Pause").click();
+    while (!(await card()).seconds);
+    assert.equal((await card()).playedAt, playedAt);
+    await button(page, "Go on").click();
+    await tab(page, "Play");
+    await button(page, "Delete Mine").click();
+    await seen(page, "is deleted");
+    await playOneMove(page, visit, SHOWPIECE, "Again");
+    await tab(page, "Play");
+    await link(page, "Again").waitFor();
+    assert.equal(await button(page, "Undo").count(), 0);
+  },
 );

@@ -50,7 +50,7 @@ inBrowser("a typed grid is kept, or back with one press", async ({ page, visit }
   await page.goto("about:blank");
   await visit("#/rate");
   await cell(page, 1, 3, "3").waitFor();
-  for (const destroy of [() => box(page).pressSequentially("??"), () => button(page, "Start").click()]) {
+  for (const destroy of [() => box(page).pressSequentially("55"), () => button(page, "Start").click()]) {
     await destroy();
     await cell(page, 1, 3, "empty").waitFor();
     await undo(page);
@@ -124,3 +124,21 @@ inBrowser("a hunt's report offers its line where there is no clipboard", async (
   await button(page, "Copy").first().click();
   assert.match(await offered, /^[\d.]{81}$/);
 });
+
+inBrowser(
+  "a grid typed after text can be had back, and an empty one starts at its first cell",
+  async ({ page, visit }) => {
+    await visit("#/rate");
+    await box(page).pressSequentially("53");
+    await cell(page, 1, 1).click();
+    await page.keyboard.type("123");
+    await box(page).press("Backspace");
+    await cell(page, 1, 3, "empty").waitFor();
+    await undo(page);
+    await cell(page, 1, 3, "3").waitFor();
+    await button(page, "Start").press("Enter");
+    await cell(page, 1, 3, "empty").waitFor();
+    await page.keyboard.type("7");
+    await cell(page, 1, 1, "7").waitFor();
+  },
+);

@@ -75,7 +75,7 @@ def test_exceptions_stay_out():
         ({"puzzles": [LINE, "12"]}, "a.pdf", r"puzzles\[1\]: "),
         ({"puzzles": [LINE, LINE]}, "a.png", "a PNG holds one puzzle"),
         ({"puzzles": LINE}, "a.docx", r"a\.docx is none"),
-        ({"puzzles": LINE, "per_page": 3}, "a.pdf", "per_page: a page holds 1, 2, 4 or 6"),
+        ({"puzzles": LINE, "per_page": 3}, "a.pdf", "per_page: .* a page holds: 1, 2, 4 or 6"),
         ({"puzzles": LINE, "cover": {"colour": "mud"}}, "a.pdf", r"cover\.colour: "),
         ({"puzzles": LINE, "title": "T", "kdp": True}, "a.pdf", "24 pages or more"),
         ({"puzzles": LINE, "pupils": 3}, "a.pdf", "needs sections"),

@@ -55,7 +55,7 @@ def test_a_merge_skips_what_it_cannot_read():
     [
         ({"objective": "fun"}, 'objective: "fun" is not one of score, se, depth'),
         ({"time": -1}, "time: -1 seconds"),
-        ({"from_": [EMPTY]}, "from_: the grid has several solutions"),
+        ({"from_": [EMPTY]}, "from_: there are several solutions"),
         ({"from_": []}, "from_ has no puzzle"),
         ({"known": [LINE, LINE[1:]]}, "known: the puzzle has 80 cells"),
         ({"dir": "old", "objective": "se"}, "was started with objective score"),

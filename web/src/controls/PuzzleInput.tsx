@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useId, useRef, useState } from "preact/hooks";
 
-import { sizeFault } from "../files";
+import { copied, sizeFault } from "../files";
 import { asSentence } from "../words";
 import { FileButton, RemoveButton } from "./fields";
 import { Notice } from "./Notice";
@@ -36,7 +36,7 @@ export function PuzzleInput({ label, source, onInput, isShown }: Props): VNode {
       box.current?.classList.toggle("target", event.type === "dragover");
       const [file, second] = event.dataTransfer.files;
       if (second) setProblem("drop one file at a time");
-      else if (file && event.type === "drop") take(file);
+      else if (file && event.type === "drop") void copied(file).then(take);
     };
     const listening = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, listening);

@@ -2,14 +2,17 @@ import type { VNode } from "preact";
 
 import type { Screen } from "../screens";
 import { useSlot } from "../store/state";
-import { forget, histories, turnBack } from "../store/undo";
+import { dismiss, forget, histories, turnBack } from "../store/undo";
 
-/** Says what has just been replaced or removed, and offers the way back. */
+/** Says what has just been replaced or removed, and offers the way back. Dismissed, it waits at the foot of the page. */
 export function UndoBar({ screen }: { screen: Screen }): VNode {
-  const { done, undone } = useSlot(histories[screen]);
+  const { done, undone, isDismissed = false } = useSlot(histories[screen]);
   const said = undone.length ? "Undone." : done.at(-1)?.said;
   return (
-    <section class={said ? "notice undo-bar" : "unseen"} aria-label="The last change">
+    <section
+      class={!said ? "unseen" : isDismissed ? "notice dismissed" : "notice undo-bar"}
+      aria-label="The last change"
+    >
       <span role="status">{said}</span>
       {said && (
         <span class="row">
@@ -26,9 +29,15 @@ export function UndoBar({ screen }: { screen: Screen }): VNode {
               Redo
             </button>
           )}
-          <button type="button" class="small" aria-label="Dismiss" onClick={() => forget(screen)}>
-            ×
-          </button>
+          {isDismissed ? (
+            <button key="forget" type="button" class="small" onClick={() => forget(screen)}>
+              Forget for good
+            </button>
+          ) : (
+            <button type="button" class="small" aria-label="Dismiss" onClick={() => dismiss(screen)}>
+              ×
+            </button>
+          )}
         </span>
       )}
     </section>

@@ -1,8 +1,9 @@
 // Labelled inputs. An empty one has the value undefined, which leaves the library's default.
 import { type ComponentChildren, type VNode, createContext } from "preact";
-import { useContext, useId, useState } from "preact/hooks";
+import { useContext, useId, useRef, useState } from "preact/hooks";
 
 import type { Refusal } from "../engine/engine";
+import { copied } from "../files";
 import { asSentence, capitalised } from "../words";
 
 /** What the library has against the form, if it names a field. */
@@ -236,11 +237,13 @@ interface FileButtonProps {
 }
 
 export function FileButton({ onChoose, accept, multiple, children }: FileButtonProps): VNode {
+  const latest = useRef(onChoose);
+  latest.current = onChoose;
   const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const files = [...(input.files ?? [])];
     // Otherwise the same file could not be chosen again after it has been mended.
     input.value = "";
-    if (files.length) onChoose(files);
+    if (files.length) void Promise.all(files.map(copied)).then((copies) => latest.current(copies));
   };
   return (
     <label class="button">

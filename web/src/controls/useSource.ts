@@ -27,8 +27,9 @@ async function contentsOf(source: Source, watch: Watch): Promise<Contents> {
 interface Reading {
   source: Source;
   read: Task<Contents>;
-  /** Puts `next` in place of what is `shown`. Unless it only goes on with the typing, that can be undone. */
-  take: (next: Source, shown?: Source, also?: Changes) => void;
+  /** Puts `next` in place of what is `shown`, and makes some changes `also`. It can be undone, unless it only
+   * goes on with the typing and those replace no work. */
+  take: (next: Source, shown?: Source, also?: Changes, isAlsoWork?: boolean) => void;
 }
 
 export function useSource(screen: Screen): Reading {
@@ -41,10 +42,10 @@ export function useSource(screen: Screen): Reading {
     return isEmpty(source) ? undefined : async (watch: Watch) => known ?? contentsOf(source, watch);
   }, [source]);
   const read = useTask(work);
-  const take: Reading["take"] = (next, shown = source, also = {}) => {
+  const take: Reading["take"] = (next, shown = source, also = {}, isAlsoWork = false) => {
     const isKey = typeof next === "string" && typeof shown === "string" && Math.abs(next.length - shown.length) === 1;
     const changes = { ...sources[screen].to(next), ...also };
-    if (isEmpty(shown) || (isKey && shown === lastTyped.current)) save(changes);
+    if (!isAlsoWork && (isEmpty(shown) || (isKey && shown === lastTyped.current))) save(changes);
     else {
       replaced.current = read.value && [source, read.value];
       undoable(screen, typeof shown === "string" ? "The text has changed." : `${shown.name} is put aside.`, changes);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 import { Count, FileButton, Text } from "../controls/fields";
 import { Fold } from "../controls/Fold";
@@ -21,23 +21,36 @@ export function ClassFields({ book: { pupils }, change, run }: FormProps & Pick<
   const [typed, setTyped] = useState("");
   const reading = useAction<unknown>();
   const names = Array.isArray(pupils) ? pupils : [];
+  const lastNames = useRef(names);
+  if (pupils !== 0) lastNames.current = names;
   const isUnread = typed.includes("\t") && reading.status !== "done";
-  const open = ([file]: File[], said?: string): void =>
+  const open = ([file]: File[], said?: string, above: string[] = []): void =>
     reading.start(
       file &&
         (async (watch) => {
           const [fault, files] = [sizeFault(file), new Map([[file.name, file]])];
           if (fault) throw new Error(fault);
-          change({ pupils: await run("readNames", { file: file.name }, { ...watch, files }) }, said);
+          const read = await run("readNames", { file: file.name }, { ...watch, files });
+          change({ pupils: Array.isArray(read) ? [...above, ...read] : read }, said);
         }),
     );
   const type = (text = ""): void => {
     setTyped(text);
     // Columns from a spreadsheet may hold more than names.
     const isTable = text.includes("\t");
-    open(isTable ? [new File([text], "names")] : []);
+    // The names that stood above it would pass for its title.
+    const lines = text.split("\n");
+    const start = lines.findIndex((line) => line.includes("\t") || !lastNames.current.includes(line.trim()));
+    open(
+      isTable ? [new File([lines.slice(start).join("\n")], "names")] : [],
+      undefined,
+      namesIn(lines.slice(0, start).join("\n")),
+    );
     // Until a table is read the class has nobody, so no sheet is printed for the names before it.
-    change({ pupils: isTable ? 0 : namesIn(text).length ? namesIn(text) : undefined });
+    change(
+      { pupils: isTable ? 0 : namesIn(text).length ? namesIn(text) : undefined },
+      isTable && names.length ? "The names have changed." : undefined,
+    );
   };
   return (
     <Fold

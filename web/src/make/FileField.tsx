@@ -32,7 +32,7 @@ export function FileField({
   const names = given.filter((name) => name !== undefined);
   const add = (files: File[]): void => {
     const kept = keep(files);
-    const said = multiple || !names[0] ? undefined : `${names[0]} is replaced.`;
+    const said = multiple || !names[0] || kept.includes(names[0]) ? undefined : `${names[0]} is replaced.`;
     if (kept.length) onChange([...new Set(multiple ? [...names, ...kept] : kept)], said);
   };
   return (

@@ -18,8 +18,16 @@ export function PuzzleFields({ book, change, keep }: FormProps): VNode {
   const setSections = (section: Draft<Section>[], said?: string): void =>
     change({ section, seed: book.seed ?? freshSeed() }, said);
   const reseed = (): void => change({ seed: freshSeed() }, book.seed && `The seed was ${book.seed}.`);
-  const moveUp = (n: number): void =>
-    setSections(sections.toSpliced(n - 1, 2, ...sections.slice(n - 1, n + 1).reverse()));
+  // The levels that are set aside go with their sections.
+  const rearrange = (order: (places: number[]) => number[], said?: string): void => {
+    const places = order([...sections.keys()]);
+    save(aside.levels.to(places.map((place) => aside.levels.value[place])));
+    setSections(
+      places.flatMap((place) => sections[place] ?? []),
+      said,
+    );
+  };
+  const moveUp = (n: number): void => rearrange((places) => places.toSpliced(n - 1, 2, n, n - 1));
   return (
     <section class="card">
       <h2>Puzzles</h2>
@@ -45,7 +53,9 @@ export function PuzzleFields({ book, change, keep }: FormProps): VNode {
               <button type="button" class="small" disabled={n === 0} onClick={() => moveUp(n)}>
                 Move up
               </button>
-              <RemoveButton onRemove={() => setSections(sections.toSpliced(n, 1), `Section ${n + 1} is removed.`)}>
+              <RemoveButton
+                onRemove={() => rearrange((places) => places.toSpliced(n, 1), `Section ${n + 1} is removed.`)}
+              >
                 Remove
               </RemoveButton>
             </div>
@@ -102,7 +112,7 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
   const objection = useContext(Objection);
   const hasSlip = FOLDED.some((key) => objection?.field === bind(key).path);
   const setAside = (level?: { level: string | undefined }): void =>
-    save(aside.levels.to({ ...aside.levels.value, [place]: level }));
+    save(aside.levels.to(Object.assign([...aside.levels.value], { [place]: level })));
   const inPlaceOfLevel = (key: (typeof HARDNESS)[number]) => ({
     ...bind(key),
     disabled,

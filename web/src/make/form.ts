@@ -9,7 +9,7 @@ export const aside = {
   cover: new Slot<Draft<Cover>>("make/cover", {}),
   copyright: new Slot<Draft<Copyright>>("make/copyright", {}),
   /** By the section's place, the level that a technique, minutes or a rating have taken the place of. */
-  levels: new Slot<Record<number, { level: string | undefined } | undefined>>("make/levels", {}),
+  levels: new Slot<({ level: string | undefined } | undefined)[]>("make/levels", []),
 };
 
 export interface FormProps {

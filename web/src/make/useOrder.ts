@@ -9,6 +9,7 @@ import { Engine } from "../engine/engine";
 import type { Files } from "../engine/messages";
 import { sizeFault } from "../files";
 import { Slot, save, useSlot } from "../store/state";
+import { undoable } from "../store/undo";
 import type { FormProps } from "./form";
 
 const engine = new Engine();
@@ -35,7 +36,10 @@ export function useOrder(book: Draft<Book>): Ordering {
     const fault = more.map(sizeFault).find(Boolean);
     setProblem(fault);
     if (fault) return [];
-    save(ownFiles.to(new Map([...ownFiles.value, ...more.map((file) => [file.name, file] as const)])));
+    const changes = ownFiles.to(new Map([...ownFiles.value, ...more.map((file) => [file.name, file] as const)]));
+    const replaced = more.find(({ name }) => ownFiles.value.has(name));
+    if (replaced) undoable("make", `The earlier ${replaced.name} is replaced.`, changes);
+    else save(changes);
     return more.map(({ name }) => name);
   };
   const font = choices.styleFonts[book.style ?? "modern"];

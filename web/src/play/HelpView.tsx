@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 import { choices } from "#choices";
 import { ProofList, effectInWords } from "#page/step.js";
-import type { Deduction, Move, Shown } from "#types";
+import type { Deduction, Mistake, Move, Shown } from "#types";
 
 import { TaskStatus } from "../controls/TaskStatus";
 import type { Help } from "./useHelp";
@@ -13,6 +13,8 @@ const MORE = ["Which technique?", "Show the step", "Do it"];
 export function HelpView({ help, game, play }: { help: Help; game: Shown; play: (action: Move) => void }): VNode {
   const { hint, depth, step, isChecked } = help;
   const mistakes = isChecked ? game.mistakes : [];
+  const hasEntry = ({ cell: [row, column] }: Mistake): boolean =>
+    game.grid[(row - 1) * Math.sqrt(game.grid.length) + column - 1] !== ".";
   return (
     <>
       <TaskStatus task={help.task} doing="Looking for a hint" />
@@ -47,7 +49,7 @@ export function HelpView({ help, game, play }: { help: Help; game: Shown; play: 
             )}
             {mistakes.length > 0 && (
               <button type="button" class="primary small" onClick={() => play("take_back_mistakes")}>
-                Take back
+                {mistakes.some(hasEntry) ? "Take back" : "Add the missing marks"}
               </button>
             )}
             <button type="button" class="small" onClick={help.close}>

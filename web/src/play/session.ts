@@ -3,7 +3,7 @@ import type { Found, Move, Shown } from "#types";
 
 import { Engine } from "../engine/engine";
 import { capitalised } from "../words";
-import { loadGame, saveGame } from "./storage";
+import { loadCard, loadGame, saveGame } from "./storage";
 
 export const titleOf = ({ level, kind }: Found, name: string): string =>
   name || `${capitalised(level)} ${kind || "Sudoku"}`;
@@ -31,7 +31,7 @@ export class Session {
       const game = await this.#engine.run("move", { action, seconds });
       // Starting over, and undoing that, set the clock.
       if (game.seconds !== seconds) this.seconds = game.seconds;
-      await this.#save(game);
+      await this.#save(game, action === "wait");
       return (this.#latest = game);
     });
     this.#queue = result.catch(() => undefined);
@@ -53,11 +53,13 @@ export class Session {
     return game;
   }
 
-  async #save(game: Shown): Promise<void> {
-    const stored = await loadGame(this.found.puzzle);
+  async #save(game: Shown, isClockAlone: boolean): Promise<void> {
+    const [stored, card] = await Promise.all([loadGame(this.found.puzzle), loadCard(this.found.puzzle)]);
     // A puzzle that was only looked at is no game yet, and a move in another tab beats the clock in this one.
     const isUntouched = !game.can_undo && !game.can_redo && !game.hints;
     if (isUntouched || (stored !== undefined && stored !== this.#stored)) return;
+    // Only a move brings back a game that was deleted meanwhile.
+    if (isClockAlone && !card) return;
     this.#stored = game.saved;
     saveGame({
       puzzle: this.found.puzzle,
@@ -65,7 +67,7 @@ export class Session {
       seconds: game.seconds,
       isSolved: game.is_solved,
       left: game.grid.replace(/[^.]/g, "").length,
-      playedAt: Date.now(),
+      playedAt: isClockAlone && card ? card.playedAt : Date.now(),
       saved: game.saved,
     });
   }

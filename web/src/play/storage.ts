@@ -1,6 +1,6 @@
 // Saved games. Each is the library's text, which has its version, beside a card for the list.
 import { type Changes, read, readAll, write } from "../store/database";
-import { undoable } from "../store/undo";
+import { forgetAbout, undoable } from "../store/undo";
 
 const [GAME, CARD] = ["game/", "card/"];
 
@@ -11,7 +11,7 @@ export interface Card {
   isSolved: boolean;
   /** The cells that are still empty, if that is known. */
   left?: number;
-  /** In milliseconds since 1970. */
+  /** The time of the last move, in milliseconds since 1970. */
   playedAt: number;
 }
 
@@ -22,6 +22,8 @@ export interface SavedGame extends Card {
 export const keyOf = (puzzle: string): string => GAME + puzzle;
 
 export const loadGame = (puzzle: string): Promise<string | undefined> => read(keyOf(puzzle));
+
+export const loadCard = (puzzle: string): Promise<Card | undefined> => read(CARD + puzzle);
 
 /** A card is stored with its game or not at all, so the list never tells of moves that were lost. */
 export const storing = ({ saved, ...card }: SavedGame): Changes => ({
@@ -35,6 +37,7 @@ export function saveGame(game: SavedGame): void {
   // Safari clears a site after seven idle days unless it has asked.
   if (!hasAskedToPersist && "storage" in navigator) navigator.storage.persist().catch(() => undefined);
   hasAskedToPersist = true;
+  forgetAbout("play", keyOf(game.puzzle));
   void write(storing(game));
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 
 import { choices } from "#choices";
 import { BoardDrawing } from "#page/board.js";
@@ -83,6 +83,12 @@ export function OnePuzzle({ puzzle: given, name, onEdit, onClear }: Props): VNod
     onEdit(next);
   });
   const [kind, setKind] = useState<string | undefined>("9x9");
+  const frame = useRef<HTMLDivElement>(null);
+  const startEmpty = (): void => {
+    frame.current?.querySelector<HTMLElement>("[role=gridcell]")?.focus();
+    select([1, 1]);
+    onClear?.(blankOf(kind));
+  };
   const showPad = ({ currentTarget: board }: { currentTarget: HTMLElement }): void =>
     board.nextElementSibling?.scrollIntoView({ block: "nearest" });
   const fills = flaw && { [flaw.verdict === "multiple" ? "doubt" : "wrong"]: flaw.cells };
@@ -102,7 +108,7 @@ export function OnePuzzle({ puzzle: given, name, onEdit, onClear }: Props): VNod
         </div>
         {drawing && (
           <>
-            <div onKeyDown={onKey} onClick={showPad}>
+            <div ref={frame} onKeyDown={onKey} onClick={showPad}>
               <Board
                 drawing={drawing}
                 scene={{ grid: drawing.board.givens, fills }}
@@ -124,7 +130,7 @@ export function OnePuzzle({ puzzle: given, name, onEdit, onClear }: Props): VNod
                     name={(option) => option.replace("x", " × ").replaceAll("+", ", ")}
                     onChange={setKind}
                   />
-                  <button type="button" onClick={() => onClear(blankOf(kind))}>
+                  <button type="button" onClick={startEmpty}>
                     Start
                   </button>
                 </div>

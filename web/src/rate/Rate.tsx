@@ -36,7 +36,7 @@ export function Rate({ address, isShown }: ScreenProps): VNode {
         <PuzzleInput
           label="Paste one puzzle or many"
           source={shown}
-          onInput={(next) => take(next, shown, places.rate.to(places.rate.usual))}
+          onInput={(next) => take(next, shown, places.rate.to(places.rate.usual), address.isTyped)}
           isShown={isShown}
         />
         {shown === source && <TaskStatus task={read} doing="Reading" />}

@@ -1,7 +1,7 @@
-// What the screens hold. It is read once, before anything is shown, so no tab changes under its user.
+// What the screens hold. Tabs share it, but the screen that a tab shows never changes under its user.
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { type Changes, readAll, write } from "./database";
+import { type Changes, read, readAll, watch, write } from "./database";
 
 const START = "state/";
 
@@ -10,6 +10,30 @@ const listeners = new Set<() => void>();
 
 export async function loadState(): Promise<void> {
   state = await readAll(START);
+  watch((keys, isFromHere) => isFromHere || keys.filter(isState).forEach((key) => void follow(key)));
+}
+
+/** What other tabs have put in the screen that this one shows. */
+let elsewhere: Changes = {};
+let shownScreen = "";
+let onOverwrite: ((values: Changes) => void) | undefined;
+
+async function follow(key: string): Promise<void> {
+  const value = await read(key);
+  if (key.startsWith(`${START}${shownScreen}/`) && !key.endsWith("/undo")) elsewhere[key] = value;
+  else take({ [key]: value });
+}
+
+/** Names the screen that is shown, and who is to hear of what it overwrites of other tabs' values. */
+export function show(screen: string, listener: (values: Changes) => void): void {
+  const missed = screen === shownScreen ? {} : elsewhere;
+  [shownScreen, onOverwrite, elsewhere] = [screen, listener, screen === shownScreen ? elsewhere : {}];
+  take(missed);
+}
+
+function take(changes: Changes): void {
+  for (const [key, value] of Object.entries(changes)) if (isState(key)) state.set(key, value);
+  for (const listener of listeners) listener();
 }
 
 export const isState = (key: string): boolean => key.startsWith(START);
@@ -40,19 +64,24 @@ export const valuesOf = (keys: string[]): Changes => Object.fromEntries(keys.map
 
 /** Makes the changes at once. Of those that are `stored`, the database gets that form. */
 export function save(changes: Changes, stored: Changes = changes): void {
-  for (const [key, value] of Object.entries(changes)) if (isState(key)) state.set(key, value);
-  for (const listener of listeners) listener();
-  void write(stored);
+  const theirs = Object.keys(changes).some((key) => key in elsewhere) ? elsewhere : {};
+  if (theirs === elsewhere) {
+    elsewhere = {};
+    onOverwrite?.(theirs);
+  }
+  const own = valuesOf(Object.keys(theirs));
+  take(changes);
+  void write({ ...own, ...stored });
 }
 
 /** The value of a slot, for a view that is drawn again when that changes. */
 export function useSlot<T>(slot: Slot<T>): T {
   const [, setSeen] = useState<unknown>(slot.value);
   useLayoutEffect(() => {
-    const follow = (): void => setSeen(slot.value);
-    listeners.add(follow);
-    follow();
-    return () => void listeners.delete(follow);
+    const look = (): void => setSeen(slot.value);
+    listeners.add(look);
+    look();
+    return () => void listeners.delete(look);
   }, [slot]);
   return slot.value;
 }

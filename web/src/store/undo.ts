@@ -17,6 +17,8 @@ interface Step {
 export interface History {
   done: Step[];
   undone: Step[];
+  /** The bar has been put out of the way. */
+  isDismissed?: boolean;
 }
 
 export const histories = forEachScreen((screen) => new Slot<History>(`${screen}/undo`, { done: [], undone: [] }));
@@ -34,12 +36,15 @@ export function revertWith<T>(slot: Slot<T>, revert: Revert<T>): void {
 function saveHistory(screen: Screen, history: History): void {
   // A stored copy of a deleted game would keep its room.
   const lasting = (steps: Step[]): Step[] => steps.filter(({ values }) => Object.keys(values).every(isState));
-  const stored = { done: lasting(history.done), undone: lasting(history.undone) };
+  const stored = { ...history, done: lasting(history.done), undone: lasting(history.undone) };
   save(histories[screen].to(history), histories[screen].to(stored));
 }
 
 function add(screen: Screen, step: Step, changes: Changes): void {
-  saveHistory(screen, { done: [...histories[screen].value.done, step].slice(-MOST_STEPS), undone: [] });
+  const { done, undone } = histories[screen].value;
+  // What an undo has replaced whole may be later work, so it stays within reach.
+  const kept = undone.filter(({ after }) => !after).map(({ values }) => ({ said: "Some work was undone.", values }));
+  saveHistory(screen, { done: [...done, ...kept, step].slice(-MOST_STEPS), undone: [] });
   save(changes);
 }
 
@@ -59,7 +64,7 @@ export function undoableAlone(screen: Screen, said: string, changes: Changes): v
 }
 
 /** Undoes the last step that is done, or redoes the last that is undone. What it replaces goes to the other side. */
-export async function turnBack(screen: Screen, from: keyof History): Promise<void> {
+export async function turnBack(screen: Screen, from: "done" | "undone"): Promise<void> {
   const step = histories[screen].value[from].at(-1);
   if (!step) return;
   const values = valuesOf(Object.keys(step.values));
@@ -70,8 +75,30 @@ export async function turnBack(screen: Screen, from: keyof History): Promise<voi
   for (const [key, after] of Object.entries(step.after ?? {}))
     changes[key] = reverters.get(key)?.(changes[key], after, values[key]) ?? changes[key];
   const opposite = { said: step.said, values, after: step.after && changes };
-  saveHistory(screen, { ...history, [from]: history[from].slice(0, -1), [to]: [...history[to], opposite] });
+  saveHistory(screen, {
+    ...history,
+    isDismissed: false,
+    [from]: history[from].slice(0, -1),
+    [to]: [...history[to], opposite],
+  });
   save(changes);
 }
 
 export const forget = (screen: Screen): void => saveHistory(screen, histories[screen].usual);
+
+export const dismiss = (screen: Screen): void => saveHistory(screen, { ...histories[screen].value, isDismissed: true });
+
+/** Drops the steps that would overwrite a key which has moved on since. */
+export function forgetAbout(screen: Screen, key: string): void {
+  const history = histories[screen].value;
+  const others = (steps: Step[]): Step[] => steps.filter(({ values }) => !(key in values));
+  if ([...history.done, ...history.undone].some(({ values }) => key in values))
+    saveHistory(screen, { ...history, done: others(history.done), undone: others(history.undone) });
+}
+
+/** Keeps what another tab has done within reach, if any of it was typed or chosen there. */
+export function keepFromAnotherTab(screen: Screen, values: Changes): void {
+  const isWork = ([key, value]: [string, unknown]): boolean =>
+    Boolean(key.endsWith("/source") ? value : (value as { isTyped?: boolean } | undefined)?.isTyped);
+  if (Object.entries(values).some(isWork)) add(screen, { said: "Your work in another tab is put aside.", values }, {});
+}
