@@ -1,5 +1,5 @@
 // The part of the address after the #, like #/play/PUZZLE?name=Tea. It holds all that a link needs.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { SCREENS, type Screen, forEachScreen } from "./screens";
 import { Slot, save, show, useSlot } from "./store/state";
@@ -76,7 +76,7 @@ function visit(): Screen {
 /** The screens that have been shown in this tab, with the present one last. */
 export function useVisits(): Screen[] {
   const [visits, setVisits] = useState(() => [visit()]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = (): void => {
       const screen = visit();
       setVisits((earlier) => [...earlier.filter((other) => other !== screen), screen]);
@@ -86,13 +86,15 @@ export function useVisits(): Screen[] {
   }, []);
   const address = useSlot(places[visits.at(-1) ?? "make"]);
   const lastWrite = useRef(-Infinity);
-  useEffect(() => {
-    const before = location.hash;
+  useLayoutEffect(() => {
+    const [before, mark] = [location.hash, { isTyped: address.isTyped ?? false } satisfies Mark];
     const write = (): void => {
-      if (location.hash !== before) return;
+      if (location.hash !== before || parse(before).screen !== address.screen) return;
       lastWrite.current = performance.now();
-      history.replaceState({ isTyped: address.isTyped ?? false } satisfies Mark, "", linkTo(address));
+      history.replaceState(mark, "", linkTo(address));
     };
+    // Only the address may lag behind. The mark has to be there when a reload comes.
+    if ((history.state as Mark | null)?.isTyped !== mark.isTyped) write();
     const timer = setTimeout(write, lastWrite.current + MILLISECONDS_BETWEEN_WRITES - performance.now());
     return () => clearTimeout(timer);
   }, [address, visits]);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { choices } from "#choices";
 import { BoardDrawing } from "#page/board.js";
@@ -27,6 +27,14 @@ const PENCIL_MARKS = /^[\d.]{729}$/;
 function withMark(marks: string, cell: number, symbol: string): string {
   const own = "123456789".replace(/\d/g, (digit) => (symbol === "." || symbol === digit ? digit : "."));
   return marks.slice(0, 9 * cell) + own + marks.slice(9 * cell + 9);
+}
+
+function withSymbol({ line, board }: Outlined, [place, symbol]: [number, string]): Outlined {
+  if (place >= board.givens.length) return { line, board };
+  const givens = board.givens.slice(0, place) + symbol + board.givens.slice(place + 1);
+  // A line has the rules round the cells.
+  const next = PENCIL_MARKS.test(line) ? withMark(line, place, symbol) : line.replace(board.givens, givens);
+  return { line: next, board: { ...board, givens } };
 }
 
 interface Props {
@@ -74,13 +82,19 @@ export function OnePuzzle({ puzzle: given, name, onEdit, onClear }: Props): VNod
   );
   const rating = slow.value && "proper" in slow.value ? slow.value.proper : undefined;
 
+  // What is typed while a grid loads waits for it.
+  const waiting = useRef<[number, string][]>([]);
+  const putAll = (): void => {
+    if (outline.status === "failed") waiting.current = [];
+    if (!board || !waiting.current.length) return;
+    const next = waiting.current.splice(0).reduce(withSymbol, { line: puzzle, board });
+    setTyped(next);
+    onEdit(next.line);
+  };
+  useLayoutEffect(putAll);
   const { cursor, select, write, onKey } = useTyping(drawing?.size ?? 9, (place, symbol) => {
-    if (!board) return;
-    const givens = board.givens.slice(0, place) + symbol + board.givens.slice(place + 1);
-    // A line has the rules round the cells.
-    const next = PENCIL_MARKS.test(puzzle) ? withMark(puzzle, place, symbol) : puzzle.replace(board.givens, givens);
-    setTyped({ line: next, board: { ...board, givens } });
-    onEdit(next);
+    waiting.current.push([place, symbol]);
+    putAll();
   });
   const [kind, setKind] = useState<string | undefined>("9x9");
   const frame = useRef<HTMLDivElement>(null);
