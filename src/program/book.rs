@@ -133,7 +133,7 @@ fn list(book: &Book, entries: &[Entry], format: Format) -> Result<Vec<u8>> {
     for entry in entries {
         let id = entry.id.as_ref().filter(|_| book.shows_the_id_of(entry));
         let name = id.map(ToString::to_string).or(book.name_of(entry));
-        writer.write(&entry.puzzle.givens().clone(), name.as_deref())?;
+        writer.write(entry.puzzle.givens(), name.as_deref())?;
     }
     Ok(writer.finish()?)
 }

@@ -53,7 +53,7 @@ function parse(hash: string): Address {
   return { screen: SCREENS.find((screen) => screen === name) ?? "make", subject: decoded, query: pairs.join("&") };
 }
 
-/** What a step of the browser's history knows of itself. One with typed work may be out of date, where the store is not. */
+/** What a step of the history knows of itself. One with typed work may be out of date, where the store is not. */
 interface Mark {
   isTyped: boolean;
 }

@@ -4,7 +4,7 @@ import type { Screen } from "../screens";
 import { useSlot } from "../store/state";
 import { dismiss, forget, histories, turnBack } from "../store/undo";
 
-/** Says what has just been replaced or removed, and offers the way back. Dismissed, it waits at the foot of the page. */
+/** Says what was replaced or removed, and offers the way back. Dismissed, it waits at the foot of the page. */
 export function UndoBar({ screen }: { screen: Screen }): VNode {
   const { done, undone, isDismissed = false } = useSlot(histories[screen]);
   const said = undone.length ? "Undone." : done.at(-1)?.said;

@@ -1,6 +1,6 @@
 // Earlier releases kept games in the local storage, under ninefold/game/PUZZLE and ninefold/card/PUZZLE.
 import { write } from "../store/database";
-import { type Card, type SavedGame, newerOnes, storingAll } from "./storage";
+import { type Card, type SavedGame, emptyCellsOf, newerOnes, storingAll } from "./storage";
 
 const [GAME, CARD] = ["ninefold/game/", "ninefold/card/"];
 
@@ -16,7 +16,8 @@ function parsed(key: string): unknown {
 function gameOf(puzzle: string): SavedGame {
   const { title = "A saved game", isSolved = false, playedAt = 0 } = (parsed(CARD + puzzle) ?? {}) as Partial<Card>;
   const { game } = (parsed(GAME + puzzle) ?? {}) as { game?: { seconds?: number; sheet?: { grid?: string } } };
-  const left = game?.sheet?.grid?.replace(/[^.]/g, "").length;
+  const grid = game?.sheet?.grid;
+  const left = typeof grid === "string" ? emptyCellsOf(grid) : undefined;
   const saved = localStorage.getItem(GAME + puzzle) ?? "";
   return { puzzle, title, playedAt, left, saved, seconds: game?.seconds ?? 0, isSolved: isSolved && left === 0 };
 }

@@ -3,7 +3,7 @@ import type { Found, Move, Shown } from "#types";
 
 import { Engine } from "../engine/engine";
 import { capitalised } from "../words";
-import { loadCard, loadGame, saveGame } from "./storage";
+import { emptyCellsOf, loadCard, loadGame, saveGame } from "./storage";
 
 export const titleOf = ({ level, kind }: Found, name: string): string =>
   name || `${capitalised(level)} ${kind || "Sudoku"}`;
@@ -54,7 +54,8 @@ export class Session {
   }
 
   async #save(game: Shown, isClockAlone: boolean): Promise<void> {
-    const [stored, card] = await Promise.all([loadGame(this.found.puzzle), loadCard(this.found.puzzle)]);
+    const { puzzle } = this.found;
+    const [stored, card] = await Promise.all([loadGame(puzzle), isClockAlone ? loadCard(puzzle) : undefined]);
     // A puzzle that was only looked at is no game yet, and a move in another tab beats the clock in this one.
     const isUntouched = !game.can_undo && !game.can_redo && !game.hints;
     if (isUntouched || (stored !== undefined && stored !== this.#stored)) return;
@@ -62,12 +63,12 @@ export class Session {
     if (isClockAlone && !card) return;
     this.#stored = game.saved;
     saveGame({
-      puzzle: this.found.puzzle,
+      puzzle,
       title: titleOf(this.found, game.name),
       seconds: game.seconds,
       isSolved: game.is_solved,
-      left: game.grid.replace(/[^.]/g, "").length,
-      playedAt: isClockAlone && card ? card.playedAt : Date.now(),
+      left: emptyCellsOf(game.grid),
+      playedAt: card ? card.playedAt : Date.now(),
       saved: game.saved,
     });
   }

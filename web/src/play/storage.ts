@@ -19,6 +19,8 @@ export interface SavedGame extends Card {
   saved: string;
 }
 
+export const emptyCellsOf = (grid: string): number => grid.replace(/[^.]/g, "").length;
+
 export const keyOf = (puzzle: string): string => GAME + puzzle;
 
 export const loadGame = (puzzle: string): Promise<string | undefined> => read(keyOf(puzzle));

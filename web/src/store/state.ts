@@ -26,9 +26,16 @@ async function follow(key: string): Promise<void> {
 
 /** Names the screen that is shown, and who is to hear of what it overwrites of other tabs' values. */
 export function show(screen: string, listener: (values: Changes) => void): void {
-  const missed = screen === shownScreen ? {} : elsewhere;
-  [shownScreen, onOverwrite, elsewhere] = [screen, listener, screen === shownScreen ? elsewhere : {}];
+  const missed = screen === shownScreen ? {} : collect();
+  [shownScreen, onOverwrite] = [screen, listener];
   take(missed);
+}
+
+/** Hands over the other tabs' values, and forgets them. */
+function collect(): Changes {
+  const theirs = elsewhere;
+  elsewhere = {};
+  return theirs;
 }
 
 function take(changes: Changes): void {
@@ -64,11 +71,9 @@ export const valuesOf = (keys: string[]): Changes => Object.fromEntries(keys.map
 
 /** Makes the changes at once. Of those that are `stored`, the database gets that form. */
 export function save(changes: Changes, stored: Changes = changes): void {
-  const theirs = Object.keys(changes).some((key) => key in elsewhere) ? elsewhere : {};
-  if (theirs === elsewhere) {
-    elsewhere = {};
-    onOverwrite?.(theirs);
-  }
+  const overwrites = Object.keys(changes).some((key) => key in elsewhere);
+  const theirs = overwrites ? collect() : {};
+  if (overwrites) onOverwrite?.(theirs);
   const own = valuesOf(Object.keys(theirs));
   take(changes);
   void write({ ...own, ...stored });

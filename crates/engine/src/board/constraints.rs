@@ -24,6 +24,11 @@ pub struct Cage {
 }
 
 impl Cage {
+    /// "the cage of 12 at r1c1".
+    pub(crate) fn name(&self) -> Message {
+        message!("cage", sum = self.sum, first = self.cells[0])
+    }
+
     /// The sums of so many different digits up to `size`. It is empty for no digit, or for too many.
     pub(crate) fn possible_sums(count: usize, size: usize) -> Range<usize> {
         match (1..=size).contains(&count) {
@@ -241,7 +246,7 @@ impl Constraints {
         let so_far: u16 = filled.clone().map(|index| u16::from(values[index])).sum();
         let is_full = filled.clone().count() == cage.cells.len();
         (so_far > cage.sum || is_full != (so_far == cage.sum)).then(|| {
-            let cage = message!("cage", sum = cage.sum, first = cage.cells[0]);
+            let cage = cage.name();
             let cells = filled.map(|index| self.shape.cell(index)).collect();
             Clash { cells, reason: message!("clash-of-sum", cage, so_far) }
         })

@@ -211,10 +211,7 @@ fn area_of(picture: &Picture, constraints: &Constraints) -> (Phrase, Vec<Cell>) 
     let mut houses: Vec<&House> = constraints.houses.iter().filter(is_named).collect();
     if houses.is_empty() {
         if let Some(cage) = constraints.cages.iter().find(|cage| cage.cells == picture.cells) {
-            return (
-                message!("cage", sum = cage.sum, first = cage.cells[0]).into(),
-                cage.cells.clone(),
-            );
+            return (cage.name().into(), cage.cells.clone());
         }
         let has_any = |house: &&House| {
             constraints.cells_of(house).iter().any(|cell| picture.cells.contains(cell))

@@ -172,9 +172,8 @@ impl<const W: usize> Layout<W> {
         cells.iter().map(|cell| self.cell(cell)).collect()
     }
 
-    /// "the cage of 12 at r1c1".
     pub fn cage_name(&self, cage: &Cage<W>) -> Message {
-        message!("cage", sum = cage.sum, first = self.names(cage.cells)[0])
+        board::Cage { cells: self.names(cage.cells), sum: cage.sum as u16 }.name()
     }
 
     /// "box 3", "columns 1 and 2" or "rows 1 to 4".

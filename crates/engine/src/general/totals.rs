@@ -21,8 +21,7 @@ pub(super) fn contradiction<const W: usize>(layout: &Layout<W>) -> Option<Messag
 
 /// The cages inside some houses have to leave their other cells a total that those can have.
 fn of_area<const W: usize>(layout: &Layout<W>, area: std::ops::Range<usize>) -> Option<Message> {
-    let houses = &layout.houses[area];
-    let inside: Cells<W> = houses.iter().map(|house| house.cells).collect();
+    let (inside, houses) = (layout.cells_in(area.clone()), &layout.houses[area]);
     let cages = || layout.cages.iter().filter(|cage| cage.cells.is_within(inside));
     let (caged, total) =
         (cages().map(|cage| cage.sum).sum::<i32>(), houses.len() as i32 * layout.digits.sum());
