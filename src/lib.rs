@@ -8,7 +8,7 @@
 //! | generate by seed | [`Recipe`], [`Generator`] |
 //! | make a puzzle a day | [`daily`] |
 //! | solve | [`solve()`], [`solve_many`], [`count_solutions`], [`Problem`] |
-//! | rate one puzzle | [`score()`], [`level`], [`rate`], [`Rater`], [`minutes()`], [`depth`], [`bxb`] |
+//! | rate one puzzle | [`score()`], [`stars()`], [`level`], [`rate`], [`Rater`], [`minutes()`], [`depth`], [`bxb`] |
 //! | start from pencil marks | [`PencilMarks`], [`Position`] |
 //! | solve, rate, filter and sort many of any kind | [`judge`] |
 //! | explain and hint | [`Explainer`], [`Walkthrough`], [`hint`] |
@@ -62,11 +62,11 @@ pub use engine::range::parse_time;
 pub use engine::{
     Advice, Cancelled, Candidate, Cell, ChainLink, Clash, CluePattern, Counting, Deduction, Digit,
     Explainer, Flaw, GenerateError, Generator, Grid, GridError, Hint, IsomorphKey, Level, Measured,
-    Mistake, Monitor, Named, NotAPuzzle, Outcome, ParseIdError, ParseNameError, ParsePuzzleError,
-    ParseSeError, PencilMarks, Picture, Position, Problem, Progress, ProofLine, Puzzle, PuzzleId,
-    Rater, Rating, Recipe, Score, Se, Shuffler, Symmetry, Technique, Verdict, Weights, bxb,
-    canonical, count_solutions, daily, depth, for_each_solution, has_solution_without, hint, level,
-    minutes, rate, score, solve, solve_many,
+    Mistake, Monitor, Named, NotAPuzzle, Outcome, Pace, ParseIdError, ParseNameError,
+    ParsePuzzleError, ParseSeError, PencilMarks, Picture, Position, Problem, Progress, ProofLine,
+    Puzzle, PuzzleId, Rater, Rating, Recipe, Score, Se, Shuffler, Stars, Symmetry, Technique,
+    Verdict, Weights, bxb, canonical, count_solutions, daily, depth, for_each_solution,
+    has_solution_without, hint, level, minutes, rate, score, solve, solve_many, stars,
 };
 #[cfg(feature = "files")]
 pub use formats::files;

@@ -14,10 +14,9 @@ pub use order::Hardness;
 pub use solver::{Solved, Solver};
 pub use summary::{Bin, Summary};
 
-use engine::classic::in_minutes;
 use engine::{
-    Cancelled, Grid, Kind, Level, Measured, Monitor, Named, Outcome, Position, Problem, Rater,
-    Rating, Score, Se, Verdict, Weights, bxb, depth, named, times,
+    Cancelled, Grid, Kind, Level, Measured, Monitor, Named, Outcome, Pace, Position, Problem,
+    Rater, Rating, Score, Se, Stars, Verdict, Weights, bxb, depth, efforts, named, stars,
 };
 use formats::read::Record;
 
@@ -37,13 +36,15 @@ named! {
         Depth,
         /// The length of braids that trials need: [`bxb`].
         Bxb,
+        /// The grade, from one to five [`Stars`].
+        Stars,
     }
 }
 
 impl Measure {
-    /// Whether puzzles of the kind have it. All have a score and a level, and only classic ones the others.
+    /// Whether puzzles of the kind have it. All have a score, a level and stars, and only classic ones the others.
     pub fn is_defined_for(self, kind: Kind) -> bool {
-        kind == Kind::CLASSIC || matches!(self, Measure::Score | Measure::Level)
+        kind == Kind::CLASSIC || matches!(self, Measure::Score | Measure::Level | Measure::Stars)
     }
 }
 
@@ -82,11 +83,15 @@ pub struct Judge {
     pub measures: Vec<Measure>,
     /// The weights of the score.
     pub weights: Weights,
+    /// Whose solving time is meant.
+    pub pace: Pace,
     /// For each slow measure of each puzzle; after it, the result is a lower bound. It has no
     /// effect on `wasm32-unknown-unknown`, which has no clock.
     pub max_time: Option<Duration>,
     /// Keeps only these levels, unless it is empty.
     pub levels: Vec<Level>,
+    /// Keeps only these grades, unless it is empty.
+    pub stars: Vec<Stars>,
     /// Keeps only these ratings.
     pub se: Option<RangeInclusive<Se>>,
     /// Keeps only these scores.
@@ -109,10 +114,18 @@ impl Default for Judge {
     /// The quick measures, and no filter.
     fn default() -> Judge {
         Judge {
-            measures: vec![Measure::Score, Measure::Level, Measure::Se, Measure::Minutes],
+            measures: vec![
+                Measure::Score,
+                Measure::Level,
+                Measure::Se,
+                Measure::Minutes,
+                Measure::Stars,
+            ],
             weights: Weights::default(),
+            pace: Pace::default(),
             max_time: None,
             levels: Vec::new(),
+            stars: Vec::new(),
             se: None,
             score: None,
             ep: None,
@@ -129,7 +142,8 @@ impl Default for Judge {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Judgement {
-    /// The grid. Only a proper puzzle has measures, and one that is not classic only a score and a level.
+    /// The grid. Only a proper puzzle has measures, and one that is not classic only a score, a level
+    /// and stars.
     pub grid: Grid,
     /// There is none if the time ran out first, which only other sizes and rules can take.
     pub verdict: Option<Verdict>,
@@ -141,12 +155,16 @@ pub struct Judgement {
     pub level: Option<Level>,
     /// Its Sudoku Explainer rating.
     pub rating: Option<Measured<Rating>>,
-    /// A person's solving time.
+    /// A person's solving time. From [`Pace::HOURS`] on it only orders puzzles.
     pub minutes: Option<f64>,
+    /// Its grade, which it lacks if it needs forcing chains or trials.
+    pub stars: Option<Stars>,
     /// Its trial-and-error depth.
     pub depth: Option<Measured<u8>>,
     /// Its BxB, which puzzles of depth 3 do not have.
     pub bxb: Option<Measured<u8>>,
+    /// Whether stars were looked for.
+    is_graded: bool,
 }
 
 impl Judge {
@@ -168,6 +186,7 @@ impl Judge {
             Measure::Minutes => self.minutes.is_some(),
             Measure::Depth => self.depth.is_some(),
             Measure::Bxb => self.bxb.is_some(),
+            Measure::Stars => !self.stars.is_empty(),
         }
     }
 
@@ -219,13 +238,19 @@ impl Judge {
         let outcomes = Problem::solve_each(problems.iter().copied(), self.max_time, monitor);
         let (mut all, positions): (Vec<_>, Vec<_>) =
             problems.iter().zip(outcomes).map(unmeasured).unzip();
-        let timed = positions.iter().flatten().filter(|_| self.takes(Measure::Minutes));
-        let mut times = times(timed).into_iter();
+        let [is_timed, is_graded] = [Measure::Minutes, Measure::Stars].map(|each| self.takes(each));
+        let mut efforts =
+            efforts(positions.iter().flatten().filter(|_| is_timed || is_graded)).into_iter();
         let mut rater =
             Rater::new().ceiling(self.se.as_ref().map_or(Se::MAX, |range| *range.end()));
         for (judged, position) in all.iter_mut().zip(&positions) {
             if let Some(position) = position {
-                judged.minutes = times.next().flatten().map(in_minutes);
+                let effort = efforts.next().flatten();
+                judged.minutes = effort.filter(|_| is_timed).map(|own| own.minutes(self.pace));
+                judged.is_graded = is_graded;
+                if is_graded {
+                    judged.stars = effort.map_or_else(|| stars(position), |own| own.stars());
+                }
                 judged.is_wanted = self.measure_quickly(position, monitor, judged)
                     && self.measure_slowly(position, &mut rater, monitor, judged);
             }
@@ -243,12 +268,12 @@ impl Judge {
     ) -> bool {
         if !is_within(&self.clues, Some(position.givens().clues()))
             || !is_within(&self.minutes, judged.minutes)
+            || !is_among(&self.stars, judged.stars)
         {
             return false;
         }
         judged.level = self.takes(Measure::Level).then(|| position.level());
-        if !self.levels.is_empty() && judged.level.is_none_or(|level| !self.levels.contains(&level))
-        {
+        if !is_among(&self.levels, judged.level) {
             return false;
         }
         if self.takes(Measure::Score) {
@@ -300,6 +325,10 @@ fn rating_parts(rating: Measured<Rating>) -> [Measured<Se>; 3] {
     [rating.map(|rating| rating.se), early(ep), early(ed)]
 }
 
+fn is_among<T: PartialEq>(filter: &[T], value: Option<T>) -> bool {
+    filter.is_empty() || value.is_some_and(|value| filter.contains(&value))
+}
+
 fn is_within<T: PartialOrd>(filter: &Option<RangeInclusive<T>>, value: Option<T>) -> bool {
     may_be_within(filter, value.map(Measured::Exact))
 }
@@ -326,8 +355,10 @@ impl Judgement {
             level: None,
             rating: None,
             minutes: None,
+            stars: None,
             depth: None,
             bxb: None,
+            is_graded: false,
         }
     }
 

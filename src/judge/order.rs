@@ -37,6 +37,10 @@ impl Judgement {
             Measure::Se => self.rating.map(|rating| rating.at_least().se.into()),
             Measure::Minutes => self.minutes,
             Measure::Depth => self.depth.map(|depth| depth.at_least().into()),
+            // A proper puzzle lacks them only if it is beyond all five.
+            Measure::Stars => {
+                self.is_proper().then(|| self.stars.map_or(f64::MAX, |stars| stars.count().into()))
+            }
             // A proper puzzle lacks it only if no braid is long enough.
             Measure::Bxb => (self.is_proper() && by.is_defined_for(self.grid.kind()))
                 .then(|| self.bxb.map_or(f64::MAX, |bxb| bxb.at_least().into())),

@@ -1,6 +1,6 @@
 //! A judgement as a record of a table. Released columns keep their names and their order.
 
-use engine::{Measured, Named, Rating, Verdict};
+use engine::{Measured, Named, Rating, Stars, Verdict};
 use formats::write::Field;
 
 use super::{Judge, Judgement, Measure, rating_parts};
@@ -36,6 +36,7 @@ impl Judge {
                 columns.extend(self.max_time.map(|_| bound));
             }
         }
+        columns.extend(self.takes(Measure::Stars).then_some("stars"));
         columns
     }
 
@@ -69,6 +70,9 @@ impl Judge {
                 fields.push(Field::of(value.and_then(Measured::exact)));
                 fields.extend(self.max_time.map(|_| Field::of(value.map(Measured::at_least))));
             }
+        }
+        if self.takes(Measure::Stars) {
+            fields.push(Field::of(judged.stars.map(Stars::count)));
         }
         fields
     }

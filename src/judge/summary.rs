@@ -1,13 +1,16 @@
 //! Counts and histograms of many judgements.
 
-use engine::{Level, Measured, Named, Verdict};
+use engine::{Level, Measured, Named, Pace, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::{Judgement, Measure};
 
 /// The last bin of a histogram takes whatever is beyond it.
 const BINS: usize = 32;
-const MINUTES_A_BIN: usize = 3;
+const BEYOND_FIVE: usize = 6;
+/// Where each bin of solving times starts.
+const MINUTES: [f64; 13] =
+    [0.0, 3.0, 6.0, 9.0, 12.0, 15.0, 18.0, 21.0, 24.0, 27.0, 30.0, 45.0, Pace::HOURS];
 
 /// Counts of verdicts, and a histogram of each measure over the puzzles that were kept.
 ///
@@ -48,9 +51,13 @@ fn bin_of(judged: &Judgement, measure: Measure) -> Option<usize> {
         Measure::Score => (judged.score?.value as u64).max(1).ilog2() as usize,
         Measure::Level => judged.level? as usize,
         Measure::Se => usize::from(judged.rating.and_then(Measured::exact)?.se.tenths() / 10),
-        Measure::Minutes => judged.minutes? as usize / MINUTES_A_BIN,
+        Measure::Minutes => MINUTES.iter().rposition(|&start| judged.minutes >= Some(start))?,
         Measure::Depth => judged.depth?.exact()?.into(),
         Measure::Bxb => judged.bxb?.exact()?.into(),
+        Measure::Stars => match judged.stars {
+            Some(stars) => stars.count().into(),
+            None => judged.is_graded.then_some(BEYOND_FIVE)?,
+        },
     })
 }
 
@@ -59,9 +66,12 @@ fn label(measure: Measure, bin: usize) -> String {
         Measure::Score => format!("{} to {}", 1u64 << bin, 2u64 << bin),
         Measure::Level => Level::ALL[bin].to_string(),
         Measure::Se => format!("{bin}.0 to {bin}.9"),
-        Measure::Minutes if bin == BINS - 1 => format!("{} and more", bin * MINUTES_A_BIN),
-        Measure::Minutes => format!("{} to {}", bin * MINUTES_A_BIN, (bin + 1) * MINUTES_A_BIN),
-        Measure::Depth | Measure::Bxb => bin.to_string(),
+        Measure::Minutes => match MINUTES[bin..] {
+            [start, end, ..] => format!("{start} to {end}"),
+            _ => "hours".into(),
+        },
+        Measure::Stars if bin == BEYOND_FIVE => "beyond 5".into(),
+        Measure::Depth | Measure::Bxb | Measure::Stars => bin.to_string(),
     }
 }
 

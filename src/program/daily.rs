@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 use ninefold::daily::{self, Date, Day};
 use ninefold::print::{Entry, Folder, Solutions};
 use ninefold::write::{Field, Table, titled};
-use ninefold::{Named, level, minutes};
+use ninefold::{Named, level};
 
 use crate::program::each::EachFile;
 use crate::program::input::EncodingArg;
@@ -79,7 +79,7 @@ fn list(args: &Args, dates: Vec<Date>) -> Result<()> {
     let format = args.output.format(Format::Text)?;
     let table = format.table(["date", "id", "puzzle", "solution", "level", "minutes"]);
     let (path, header) = (args.output.output.as_deref(), output::header(&table));
-    let row = |day: &Day| row(day, args.design.ids, format, table.as_ref());
+    let row = |day: &Day| row(day, &args.design, format, table.as_ref());
     if let Some(mut each) = EachFile::of(path, dates.len() as u64, &[])? {
         let book = args.design.book(&mut Folder::default());
         let mut write = |day: &Day| {
@@ -99,11 +99,12 @@ fn list(args: &Args, dates: Vec<Date>) -> Result<()> {
 
 fn row(
     Day { date, id, puzzle, .. }: &Day,
-    shows_id: bool,
+    design: &DesignArgs,
     format: Format,
     table: Option<&Table>,
 ) -> Vec<u8> {
-    let (date, id, givens) = (date.to_string(), shows_id.then(|| id.to_string()), puzzle.givens());
+    let (date, id, givens) =
+        (date.to_string(), design.ids.then(|| id.to_string()), puzzle.givens());
     let mut out = Vec::new();
     match table {
         Some(table) => {
@@ -113,7 +114,7 @@ fn row(
                 Field::cells(Some(puzzle.givens())),
                 Field::cells(Some(puzzle.solution())),
                 Field::Text(level(puzzle).name()),
-                Field::of((minutes(puzzle) * 100.0).round() / 100.0),
+                Field::of((design.pace.minutes(puzzle) * 100.0).round() / 100.0),
             ];
             table.rows(&mut out, [fields])
         }

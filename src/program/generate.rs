@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail};
 use ninefold::print::flag::CHOOSING;
 use ninefold::print::{Book, Folder, Label, PrintError, Pupils, Section, Series};
 use ninefold::write::{Field, Format, Table, WriteError, Writer, titled};
-use ninefold::{Monitor, Named, Puzzle, PuzzleId, Recipe, Weights, fresh_seed};
+use ninefold::{Monitor, Named, Puzzle, PuzzleId, Recipe, Stars, Weights, fresh_seed};
 use rayon::prelude::*;
 
 use crate::program::each::EachFile;
@@ -23,20 +23,20 @@ use crate::program::{Status, output, terminal};
 #[command(after_help = "\
 Examples:
   ninefold generate --seed class-4b
-  ninefold generate --seed class-4b --level easy --count 6 --per-page 6 -o sheet.pdf
-  ninefold generate --seed 2027 --level easy:20,hard:60 --title Winter --kdp --cover -o book.pdf
-  ninefold generate --seed class-4b --level easy --count 2 --pupils 28 -o class.pdf
+  ninefold generate --seed class-4b --stars 1 --count 6 --per-page 6 -o sheet.pdf
+  ninefold generate --seed 2027 --stars 2:20,4:60 --title Winter --kdp --cover -o book.pdf
+  ninefold generate --seed class-4b --stars 1 --count 2 --pupils 28 -o class.pdf
   ninefold generate --seed 7 --count 1000 --level hard,expert -o puzzles.csv
   ninefold generate --seed 7 --count 10 --technique x-wing
   ninefold generate --seed class-1a --size 4 --symbols shapes --count 6 --per-page 6 -o sheet.pdf
-  ninefold generate --seed 7 --variant killer,x --level hard
+  ninefold generate --seed 7 --variant killer,x --stars 3
   ninefold generate --id class-4b:medium:1")]
 pub struct Args {
     /// Any text [default: a fresh number, which is shown]
     #[arg(long, short, allow_hyphen_values = true)]
     seed: Option<String>,
 
-    /// How many puzzles, of each level
+    /// How many puzzles, of each grade or level
     #[arg(long, short = 'n', value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
 
@@ -51,7 +51,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", help_heading = CHOOSING)]
     except: Vec<String>,
 
-    /// Give up on a rare puzzle after so many tries [default: 2000000; 20000 with --minutes, 200 with --pattern, 200000 with --size or --variant]
+    /// Give up on a rare puzzle after so many tries [default: 2000000; 20000000 with --technique, 20000 with --minutes, 200 with --pattern, 200000 with --size or --variant]
     #[arg(long, value_name = "N", help_heading = CHOOSING)]
     max_tries: Option<u64>,
 
@@ -95,8 +95,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let has_print_options =
-        args.design != DesignArgs::default() || args.pictures != PictureArgs::default();
+    let has_print_options = args.design.has_any() || args.pictures != PictureArgs::default();
     let is_for_a_class = args.pupils.is_some() || args.names.is_some();
     let outcome = match has_print_options || is_for_a_class || is_printed(args.output.as_deref()) {
         true => print(&args),
@@ -139,7 +138,7 @@ fn list(args: &Args) -> Result<()> {
         bail!(WriteError::SecondPuzzle(format));
     }
     terminal::start_counting(move || Some(total));
-    let rows = Rows::new(format);
+    let rows = Rows::new(format, book.sections[0].stars.is_some());
     if let Some(each) = each {
         return list_each(series, &rows, each);
     }
@@ -158,8 +157,9 @@ struct Rows {
 }
 
 impl Rows {
-    fn new(format: Format) -> Rows {
+    fn new(format: Format, has_stars: bool) -> Rows {
         let columns = ["id", "puzzle", "solution", "clues", "score", "level"];
+        let columns = columns.into_iter().chain(has_stars.then_some("stars"));
         let table = match format {
             Format::Csv => Some(Table::csv(columns)),
             Format::Json => Some(Table::json_lines(columns)),
@@ -178,7 +178,7 @@ impl Rows {
         for (number, made) in batch {
             let id = || recipe.id(*number).to_string();
             match &self.table {
-                Some(table) => row(table, &id(), made, &mut out),
+                Some(table) => row(table, &id(), made, recipe.stars, &mut out),
                 None if self.format == Format::Line => output::push_line(made.givens(), &mut out),
                 None => out.extend((titled(made.givens(), Some(&id())) + "\n").bytes()),
             }
@@ -234,7 +234,7 @@ fn list_each(series: Series<'_>, rows: &Rows, mut each: EachFile) -> Result<()> 
     Ok(())
 }
 
-fn row(table: &Table, id: &str, puzzle: &Puzzle, out: &mut Vec<u8>) {
+fn row(table: &Table, id: &str, puzzle: &Puzzle, stars: Option<Stars>, out: &mut Vec<u8>) {
     let (givens, score) = (puzzle.givens(), puzzle.score_within(Weights::default(), Monitor::NONE));
     let fields = [
         Field::Text(id),
@@ -244,7 +244,8 @@ fn row(table: &Table, id: &str, puzzle: &Puzzle, out: &mut Vec<u8>) {
         Field::of(score.map(|score| score.value)),
         Field::Text(ninefold::level(puzzle).name()),
     ];
-    table.rows(out, [fields]);
+    let stars = stars.map(|stars| Field::of(stars.count()));
+    table.rows(out, [Vec::from_iter(fields.into_iter().chain(stars))]);
 }
 
 impl Args {

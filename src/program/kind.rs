@@ -13,7 +13,11 @@ use crate::program::options;
 
 #[derive(clap::Args)]
 pub struct KindArgs {
-    /// easy, medium, hard, expert, extreme or any; or several, like easy,hard or easy:20,hard:60 [default: medium]
+    /// The grade, from 1 to 5; or several, like 1,3 or 1:20,3:60
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    stars: Vec<String>,
+
+    /// The techniques needed: easy, medium, hard, expert, extreme or any; or several, like easy,hard or easy:20,hard:60 [default: medium]
     #[arg(long, short, hide_possible_values = true, value_parser = options::Levels)]
     level: Vec<String>,
 
@@ -35,9 +39,9 @@ fn rules_help() -> String {
 
 impl KindArgs {
     /// What an id says already.
-    pub const ALL: [&str; 5] = ["seed", "level", "variant", "pattern", "Section"];
+    pub const ALL: [&str; 6] = ["seed", "stars", "level", "variant", "pattern", "Section"];
 
-    /// One for each level, of `count` puzzles unless the level has its own. With them comes the
+    /// One for each grade or level, of `count` puzzles unless that has its own. With them comes the
     /// file of the pattern, if it has one.
     pub fn sections(
         &self,
@@ -49,10 +53,10 @@ impl KindArgs {
         let mut section = self.section.clone();
         (section.count, section.pattern) = (Some(count), pattern);
         section.variant = Some(self.variant.concat());
-        let sections = if self.level.is_empty() {
-            vec![section]
-        } else {
-            section.for_levels(&self.level.join(","))?
+        let sections = match (&self.stars[..], &self.level[..]) {
+            ([], []) => vec![section],
+            ([], levels) => section.for_levels(&levels.join(","))?,
+            (stars, _) => section.for_stars(&stars.join(","))?,
         };
         Ok((sections, file.flatten()))
     }

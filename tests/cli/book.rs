@@ -32,11 +32,30 @@ fn book_files_of_version_1_keep_their_puzzles_and_print() {
 }
 
 #[test]
+fn a_book_file_of_version_2_keeps_its_puzzles() {
+    let stored = STORED.replace("v1", "v2");
+    let listed = run_in(Path::new(&stored), "book book.toml -o -", "");
+    assert_eq!(listed.out, fs::read_to_string(format!("{stored}/book.txt")).unwrap());
+}
+
+#[test]
+fn a_book_file_of_version_1_is_saved_as_the_same_book() {
+    use ninefold::print::Book;
+    let file = fs::read(format!("{STORED}/second.toml")).unwrap();
+    let (book, draft) = (Book::from_toml(&file).unwrap(), Book::draft_from_toml(&file).unwrap());
+    assert!(book.ramp_as_in_version_1 && book.sections[2].as_in_version_1);
+    for saved in [book.to_toml().unwrap(), Book::draft_to_toml(&draft).unwrap()] {
+        assert!(saved.starts_with("version = 2"));
+        assert_eq!(Book::from_toml(saved).unwrap(), book);
+    }
+}
+
+#[test]
 fn flags_and_a_file_make_the_same_book() {
     let folder = tempfile::tempdir().unwrap();
     let sections = "section = [{ level = 'easy', count = 3 }, { level = 'hard', count = 2 }]";
     let file = format!(
-        "\u{feff}version = 1\r\ntitle = 'T'\r\nseed = 5\r\nramp = true\r\ncover.colour = 'teal'\r\n{sections}"
+        "\u{feff}version = 2\r\ntitle = 'T'\r\nseed = 5\r\nramp = true\r\ncover.colour = 'teal'\r\n{sections}"
     );
     fs::write(folder.path().join("a.toml"), file).unwrap();
     run_in(folder.path(), "book a.toml", "");

@@ -42,7 +42,11 @@ fn running_out_of_time_gives_a_bound_and_no_rating() {
 fn a_summary_counts_verdicts_and_levels() {
     let done = run("rate --summary", &three());
     assert_eq!(done.lines()[0], "3 grids: 2 unique, 1 multiple");
-    assert!(done.lines()[3].split_whitespace().take(3).eq(["extreme", "2", "100.0%"]));
+    let has_bar = |start: [&str; 3]| {
+        done.lines().iter().any(|line| line.split_whitespace().take(3).eq(start))
+    };
+    assert!(has_bar(["extreme", "2", "100.0%"]) && has_bar(["hours", "1", "50.0%"]));
+    assert!(has_bar(["5", "1", "50.0%"]) && has_bar(["beyond", "5", "1"]));
 }
 
 #[test]
@@ -60,4 +64,22 @@ fn the_records_rate_as_listed() {
             );
         }
     }
+}
+
+#[test]
+fn stars_and_paces_are_reported_and_the_hardest_take_hours() {
+    let graded = run("generate --seed 1 --stars 2,4 --format line", "").out;
+    let input = format!("{graded}{}\n", engine::classic::samples::LOKI);
+    let last_words = |flags: &str| -> Vec<String> {
+        let out = run(&format!("rate {flags}"), &input).out;
+        out.lines().filter_map(|line| Some(line.rsplit([' ', ',']).next()?.into())).collect()
+    };
+    assert_eq!(last_words("--only stars --format csv"), ["stars", "2", "4", ""]);
+    assert_eq!(last_words("--only stars --stars 4,5 --format line"), ["4"]);
+    let [practised, casual] =
+        ["practised", "casual"].map(|pace| last_words(&format!("--only minutes --pace {pace}")));
+    assert!(practised[3] == "hours" && casual[3] == "hours");
+    assert!(
+        practised[1].parse::<f64>().unwrap() < 7.0 && casual[1].parse::<f64>().unwrap() >= 12.0
+    );
 }

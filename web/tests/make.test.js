@@ -88,6 +88,15 @@ onBothDevices(
   },
 );
 
+inBrowser("a link of version 2 gives its pages, and one of version 1 keeps its lessons", async ({ page, visit }) => {
+  await visit(readFileSync(join(ROOT, "tests/data/web-v2/link.txt"), "utf8").trim());
+  const flags = "--seed 2027 --stars 2:3,4:3 --title Spring --show minutes --pace casual --ramp";
+  await assertSameFile(page, "Download PDF", "stars.pdf", `generate ${flags}`);
+  await visit("#/make?version=1&seed=7&section.0.technique=swordfish&section.0.minutes=8..20");
+  await seen(page, "The technique and the minutes of an earlier release");
+  await assertSameFile(page, "Download PDF", "old.pdf", "generate --id 7:any+swordfish+minutes8-20:1");
+});
+
 inBrowser("a link of version 1 gives the pages that it gave", async ({ page, visit }) => {
   await visit(readFileSync(join(ROOT, "tests/data/web-v1/link.txt"), "utf8").trim());
   const flags =
@@ -95,7 +104,7 @@ inBrowser("a link of version 1 gives the pages that it gave", async ({ page, vis
   await assertSameFile(page, "Download PDF", "link.pdf", `generate ${flags}`);
   await assertSameFile(page, "Download cover", "link-cover.pdf");
   await assertSameFile(page, "Download solutions", "link-solutions.pdf");
-  for (const query of ["version=2", "section=7", "__proto__.x=1", "section.999999999.count:=1"]) {
+  for (const query of ["version=3", "section=7", "__proto__.x=1", "section.999999999.count:=1"]) {
     await visit(`#/make?${query}`);
     await seen(page, "This link cannot be opened");
     await button(page, "Start afresh").click();

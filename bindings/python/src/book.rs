@@ -163,3 +163,11 @@ pub fn save_book(
         Ok(written)
     })
 }
+
+/// The description of a book that was pickled when book files had version 1.
+#[pyfunction]
+pub fn upgrade_book(description: &str) -> Result<String, Failure> {
+    let mut book = serde_json::from_str(description)?;
+    Book::upgrade_from_version_1(&mut book);
+    Ok(book.to_string())
+}

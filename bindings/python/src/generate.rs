@@ -20,6 +20,7 @@ use crate::task::{Task, Work, run};
 struct Generating {
     seed: Option<String>,
     id: Option<PuzzleId>,
+    stars: Option<String>,
     level: Option<String>,
     count: NonZeroU64,
     start: Option<NonZeroU64>,
@@ -32,7 +33,8 @@ impl Generating {
     fn book(&self, mut section: Section) -> Result<Book, Failure> {
         section.start = self.start.map(Into::into);
         if let Some(id) = &self.id {
-            if self.seed.is_some() || self.level.is_some() || section != Section::default() {
+            let has_grade = self.stars.is_some() || self.level.is_some();
+            if self.seed.is_some() || has_grade || section != Section::default() {
                 return Err(
                     "an id says which puzzle it is, and takes no seed, level or the like".into()
                 );
@@ -43,9 +45,13 @@ impl Generating {
         let mut book = Book::default();
         book.seed = Some(self.seed.clone().unwrap_or_else(fresh_seed));
         book.except = self.except_files.clone();
-        book.sections = match &self.level {
-            Some(list) => section.for_levels(list).map_err(|why| format!("level: {why}"))?,
-            None => vec![section],
+        book.sections = match (&self.stars, &self.level) {
+            (Some(_), Some(_)) => {
+                return Err("stars take the place of a level; give one of them".into());
+            }
+            (Some(list), _) => section.for_stars(list).map_err(|why| format!("stars: {why}"))?,
+            (_, Some(list)) => section.for_levels(list).map_err(|why| format!("level: {why}"))?,
+            _ => vec![section],
         };
         Ok(book)
     }

@@ -34,6 +34,7 @@ mod _native {
         arrays::{cell_values, solution_values},
         book::{
             book_pdf, book_puzzles, book_toml, describe_book, read_book, read_names, save_book,
+            upgrade_book,
         },
         convert::convert,
         explain::{board_page, explain, hint, walkthrough},

@@ -2,7 +2,7 @@
 
 use ninefold::judge::{Judge, Judgement, Measure};
 use ninefold::read::Record;
-use ninefold::{Monitor, Verdict, Weights};
+use ninefold::{Monitor, Pace, Verdict, Weights};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde::Deserialize;
@@ -19,6 +19,8 @@ struct Rating {
     with_: Vec<Measure>,
     #[serde(default)]
     weights: Weights,
+    #[serde(default)]
+    pace: Pace,
     max_time: Option<Time>,
     threads: Threads,
 }
@@ -27,6 +29,7 @@ struct Rating {
 pub fn rate_many<'py>(puzzles: &Bound<'py, PyAny>, options: &str) -> PyResult<Bound<'py, PyDict>> {
     let (options, mut judge) = (options::parse::<Rating>(options)?, Judge::default());
     judge.measures = [options.only.unwrap_or(judge.measures), options.with_].concat();
+    judge.pace = options.pace;
     (judge.weights, judge.max_time) = (options.weights, options::limit(options.max_time));
     let (mut table, shared) = (Table::new(puzzles.py(), judge.columns())?, judge.clone());
     let work = move |records: Vec<Record>, monitor: Monitor<'_>| {

@@ -126,10 +126,18 @@ def test_a_pickle_of_version_1_opens_whole():
     puzzle, outcome, rating, explanation, hint, wrong, hunt, book = stored
     assert (puzzle.name, str(puzzle.date)) == ("Tea", "2027-01-04")
     assert puzzle == nf.Puzzle(puzzle.id) == nf.daily("gazette", puzzle.date)[0]
-    assert (outcome.verdict, rating, hunt) == ("multiple", nf.rate(LINE), values()[-1])
+    assert (outcome.verdict, hunt) == ("multiple", values()[-1])
+    assert rating == dataclasses.replace(nf.rate(LINE), minutes=rating.minutes, stars=None)
     assert explanation[0].text in explanation.html()
     assert (hint.where[:4], wrong.mistakes[0].column) == ("Look", 4)
     assert book.pdf() == nf.book([LINE], title="Tea").pdf()
+
+
+def test_a_book_that_was_pickled_before_stars_keeps_its_puzzles():
+    book = nf.book(sections=[{"minutes": (8, 12)}], seed=7)
+    assert pickle.loads(pickle.dumps(book)).puzzles()[0].id == "7:any+takes8-12:1"
+    del book.__dict__["_version"]
+    assert pickle.loads(pickle.dumps(book)).puzzles()[0].id == "7:any+minutes8-12:1"
 
 
 def test_a_pickle_of_a_later_version_is_refused():

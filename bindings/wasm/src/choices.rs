@@ -5,7 +5,7 @@ use ninefold::print::{
 };
 use ninefold::variant::{Kind, Rule};
 use ninefold::write::Player;
-use ninefold::{Grid, Level, Named, Symmetry, Technique};
+use ninefold::{Grid, Level, Named, Pace, Stars, Symmetry, Technique};
 use serde_json::{Map, Value, json};
 
 fn by_name<T: Named>(describe: impl Fn(T) -> Value) -> Map<String, Value> {
@@ -17,6 +17,9 @@ pub fn choices() -> String {
     let kinds = Kind::all();
     let levels: Map<String, Value> =
         kinds.iter().map(|kind| (kind.to_string(), json!(kind.levels()))).collect();
+    let most_stars: Map<String, Value> =
+        kinds.iter().map(|kind| (kind.to_string(), kind.stars().len().into())).collect();
+    let grade = |stars: Stars| json!({ "word": stars.word(), "meaning": stars.meaning() });
     let is_typable = |kind: &&Kind| kind.rules().all(|rule| rule.parts().is_none());
     let blank = |&kind: &Kind| json!({ "kind": kind, "puzzle": Grid::blank(kind) });
     let lesson = |technique: Technique| {
@@ -29,6 +32,10 @@ pub fn choices() -> String {
         "rules": Rule::ALL,
         "levels": Level::ALL,
         "levelsOfKinds": levels,
+        "grades": Stars::ALL.map(grade),
+        "mostStarsOfKinds": most_stars,
+        "paces": Pace::ALL,
+        "hoursFrom": Pace::HOURS,
         "blanks": kinds.iter().filter(is_typable).map(blank).collect::<Vec<_>>(),
         "lessons": Technique::lessons().map(lesson).collect::<Vec<_>>(),
         "levelMeanings": by_name(|level: Level| level.meaning().into()),

@@ -9,7 +9,8 @@ use ninefold::print::{Language, Section, rules_of};
 use ninefold::read::Record;
 use ninefold::write::Board;
 use ninefold::{
-    Advice, Candidate, Cell, Deduction, Explainer, Level, Mistake, Puzzle, PuzzleId, Walkthrough,
+    Advice, Candidate, Cell, Deduction, Explainer, Mistake, Named, Puzzle, PuzzleId, Stars,
+    Walkthrough,
 };
 use serde::{Deserialize, Serialize};
 
@@ -60,7 +61,8 @@ impl Find {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Found {
     puzzle: Puzzle,
-    level: Level,
+    /// The word for its stars, or else its level.
+    grade: &'static str,
     /// The name of its size and rules, and those in full.
     kind: String,
     rules: String,
@@ -74,7 +76,9 @@ impl Job for Find {
         let puzzle = self.record()?.prove_givens(host::monitor())??;
         let (kind, board) = (puzzle.givens().kind(), Board::new(puzzle.givens()));
         let (kind, rules) = (kind.title().to_string(), rules_of(kind, Language::English));
-        Ok(Found { level: ninefold::level(&puzzle), kind, rules, board, puzzle })
+        let grade =
+            ninefold::stars(&puzzle).map_or_else(|| ninefold::level(&puzzle).name(), Stars::word);
+        Ok(Found { grade, kind, rules, board, puzzle })
     }
 }
 

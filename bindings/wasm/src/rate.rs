@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ninefold::judge::{Bin, Judge, Judgement, Measure, Summary};
 use ninefold::read::{ReadError, Reader, Record};
 use ninefold::write::{Board, Field, Table};
-use ninefold::{Cell, Level, Measured, PuzzleId, Technique, Verdict};
+use ninefold::{Cell, Level, Measured, Pace, PuzzleId, Stars, Technique, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::play::Find;
@@ -126,8 +126,11 @@ impl Job for Outline {
 pub struct Measures {
     verdict: Option<Verdict>,
     clues: usize,
+    stars: Option<Stars>,
     level: Option<Level>,
     minutes: Option<f64>,
+    /// Only for one puzzle that is examined.
+    casual_minutes: Option<f64>,
     se: Option<f64>,
     hardest: Option<Technique>,
     score: Option<f64>,
@@ -139,8 +142,10 @@ impl From<&Judgement> for Measures {
         Measures {
             verdict: judged.verdict,
             clues: judged.grid.clues(),
+            stars: judged.stars,
             level: judged.level,
             minutes: judged.minutes,
+            casual_minutes: None,
             se: rating.map(|rating| rating.se.into()),
             hardest: rating.and_then(|rating| rating.hardest),
             score: judged.score.map(|score| score.value),
@@ -169,13 +174,18 @@ impl Job for Examine {
     type Answer = Examined;
 
     fn run(self) -> Result<Examined, Failure> {
-        if let Err(flaw) = self.puzzle.0.prove(host::monitor())? {
-            let reason = flaw.to_string();
-            return Ok(Examined::Flawed { verdict: flaw.verdict(), reason, cells: flaw.cells() });
-        }
+        let position = match self.puzzle.0.prove(host::monitor())? {
+            Ok(position) => position,
+            Err(flaw) => {
+                let (verdict, reason) = (flaw.verdict(), flaw.to_string());
+                return Ok(Examined::Flawed { verdict, reason, cells: flaw.cells() });
+            }
+        };
         let mut judge = Judge::default();
         judge.measures = self.measures;
-        Ok(Examined::Proper((&judge.judge_records(&[self.puzzle.0], host::monitor())?[0]).into()))
+        let judged = &judge.judge_records(&[self.puzzle.0], host::monitor())?[0];
+        let casual_minutes = judged.minutes.map(|_| Pace::Casual.minutes(position));
+        Ok(Examined::Proper(Measures { casual_minutes, ..judged.into() }))
     }
 }
 

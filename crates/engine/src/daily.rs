@@ -22,7 +22,8 @@ use crate::names::{ParseNameError, serde_as_text};
 use crate::scales::Level;
 use crate::solve::Puzzle;
 
-/// The level and the minutes of each day from Monday on. They are part of ids, and so frozen.
+/// The level, and the minutes of the search for singles, of each day from Monday on.
+/// They are part of ids, and so frozen.
 const WEEK: [(Level, RangeInclusive<f64>); 7] = [
     (Level::Easy, 3.0..=4.0),
     (Level::Medium, 5.0..=6.0),
@@ -98,7 +99,8 @@ pub fn id(seed: &str, date: Date) -> PuzzleId {
     let (level, minutes) = WEEK[date.weekday()].clone();
     let [year, month, day] =
         [date.0.year(), date.0.month().into(), date.0.day().into()].map(|n| n as u64);
-    Recipe::new(seed).level(level).minutes(minutes).id(10_000 * year + 100 * month + day)
+    let recipe = Recipe::new(seed).level(level).minutes(minutes).unrevised();
+    recipe.id(10_000 * year + 100 * month + day)
 }
 
 /// The puzzles of these dates, made on all threads of the current rayon pool.

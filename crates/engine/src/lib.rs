@@ -49,13 +49,13 @@ pub use explain::{Advice, Explainer, Hint, Mistake, hint};
 pub use generate::fresh_seed;
 pub use generate::{CluePattern, GenerateError, Generator, ParseIdError, PuzzleId, Recipe};
 pub use grid::{Grid, LINE_START, PencilMarks};
-pub use measure::{Rater, bxb, depth, level, minutes, rate, score, times};
+pub use measure::{Rater, bxb, depth, efforts, level, minutes, rate, score, search_time, stars};
 pub use monitor::{Cancelled, Counting, Measured, Monitor, Progress};
 pub use names::{Named, ParseNameError};
 pub use random::Random;
 pub use reshape::{IsomorphKey, Shuffler, canonical};
 pub use rules::{GridError, Kind, Rule};
-pub use scales::{Level, ParseSeError, Score, Se, Technique, Weights};
+pub use scales::{Level, Pace, ParseSeError, Score, Se, Stars, Technique, Weights};
 pub use solve::{
     Flaw, NotAPuzzle, Outcome, ParsePuzzleError, Position, Problem, Puzzle, Verdict,
     count_solutions, for_each_solution, has_solution_without, solve, solve_many,

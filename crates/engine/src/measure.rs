@@ -1,11 +1,11 @@
-//! How hard a puzzle is. The score and the level are defined for every kind, and the other measures for
+//! How hard a puzzle is. The score, the level and the stars are defined for every kind, and the other measures for
 //! the classic game alone.
 
 use std::fmt;
 
-use crate::classic::{self, Rating};
+use crate::classic::{self, Effort, Rating};
 use crate::monitor::{Measured, Monitor};
-use crate::scales::{Level, Score, Se, Weights};
+use crate::scales::{Level, Pace, Score, Se, Stars, Weights};
 use crate::solve::{Position, Puzzle};
 
 /// A score with a monitor gives up after so many guesses.
@@ -133,24 +133,57 @@ impl Rater {
     }
 }
 
-/// The minutes that a practised player needs for a classic puzzle, and NaN for any other kind. A
-/// [`Judge`](crate::judge::Judge) is several times faster for many puzzles.
+/// The minutes that a practised player needs for a classic puzzle, and NaN for any other kind. From
+/// [`Pace::HOURS`] on they only order puzzles. A [`Judge`](crate::judge::Judge) is quicker for many.
 ///
 /// ```
+/// use ninefold::{Pace, Puzzle, minutes};
+///
 /// let grid = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
-/// assert!((10.0..30.0).contains(&ninefold::minutes(&grid.parse::<ninefold::Puzzle>()?)));
+/// let puzzle: Puzzle = grid.parse()?;
+/// assert!((10.0..30.0).contains(&minutes(&puzzle)));
+/// assert!(Pace::Casual.minutes(&puzzle) > minutes(&puzzle));
 /// # Ok::<(), ninefold::ParsePuzzleError>(())
 /// ```
 pub fn minutes(position: impl Into<Position>) -> f64 {
-    times([&position.into()].into_iter())[0].map_or(f64::NAN, classic::in_minutes)
+    Pace::Practised.minutes(position)
 }
 
-/// The solving time of each in hundredths of a second, where it has one.
-pub fn times<'a>(positions: impl Iterator<Item = &'a Position> + Clone) -> Vec<Option<u32>> {
-    let mut times =
-        classic::times(&Vec::from_iter(positions.clone().filter_map(Position::classic)))
-            .into_iter();
-    positions.map(|position| position.givens().classic().and_then(|_| times.next())).collect()
+impl Pace {
+    /// The [`minutes`] that such a player needs.
+    pub fn minutes(self, position: impl Into<Position>) -> f64 {
+        efforts([&position.into()].into_iter())[0].map_or(f64::NAN, |effort| effort.minutes(self))
+    }
+}
+
+/// A puzzle's grade. There is none if it needs forcing chains or trials.
+///
+/// ```
+/// use ninefold::{Generator, Recipe, Stars};
+///
+/// let four: Stars = "4".parse()?;
+/// let puzzle = Generator::new(Recipe::new("class-4b").stars(four))?.puzzle(1)?;
+/// assert_eq!(ninefold::stars(&puzzle), Some(four));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn stars(position: impl Into<Position>) -> Option<Stars> {
+    let position = position.into();
+    match efforts([&position].into_iter())[0] {
+        Some(effort) => effort.stars(),
+        None => position.givens().setting().engine().stars(position.start()),
+    }
+}
+
+/// What each asks of a person, if it is classic.
+pub fn efforts<'a>(positions: impl Iterator<Item = &'a Position> + Clone) -> Vec<Option<Effort>> {
+    let classic = Vec::from_iter(positions.clone().filter_map(Position::classic));
+    let mut efforts = classic::efforts(&classic).into_iter();
+    positions.map(|position| position.givens().classic().and_then(|_| efforts.next())).collect()
+}
+
+/// The first term of a classic puzzle's solving time, in hundredths of a second.
+pub fn search_time(puzzle: &Puzzle) -> Option<u32> {
+    Some(classic::search_times(&[(&puzzle.classic()?).into()])[0])
 }
 
 /// The trial-and-error depth of a classic puzzle: 0 if singles solve it, and n if trials with depth n - 1 do.

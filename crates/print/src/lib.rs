@@ -50,6 +50,7 @@ use draw::text::Typesetter;
 use engine::{Counting, Monitor};
 use layout::chapters::Arrangement;
 use layout::cover::Design;
+use layout::grade::Grade;
 use layout::items::Item;
 use layout::plan::Plan;
 
@@ -179,10 +180,7 @@ impl Book {
             return Err(PrintError::TooManyPuzzles);
         }
         let item = |(index, entry): (usize, &Entry)| {
-            Ok(Item {
-                entry: index,
-                ..Item::unrated(self, entry.clone(), engine::level(&entry.puzzle))?
-            })
+            Ok(Item { entry: index, ..Item::unrated(self, entry.clone(), Grade::of(entry, self))? })
         };
         // The first error in order, whichever thread meets one first.
         entries.par_iter().enumerate().map(item).collect::<Vec<_>>().into_iter().collect()

@@ -8,6 +8,7 @@ use crate::draw::pdf::Pdf;
 use crate::draw::text::Typesetter;
 use crate::draw::{raster, svg};
 use crate::layout::card::Card;
+use crate::layout::grade::Grade;
 use crate::limits::PNG_WIDTHS;
 use crate::{Book, Entry, INCH, Item, PictureFormat, PrintError, Printed, Solutions};
 
@@ -63,7 +64,7 @@ impl Book {
     ) -> Result<Printed, PrintError> {
         let fonts = Fonts::covering(self, entry.name.as_deref().into_iter())?;
         let typesetter = Typesetter::new(&fonts);
-        let mut item = Item::unrated(self, entry.clone(), engine::level(&entry.puzzle))?;
+        let mut item = Item::unrated(self, entry.clone(), Grade::of(entry, self))?;
         item.number = picture.number.unwrap_or(0);
         item.rate(self, monitor)?;
         let write = |solved: bool| {

@@ -17,24 +17,28 @@ use anyhow::{Context, Result, bail};
 use ninefold::play::{Game, SaveFile};
 use ninefold::read::Record;
 use ninefold::write::clock;
-use ninefold::{Level, Puzzle, PuzzleId, Recipe, fresh_seed, level};
+use ninefold::{Level, Puzzle, PuzzleId, Recipe, Stars, fresh_seed, level};
 
 use crate::program::input::{InputArgs, Source};
 use crate::program::options::named;
 use crate::program::{Status, terminal};
 use session::Session;
 
-/// Play in the terminal; with no puzzle, level or seed, go on with the last game
+/// Play in the terminal; with no puzzle, grade or seed, go on with the last game
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   ninefold play
-  ninefold play --level hard --seed 2027-01-31
+  ninefold play --stars 3 --seed 2027-01-31
   ninefold play puzzle.sdk")]
 #[command(mut_arg("inputs", |arg| arg.help("A puzzle, or a file with one")))]
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
+
+    /// Start a new puzzle of this grade, from 1 to 5
+    #[arg(long, value_name = "N", conflicts_with_all = ["inputs", "level"])]
+    stars: Option<Stars>,
 
     /// Start a new puzzle of this level [default: medium]
     #[arg(long, short, conflicts_with = "inputs", ignore_case = true, value_parser = named::<Level>())]
@@ -45,7 +49,7 @@ pub struct Args {
     seed: Option<String>,
 
     /// Play the puzzle with this id
-    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["inputs", "level", "seed"])]
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["inputs", "stars", "level", "seed"])]
     id: Option<PuzzleId>,
 
     /// The folder for saved games [default: ninefold/games in your data folder]
@@ -85,12 +89,12 @@ struct OpenGame {
 impl OpenGame {
     /// Saves what has changed, and starts the new game that the player has asked for.
     fn keep_up(&mut self) -> Result<()> {
-        let level = self.session.wants_a_new_game.take();
-        if std::mem::take(&mut self.session.needs_saving) || level.is_some() {
+        let stars = self.session.wants_a_new_game.take();
+        if std::mem::take(&mut self.session.needs_saving) || stars.is_some() {
             self.file.save(&self.session.game)?;
         }
-        if let Some(level) = level {
-            let id = Recipe::new(fresh_seed()).level(level).id(1);
+        if let Some(stars) = stars {
+            let id = Recipe::new(fresh_seed()).stars(stars).id(1);
             let (game, file) = resume_or_start(&self.dir, id.puzzle()?, id.to_string())?;
             file.save(&game)?;
             (self.session, self.file) = (Session::new(game), file);
@@ -108,6 +112,7 @@ fn resume_or_start(dir: &Path, puzzle: Puzzle, name: String) -> Result<(Game, Sa
 impl Args {
     fn open_game(&self, dir: &Path) -> Result<Option<(Game, SaveFile)>> {
         let asks_for_none = self.input.inputs.is_empty()
+            && self.stars.is_none()
             && self.level.is_none()
             && self.seed.is_none()
             && self.id.is_none();
@@ -123,8 +128,9 @@ impl Args {
     fn named_puzzle(&self) -> Result<Option<(Puzzle, String)>> {
         if self.input.inputs.is_empty() {
             let recipe = Recipe::new(self.seed.clone().unwrap_or_else(fresh_seed));
-            let id =
-                self.id.clone().unwrap_or(recipe.level(self.level.unwrap_or(Level::Medium)).id(1));
+            let recipe = recipe.level(self.level.unwrap_or(Level::Medium));
+            let recipe = self.stars.into_iter().fold(recipe, Recipe::stars);
+            let id = self.id.clone().unwrap_or(recipe.id(1));
             return Ok(Some((id.puzzle()?, id.to_string())));
         }
         let mut source = Source::open(&self.input)?;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ninefold::play::Game;
-use ninefold::{Advice, Candidate, Cell, Deduction, Digit, Level, Named};
+use ninefold::{Advice, Candidate, Cell, Deduction, Digit, Stars};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -19,7 +19,7 @@ const MOMENT: Duration = Duration::from_millis(80);
 #[derive(Clone, Copy)]
 enum Question {
     Highlight,
-    Level,
+    Stars,
 }
 
 pub struct Session {
@@ -35,7 +35,7 @@ pub struct Session {
     pub has_colour: bool,
     pub is_paused: bool,
     pub wants_to_quit: bool,
-    pub wants_a_new_game: Option<Level>,
+    pub wants_a_new_game: Option<Stars>,
     pub needs_saving: bool,
     question: Option<Question>,
     thinking: Option<Thinking>,
@@ -109,9 +109,9 @@ impl Session {
             _ if self.is_paused => self.is_paused = false,
             KeyCode::Char(c @ '0'..='9') => match (question, Digit::new(c as u8 - b'0')) {
                 (Some(Question::Highlight), digit) => self.highlight = digit,
-                (Some(Question::Level), digit) => {
+                (Some(Question::Stars), digit) => {
                     self.wants_a_new_game =
-                        digit.and_then(|key| Level::ALL.get(key.index())).copied();
+                        digit.and_then(|key| Stars::ALL.get(key.index())).copied();
                 }
                 (None, None) => self.edit(|game| game.erase(cursor)),
                 (None, Some(digit)) => self.write(digit, self.pencil),
@@ -133,7 +133,7 @@ impl Session {
             }
             KeyCode::Char('P') => (self.is_paused, self.needs_saving) = (true, true),
             KeyCode::Char('f') => self.ask(Question::Highlight),
-            KeyCode::Char('N') => self.ask(Question::Level),
+            KeyCode::Char('N') => self.ask(Question::Stars),
             KeyCode::Char('h') => self.advise(1),
             KeyCode::Char('n') => self.advise(3),
             KeyCode::Char('?') | KeyCode::Esc => self.clear_message(),
@@ -142,13 +142,13 @@ impl Session {
     }
 
     fn ask(&mut self, question: Question) {
-        let levels = (1..).zip(Level::ALL).map(|(key, level)| format!("{key}       {level}\n"));
+        let grades = Stars::ALL.map(|stars| format!("{stars}       {}\n", stars.word()));
         (self.question, self.thinking) = (Some(question), None);
         self.message = match question {
             Question::Highlight => vec!["Highlight which digit? 0 is for none.".into()],
-            Question::Level => vec![
-                "A new game of which level? This one stays saved.".into(),
-                levels.collect::<String>() + "Esc     go on here",
+            Question::Stars => vec![
+                "A new game of how many stars? This one stays saved.".into(),
+                grades.concat() + "Esc     go on here",
             ],
         };
     }

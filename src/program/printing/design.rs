@@ -3,6 +3,7 @@
 
 use std::path::PathBuf;
 
+use ninefold::Pace;
 use ninefold::print::flag::{BOOK, COVER, named};
 use ninefold::print::{Attachment, Book, Copyright, Cover, Folder, Place, Solutions, TextPage};
 use ninefold::write::Player;
@@ -23,6 +24,10 @@ pub struct DesignArgs {
     /// Show the ids even there, and with them the seed
     #[arg(long)]
     pub ids: bool,
+
+    /// Whose minutes are meant: a practised player's, or a casual one's
+    #[arg(long, default_value_t, ignore_case = true, value_parser = named::<Pace>())]
+    pub pace: Pace,
 
     /// Add a QR code that opens the puzzle in a web player
     #[arg(long)]
@@ -73,6 +78,7 @@ impl DesignArgs {
     pub fn book(&self, folder: &mut Folder) -> Book {
         let mut book = self.book.clone().unwrap_or_default();
         book.solutions = self.solutions.unwrap_or_default();
+        book.pace = self.pace;
         book.ids = either(self.ids, self.no_ids);
         book.qr = self.qr.then(|| self.player.clone().unwrap_or_default());
         book.fonts = self.font.iter().map(|file| Attachment::named(folder.name_of(file))).collect();
@@ -89,9 +95,20 @@ impl DesignArgs {
         book
     }
 
-    /// Whether anything is asked for that a list does not have.
+    /// Whether anything is asked for but a pace.
+    pub fn has_any(&self) -> bool {
+        *self != DesignArgs { pace: self.pace, ..DesignArgs::default() }
+    }
+
+    /// Whether anything is asked for that a list of days does not have.
     pub fn needs_printing(&self) -> bool {
-        *self != DesignArgs { no_ids: self.no_ids, ids: self.ids, ..DesignArgs::default() }
+        *self
+            != DesignArgs {
+                no_ids: self.no_ids,
+                ids: self.ids,
+                pace: self.pace,
+                ..DesignArgs::default()
+            }
     }
 
     /// Whether anything is asked for that a picture of one grid does not have.

@@ -6,14 +6,14 @@ use std::time::Duration;
 use clap::builder::TypedValueParser;
 use engine::range;
 use ninefold::judge::{Judge, Measure};
-use ninefold::{Level, Se, Weights};
+use ninefold::{Level, Pace, Se, Stars, Weights};
 
 use crate::program::options::{self, named};
 use crate::program::output::Format;
 
 #[derive(clap::Args)]
 pub struct MeasureArgs {
-    /// Compute just these, which is faster [default: score,level,se,minutes]
+    /// Compute just these, which is faster [default: score,level,se,minutes,stars]
     #[arg(long, value_name = "MEASURES", value_delimiter = ',', ignore_case = true, value_parser = named::<Measure>())]
     pub only: Vec<Measure>,
 
@@ -24,6 +24,14 @@ pub struct MeasureArgs {
     /// Which kind of single the score treats as easier
     #[arg(long, default_value_t, ignore_case = true, value_parser = named::<Weights>())]
     weights: Weights,
+
+    /// Whose minutes: a practised player's, or a casual one's
+    #[arg(long, default_value_t, ignore_case = true, value_parser = named::<Pace>())]
+    pace: Pace,
+
+    /// Keep only these grades, like 4,5
+    #[arg(long, value_name = "N", value_delimiter = ',')]
+    stars: Vec<Stars>,
 
     /// Keep only these levels
     #[arg(long, short, value_delimiter = ',', value_parser = options::Levels.try_map(|name| Level::or_any(&name)))]
@@ -73,10 +81,12 @@ impl MeasureArgs {
             judge.measures = self.only.clone();
         } else if format == Format::Line {
             // Scripts count the words of these lines.
-            judge.measures.retain(|&measure| measure != Measure::Minutes);
+            judge.measures.retain(|measure| !matches!(measure, Measure::Minutes | Measure::Stars));
         }
         judge.measures.extend(&self.with);
         judge.weights = self.weights;
+        judge.pace = self.pace;
+        judge.stars = self.stars.clone();
         judge.max_time = self.max_time;
         judge.levels = self.level.iter().copied().collect::<Option<_>>().unwrap_or_default();
         judge.se = self.se.clone();

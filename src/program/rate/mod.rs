@@ -18,7 +18,7 @@ use crate::program::{Status, pipeline, terminal};
 use measures::MeasureArgs;
 use rows::Rows;
 
-/// Rate puzzles: score, level, Sudoku Explainer (SE) rating, minutes, depth and BxB
+/// Rate puzzles: stars, minutes, level, score, Sudoku Explainer (SE) rating, depth and BxB
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

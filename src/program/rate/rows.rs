@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use ninefold::judge::{Judge, Judgement, Measure};
 use ninefold::read::Record;
 use ninefold::write::{Field, Table, name_column, titled};
-use ninefold::{Measured, Monitor, Named, Rating, Technique, Verdict};
+use ninefold::{Measured, Monitor, Named, Pace, Rating, Technique, Verdict};
 
 use crate::program::output::Format;
 use crate::program::words::{OUT_OF_TIME, counted, facts};
@@ -38,6 +38,7 @@ impl<'a> Rows<'a> {
             (Measure::Score, "      score"),
             (Measure::Level, "  level  "),
             (Measure::Minutes, "  minutes"),
+            (Measure::Stars, "  stars"),
             (Measure::Depth, "  depth"),
             (Measure::Bxb, "    BxB"),
             (Measure::Se, "  SE: ER/EP/ED    hardest technique"),
@@ -78,6 +79,11 @@ fn hardest(rating: Measured<Rating>) -> Option<Technique> {
     rating.exact()?.hardest
 }
 
+/// Their number, where it is asked for.
+fn stars(judged: &Judgement, judge: &Judge) -> Option<String> {
+    judge.takes(Measure::Stars).then(|| judged.stars.map_or("-".into(), |stars| stars.to_string()))
+}
+
 /// The depth and the BxB, where they are asked for.
 fn classes(judged: &Judgement, judge: &Judge) -> impl Iterator<Item = String> {
     let word = |class: Option<Measured<u8>>| match class {
@@ -103,7 +109,13 @@ fn columns(judged: &Judgement, judge: &Judge, out: &mut Vec<u8>) -> io::Result<(
         None => {}
     }
     judged.level.map_or(Ok(()), |level| write!(out, "  {level:7}"))?;
-    judged.minutes.map_or(Ok(()), |minutes| write!(out, "  {minutes:7.1}"))?;
+    match judged.minutes {
+        Some(minutes) if minutes < Pace::HOURS => write!(out, "  {minutes:7.1}")?,
+        Some(_) => write!(out, "    hours")?,
+        None if judge.takes(Measure::Minutes) => write!(out, "  {:>7}", "-")?,
+        None => {}
+    }
+    stars(judged, judge).map_or(Ok(()), |stars| write!(out, "  {stars:>5}"))?;
     classes(judged, judge).try_for_each(|class| write!(out, "  {class:>5}"))?;
     judged.rating.map_or(Ok(()), |rating| match rating {
         Measured::Exact(exact) => {
@@ -128,7 +140,8 @@ fn words(judged: &Judgement, judge: &Judge, out: &mut Vec<u8>) -> io::Result<()>
         Measured::AtLeast(so_far) => write!(out, " >={}", so_far.se),
     })?;
     judged.minutes.map_or(Ok(()), |minutes| write!(out, " {minutes:.2}"))?;
-    classes(judged, judge).try_for_each(|class| write!(out, " {class}"))
+    classes(judged, judge).try_for_each(|class| write!(out, " {class}"))?;
+    stars(judged, judge).map_or(Ok(()), |stars| write!(out, " {stars}"))
 }
 
 /// Why it is no proper puzzle.
@@ -157,6 +170,15 @@ pub fn describe(judged: &Judgement, record: &Record, judge: &Judge) -> String {
         }
         Measured::AtLeast(so_far) => format!("at least {}; raise --max-time to go on", so_far.se),
     });
+    let minutes = judged.minutes.map(|minutes| match minutes < Pace::HOURS {
+        true => format!("about {minutes:.1}, for a {} player", judge.pace),
+        false => "hours".into(),
+    });
+    let stars = match judged.stars {
+        Some(stars) => Some(format!("{stars} of 5 ({})", stars.word())),
+        None => (judged.is_proper() && judge.takes(Measure::Stars))
+            .then(|| "beyond 5: it needs forcing chains or trials".into()),
+    };
     let is_too_deep = judged.is_proper()
         && Measure::Bxb.is_defined_for(judged.grid.kind())
         && judge.takes(Measure::Bxb);
@@ -169,7 +191,8 @@ pub fn describe(judged: &Judgement, record: &Record, judge: &Judge) -> String {
             ("level", judged.level.map(|level| level.to_string())),
             ("SE", se),
             ("hardest", judged.rating.and_then(hardest).map(|hardest| hardest.to_string())),
-            ("minutes", judged.minutes.map(|minutes| format!("about {minutes:.1}"))),
+            ("minutes", minutes),
+            ("stars", stars),
             ("depth", judged.depth.map(|depth| depth.to_string())),
             (
                 "BxB",

@@ -7,7 +7,8 @@ use ninefold::{Named, Verdict};
 use crate::program::words::{counted, listed};
 
 const BAR_WIDTH: u64 = 40;
-const HISTOGRAMS: [(Measure, &str); 6] = [
+const HISTOGRAMS: [(Measure, &str); 7] = [
+    (Measure::Stars, "Stars"),
     (Measure::Level, "Level"),
     (Measure::Se, "SE rating"),
     (Measure::Score, "Score"),

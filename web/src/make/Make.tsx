@@ -28,7 +28,7 @@ import { ownFiles, useOrder } from "./useOrder";
 const firstWorksheet = (): Draft<Book> => ({
   seed: freshSeed(),
   ...localHabits(),
-  section: [{ level: "easy", count: 2 }],
+  section: [{ stars: 1, count: 2 }],
 });
 
 const addressOf = (book: Draft<Book>): Address => ({

@@ -10,7 +10,7 @@ import { type FormProps, binding } from "./form";
 
 const BOOK_PAPERS = ["5x8", "5.5x8.5", "6x9", "7x10", "8x10"];
 const SOLUTIONS = { back: "At the end", separate: "In their own file", none: "None" };
-const EXTRAS = { minutes: "Target time", se: "SE rating", score: "Score" };
+const EXTRAS = { minutes: "Target time", se: "SE rating", score: "Score", stars: "Stars" };
 const SITES: Record<string, string | undefined> = {
   sudokuexchange: "Sudoku Exchange",
   sudokuwiki: "SudokuWiki",
@@ -83,8 +83,16 @@ export function LookFields({ book, change, keep }: FormProps): VNode {
       <Check label="Large print" {...bind("large_print")} />
       <Check label="Pencil marks" {...bind("pencil_marks")} />
       <Check label="Quickest first" {...bind("ramp")} />
+      {book.ramp_as_in_version_1 && <Check label="In the order of an earlier release" {...bind("ramp_as_in_version_1")} />}
       <Check label="Print each id" value={book.ids ?? !isPublic} onChange={(isOn) => change({ ids: isOn ?? false })} />
       <Several label="In each label" options={choices.extras} name={(extra) => EXTRAS[extra]} {...bind("show")} />
+      <Choice
+        label="Minutes are those of"
+        options={choices.paces}
+        name={(pace) => `A ${pace} player`}
+        {...bind("pace")}
+        value={book.pace ?? choices.defaults.book.pace}
+      />
       <Choice
         label="A QR code opens"
         none="No QR code"

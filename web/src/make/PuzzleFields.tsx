@@ -10,7 +10,7 @@ import { KindFields, isClassic } from "../controls/KindFields";
 import { save } from "../store/state";
 import { asSentence, freshSeed } from "../words";
 import { FileField } from "./FileField";
-import { type FormProps, aside, binding, isTypedPuzzle } from "./form";
+import { type Difficulty, type FormProps, aside, binding, isTypedPuzzle } from "./form";
 
 /** Where the puzzles come from: the seed and the sections. */
 export function PuzzleFields({ book, change, keep }: FormProps): VNode {
@@ -63,7 +63,7 @@ export function PuzzleFields({ book, change, keep }: FormProps): VNode {
         );
       })}
       <p>
-        <button type="button" class="small" onClick={() => setSections([...sections, { level: "medium", count: 2 }])}>
+        <button type="button" class="small" onClick={() => setSections([...sections, { stars: 2, count: 2 }])}>
           Add a section of other puzzles
         </button>
       </p>
@@ -93,10 +93,13 @@ const NO_CLASSIC_OPTIONS = {
   se: undefined,
   pattern: undefined,
   spread: undefined,
+  pace: undefined,
+  as_in_version_1: undefined,
 };
 const FOLDED = ["clues", "se", "start", "pattern", "symbols"] as const;
 const NO_RECIPE = {
   ...NO_CLASSIC_OPTIONS,
+  stars: undefined,
   level: undefined,
   size: undefined,
   symmetry: undefined,
@@ -111,7 +114,7 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
   const disabled = !isClassic(section);
   const objection = useContext(Objection);
   const hasSlip = FOLDED.some((key) => objection?.field === bind(key).path);
-  const setAside = (level?: { level: string | undefined }): void =>
+  const setAside = (level?: Difficulty): void =>
     save(aside.levels.to(Object.assign([...aside.levels.value], { [place]: level })));
   const inPlaceOfLevel = (key: (typeof HARDNESS)[number]) => ({
     ...bind(key),
@@ -119,20 +122,21 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
     onChange: (value: string | undefined) => {
       const isAlone = HARDNESS.every((other) => other === key || section[other] === undefined);
       if (isAlone && section[key] === undefined && value !== undefined) {
-        setAside({ level: section.level });
-        change({ [key]: value, level: "any" });
+        setAside({ stars: section.stars, level: section.level });
+        change({ [key]: value, stars: undefined, level: "any" });
       } else {
         const isOver = isAlone && value === undefined && section.level === "any";
-        change({ [key]: value, ...(isOver && aside.levels.value[place]) });
+        const before = isOver && aside.levels.value[place];
+        change({ [key]: value, ...(before && { level: undefined, ...before }) });
       }
     },
   });
   const changeKind = (kind: Draft<Section>): void => {
     const isDropping = !isClassic(kind) && Object.keys(NO_CLASSIC_OPTIONS).some((key) => key in section);
     const level = isDropping && kind.level === "any" && aside.levels.value[place];
-    if (kind.level !== section.level) setAside();
+    if (kind.level !== section.level || kind.stars !== section.stars) setAside();
     change(
-      { ...kind, ...(isDropping && NO_CLASSIC_OPTIONS), ...level },
+      { ...kind, ...(isDropping && NO_CLASSIC_OPTIONS), ...(level && { level: undefined, ...level }) },
       isDropping ? "The options for the classic 9 × 9 are removed." : undefined,
     );
   };
@@ -150,7 +154,7 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
             files: names,
             variant: undefined,
             count: undefined,
-            level: names.length ? undefined : "medium",
+            stars: names.length ? undefined : 2,
           },
           said,
         )
@@ -175,6 +179,9 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
             name={(key) => choices.lessons.find((lesson) => lesson.key === key)?.name ?? key}
           />
           <Range label="Minutes to solve" {...inPlaceOfLevel("minutes")} />
+          {section.as_in_version_1 && (
+            <Check label="The technique and the minutes of an earlier release" {...bind("as_in_version_1")} />
+          )}
           {disabled && <p class="quiet wide">Techniques and minutes are for the classic 9 × 9.</p>}
         </>
       )}

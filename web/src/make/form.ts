@@ -1,15 +1,17 @@
 // What the parts of the form share.
-import type { Book, Copyright, Cover, Draft } from "#types";
+import type { Book, Copyright, Cover, Draft, Section } from "#types";
 
 import type { Files } from "../engine/messages";
 import { Slot } from "../store/state";
+
+export type Difficulty = Pick<Draft<Section>, "stars" | "level">;
 
 /** What is switched off, and returns when it is switched on again. */
 export const aside = {
   cover: new Slot<Draft<Cover>>("make/cover", {}),
   copyright: new Slot<Draft<Copyright>>("make/copyright", {}),
-  /** By the section's place, the level that a technique, minutes or a rating have taken the place of. */
-  levels: new Slot<({ level: string | undefined } | undefined)[]>("make/levels", []),
+  /** By the section's place, the stars or the level that a technique, minutes or a rating stand in for. */
+  levels: new Slot<(Difficulty | undefined)[]>("make/levels", []),
 };
 
 export interface FormProps {

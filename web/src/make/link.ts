@@ -1,11 +1,11 @@
-// A book in an address, with the keys of a book file: version=1&seed=7&section.0.count:=6
+// A book in an address, with the keys of a book file: version=2&seed=7&section.0.count:=6
 // After := stands a number, true or false, or {} for a table with nothing in it. Anything else is text.
 import { choices } from "#choices";
 import type { Book, Draft } from "#types";
 
 import { encode, linkTo } from "../address";
 
-const VERSION = "1";
+const VERSION = "2";
 
 type Table = Record<string, unknown>;
 
@@ -30,7 +30,8 @@ export const toQuery = (book: Draft<Book>): string =>
 /** It throws on a link that is damaged or of a later version. The library checks the values. */
 export function fromQuery(query: string): Draft<Book> {
   const [book, all] = [{} as Table, new URLSearchParams(query)];
-  if ((all.get("version") ?? VERSION) !== VERSION) throw new Error("a later version");
+  const version = all.get("version") ?? "1";
+  if (version !== "1" && version !== VERSION) throw new Error("a later version");
   all.delete("version");
   for (const [path, text] of all) {
     const keys = path.replace(/:$/, "").split(".");
@@ -43,6 +44,14 @@ export function fromQuery(query: string): Draft<Book> {
       else table = (table[key] ??= /^\d/.test(next) ? [] : {}) as Table;
     });
   }
+  return version === "1" ? upgraded(book) : book;
+}
+
+/** As the library does with a book file of version 1, which keeps its puzzles and their order. */
+function upgraded(book: Draft<Book>): Draft<Book> {
+  if (book.ramp) book.ramp_as_in_version_1 = true;
+  for (const section of Array.isArray(book.section) ? book.section : [])
+    if (section.minutes !== undefined || section.technique !== undefined) section.as_in_version_1 = true;
   return book;
 }
 

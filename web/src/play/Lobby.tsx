@@ -12,7 +12,7 @@ import { Slot, save, useSlot } from "../store/state";
 import { freshSeed } from "../words";
 import { SavedGames } from "./SavedGames";
 
-const chosen = new Slot<Draft<Section>>("play/kind", { level: "medium" });
+const chosen = new Slot<Draft<Section>>("play/kind", { stars: 2 });
 
 /** Where a game is chosen. */
 export function Lobby({ engine, isShown }: { engine: Engine; isShown: boolean }): VNode {

@@ -5,8 +5,8 @@ import { Engine } from "../engine/engine";
 import { capitalised } from "../words";
 import { emptyCellsOf, loadCard, loadGame, saveGame } from "./storage";
 
-export const titleOf = ({ level, kind }: Found, name: string): string =>
-  name || `${capitalised(level)} ${kind || "Sudoku"}`;
+export const titleOf = ({ grade, kind }: Found, name: string): string =>
+  name || `${capitalised(grade)} ${kind || "Sudoku"}`;
 
 export class Session {
   /** The time played, which the view counts. */

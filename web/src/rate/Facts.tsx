@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { choices } from "#choices";
 import type { Measures } from "#types";
 
+import { gradeOf, isHours } from "../grades";
 import { asSentence, capitalised, counted } from "../words";
 
 export const VERDICTS = {
@@ -16,6 +17,8 @@ export const VERDICTS = {
 const SCORES = new Intl.NumberFormat("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 export const decimal = (value: number | null | undefined): string => (value == null ? "" : SCORES.format(value));
+
+export const timeOf = (minutes: number | null | undefined): string => (isHours(minutes) ? "Hours" : decimal(minutes));
 
 export function Flaw({
   verdict,
@@ -55,7 +58,7 @@ function Fact({ name, value, children }: { name: string; value: string; children
 
 /** The rating comes later than the rest. */
 export function Facts({
-  measures: { clues, level, minutes, score },
+  measures: { clues, stars, level, minutes, casual_minutes, score },
   rating,
 }: {
   measures: Measures;
@@ -71,6 +74,9 @@ export function Facts({
         It is a proper puzzle: with its {counted(clues, "clue")}, there is exactly one way to fill the grid.
       </p>
       <dl class="facts">
+        <Fact name="Stars" value={stars ? gradeOf(stars) : "Beyond five"}>
+          {choices.grades[(stars ?? 0) - 1]?.meaning ?? "It takes forcing chains or trials, which come close to guessing."}
+        </Fact>
         {level && (
           <Fact name="Level" value={capitalised(level)}>
             {choices.levelMeanings[level]}
@@ -78,8 +84,10 @@ export function Facts({
         )}
         {minutes !== null && (
           <>
-            <Fact name="Minutes" value={decimal(minutes)}>
-              {`About how long a practised player needs${level === "extreme" ? "; at this level it only orders puzzles, and is no tested time" : ""}.`}
+            <Fact name={isHours(minutes) ? "Time" : "Minutes"} value={timeOf(minutes)}>
+              {isHours(minutes)
+                ? "It is far beyond the puzzles on which players have been timed."
+                : `About how long a practised player needs. A casual one needs about ${Math.round(casual_minutes ?? 0)}.`}
             </Fact>
             <Fact
               name="SE rating"

@@ -6,10 +6,10 @@ import type { Summarised } from "#types";
 import { Choice } from "../controls/fields";
 import { capitalised, number } from "../words";
 
-const MEASURES = ["level", "minutes", "se", "score"] as const;
+const MEASURES = ["stars", "level", "minutes", "se", "score"] as const;
 
 export function Histogram({ histograms }: Pick<Summarised, "histograms">): VNode {
-  const [measure, setMeasure] = useState<(typeof MEASURES)[number] | undefined>("level");
+  const [measure, setMeasure] = useState<(typeof MEASURES)[number] | undefined>("stars");
   const bins = histograms.find(([name]) => name === measure)?.[1] ?? [];
   const most = Math.max(1, ...bins.map(({ count }) => count));
   return (

@@ -12,6 +12,7 @@ import { Onward } from "../controls/Onward";
 import { TaskStatus } from "../controls/TaskStatus";
 import { Engine } from "../engine/engine";
 import { type Watch, useTask } from "../engine/useTask";
+import { gradeOf } from "../grades";
 import { capitalised } from "../words";
 import { Facts, Flaw, VERDICTS, decimal } from "./Facts";
 import { useTyping } from "./useTyping";
@@ -67,7 +68,7 @@ export function OnePuzzle({ puzzle: given, name, onEdit, onClear }: Props): VNod
       () =>
         isBlank || !puzzle
           ? undefined
-          : (watch: Watch) => engine.run("examine", { puzzle, measures: ["level", "minutes", "score"] }, watch),
+          : (watch: Watch) => engine.run("examine", { puzzle, measures: ["stars", "level", "minutes", "score"] }, watch),
       [isBlank, puzzle],
     ),
   );
@@ -114,7 +115,7 @@ export function OnePuzzle({ puzzle: given, name, onEdit, onClear }: Props): VNod
           {flaw && <strong class="fault">{VERDICTS[flaw.verdict]}</strong>}
           {measures?.level && (
             <strong class="good">
-              {capitalised(measures.level)}
+              {measures.stars ? gradeOf(measures.stars) : capitalised(measures.level)}
               {rating && `, SE ${decimal(rating.se)}`}
             </strong>
           )}

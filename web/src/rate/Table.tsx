@@ -6,7 +6,7 @@ import type { Listed, Measures } from "#types";
 import { linkTo, queryOf } from "../address";
 import { Onward } from "../controls/Onward";
 import { capitalised } from "../words";
-import { VERDICTS, decimal } from "./Facts";
+import { VERDICTS, decimal, timeOf } from "./Facts";
 import type { Column, Sorting } from "./order";
 import type { Ratings } from "./useRatings";
 
@@ -14,6 +14,7 @@ const COLUMNS: Record<Column, string> = {
   line: "Line",
   name: "Puzzle",
   clues: "Clues",
+  stars: "Stars",
   level: "Level",
   minutes: "Minutes",
   se: "SE",
@@ -104,6 +105,7 @@ function Row({
         </a>
       </td>
       <td class="clues">{measures?.clues}</td>
+      <td class="stars">{isProper && `${measures.stars ?? "5+"} ★`}</td>
       <td class="level">
         {measures?.verdict && !isProper ? (
           <span class="fault">{VERDICTS[measures.verdict]}</span>
@@ -111,7 +113,7 @@ function Row({
           capitalised(measures?.level ?? "…")
         )}
       </td>
-      <td class="minutes">{decimal(measures?.minutes)}</td>
+      <td class="minutes">{timeOf(measures?.minutes)}</td>
       <td class="se">{decimal(measures?.se)}</td>
       <td class="score">{decimal(measures?.score)}</td>
       <td class="onward">

@@ -4,7 +4,7 @@ import type { Listed, Measures } from "#types";
 
 import type { Ratings } from "./useRatings";
 
-export type Column = "line" | "name" | "clues" | "level" | "minutes" | "se" | "score";
+export type Column = "line" | "name" | "clues" | "stars" | "level" | "minutes" | "se" | "score";
 
 export interface Sorting {
   by: Column;
@@ -27,6 +27,7 @@ function rankNames(puzzles: Listed[]): number[] {
 }
 
 function keyOf(measures: Measures, by: Exclude<Column, "line" | "name">): number | null {
+  if (by === "stars") return measures.stars ?? (measures.level ? choices.grades.length + 1 : -1);
   // Grids that are no proper puzzles gather before the easiest.
   return by !== "level" ? measures[by] : measures.level ? choices.levels.indexOf(measures.level) : -1;
 }

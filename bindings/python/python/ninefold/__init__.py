@@ -2,7 +2,7 @@
 
     import ninefold as nf
 
-    puzzles = nf.generate(seed="class-4b", level="hard", count=100)
+    puzzles = nf.generate(seed="class-4b", stars=3, count=100)
     str(puzzles[0]), nf.solve(puzzles[0]).verdict, nf.rate(puzzles[0]).se
     table = nf.rate_many(puzzles)  # pandas.DataFrame(table) works
     nf.book(puzzles, title="Winter").save("book.pdf")

@@ -29,6 +29,15 @@ class Book:
     # None unless the names are those of a book file, which stay within its folder.
     _allowed: tuple[str, ...] | None = field(default=None, compare=False)
     _encoding: str | None = None
+    # That of the book file whose keys the description has.
+    _version: int = 2
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if state.get("_version", 1) > Book._version:
+            raise Error("this book was pickled by a newer ninefold")
+        if "_version" not in state:
+            state = state | {"_description": _native.upgrade_book(state["_description"])}
+        self.__dict__.update(state, _version=Book._version)
 
     def __repr__(self) -> str:
         title = json.loads(self._description)["title"]
@@ -93,6 +102,7 @@ def book(
     pencil_marks: bool = False,
     symbols: str | None = None,
     show: Names | None = None,
+    pace: str | None = None,
     ids: bool | None = None,
     ramp: bool = False,
     keep_order: bool | None = None,
@@ -119,7 +129,7 @@ def book(
             a `title`, `heading`, `per_page`, `symbols` or `pencil_marks` of their own.
         seed: For the sections that have none.
         except_: Puzzles, lists or book files to keep out, with their isomorphs.
-        title: Makes it a book, with a title page and a section for each level.
+        title: Makes it a book, with a title page and a section for each grade.
         subtitle: For the title page.
         author: For the title page.
         heading: A line at the top of each page of puzzles.
@@ -130,12 +140,13 @@ def book(
         large_print: Larger grids, labels and solutions.
         pencil_marks: Prints the candidates in each empty cell.
         symbols: In place of digits: letters, shapes, or a word whose letters all differ.
-        show: What to add to each label, of score, se and minutes.
+        show: What to add to each label, of score, se, minutes and stars.
+        pace: Whose minutes are meant: practised (the default) or casual.
         ids: Whether to print ids, from which anyone can make the puzzles again. By default they
             are, except with `kdp`, a cover or an ISBN, in a class set, and for those of `daily`.
         ramp: Orders each section by solving time.
-        keep_order: Does not gather a book's puzzles by level. It is the default for those of
-            `daily`.
+        keep_order: Does not gather a book's puzzles by stars or level. It is the default for
+            those of `daily`.
         qr: Adds a code that opens each puzzle in a web player, which may be named as for `write`.
         language: Of the printed words: en, de, es, fr or sk.
         fonts: Files for titles and names in other scripts.

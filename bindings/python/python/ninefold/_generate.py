@@ -13,6 +13,7 @@ from ._types import Names, Path, Puzzles, Range
 def generate(
     *,
     seed: str | int | None = None,
+    stars: int | str | Iterable[int] | Mapping[int, int] | None = None,
     level: Names | Mapping[str, int] | None = None,
     count: int = 1,
     start: int | None = None,
@@ -24,6 +25,7 @@ def generate(
     se: Range | None = None,
     technique: str | None = None,
     minutes: Range | None = None,
+    pace: str | None = None,
     pattern: Path | None = None,
     id: str | None = None,
     except_: Puzzles | None = None,
@@ -37,9 +39,11 @@ def generate(
 
     Args:
         seed: Any text or whole number. By default a fresh one, which the puzzles' ids show.
-        level: easy, medium (the default), hard, expert, extreme or any. A list gives `count` of
-            each, and a dict like {"easy": 20, "hard": 60} has its own counts. With `se`,
-            `technique`, `minutes` or `pattern` the default is any.
+        stars: The grade, from 1 to 5. A list gives `count` of each, and a dict like {1: 20, 3: 60}
+            has its own counts.
+        level: In place of stars, the techniques that it needs: easy, medium (the default), hard,
+            expert, extreme or any, or a list or a dict of those. With `se`, `technique`, `minutes`
+            or `pattern` the default is any.
         count: How many.
         start: The first one's place in the seed's series, from 1.
         size: The cells of a row: 4, 6, 8, 9, 12 or 16.
@@ -48,8 +52,9 @@ def generate(
         clues: The range of their number.
         spread: Gives each number of clues the same share, not mostly the fewest.
         se: The range of the Sudoku Explainer rating.
-        technique: Makes lessons that need this one, like "x-wing", and otherwise only easier ones.
+        technique: Makes lessons that need this one, like "x-wing", and no harder one.
         minutes: The range of a person's solving time.
+        pace: Whose minutes are meant: practised (the default) or casual.
         pattern: The cells of the clues: 81 characters with x for a clue, or a file with a drawing.
         id: Starts at the puzzle with this id, in place of all of the above but `count`.
         except_: Puzzles, lists or book files to keep out, with their isomorphs.
@@ -57,12 +62,13 @@ def generate(
         threads: By default all. It never changes a result.
     """
     kind = {"size": size, "variant": variant, "symmetry": symmetry, "clues": clues, "se": se}
-    kind |= {"spread": spread, "technique": technique, "minutes": minutes}
+    kind |= {"spread": spread, "technique": technique, "minutes": minutes, "pace": pace}
     files, puzzles = files_and_puzzles(except_)
     options = encode(
         seed=seed_text(seed),
         id=id,
-        level=_levels(level),
+        stars=_grades(stars),
+        level=_grades(level),
         count=count,
         start=start,
         except_files=files,
@@ -72,12 +78,12 @@ def generate(
     return _native.generate(encode(**section({**kind, "pattern": pattern})), options, puzzles)
 
 
-def _levels(level: Names | Mapping[str, int] | None) -> object:
-    if isinstance(level, Mapping):
-        return ",".join(f"{name}:{count}" for name, count in level.items())
-    if isinstance(level, Iterable) and not isinstance(level, str):
-        return ",".join(map(str, level))
-    return level
+def _grades(grades: object) -> str | None:
+    if isinstance(grades, Mapping):
+        return ",".join(f"{name}:{count}" for name, count in grades.items())
+    if isinstance(grades, Iterable) and not isinstance(grades, str):
+        return ",".join(map(str, grades))
+    return None if grades is None else str(grades)
 
 
 def daily(

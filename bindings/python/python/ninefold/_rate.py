@@ -13,7 +13,7 @@ from ._types import Names, PuzzleLike, Puzzles, Table, Time
 class Rating:
     """How hard a puzzle is. A measure is None if it was not taken, or the puzzle has no such one.
 
-    Other sizes and rules have only a score and a level.
+    Other sizes and rules have only a score, a level and stars.
 
     Attributes:
         puzzle: The puzzle.
@@ -24,7 +24,8 @@ class Rating:
         ep: The same up to the first placement.
         ed: The same of the first step.
         hardest: The technique of the hardest step.
-        minutes: A person's solving time.
+        minutes: A person's solving time. From 90 on it means hours, and only orders puzzles.
+        stars: The grade, from 1 to 5. Puzzles that need forcing chains or trials have none.
         depth: The depth of trial and error.
         bxb: The length of the braids that trials need. Puzzles of depth 3 have none.
         se_at_least: With `max_time`, what `se` is at least, also if the time ran out.
@@ -41,6 +42,7 @@ class Rating:
     ed: float | None = None
     hardest: str | None = None
     minutes: float | None = None
+    stars: int | None = None
     depth: int | None = None
     bxb: int | None = None
     se_at_least: float | None = None
@@ -54,6 +56,7 @@ def rate(
     only: Names | None = None,
     with_: Names | None = None,
     weights: str | None = None,
+    pace: str | None = None,
     max_time: Time | None = None,
     threads: int | None = None,
 ) -> Rating:
@@ -61,16 +64,23 @@ def rate(
 
     Args:
         puzzle: Anything that `Puzzle` takes.
-        only: The measures to take, of score, level, se, minutes, depth and bxb. By default the
-            first four.
+        only: The measures to take, of score, level, se, minutes, stars, depth and bxb. By default
+            the first five.
         with_: Measures to take as well.
         weights: Which kind of single the score treats as easier: forced-first or hidden-first.
+        pace: Whose minutes are meant: practised (the default) or casual.
         max_time: Seconds, or like "10s", after which to give up on a slow measure.
         threads: By default all, which speed up the SE rating of a very hard puzzle.
     """
     own = Puzzle(puzzle)
     table = rate_many(
-        [own], only=only, with_=with_, weights=weights, max_time=max_time, threads=threads
+        [own],
+        only=only,
+        with_=with_,
+        weights=weights,
+        pace=pace,
+        max_time=max_time,
+        threads=threads,
     )
     row = {column: values[0] for column, values in table.items()}
     if row["error"] is not None:
@@ -85,6 +95,7 @@ def rate_many(
     only: Names | None = None,
     with_: Names | None = None,
     weights: str | None = None,
+    pace: str | None = None,
     max_time: Time | None = None,
     threads: int | None = None,
 ) -> Table:
@@ -99,6 +110,7 @@ def rate_many(
         only=name_list(only),
         with_=name_list(with_),
         weights=weights,
+        pace=pace,
         max_time=max_time,
         threads=threads,
     )

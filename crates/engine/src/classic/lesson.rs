@@ -1,4 +1,4 @@
-//! Lessons: puzzles that a base level solves with one more technique, and not without it.
+//! Lessons: puzzles that a base level solves with one more technique, and that nothing easier solves.
 //!
 //! Seeds rest on this, so it asks only which positions a technique can reach, and never which step
 //! an explanation would choose.
@@ -16,6 +16,22 @@ use crate::scales::Technique;
 /// A puzzle with more ways through than this is passed over.
 const MOST_POSITIONS: usize = 100;
 
+/// The last of the techniques that it takes, if each round makes all steps of the first that has any.
+/// Nothing if they run out, or if singles are enough.
+pub(super) fn hardest_needed(mut marks: Marks, techniques: &[Technique]) -> Option<Technique> {
+    let mut hardest = None;
+    loop {
+        marks.exhaust(Level::Medium);
+        if marks.is_solved() {
+            return hardest.map(|place: usize| techniques[place]);
+        }
+        let mut found = techniques.iter().map(|technique| technique.steps(&marks)).enumerate();
+        let (place, steps) = found.find(|(_, steps)| !steps.is_empty())?;
+        steps.iter().for_each(|step| marks.apply(step));
+        hardest = hardest.max(Some(place));
+    }
+}
+
 impl Technique {
     /// What a lesson in it takes for known.
     pub(crate) fn base_level(self) -> Level {
@@ -29,7 +45,15 @@ impl Technique {
         steps
     }
 
-    pub(crate) fn is_taught_by(self, puzzle: &Puzzle) -> bool {
+    /// Whether the lessons before it do not solve the puzzle, and do with it.
+    pub(crate) fn is_needed_by(self, puzzle: &Puzzle) -> bool {
+        let easier = Technique::lessons().take_while(|&lesson| lesson != self);
+        let known: Vec<Technique> = easier.chain([self]).collect();
+        hardest_needed(Marks::new(puzzle.givens()), &known) == Some(self)
+    }
+
+    /// Whether its base solves the puzzle with it, and not without.
+    pub(crate) fn is_enough_for(self, puzzle: &Puzzle) -> bool {
         let stuck = self.after(&[], Marks::new(puzzle.givens()));
         // One step may spoil the pattern of another, so the order has to be shown not to matter.
         // Chains have too many orders to try, and outlast the steps of others.

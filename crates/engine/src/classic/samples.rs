@@ -1,8 +1,8 @@
 //! Seeded grids for the tests of the classic engine and of the hunt.
 
 use super::generate::{ClueFloor, ClueRemoval, fill};
-use super::grid::{Cell, CellSet};
-use super::solve::{Puzzle, inquire};
+use super::grid::{Candidate, Cell, CellSet};
+use super::solve::{Position, Puzzle, inquire};
 use crate::board::Symmetry;
 use crate::random::Random;
 
@@ -34,6 +34,19 @@ pub fn minimal_puzzles(count: u64) -> Vec<Puzzle> {
     let mut removals: Vec<ClueRemoval> = (1..=count).map(start).collect();
     inquire(&mut removals);
     removals.iter().map(ClueRemoval::puzzle).collect()
+}
+
+/// Those puzzles, with some false candidates struck in every third.
+pub fn positions(count: u64) -> Vec<Position> {
+    let mut random = random("marks");
+    let mut positions: Vec<Position> = minimal_puzzles(count).iter().map(Position::from).collect();
+    for position in positions.iter_mut().step_by(3) {
+        let is_false = |mark: &Candidate| position.solution().get(mark.cell) != Some(mark.digit);
+        let marks = position.marks();
+        position.struck =
+            marks.candidates().iter().filter(is_false).filter(|_| random.below(5) == 0).collect();
+    }
+    positions
 }
 
 /// Cells at random, in a share that is random too.

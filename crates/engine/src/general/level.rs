@@ -5,8 +5,11 @@ use std::mem::replace;
 use super::position::Position;
 use super::sets::{Cells, Digits};
 use super::techniques::BEYOND_SINGLES;
-use crate::scales::Level;
 use crate::scales::Technique::{self, LastCellOfCage};
+use crate::scales::{Level, Stars};
+
+/// A puzzle has few rounds if it has at most one for so many cells.
+const CELLS_A_ROUND: usize = 40;
 
 /// The techniques of a level, which are the first so many. Trials are left to [`Position::finish_by_trials`].
 fn beyond_singles(level: Level) -> &'static [Technique] {
@@ -52,7 +55,7 @@ impl<const W: usize> Position<'_, W> {
             let changed = replace(&mut self.changed, Cells::EMPTY);
             unseen.iter_mut().for_each(|cells| *cells = *cells | changed);
             let takes_any = |(&technique, unseen): (&Technique, &mut Cells<W>)| {
-                self.take_steps(technique, replace(unseen, Cells::EMPTY), &mut room)
+                self.take_steps([technique], replace(unseen, Cells::EMPTY), &mut room)
             };
             if !techniques.iter().zip(&mut *unseen).any(takes_any) {
                 return;
@@ -93,5 +96,24 @@ impl<const W: usize> Position<'_, W> {
     pub fn level(mut self) -> Level {
         let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
         levels.into_iter().find(|&level| self.reach(level, Cells::ALL)).unwrap_or(Level::Extreme)
+    }
+
+    /// Its grade, by its level and its rounds. Where level medium runs out, a round makes at once all
+    /// steps of the first level that has any.
+    pub fn stars(mut self) -> Option<Stars> {
+        let few = (self.digits().len() / CELLS_A_ROUND).max(1);
+        if self.reach(Level::Easy, Cells::ALL) {
+            return Stars::of_rounds(Level::Easy, 0, few);
+        }
+        let (mut hardest, mut rounds) = (Level::Medium, 0);
+        while !self.reach(Level::Medium, Cells::ALL) {
+            let has_steps = |&level: &Level| {
+                let of_level = BEYOND_SINGLES.iter().filter(|each| each.level() == level);
+                self.take_steps(of_level.copied(), Cells::ALL, &mut Vec::new())
+            };
+            hardest = hardest.max([Level::Hard, Level::Expert].into_iter().find(has_steps)?);
+            rounds += 1;
+        }
+        Stars::of_rounds(hardest, rounds, few)
     }
 }

@@ -35,7 +35,7 @@ pub(crate) use bounded::{Order, Searched};
 use crate::board::{Cage, Candidate, Constraints};
 use crate::deduction::{Deduction, Goal};
 use crate::monitor::{Cancelled, Monitor};
-use crate::scales::{Level, Score, Technique, Weights};
+use crate::scales::{Level, Score, Stars, Technique, Weights};
 use crate::words::Message;
 use layout::Layout;
 use position::Position;
@@ -86,18 +86,29 @@ pub(crate) trait Engine: Send + Sync {
     /// The first level that solves it.
     fn level(&self, start: Start<'_>) -> Level;
 
+    /// There are none if it needs trials.
+    fn stars(&self, start: Start<'_>) -> Option<Stars>;
+
+    /// Whether a grid that the grade's ceiling solves also has few enough rounds for it.
+    fn is_within(&self, values: &[u8], stars: Stars) -> bool {
+        // Only these two grades have a limit.
+        !matches!(stars.count(), 3 | 4) || self.stars(values.into()).is_some_and(|own| own <= stars)
+    }
+
     /// Whether the level solves it. Level extreme is level expert with trials.
     fn solves(&self, values: &[u8], level: Level) -> bool;
 
     fn stuck(&self, values: &[u8], level: Level) -> Stuck;
 
-    /// The solution without each of the groups of cells that the level can do without, down to `fewest` clues.
+    /// The solution without each of the groups of cells that the level can do without, down to `fewest` clues
+    /// and as long as the rest `may_stay`.
     fn remove_clues(
         &self,
         solution: &[u8],
         groups: &[&[usize]],
         level: Level,
         fewest: usize,
+        may_stay: &dyn Fn(&[u8]) -> bool,
     ) -> Option<Vec<u8>>;
 
     /// Nothing if it takes more than so many guesses, or is cancelled.
@@ -183,6 +194,10 @@ impl<const W: usize> Engine for Layout<W> {
         self.position(start).level()
     }
 
+    fn stars(&self, start: Start<'_>) -> Option<Stars> {
+        self.position(start).stars()
+    }
+
     fn solves(&self, values: &[u8], level: Level) -> bool {
         let mut position = Position::new(self, values);
         if level == Level::Extreme {
@@ -205,10 +220,11 @@ impl<const W: usize> Engine for Layout<W> {
         groups: &[&[usize]],
         level: Level,
         fewest: usize,
+        may_stay: &dyn Fn(&[u8]) -> bool,
     ) -> Option<Vec<u8>> {
         let groups = groups.iter().map(|group| group.iter().copied().collect()).collect();
         Some(
-            removal::remove_clues(Position::new(self, solution), groups, level, fewest)?
+            removal::remove_clues(Position::new(self, solution), groups, level, fewest, may_stay)?
                 .digits()
                 .into(),
         )

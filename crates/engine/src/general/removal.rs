@@ -14,6 +14,7 @@ pub(super) fn remove_clues<'a, const W: usize>(
     mut groups: Vec<Cells<W>>,
     level: Level,
     fewest: usize,
+    may_stay: &dyn Fn(&[u8]) -> bool,
 ) -> Option<Position<'a, W>> {
     let without = |mut position: Position<'a, W>, group: Cells<W>| {
         group.iter().for_each(|cell| position.blank(cell));
@@ -28,7 +29,7 @@ pub(super) fn remove_clues<'a, const W: usize>(
         // Once the level has the group back, it is where it was known to succeed from.
         let are_naked =
             level > Level::Easy && group.iter().all(|cell| !fewer.candidates[cell].has_several());
-        let goes = are_naked || { fewer }.reach(level, group);
+        let goes = (are_naked || { fewer }.reach(level, group)) && may_stay(fewer.digits());
         if goes {
             (givens, clues) = (fewer, clues - group.len());
         }

@@ -22,8 +22,8 @@ const BEGUN_PER_HANDED_OUT: u64 = 8;
 
 /// Makes the tries of one recipe.
 pub(super) trait Maker: Debug + Send + Sync + RefUnwindSafe {
-    /// A try counts as so many of a plain classic puzzle, in the default budget.
-    fn cost_of_a_try(&self) -> u64;
+    /// The default tries for one puzzle, where a plain classic one gets the `usual` number.
+    fn budget(&self, usual: u64) -> u64;
 
     /// So many keep one thread busy for a moment.
     fn tries_a_round(&self) -> usize;

@@ -7,14 +7,15 @@ use rayon::prelude::*;
 use super::batches::{Maker, Share};
 use super::pattern::CluePattern;
 use super::recipe::Recipe;
-use super::refusal;
 use super::steering::{self, Try};
+use super::{refusal, tidy};
+use crate::board::{Constraints, Shape};
 use crate::classic::{
-    CellSet, ClueFloor, ClueRemoval, Puzzle, Rater, digits, fill, inquire, level, times,
+    CellSet, ClueFloor, ClueRemoval, Puzzle, Rater, digits, efforts, fill, inquire, level,
 };
 use crate::monitor::Monitor;
 use crate::random::Random;
-use crate::scales::{Level, Se};
+use crate::scales::{Level, Se, Stars, Technique};
 
 /// Random minimal puzzles hardly ever have more clues.
 const MOST_MINIMAL_CLUES: usize = 28;
@@ -22,23 +23,28 @@ const MOST_MINIMAL_CLUES: usize = 28;
 const TRIES_AT_ONE_COUNT: u64 = 2000;
 /// Puzzles that rate 1.0 are common with so many clues.
 const AMPLE_CLUES_FOR_LAST_CELLS: usize = 68;
+/// For each grade, the clues at which removal stops.
+const CLUES_OF_STARS: [usize; 5] = [36, 30, 28, 0, 0];
 
 #[derive(Debug)]
 pub(super) struct ClassicMaker {
     recipe: Recipe,
     random: Random,
     orbits: Vec<CellSet>,
+    constraints: Constraints,
     floor: ClueFloor,
     /// If there are any, each try aims at one of these numbers of clues.
     clue_counts: Vec<usize>,
 }
 
 impl Maker for ClassicMaker {
-    fn cost_of_a_try(&self) -> u64 {
+    fn budget(&self, usual: u64) -> u64 {
         match (&self.recipe.pattern, &self.recipe.minutes) {
-            (Some(_), _) => 10_000,
-            (_, Some(_)) => 100,
-            _ => 1,
+            (Some(_), _) => usual / 10_000,
+            (_, Some(_)) => usual / 100,
+            // The rarest lessons are one in a million.
+            _ if self.recipe.technique.is_some() => 10 * usual,
+            _ => usual,
         }
     }
 
@@ -75,9 +81,10 @@ impl ClassicMaker {
         let orbits = recipe.symmetry.orbits();
         refusal::check(&recipe)?;
         let (least, ceiling) = (*recipe.clues.start(), *recipe.clues.end());
-        let (hard, soft) = match recipe.level {
-            Some(Level::Easy) => (least, 36),
-            Some(Level::Medium) => (least, 28),
+        let (hard, soft) = match (recipe.stars, recipe.level) {
+            (Some(stars), _) => (least, CLUES_OF_STARS[usize::from(stars.count() - 1)]),
+            (_, Some(Level::Easy)) => (least, 36),
+            (_, Some(Level::Medium)) => (least, 28),
             _ if least > MOST_MINIMAL_CLUES => (least, 0),
             _ => (0, 0),
         };
@@ -93,7 +100,15 @@ impl ClassicMaker {
             }
         });
         let floor = ClueFloor { hard, soft, ceiling };
-        Ok(ClassicMaker { clue_counts, random: recipe.random(), floor, recipe, orbits })
+        let constraints = Constraints::new(Shape::CLASSIC);
+        Ok(ClassicMaker {
+            clue_counts,
+            constraints,
+            random: recipe.random(),
+            floor,
+            recipe,
+            orbits,
+        })
     }
 
     /// Tries that share the lanes of one thread, and how many such groups it gets in a round.
@@ -119,7 +134,7 @@ impl ClassicMaker {
         inquire(&mut removals);
         tries.iter_mut().zip(&removals).for_each(|(each, removal)| each.puzzle = removal.puzzle());
         let puzzles = match self.recipe.times() {
-            Some(wanted) => steering::steer(&mut tries, &wanted),
+            Some(wanted) => steering::steer(&mut tries, &wanted, &self.recipe),
             None => tries.iter().map(|each| Some(each.puzzle)).collect(),
         };
         let with_its_clues = |(each, puzzle): (&Try, Option<Puzzle>)| {
@@ -148,14 +163,29 @@ impl ClassicMaker {
         )
     }
 
+    fn has_stars(&self, puzzle: &Puzzle, stars: Stars) -> bool {
+        let givens = puzzle.givens().values();
+        let is_tidy = match self.recipe.pattern {
+            Some(_) => tidy::has_every_digit(givens, 9),
+            None => tidy::is_tidy(givens, &self.constraints),
+        };
+        is_tidy && efforts(&[puzzle.into()])[0].is_typical_of(stars)
+    }
+
     fn accepts(&self, puzzle: &Puzzle, monitor: Monitor<'_>) -> bool {
         let is_rated_within = |range: &RangeInclusive<Se>| {
             let rating = Rater::new().ceiling(*range.end()).rate(&puzzle.into(), monitor);
             rating.exact().is_some_and(|rating| range.contains(&rating.se))
         };
-        self.recipe.times().is_none_or(|wanted| wanted.contains(&times(&[puzzle.into()])[0]))
+        let is_lesson_in = |technique: Technique| {
+            technique.is_enough_for(puzzle)
+                && (!self.recipe.is_revised || technique.is_needed_by(puzzle))
+        };
+        let time = || self.recipe.times_of(&[puzzle.into()])[0];
+        self.recipe.stars.is_none_or(|stars| self.has_stars(puzzle, stars))
+            && self.recipe.times().is_none_or(|wanted| wanted.contains(&time()))
             && self.recipe.level.is_none_or(|wanted| level(&puzzle.into()) == wanted)
-            && self.recipe.technique.is_none_or(|technique| technique.is_taught_by(puzzle))
+            && self.recipe.technique.is_none_or(is_lesson_in)
             && self.recipe.se.as_ref().is_none_or(is_rated_within)
     }
 }

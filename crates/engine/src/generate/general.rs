@@ -9,6 +9,8 @@ use rayon::prelude::*;
 
 use super::batches::{Maker, Share};
 use super::recipe::Recipe;
+use super::tidy;
+use crate::board::Constraints;
 use crate::general::{Engine, Order};
 use crate::grid::Grid;
 use crate::monitor::Monitor;
@@ -30,13 +32,23 @@ pub(super) struct GeneralMaker {
     random: Random,
     /// With the rules that have no parts.
     plain: Arc<Setting>,
+    /// The recipe's, or the hardest that its stars allow.
+    level: Option<Level>,
     orbits: Vec<Vec<usize>>,
     clues: Option<RangeInclusive<usize>>,
 }
 
+/// A full grid with the parts of its rules, before clues are removed.
+struct Draft<'a> {
+    solution: &'a [u8],
+    setting: &'a Setting,
+    constraints: Constraints,
+    engine: &'a dyn Engine,
+}
+
 impl Maker for GeneralMaker {
-    fn cost_of_a_try(&self) -> u64 {
-        10
+    fn budget(&self, usual: u64) -> u64 {
+        usual / 10
     }
 
     fn tries_a_round(&self) -> usize {
@@ -70,11 +82,16 @@ fn check(recipe: &Recipe) -> Result<(), String> {
     } else if let Some(level) = recipe.level.filter(|level| !kind.levels().contains(level)) {
         let levels = all(kind.levels().iter().map(|level| level.name()));
         return Err(format!("{kind} has no {level} puzzles; its levels are {levels}"));
+    } else if let Some(stars) = recipe.stars.filter(|stars| !kind.stars().contains(stars)) {
+        return Err(match kind.stars().last() {
+            Some(most) => format!("{kind} has no puzzles of {stars} stars; it goes up to {most}"),
+            None => format!("{kind} has no puzzles by stars; ask for a level"),
+        });
     }
     let Some(clues) = recipe.clue_range() else { return Ok(()) };
     // With two digits missing, they could trade places.
     let (fewest, most) = (kind.size() - 1, kind.shape().count());
-    if most > 81 || givens_of_rules(kind, recipe.level).is_some() {
+    if most > 81 || givens_of_rules(kind, None).is_some() {
         Err("the number of clues can be chosen only up to 9x9, and not for killers".into())
     } else if clues.is_empty() || *clues.end() < fewest || *clues.start() > most {
         Err(format!("a {kind} has {fewest} to {most} clues"))
@@ -98,6 +115,7 @@ impl GeneralMaker {
         Ok(GeneralMaker {
             random: recipe.random(),
             plain: Setting::new(with_parts.fold(recipe.kind, Kind::without)).into(),
+            level: recipe.stars.map(|stars| stars.ceiling().min(Level::Expert)).or(recipe.level),
             orbits: recipe.symmetry.orbits_in(recipe.kind.shape()),
             clues: recipe.clue_range(),
             recipe,
@@ -112,50 +130,54 @@ impl GeneralMaker {
         let blanks = vec![0; self.recipe.kind.shape().count()];
         let filled =
             self.plain.engine().search(blanks[..].into(), 1, self.guesses(), Order::Random(random));
-        let solution = filled.solutions.first()?;
-        let setting = self.with_parts(solution, random)?;
-        let engine = setting.engine();
-        let accepts = |givens: &Vec<u8>| self.accepts(givens, solution, &setting, &*engine);
-        let givens = match givens_of_rules(setting.kind, self.recipe.level) {
+        let (setting, solution) = self.with_parts(filled.solutions.into_iter().next()?, random)?;
+        let (constraints, engine) = (setting.constraints(), setting.engine());
+        let draft = Draft { solution: &solution, setting: &setting, constraints, engine: &*engine };
+        let accepts = |givens: &Vec<u8>| self.accepts(givens, &draft);
+        let givens = match givens_of_rules(setting.kind, self.level) {
             Some(0) => Some(blanks).filter(accepts),
-            fewest => (0..ORDERS_A_GRID)
-                .filter_map(|_| self.givens(solution, fewest, &*engine, random))
-                .find(accepts),
+            fewest => {
+                (0..ORDERS_A_GRID).filter_map(|_| self.givens(&draft, fewest, random)).find(accepts)
+            }
         }?;
         Some(Puzzle {
             givens: Grid::under(setting.clone(), &givens),
-            solution: Grid::under(setting, solution),
+            solution: Grid::under(setting, &solution),
         })
     }
 
-    fn with_parts(&self, solution: &[u8], random: &mut Random) -> Option<Arc<Setting>> {
-        let (Recipe { kind, level, symmetry, .. }, mut setting) =
+    /// With the solution, which a rule may have changed.
+    fn with_parts(
+        &self,
+        mut solution: Vec<u8>,
+        random: &mut Random,
+    ) -> Option<(Arc<Setting>, Vec<u8>)> {
+        let (Recipe { kind, stars, symmetry, .. }, mut setting) =
             (&self.recipe, self.plain.clone());
         for rule in kind.rules() {
             if let Some(parts) = rule.definition().parts() {
-                let plan = Plan {
+                let mut plan = Plan {
                     solution,
                     constraints: &setting.constraints(),
-                    level: *level,
+                    level: self.level,
+                    stars: *stars,
                     symmetry: *symmetry,
                 };
-                setting = Arc::unwrap_or_clone(setting)
-                    .with_groups(rule, parts.place(&plan, random)?)
-                    .ok()?
-                    .into();
+                let groups = parts.place(&mut plan, random)?;
+                solution = plan.solution;
+                setting = Arc::unwrap_or_clone(setting).with_groups(rule, groups).ok()?.into();
             }
         }
-        Some(setting)
+        Some((setting, solution))
     }
 
     fn givens(
         &self,
-        solution: &[u8],
+        Draft { solution, constraints, engine, .. }: &Draft<'_>,
         fewest: Option<usize>,
-        engine: &dyn Engine,
         random: &mut Random,
     ) -> Option<Vec<u8>> {
-        let level = self.recipe.level.unwrap_or(Level::Expert);
+        let level = self.level.unwrap_or(Level::Expert);
         let fewest =
             self.clues.as_ref().map(|clues| *clues.start()).or(fewest).unwrap_or(match level {
                 Level::Easy => solution.len() * 4 / 9,
@@ -164,24 +186,30 @@ impl GeneralMaker {
             });
         let mut orbits: Vec<&[usize]> = self.orbits.iter().map(Vec::as_slice).collect();
         random.shuffle(&mut orbits);
-        engine.remove_clues(solution, &orbits, level, fewest)
+        let may_stay = |givens: &[u8]| {
+            let is_within =
+                |stars| tidy::has_no_gap(givens, constraints) && engine.is_within(givens, stars);
+            self.recipe.stars.is_none_or(is_within)
+        };
+        engine.remove_clues(solution, &orbits, level, fewest, &may_stay)
     }
 
-    /// Whether it has the clues that are wanted, needs its level, and needs each rule that has no parts.
-    fn accepts(
-        &self,
-        givens: &[u8],
-        solution: &[u8],
-        setting: &Setting,
-        engine: &dyn Engine,
-    ) -> bool {
+    /// Whether it has the clues that are wanted, needs its level or its stars, and needs each rule that has
+    /// no parts.
+    fn accepts(&self, givens: &[u8], draft: &Draft<'_>) -> bool {
+        let Draft { solution, setting, engine, .. } = *draft;
         let below = self.recipe.level.and_then(|level| Level::ALL[..level as usize].last());
         let is_needed = |rule: Rule| {
             let without = setting.clone().without(rule).engine();
             without.search(givens.into(), 2, self.guesses(), Order::Near(solution)).count == Some(2)
         };
         let count = givens.iter().filter(|&&value| value != 0).count();
+        let has_stars = |stars| {
+            (count == 0 || tidy::is_tidy(givens, &draft.constraints))
+                && engine.stars(givens.into()) == Some(stars)
+        };
         self.clues.as_ref().is_none_or(|clues| clues.contains(&count))
+            && self.recipe.stars.is_none_or(has_stars)
             && below.is_none_or(|&below| !engine.solves(givens, below))
             && self.plain.kind.rules().all(is_needed)
     }

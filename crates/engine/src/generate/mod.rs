@@ -13,9 +13,12 @@ mod kinds_tests;
 mod pattern;
 mod recipe;
 mod refusal;
+#[cfg(test)]
+mod stars_tests;
 mod steering;
 #[cfg(test)]
 mod tests;
+mod tidy;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -61,6 +64,7 @@ pub struct Generator {
 impl Generator {
     /// The budget for each puzzle, unless [`max_tries`](Self::max_tries) sets another. Other sizes and rules
     /// get a tenth of it, a solving time a hundredth and a pattern a ten-thousandth, since their tries are slower.
+    /// Lessons get ten times as many.
     pub const DEFAULT_MAX_TRIES: u64 = 2_000_000;
 
     /// Checks the recipe, and makes nothing yet.
@@ -69,17 +73,14 @@ impl Generator {
     ///
     /// If it provably cannot be met.
     pub fn new(recipe: Recipe) -> Result<Generator, GenerateError> {
+        let recipe = Recipe { level: recipe.level.filter(|_| recipe.stars.is_none()), ..recipe };
         let maker: Arc<dyn Maker> = match recipe.kind {
             Kind::CLASSIC => {
                 Arc::new(ClassicMaker::new(recipe.clone()).map_err(GenerateError::Impossible)?)
             }
             _ => Arc::new(GeneralMaker::new(recipe.clone()).map_err(GenerateError::Impossible)?),
         };
-        Ok(Generator {
-            max_tries: Generator::DEFAULT_MAX_TRIES / maker.cost_of_a_try(),
-            recipe,
-            maker,
-        })
+        Ok(Generator { max_tries: maker.budget(Generator::DEFAULT_MAX_TRIES), recipe, maker })
     }
 
     /// Sets the budget for each puzzle. It decides whether a puzzle is found, never which.

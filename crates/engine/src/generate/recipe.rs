@@ -9,11 +9,11 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::pattern::CluePattern;
 use crate::board::Symmetry;
-use crate::classic::PER_MINUTE;
+use crate::classic::{self, PER_MINUTE};
 use crate::names::{Named, serde_as_text};
 use crate::random::Random;
 use crate::rules::Kind;
-use crate::scales::{Level, Se, Technique};
+use crate::scales::{Level, Pace, Se, Stars, Technique};
 
 pub(super) const ANY_CLUES: RangeInclusive<usize> = 0..=81;
 
@@ -56,6 +56,16 @@ pub struct Recipe {
     #[serde(default)]
     #[doc(hidden)]
     pub kind: Kind,
+    #[doc(hidden)]
+    pub stars: Option<Stars>,
+    #[serde(default)]
+    #[doc(hidden)]
+    pub pace: Pace,
+    /// The methods for `technique` and `minutes` set this. Without it, as in what was stored before
+    /// there were stars, a lesson may have an easier way, and the minutes are those of the search alone.
+    #[serde(default)]
+    #[doc(hidden)]
+    pub is_revised: bool,
 }
 
 /// Of a minute. An id has to say exactly what was asked for.
@@ -104,6 +114,9 @@ impl Recipe {
             minutes: None,
             pattern: None,
             kind: Kind::CLASSIC,
+            stars: None,
+            pace: Pace::default(),
+            is_revised: false,
         }
     }
 
@@ -115,6 +128,11 @@ impl Recipe {
     /// Sets the level. `None` takes puzzles of any level that have no clue to spare.
     pub fn level(self, level: impl Into<Option<Level>>) -> Recipe {
         Recipe { level: level.into(), ..self }
+    }
+
+    /// Sets the grade, with which no level applies. The clues of such puzzles are spread with care.
+    pub fn stars(self, stars: Stars) -> Recipe {
+        Recipe { stars: Some(stars), level: None, ..self }
     }
 
     /// Limits the Sudoku Explainer rating. The level applies as well, unless it is set to `None`.
@@ -138,25 +156,37 @@ impl Recipe {
         Recipe { spread, ..self }
     }
 
-    /// Makes lessons in one of [`Technique::lessons`]: a base solves the puzzle with it, and not
-    /// without. The base is singles for the techniques of level hard, and that level for the others.
+    /// Makes lessons in one of [`Technique::lessons`]: a base solves the puzzle with it, and all the
+    /// techniques before it do not. The base is singles for the techniques of level hard, and that level for the others.
     ///
     /// ```
     /// use ninefold::{Level, Recipe, Technique, level};
     ///
     /// let id = Recipe::new("7").level(None).technique(Technique::XyWing).minutes(8.0..=12.0).id(1);
-    /// assert_eq!(id.to_string(), "7:any+xy-wing+minutes8-12:1");
+    /// assert_eq!(id.to_string(), "7:any+needs-xy-wing+takes8-12:1");
     /// assert_eq!(level(&id.puzzle()?), Level::Expert);
     /// # Ok::<(), ninefold::GenerateError>(())
     /// ```
     pub fn technique(self, technique: Technique) -> Recipe {
-        Recipe { technique: Some(technique), ..self }
+        Recipe { technique: Some(technique), is_revised: true, ..self }
     }
 
     /// Limits the solving time. The ends are rounded to two decimals. As with a rating, a technique
     /// and a pattern, the level applies as well unless it is set to `None`.
     pub fn minutes(self, minutes: RangeInclusive<f64>) -> Recipe {
-        Recipe { minutes: Some((*minutes.start()).into()..=(*minutes.end()).into()), ..self }
+        let minutes = Some((*minutes.start()).into()..=(*minutes.end()).into());
+        Recipe { minutes, is_revised: true, ..self }
+    }
+
+    /// Says whose [`minutes`](Self::minutes) are meant.
+    pub fn pace(self, pace: Pace) -> Recipe {
+        Recipe { pace, ..self }
+    }
+
+    /// With the technique and the minutes as they were meant before there were stars.
+    #[doc(hidden)]
+    pub fn unrevised(self) -> Recipe {
+        Recipe { is_revised: false, ..self }
     }
 
     /// Puts the clues on exactly these cells. They need to have the symmetry, unless that is none.
@@ -193,6 +223,14 @@ impl Recipe {
         self.minutes.as_ref().map(|range| time(range.start())..=time(range.end()))
     }
 
+    /// What those are compared with.
+    pub(super) fn times_of(&self, positions: &[classic::Position]) -> Vec<u32> {
+        match self.is_revised {
+            true => classic::efforts(positions).iter().map(|own| own.time(self.pace)).collect(),
+            false => classic::search_times(positions),
+        }
+    }
+
     pub(super) fn is_for_last_cells(&self) -> bool {
         self.se.as_ref().is_some_and(|range| *range.end() < Technique::BoxSingle.base())
     }
@@ -204,7 +242,10 @@ impl Recipe {
 
     /// The middle part of an id. It also keys the random draws, so it can never change.
     fn options(&self) -> String {
-        let mut text = String::from(self.level.map_or("any", Level::name));
+        let mut text = match self.stars {
+            Some(stars) => format!("stars{stars}"),
+            None => self.level.map_or("any", Level::name).into(),
+        };
         if self.kind.size() != 9 {
             text += &format!("+{0}x{0}", self.kind.size());
         }
@@ -221,11 +262,15 @@ impl Recipe {
         if self.spread {
             text += "+spread";
         }
+        let [needs, takes] = if self.is_revised { ["needs-", "takes"] } else { ["", "minutes"] };
         if let Some(technique) = self.technique {
-            text += &format!("+{}", technique.slug());
+            text += &format!("+{needs}{}", technique.slug());
         }
         if let Some(range) = &self.minutes {
-            text += &format!("+minutes{}-{}", f64::from(*range.start()), f64::from(*range.end()));
+            text += &format!("+{takes}{}-{}", f64::from(*range.start()), f64::from(*range.end()));
+            if self.is_revised && self.pace != Pace::default() {
+                text += &format!("+{}", self.pace);
+            }
         }
         if let Some(pattern) = self.pattern {
             text += &format!("+pattern{}", pattern.to_hex());
@@ -241,14 +286,20 @@ impl Recipe {
             return Some(self.se(parse_range(range)?));
         }
         if let Some(range) = option.strip_prefix("minutes") {
+            return Some(self.minutes(parse_range(range)?).unrevised());
+        }
+        if let Some(range) = option.strip_prefix("takes") {
             return Some(self.minutes(parse_range(range)?));
+        }
+        if let Ok(pace) = option.parse() {
+            return Some(self.pace(pace));
         }
         if let Some(cells) = option.strip_prefix("pattern") {
             return Some(self.pattern(CluePattern::from_hex(cells)?));
         }
-        if let Some(&technique) = Technique::ALL.iter().find(|technique| technique.slug() == option)
-        {
-            return Some(self.technique(technique));
+        let slug = option.strip_prefix("needs-").unwrap_or(option);
+        if let Some(&technique) = Technique::ALL.iter().find(|technique| technique.slug() == slug) {
+            return Some(Recipe { is_revised: slug != option, ..self.technique(technique) });
         }
         // In an id, `diagonal` is a symmetry and no rule.
         if let Ok(symmetry) = option.parse() {
@@ -299,12 +350,12 @@ impl FromStr for PuzzleId {
         };
         let seed = percent_decode_str(seed).decode_utf8().map_err(|_| unknown(seed, "a seed"))?;
         let mut options = kind.split('+');
-        let level = options.next().unwrap_or_default();
-        let level = match level {
-            "any" => None,
-            name => Some(name.parse().map_err(|_| unknown(name, "a level"))?),
+        let (recipe, first) = (Recipe::new(seed), options.next().unwrap_or_default());
+        let mut recipe = match (first, first.strip_prefix("stars")) {
+            (_, Some(count)) => recipe.stars(count.parse().map_err(|_| unknown(first, "a grade"))?),
+            ("any", _) => recipe.level(None),
+            _ => recipe.level(first.parse::<Level>().map_err(|_| unknown(first, "a level"))?),
         };
-        let mut recipe = Recipe::new(seed).level(level);
         for option in options {
             recipe = recipe.with_option(option).ok_or_else(|| unknown(option, "an option"))?;
         }

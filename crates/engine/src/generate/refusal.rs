@@ -1,16 +1,26 @@
 //! Why no classic puzzle can meet a recipe.
 
+use std::ops::{Range, RangeInclusive};
+
 use super::recipe::Recipe;
-use crate::classic::{CellSet, Puzzle, in_minutes, possible_times};
-use crate::scales::{Level, Se, Technique, slugs};
+use crate::classic::{CellSet, Effort, Puzzle, in_minutes, possible_search_times};
+use crate::scales::{Level, Pace, Se, Technique, slugs};
 
 /// Each last cell uses up a house, and only 21 of the 27 houses are independent.
 pub(super) const FEWEST_CLUES_FOR_LAST_CELLS: usize = 81 - 21;
 
 pub(super) fn check(recipe: &Recipe) -> Result<(), String> {
-    [check_clues, check_ratings, check_pattern, check_last_cells, check_lesson, check_minutes]
-        .iter()
-        .try_for_each(|check| check(recipe))
+    [
+        check_clues,
+        check_ratings,
+        check_pattern,
+        check_last_cells,
+        check_lesson,
+        check_minutes,
+        check_stars,
+    ]
+    .iter()
+    .try_for_each(|check| check(recipe))
 }
 
 /// The numbers of clues that are wanted, and that the symmetry can give.
@@ -128,12 +138,37 @@ fn check_lesson(recipe: &Recipe) -> Result<(), String> {
 fn check_minutes(recipe: &Recipe) -> Result<(), String> {
     let Some(wanted) = recipe.times() else { return Ok(()) };
     let (least, most) = clue_bounds(recipe);
-    let possible = possible_times(81 - most.min(80)..=81 - least.min(80), recipe.level);
+    let searches = possible_search_times(81 - most.min(80)..=81 - least.min(80), recipe.level);
+    let (mut possible, mut more) = (searches.clone(), "");
+    if recipe.is_revised {
+        possible = Effort::possible_times(*searches.start(), recipe.pace);
+        if recipe.level.is_none_or(|level| level == Level::Extreme) && recipe.technique.is_none() {
+            if in_minutes(*wanted.end()) >= Pace::HOURS && !wanted.is_empty() {
+                return Ok(());
+            }
+            more = ", unless it takes hours";
+        }
+    }
     if wanted.is_empty() || wanted.end() < possible.start() || wanted.start() > possible.end() {
         let [shortest, longest] = [*possible.start(), *possible.end()].map(in_minutes);
         return Err(format!(
-            "no such puzzle takes under {shortest:.2} minutes or over {longest:.1}"
+            "no such puzzle can be made that takes under {shortest:.2} minutes or over {longest:.1}{more}"
         ));
+    }
+    Ok(())
+}
+
+fn check_stars(recipe: &Recipe) -> Result<(), String> {
+    let Some(stars) = recipe.stars else { return Ok(()) };
+    let Range { start, end } = stars.minutes(recipe.pace);
+    let misses = |wanted: RangeInclusive<u32>| {
+        in_minutes(*wanted.end()) < start || in_minutes(*wanted.start()) >= end
+    };
+    if recipe.times().is_some_and(misses) {
+        return Err(format!("puzzles of {stars} stars take {start} to {end} minutes"));
+    }
+    if let Some(technique) = recipe.technique.filter(|own| own.level() > stars.ceiling()) {
+        return Err(format!("no puzzle of {stars} stars needs {technique}"));
     }
     Ok(())
 }

@@ -93,7 +93,9 @@ fn every_lesson_and_every_day_of_the_week_has_a_golden_id() {
     let ids: Vec<PuzzleId> =
         lines.map(|line| line.split(' ').next().unwrap().parse().unwrap()).collect();
     for lesson in Technique::lessons() {
-        assert!(ids.iter().any(|id| id.recipe.technique == Some(lesson)), "{lesson}");
+        let has = |recipe: Recipe| ids.iter().any(|id| id.recipe == recipe);
+        assert!(has(Recipe::new("42").level(None).technique(lesson)), "{lesson}");
+        assert!(ids.iter().any(|id| id.recipe.technique == Some(lesson) && !id.recipe.is_revised));
     }
     for date in "2027-01-04".parse::<crate::daily::Date>().unwrap().and_following(7).unwrap() {
         let recipe = crate::daily::id("gazette", date).recipe;
@@ -106,10 +108,10 @@ fn to_order() -> Recipe {
 }
 
 #[test]
-fn a_lesson_is_explained_with_its_technique_and_not_without() {
+fn a_lesson_shows_its_technique_and_nothing_easier_solves_it() {
     use Technique::*;
     for technique in
-        [Claiming, HiddenPair, XWing, WWing, UniqueRectangle, EmptyRectangle, XyChain, Aic]
+        [Claiming, HiddenPair, XWing, WWing, UniqueRectangle, EmptyRectangle, XChain, XyChain, Aic]
     {
         let base = Technique::set_named(technique.base_level().name()).unwrap();
         for puzzle in made(to_order().technique(technique), 3) {
@@ -118,14 +120,17 @@ fn a_lesson_is_explained_with_its_technique_and_not_without() {
                     crate::Explainer::new().techniques([&base, more].concat()).explain(&puzzle);
                 steps.iter().any(|step| step.technique == Guess)
             };
-            assert!(guesses(&[]) && !guesses(&[technique]), "{technique}: {puzzle}");
+            let easier = Vec::from_iter(Technique::lessons().take_while(|&own| own != technique));
+            assert!(guesses(&easier) && !guesses(&[technique]), "{technique}: {puzzle}");
+            let steps = crate::Explainer::new().explain(&puzzle);
+            assert!(steps.iter().any(|step| step.technique == technique), "{technique}: {puzzle}");
         }
     }
 }
 
 #[test]
 fn times_patterns_and_ratings_of_one_are_met() {
-    for range in [0.5..=1.0, 4.0..=4.1, 35.0..=40.0] {
+    for range in [0.5..=1.0, 4.0..=4.1, 20.0..=25.0, 150.0..=200.0] {
         let puzzles = made(to_order().minutes(range.clone()), 4);
         assert!(puzzles.iter().all(|puzzle| range.contains(&crate::minutes(puzzle))), "{range:?}");
     }
@@ -161,7 +166,8 @@ fn orders_that_cannot_be_met_are_refused_with_the_reason() {
         (to_order().technique(Technique::XWing).level(Level::Easy), "no lesson"),
         (to_order().technique(Technique::XWing).se(Se(15)..=Se(20)), "rate from"),
         (to_order().technique(Technique::Nishio), "no lessons"),
-        (to_order().minutes(300.0..=400.0), "minutes or over"),
+        (to_order().minutes(40.0..=80.0), "unless it takes hours"),
+        (to_order().minutes(300.0..=400.0).unrevised(), "minutes or over"),
         (to_order().minutes(0.0..=1.0).clues(20..=30), "minutes or over"),
         (to_order().se(Se(10)..=Se(10)).clues(30..=59), "60 clues or more"),
     ];

@@ -23,4 +23,9 @@ impl Definition for AntiKnight {
             _ => None,
         }
     }
+
+    /// With tidy clues, the smallest grid does not need the rule.
+    fn most_stars(&self, kind: Kind) -> Option<usize> {
+        (kind.size() == 4).then_some(0)
+    }
 }

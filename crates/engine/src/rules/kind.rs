@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{GridError, Rule};
 use crate::board::Shape;
 use crate::names::{Named, ParseNameError, serde_as_text};
-use crate::scales::Level;
+use crate::scales::{Level, Stars};
 use crate::words::{Phrase, joined};
 
 /// A size and its extra rules. It displays as `6x6+jigsaw`.
@@ -133,6 +133,12 @@ impl Kind {
         let usual = if self.size() == 4 { 1 } else { Level::ALL.len() };
         let of_rules = self.rules().filter_map(|rule| rule.definition().levels(self));
         &Level::ALL[..of_rules.min().unwrap_or(usual)]
+    }
+
+    /// The grades to which puzzles of this kind can be made. Some mixes of rules have none.
+    pub fn stars(self) -> &'static [Stars] {
+        let of_rules = self.rules().filter_map(|rule| rule.definition().most_stars(self));
+        &Stars::ALL[..of_rules.fold(self.levels().len(), usize::min)]
     }
 
     /// What a page calls it, like "6×6 Jigsaw". The classic game has no such name.

@@ -20,7 +20,7 @@ use crate::board::{Cell, Constraints, Mark, Shape, Symmetry};
 use crate::message;
 use crate::names::{ParseNameError, named};
 use crate::random::Random;
-use crate::scales::Level;
+use crate::scales::{Level, Stars};
 use crate::words::Message;
 
 macro_rules! rules {
@@ -74,6 +74,11 @@ pub(crate) trait Definition: Sync {
         None
     }
 
+    /// The most stars that puzzles of the kind can be made with, if that is fewer than its levels.
+    fn most_stars(&self, _kind: Kind) -> Option<usize> {
+        None
+    }
+
     /// Whether it is about the digits' values, so that no other symbols can stand for them.
     fn needs_numbers(&self) -> bool {
         false
@@ -105,7 +110,7 @@ pub(crate) trait Parts {
     }
 
     /// Lays them on a full grid. Nothing gives up the try. Seeds rest on each draw.
-    fn place(&self, plan: &Plan<'_>, random: &mut Random) -> Option<Vec<Group>>;
+    fn place(&self, plan: &mut Plan<'_>, random: &mut Random) -> Option<Vec<Group>>;
 
     /// The fewest givens of a new puzzle with so many cells, if the rule changes that. With 0 it gets none.
     fn givens(&self, _level: Option<Level>, _cells: usize) -> Option<usize> {
@@ -122,11 +127,14 @@ pub(crate) struct Group {
 
 /// A puzzle that is being made.
 pub(crate) struct Plan<'a> {
-    pub solution: &'a [u8],
+    /// The first rule with parts may change it.
+    pub solution: Vec<u8>,
     /// Of the rules that are in place so far.
     pub constraints: &'a Constraints,
     /// With none, any puzzle will do that level expert solves.
     pub level: Option<Level>,
+    /// If it has a grade, the level is the hardest of that.
+    pub stars: Option<Stars>,
     pub symmetry: Symmetry,
 }
 

@@ -1,6 +1,6 @@
 //! Sudoku X: both diagonals hold each digit once.
 
-use super::{Definition, Group};
+use super::{Definition, Group, Kind, Rule};
 use crate::board::{Cell, Constraints, Mark};
 
 /// The share of a cell's diagonal that a stroke from its corner covers.
@@ -13,6 +13,17 @@ impl Definition for X {
         let size = constraints.shape.size();
         let diagonal = |n: usize| (0..size).map(move |row| [row, [row, size - 1 - row][n]]);
         constraints.add_houses("diagonal", true, (0..2).map(diagonal));
+    }
+
+    fn most_stars(&self, kind: Kind) -> Option<usize> {
+        match kind.size() {
+            // With tidy clues, so small a grid does not need the rule.
+            4 => Some(0),
+            // Symmetric regions leave no solution, or hardly any.
+            size if kind.has(Rule::Jigsaw) && (size == 6 || kind.has(Rule::AntiKnight)) => Some(0),
+            6 if !kind.has(Rule::Killer) => Some(4),
+            _ => None,
+        }
     }
 
     /// Strokes through the corners remain where a copier drops the grey.

@@ -35,8 +35,9 @@ macro_rules! techniques {
     };
 }
 
-// Explanations of classic puzzles prefer the earlier ones. Each has its name, its least value on Sudoku
-// Explainer's scale (an estimate where that lacks it), its group, the first level that has it, and its use.
+// Explanations of classic puzzles prefer the earlier ones, and seeds rest on the order of the lessons. Each has
+// its name, its least value on Sudoku Explainer's scale (an estimate where that lacks it), its group, the
+// first level that has it, and its use.
 techniques! {
     LastCell                "Last-Cell Single"             10 "singles"      Easy    Single,
     LastCellOfCage          "Last-Cell Single in a Cage"   10 "singles"      Easy    Single,
@@ -72,10 +73,10 @@ techniques! {
     DiscontinuousLoop       "Discontinuous Loop"           70 "chains"       Extreme Lesson,
     Aic                     "AIC"                          70 "chains"       Extreme Lesson,
     AlignedPairExclusion    "Aligned Pair Exclusion"       62 "exclusion"    Extreme Lesson,
+    AlignedTripleExclusion  "Aligned Triple Exclusion"     75 "exclusion"    Extreme Lesson,
     Nishio                  "Nishio"                       75 "forcing"      Extreme Classic,
     CellForcingChains       "Cell Forcing Chains"          80 "forcing"      Extreme Classic,
     RegionForcingChains     "Region Forcing Chains"        80 "forcing"      Extreme Classic,
-    AlignedTripleExclusion  "Aligned Triple Exclusion"     75 "exclusion"    Extreme Lesson,
     TridagonForcingChains   "Tridagon Forcing Chains"      85 "tridagons"    Extreme Classic,
     DynamicChains           "Dynamic Chains"               85 "forcing"      Extreme Classic,
     DynamicChainsPlus       "Dynamic Chains Plus"          90 "forcing"      Extreme Classic,

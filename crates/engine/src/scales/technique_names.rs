@@ -4,18 +4,43 @@ use super::level::Level;
 use super::technique::{Technique, Use};
 use crate::names::{Named, ParseNameError};
 
+/// What solvers also say, and the name or the group that it stands for.
+const OTHER_NAMES: [(&str, &str); 20] = [
+    ("locked candidates", "locked"),
+    ("pointing pair", "pointing"),
+    ("pointing triple", "pointing"),
+    ("box line reduction", "claiming"),
+    ("obvious pair", "naked pair"),
+    ("obvious triple", "naked triple"),
+    ("naked triplet", "naked triple"),
+    ("hidden triplet", "hidden triple"),
+    ("naked quadruple", "naked quad"),
+    ("hidden quadruple", "hidden quad"),
+    ("kite", "two-string kite"),
+    ("2-string kite", "two-string kite"),
+    ("y-wing", "xy-wing"),
+    ("ur", "unique rectangle"),
+    ("bug+1", "bug"),
+    ("turbot fish", "x-chain"),
+    ("fishy cycle", "x-cycle"),
+    ("nice loop", "discontinuous loop"),
+    ("alternating inference chain", "aic"),
+    ("ape", "aligned pair exclusion"),
+];
+
 pub(crate) fn slugs(techniques: impl Iterator<Item = Technique>) -> String {
     techniques.map(Technique::slug).collect::<Vec<String>>().join(", ")
 }
 
 impl Technique {
-    /// The techniques beyond singles that a word stands for: one's name, a group like `wings`, or a
-    /// level. Case, hyphens and a plural do not matter.
+    /// The techniques beyond singles that a word stands for: one's name or another common one, a group
+    /// like `wings`, or a level. Case, hyphens and a plural do not matter.
     ///
     /// ```
     /// use ninefold::Technique::{self, Claiming, Pointing, XWing};
     ///
     /// assert_eq!(Technique::set_named("x_wings")?, [XWing]);
+    /// assert_eq!(Technique::set_named("Y-Wing")?, [Technique::XyWing]);
     /// assert_eq!(Technique::set_named("locked")?, [Pointing, Claiming]);
     /// # Ok::<(), ninefold::ParseNameError>(())
     /// ```
@@ -24,9 +49,11 @@ impl Technique {
     ///
     /// If the word is none of those. The error lists them.
     pub fn set_named(name: &str) -> Result<Vec<Technique>, ParseNameError> {
-        let plain = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "");
-        let is_named =
-            |text: &str| plain(text).trim_end_matches('s') == plain(name).trim_end_matches('s');
+        let plain = |text: &str| {
+            text.to_lowercase().replace(['-', '_', ' ', '/'], "").trim_end_matches('s').to_string()
+        };
+        let other = OTHER_NAMES.iter().find(|(other, _)| plain(other) == plain(name));
+        let is_named = |text: &str| plain(text) == plain(other.map_or(name, |(_, usual)| usual));
         let level = Level::ALL.iter().find(|level| is_named(level.name()));
         let all = Technique::used_as(&[Use::Classic, Use::Lesson, Use::General]);
         let is_meant = |technique: &Technique| match level {

@@ -11,6 +11,7 @@ print-page = Seite
 print-contents = Inhalt
 print-score = Wert
 print-target = Zielzeit
+print-hours = Stunden
 print-name = Name:
 print-date = Datum:
 print-sheet = Blatt
@@ -32,6 +33,11 @@ print-so-many-puzzles = { $count } { $count ->
 }
 print-decimal = { $whole },{ $tenths }
 print-level-of-one = { $level ->
+    [beginner] Einsteiger
+    [gentle] Locker
+    [moderate] Knifflig
+    [tough] Hart
+    [diabolical] Teuflisch
     [easy] Leicht
     [medium] Mittel
     [hard] Schwer
@@ -39,6 +45,11 @@ print-level-of-one = { $level ->
    *[extreme] Extrem
 }
 print-level-of-several = { $level ->
+    [beginner] Einsteiger
+    [gentle] Locker
+    [moderate] Knifflig
+    [tough] Hart
+    [diabolical] Teuflisch
     [easy] Leicht
     [medium] Mittel
     [hard] Schwer
@@ -46,6 +57,11 @@ print-level-of-several = { $level ->
    *[extreme] Extrem
 }
 print-level-of-a-kind = { $level ->
+    [beginner] Einsteiger
+    [gentle] Locker
+    [moderate] Knifflig
+    [tough] Hart
+    [diabolical] Teuflisch
     [easy] Leicht
     [medium] Mittel
     [hard] Schwer

@@ -11,6 +11,7 @@ print-page = page
 print-contents = Contents
 print-score = Score
 print-target = Target
+print-hours = hours
 print-name = Name:
 print-date = Date:
 print-sheet = Sheet
@@ -31,8 +32,13 @@ print-so-many-puzzles = { $count } { $count ->
    *[other] puzzles
 }
 print-decimal = { $whole }.{ $tenths }
-# A level as it is said of one puzzle.
+# A grade or a level as it is said of one puzzle.
 print-level-of-one = { $level ->
+    [beginner] Beginner
+    [gentle] Gentle
+    [moderate] Moderate
+    [tough] Tough
+    [diabolical] Diabolical
     [easy] Easy
     [medium] Medium
     [hard] Hard
@@ -41,6 +47,11 @@ print-level-of-one = { $level ->
 }
 # A level as it is said of several.
 print-level-of-several = { $level ->
+    [beginner] Beginner
+    [gentle] Gentle
+    [moderate] Moderate
+    [tough] Tough
+    [diabolical] Diabolical
     [easy] Easy
     [medium] Medium
     [hard] Hard
@@ -49,6 +60,11 @@ print-level-of-several = { $level ->
 }
 # A level as it is said of "sudoku".
 print-level-of-a-kind = { $level ->
+    [beginner] Beginner
+    [gentle] Gentle
+    [moderate] Moderate
+    [tough] Tough
+    [diabolical] Diabolical
     [easy] Easy
     [medium] Medium
     [hard] Hard
@@ -244,6 +260,11 @@ trial-wrong-sum = That does not add up in { $cage }.
 
 ## Levels and techniques, for someone new to them
 
+meaning-of-beginner = The last place of a digit in a box is all that it takes.
+meaning-of-gentle = It takes singles at most: a digit's last place, or a cell's last digit.
+meaning-of-moderate = It takes locked candidates, pairs and triples at most.
+meaning-of-tough = It takes patterns such as the X-Wing or the XY-Wing at most.
+meaning-of-diabolical = It may take chains, but no forcing chain and no trial.
 meaning-of-easy = It is enough to look for the last place of a digit in a box.
 meaning-of-medium = It takes singles of every kind. A single is a digit's last place, or a cell's last digit.
 meaning-of-hard = It takes pencil marks, for locked candidates, pairs or triples.

@@ -11,6 +11,7 @@ print-page = página
 print-contents = Índice
 print-score = Puntuación
 print-target = Objetivo
+print-hours = horas
 print-name = Nombre:
 print-date = Fecha:
 print-sheet = Hoja
@@ -32,6 +33,11 @@ print-so-many-puzzles = { $count } { $count ->
 }
 print-decimal = { $whole },{ $tenths }
 print-level-of-one = { $level ->
+    [beginner] Iniciación
+    [gentle] Suave
+    [moderate] Moderado
+    [tough] Duro
+    [diabolical] Diabólico
     [easy] Fácil
     [medium] Medio
     [hard] Difícil
@@ -39,6 +45,11 @@ print-level-of-one = { $level ->
    *[extreme] Extremo
 }
 print-level-of-several = { $level ->
+    [beginner] Iniciación
+    [gentle] Suaves
+    [moderate] Moderados
+    [tough] Duros
+    [diabolical] Diabólicos
     [easy] Fáciles
     [medium] Medios
     [hard] Difíciles
@@ -46,6 +57,11 @@ print-level-of-several = { $level ->
    *[extreme] Extremos
 }
 print-level-of-a-kind = { $level ->
+    [beginner] Iniciación
+    [gentle] Suave
+    [moderate] Moderado
+    [tough] Duro
+    [diabolical] Diabólico
     [easy] Fácil
     [medium] Medio
     [hard] Difícil

@@ -11,6 +11,7 @@ print-page = page
 print-contents = Sommaire
 print-score = Score
 print-target = Objectif
+print-hours = des heures
 print-name = Nom :
 print-date = Date :
 print-sheet = Feuille
@@ -32,6 +33,11 @@ print-so-many-puzzles = { $count } { $count ->
 }
 print-decimal = { $whole },{ $tenths }
 print-level-of-one = { $level ->
+    [beginner] Initiation
+    [gentle] Douce
+    [moderate] Modérée
+    [tough] Corsée
+    [diabolical] Diabolique
     [easy] Facile
     [medium] Moyenne
     [hard] Difficile
@@ -39,6 +45,11 @@ print-level-of-one = { $level ->
    *[extreme] Extrême
 }
 print-level-of-several = { $level ->
+    [beginner] Initiation
+    [gentle] Douces
+    [moderate] Modérées
+    [tough] Corsées
+    [diabolical] Diaboliques
     [easy] Faciles
     [medium] Moyennes
     [hard] Difficiles
@@ -46,6 +57,11 @@ print-level-of-several = { $level ->
    *[extreme] Extrêmes
 }
 print-level-of-a-kind = { $level ->
+    [beginner] Initiation
+    [gentle] Doux
+    [moderate] Modéré
+    [tough] Corsé
+    [diabolical] Diabolique
     [easy] Facile
     [medium] Moyen
     [hard] Difficile

@@ -11,6 +11,7 @@ print-page = strana
 print-contents = Obsah
 print-score = Skóre
 print-target = Cieľ
+print-hours = hodiny
 print-name = Meno:
 print-date = Dátum:
 print-sheet = Hárok
@@ -33,6 +34,11 @@ print-so-many-puzzles = { $count } { $count ->
 }
 print-decimal = { $whole },{ $tenths }
 print-level-of-one = { $level ->
+    [beginner] Úvodná
+    [gentle] Jemná
+    [moderate] Mierna
+    [tough] Náročná
+    [diabolical] Diabolská
     [easy] Ľahká
     [medium] Stredná
     [hard] Ťažká
@@ -40,6 +46,11 @@ print-level-of-one = { $level ->
    *[extreme] Extrémna
 }
 print-level-of-several = { $level ->
+    [beginner] Úvodné
+    [gentle] Jemné
+    [moderate] Mierne
+    [tough] Náročné
+    [diabolical] Diabolské
     [easy] Ľahké
     [medium] Stredné
     [hard] Ťažké
@@ -47,6 +58,11 @@ print-level-of-several = { $level ->
    *[extreme] Extrémne
 }
 print-level-of-a-kind = { $level ->
+    [beginner] Úvodné
+    [gentle] Jemné
+    [moderate] Mierne
+    [tough] Náročné
+    [diabolical] Diabolské
     [easy] Ľahké
     [medium] Stredné
     [hard] Ťažké

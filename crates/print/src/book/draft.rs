@@ -26,8 +26,11 @@ impl Book {
     /// If a key is wrong, or a value is so wrong that no field of a form could hold it.
     #[doc(hidden)]
     pub fn draft_from_toml(file: &[u8]) -> Result<Value, LineError> {
-        let draft = Book::with_table(file, |table, _| {
-            Ok(Value::deserialize(Deserializer::from(table)).ok().and_then(tidied::<Book>))
+        let draft = Book::with_table(file, |table, version, _| {
+            let mut draft =
+                Value::deserialize(Deserializer::from(table)).ok().and_then(tidied::<Book>);
+            draft.iter_mut().filter(|_| version == 1).for_each(Book::upgrade_from_version_1);
+            Ok(draft)
         })?;
         draft.map_or_else(|| Book::from_toml(file).map(|book| json!(book)), Ok)
     }

@@ -10,7 +10,7 @@ use toml::{Spanned, Table, Value};
 use super::{Book, Cover, Section, keys};
 use crate::{LineError, PrintError};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// Makes the error for a cause at some bytes of a file.
 type Blame<'a> = dyn Fn(Option<Range<usize>>, String) -> LineError + 'a;
@@ -22,12 +22,17 @@ impl Book {
     ///
     /// If a line is wrong, or the file is of a later release.
     pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Book, LineError> {
-        Book::with_table(file.as_ref(), |table, at| {
+        Book::with_table(file.as_ref(), |table, version, at| {
             let sections = table.get_ref().get("section").and_then(|all| all.get_ref().as_array());
             let spans: Vec<Range<usize>> =
                 sections.iter().flat_map(|all| all.iter()).map(|one| one.span()).collect();
-            let book = Book::deserialize(Deserializer::from(table))
+            let mut book = Book::deserialize(Deserializer::from(table))
                 .map_err(|error| at(error.span(), error.message().into()))?;
+            if version == 1 {
+                let mut keys = serde_json::json!(book);
+                Book::upgrade_from_version_1(&mut keys);
+                book = Book::deserialize(keys).map_err(|error| at(None, error.to_string()))?;
+            }
             if book.sections.is_empty() {
                 return Err(at(None, "there is no [[section]], and so no puzzle".into()));
             }
@@ -40,10 +45,10 @@ impl Book {
         })
     }
 
-    /// Hands `work` the table of a file whose version and keys are right, and a way to blame a place in it.
+    /// Hands `work` the table of a file whose keys are right, its version, and a way to blame a place in it.
     pub(super) fn with_table<T>(
         file: &[u8],
-        work: impl FnOnce(Spanned<DeTable<'_>>, &Blame<'_>) -> Result<T, LineError>,
+        work: impl FnOnce(Spanned<DeTable<'_>>, u64, &Blame<'_>) -> Result<T, LineError>,
     ) -> Result<T, LineError> {
         let text = &*read::text(file, None).map_err(|error| match error {
             ReadError::Record(place, cause) => {
@@ -65,9 +70,10 @@ impl Book {
             return Err(at(None, format!("a book file starts with version = {VERSION}")));
         };
         let span = Some(version.span());
-        match u64::deserialize(ValueDeserializer::from(version)).map_err(blame)? {
-            VERSION => {}
-            0 => return Err(at(span, format!("the first version is {VERSION}"))),
+        let version = u64::deserialize(ValueDeserializer::from(version)).map_err(blame)?;
+        match version {
+            1..=VERSION => {}
+            0 => return Err(at(span, "the first version is 1".into())),
             later => {
                 return Err(at(span, format!("format version {later} needs a newer ninefold")));
             }
@@ -75,13 +81,13 @@ impl Book {
         if let Some((span, advice)) = keys::first_misplaced(table.get_ref()) {
             return Err(at(Some(span), advice));
         }
-        work(table, &at)
+        work(table, version, &at)
     }
 
     /// As a book file, without the keys that have their defaults.
     ///
     /// ```
-    /// let file = "version = 1\ntitle = \"Winter\"\n\n[[section]]\nseed = \"7\"\n";
+    /// let file = "version = 2\ntitle = \"Winter\"\n\n[[section]]\nseed = \"7\"\n";
     /// assert_eq!(ninefold::print::Book::from_toml(file)?.to_toml()?, file);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -20,3 +20,9 @@ pub fn named<T: Named + FromStr + Send + Sync>() -> impl TypedValueParser<Value 
     PossibleValuesParser::new(T::ALL.iter().map(|value| value.name()))
         .try_map(|given| given.parse().or(Err("it is unknown")))
 }
+
+/// The help of `--technique`.
+pub fn lessons() -> String {
+    let names = Vec::from_iter(engine::Technique::lessons().map(engine::Technique::slug));
+    format!("Lessons, which need this technique and no harder one: {}", names.join(", "))
+}

@@ -12,6 +12,7 @@ mod pupils;
 mod section;
 pub(crate) mod symbols;
 mod typed;
+mod upgrade;
 
 use std::fmt;
 use std::sync::Arc;
@@ -23,7 +24,7 @@ pub use pupils::Pupils;
 pub use section::Section;
 
 use crate::{Entry, Language, Paper, Symbols};
-use engine::{PuzzleId, named};
+use engine::{Pace, PuzzleId, named};
 use formats::write::Player;
 
 /// The description of a book or a worksheet. The same description gives the same bytes.
@@ -33,11 +34,11 @@ use formats::write::Player;
 /// use ninefold::print::{Book, Selection};
 ///
 /// let book = Book::from_toml(
-///     r#"version = 1
+///     r#"version = 2
 ///        title = "Winter"
 ///        seed = 2027
 ///        [[section]]
-///        level = "easy"
+///        stars = 2
 ///        count = 4"#,
 /// )?;
 /// let mut selection = Selection::default();
@@ -51,7 +52,7 @@ use formats::write::Player;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Pages"))]
 pub struct Book {
-    /// Makes it a book, with a title page and a section for each level.
+    /// Makes it a book, with a title page and a section for each grade.
     #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true, value_name = "TEXT", help_heading = None))]
     pub title: Option<String>,
     /// For the title page.
@@ -96,9 +97,12 @@ pub struct Book {
     /// What stands in the cells: digits, letters, shapes, or a word whose letters all differ.
     #[cfg_attr(feature = "cli", arg(long, value_name = "WHAT", default_value = "digits"))]
     pub symbols: Symbols,
-    /// What each label has besides the level. The minutes are a target time.
+    /// What each label has besides the grade. The minutes are a target time, and stars take the place of a level.
     #[cfg_attr(feature = "cli", arg(long, value_name = "WHAT", value_delimiter = ',', ignore_case = true, value_parser = flag::named::<Extra>()))]
     pub show: Vec<Extra>,
+    /// Whose minutes are meant, in labels and in sections.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub pace: Pace,
     /// Whether ids, which give the seed away, are printed. By default they are not in what is made for
     /// the public: a book for KDP or with a cover or an ISBN, a class set, and a day's puzzle.
     #[cfg_attr(feature = "cli", arg(skip))]
@@ -126,12 +130,15 @@ pub struct Book {
     #[serde(skip)]
     #[cfg_attr(feature = "cli", arg(skip))]
     pub style_font: Arc<Vec<u8>>,
-    /// Does not gather a book's puzzles by level.
+    /// Does not gather a book's puzzles by stars or by level.
     #[cfg_attr(feature = "cli", arg(long, help_heading = flag::BOOK))]
     pub keep_order: bool,
     /// Orders each section by solving time. Other sizes and rules go by their score.
     #[cfg_attr(feature = "cli", arg(long))]
     pub ramp: bool,
+    /// The ramp goes by the search for singles alone.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub ramp_as_in_version_1: bool,
     /// Whether a book explains the rules. By default one for KDP does.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub how_to_play: Option<bool>,
@@ -149,7 +156,7 @@ pub struct Book {
     #[cfg_attr(feature = "cli", arg(skip))]
     pub pages: Vec<TextPage>,
     /// Where the puzzles come from. If none has a title, a layout, a technique or other rules, a
-    /// book's puzzles are gathered by level instead.
+    /// book's puzzles are gathered by their stars or levels instead.
     #[serde(rename = "section")]
     #[cfg_attr(feature = "cli", arg(skip))]
     pub sections: Vec<Section>,
@@ -177,8 +184,8 @@ impl Book {
     pub fn has_the_puzzles_of(&self, other: &Book) -> bool {
         let sources = |book: &Book| book.sections.iter().map(Section::source).collect::<Vec<_>>();
         let pupils = |book: &Book| book.pupils.as_ref().map(Pupils::count);
-        (&self.seed, &self.except, pupils(self), sources(self))
-            == (&other.seed, &other.except, pupils(other), sources(other))
+        (&self.seed, &self.except, self.pace, pupils(self), sources(self))
+            == (&other.seed, &other.except, other.pace, pupils(other), sources(other))
     }
 
     /// A class set is no book, whatever it is called.
@@ -298,6 +305,8 @@ named! {
         Se,
         /// A target time.
         Minutes,
+        /// The stars in place of the level, as for puzzles that were made by stars.
+        Stars,
     }
 }
 

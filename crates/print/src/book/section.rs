@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use engine::{
-    CluePattern, GenerateError, Generator, Kind, Level, Recipe, Rule, Se, Symmetry, Technique,
+    CluePattern, GenerateError, Generator, Kind, Level, Pace, ParseNameError, Recipe, Rule, Se,
+    Stars, Symmetry, Technique,
 };
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +36,11 @@ pub struct Section {
     #[serde(deserialize_with = "typed::whole")]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..)))]
     pub start: Option<u64>,
+    /// The grade, in place of a level.
+    #[serde(with = "typed::stars")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<u8>"))]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub stars: Option<Stars>,
     /// `Some(None)` is any level, and the default with `se`, `technique`, `minutes` or `pattern`.
     /// Otherwise the default is medium, or easy for a size that has no other.
     #[serde(with = "typed::level")]
@@ -68,16 +74,22 @@ pub struct Section {
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     #[cfg_attr(feature = "cli", arg(long, value_name = "A..B", value_parser = engine::range::ratings))]
     pub se: Option<RangeInclusive<Se>>,
-    /// Lessons, which need this technique and otherwise only easier ones, like x-wing.
+    /// Lessons, which need this technique and no harder one.
     #[serde(with = "typed::technique")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
-    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", value_parser = typed::technique::parse))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", value_parser = typed::technique::parse, help = super::flag::lessons()))]
     pub technique: Option<Technique>,
     /// Only puzzles that take a person so long.
     #[serde(with = "typed::minutes")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     #[cfg_attr(feature = "cli", arg(long, value_name = "A..B", value_parser = engine::range::minutes))]
     pub minutes: Option<RangeInclusive<f64>>,
+    /// Whose minutes are meant, in place of the book's pace.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub pace: Option<Pace>,
+    /// A lesson may have an easier way, and the minutes are those of the search for singles alone.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub as_in_version_1: bool,
     /// Puts the clues on exactly these cells.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub pattern: Option<CluePattern>,
@@ -123,12 +135,26 @@ impl Section {
         recipe = self.technique.into_iter().fold(recipe, Recipe::technique);
         recipe = self.minutes.clone().into_iter().fold(recipe, Recipe::minutes);
         recipe = self.pattern.into_iter().fold(recipe, Recipe::pattern);
-        Ok(match self.level {
-            Some(level) => recipe.level(level),
-            None if recipe != plain => recipe.level(None),
-            None if kind.levels().contains(&Level::Medium) => recipe,
-            None => recipe.level(Level::Easy),
+        if self.as_in_version_1 {
+            recipe = recipe.unrevised();
+        } else if self.minutes.is_some() {
+            recipe = recipe.pace(self.pace.unwrap_or_default());
+        }
+        Ok(match (self.stars, self.level) {
+            (Some(_), Some(Some(_))) => {
+                return Err(refusal("stars take the place of a level; give one of them"));
+            }
+            (Some(stars), _) => recipe.stars(stars),
+            (_, Some(level)) => recipe.level(level),
+            _ if recipe != plain => recipe.level(None),
+            _ if kind.levels().contains(&Level::Medium) => recipe,
+            _ => recipe.level(Level::Easy),
         })
+    }
+
+    /// With the book's seed and pace, where it has none of its own.
+    pub(crate) fn recipe_in(&self, book: &Book) -> Result<Recipe, GenerateError> {
+        Section { pace: self.pace.or(Some(book.pace)), ..self.clone() }.recipe(book.seed.as_deref())
     }
 
     /// One like this for each level of a list like `easy:20,hard,any:5`, with its count if it has one.
@@ -137,23 +163,50 @@ impl Section {
     ///
     /// If a level is unknown or listed twice, or a count is no whole number from 1.
     pub fn for_levels(&self, list: &str) -> Result<Vec<Section>, GenerateError> {
+        let of_level =
+            |name: &str| Ok(Section { level: Some(Level::or_any(name)?), ..self.clone() });
+        Section::for_each_of(list, ["level", "easy:20"], of_level)
+    }
+
+    /// One like this for each grade of a list like `1:20,3`, with its count if it has one.
+    ///
+    /// # Errors
+    ///
+    /// If a grade is unknown or listed twice, or a count is no whole number from 1.
+    pub fn for_stars(&self, list: &str) -> Result<Vec<Section>, GenerateError> {
+        let of_stars = |name: &str| Ok(Section { stars: Some(name.parse()?), ..self.clone() });
+        Section::for_each_of(list, ["grade", "3:20"], of_stars)
+    }
+
+    fn for_each_of(
+        list: &str,
+        [what, example]: [&str; 2],
+        named: impl Fn(&str) -> Result<Section, ParseNameError>,
+    ) -> Result<Vec<Section>, GenerateError> {
         let mut sections: Vec<Section> = Vec::new();
         for item in list.split(',') {
             let (name, count) = item
                 .split_once([':', '='])
                 .map_or((item, None), |(name, count)| (name, Some(count)));
-            let level = Some(Level::or_any(name.trim()).map_err(refusal)?);
+            let own = named(name.trim()).map_err(refusal)?;
             let count = match count.map(|count| count.trim().parse()) {
-                None => self.count,
+                None => own.count,
                 Some(Ok(count @ 1..)) => Some(count),
-                Some(_) => return Err(refusal("a count is a whole number from 1, as in easy:20")),
+                Some(_) => {
+                    return Err(refusal(format!(
+                        "a count is a whole number from 1, as in {example}"
+                    )));
+                }
             };
-            if sections.iter().any(|earlier| earlier.level == level) {
-                return Err(refusal(
-                    "a level is listed twice, which would give the same puzzles twice",
-                ));
+            if sections
+                .iter()
+                .any(|earlier| (earlier.stars, earlier.level) == (own.stars, own.level))
+            {
+                return Err(refusal(format!(
+                    "a {what} is listed twice, which would give the same puzzles twice"
+                )));
             }
-            sections.push(Section { level, count, ..self.clone() });
+            sections.push(Section { count, ..own });
         }
         Ok(sections)
     }
@@ -172,10 +225,11 @@ impl Section {
     pub(crate) fn generator(&self, book: &Book) -> Result<Option<Generator>, GenerateError> {
         // Files may state no rules of their own, so those are no part of a recipe.
         let (files, variant) = (self.files.clone(), self.variant.clone());
-        let without_recipe = Section { files, variant, count: self.count, ..Section::default() };
+        let without_recipe =
+            Section { files, variant, count: self.count, pace: self.pace, ..Section::default() };
         self.numbers()?;
         if self.files.is_empty() {
-            Generator::new(self.recipe(book.seed.as_deref())?).map(Some)
+            Generator::new(self.recipe_in(book)?).map(Some)
         } else if self.source() != without_recipe {
             Err(refusal("it has files and also a recipe, such as a level; give it one of them"))
         } else if book.pupils.is_some() {
@@ -191,7 +245,7 @@ impl Section {
         Section { title, heading, per_page, symbols, pencil_marks, ..self.clone() }
     }
 
-    /// Whether its level says all about it.
+    /// Whether its grade says all about it.
     pub(crate) fn is_plain(&self) -> bool {
         let has_layout = self.heading.is_some()
             || self.per_page.is_some()
@@ -208,7 +262,11 @@ impl From<engine::PuzzleId> for Section {
     fn from(engine::PuzzleId { recipe, number, .. }: engine::PuzzleId) -> Section {
         Section {
             start: Some(number),
+            stars: recipe.stars,
             level: Some(recipe.level),
+            pace: recipe.minutes.as_ref().map(|_| recipe.pace),
+            as_in_version_1: !recipe.is_revised
+                && (recipe.minutes.is_some() || recipe.technique.is_some()),
             size: Some(recipe.kind.size()),
             variant: Some(recipe.kind.rules().collect()),
             symmetry: Some(recipe.symmetry),

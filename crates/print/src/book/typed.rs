@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use engine::{Kind, Level, Named, ParseNameError, Rule, Se, Technique, range};
+use engine::{Kind, Level, Named, ParseNameError, Rule, Se, Stars, Technique, range};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -85,3 +85,4 @@ as_text!(size, usize, |text| Kind::parse_size(text).map(Kind::size), |size| *siz
 as_text!(per_page, usize, puzzles_to_a_page, |count| *count);
 as_text!(rules, Vec<Rule>, Rule::list, Clone::clone);
 as_text!(level, Option<Level>, Level::or_any, |level| level.map_or("any", Level::name));
+as_text!(stars, Stars, str::parse::<Stars>, |stars| stars.count());

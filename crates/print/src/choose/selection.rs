@@ -1,7 +1,7 @@
 //! Which puzzles a book's sections stand for. Book files rest on it, so it is frozen like a seed.
 
 use engine::{
-    Counting, GenerateError, Generator, Grid, IsomorphKey, Level, Monitor, Puzzle, times,
+    Counting, GenerateError, Generator, Grid, IsomorphKey, Level, Monitor, Puzzle, search_time,
 };
 use rustc_hash::FxHashSet;
 
@@ -151,14 +151,14 @@ impl Selection {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Difficulty {
     level: Level,
-    /// The solving time. Other sizes and rules have none, so their empty cells stand in.
+    /// The time of the search for singles. Other sizes and rules have none, so their empty cells stand in.
     work: u32,
 }
 
 impl Difficulty {
     fn of(puzzle: &Puzzle) -> Difficulty {
         let blanks = puzzle.givens().values().len() - puzzle.givens().clues();
-        let work = times([&puzzle.into()].into_iter())[0].unwrap_or(blanks as u32);
+        let work = search_time(puzzle).unwrap_or(blanks as u32);
         Difficulty { level: engine::level(puzzle), work }
     }
 

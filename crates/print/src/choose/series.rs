@@ -38,7 +38,7 @@ impl<'a> Series<'a> {
     /// If no puzzle can meet a section's recipe.
     pub fn new(book: &'a Book, selection: Selection) -> Result<Series<'a>, GenerateError> {
         let prepare = |section: &Section| {
-            let generator = Generator::new(section.recipe(book.seed.as_deref())?)?;
+            let generator = Generator::new(section.recipe_in(book)?)?;
             section.numbers()?;
             Ok(selection.budgeted(generator))
         };

@@ -1,5 +1,6 @@
 //! A grid with its labels, and how large it can be in the room that it is given.
 
+use engine::Pace;
 use engine::daily::Date;
 
 use super::figures::{self, Figure, Weight};
@@ -25,7 +26,7 @@ pub(crate) struct Card<'a> {
     item: &'a Item,
     filling: Filling<'a>,
     style: Style,
-    /// Whether a level meter ends the first row.
+    /// Whether a meter ends the first row.
     has_meter: bool,
     above: Vec<Row>,
     below: Vec<Row>,
@@ -43,8 +44,11 @@ fn side_for_digits(cells: usize, size: f32) -> f32 {
 fn facts(book: &Book, item: &Item) -> String {
     let language = book.language;
     let facts = [
-        Some(language.say(words::level("print-level-of-one", item.level))),
-        item.minutes.map(|minutes| format!("{} {minutes:.0} min", language.word("print-target"))),
+        Some(language.say(item.grade.word("print-level-of-one"))),
+        item.minutes.map(|minutes| match minutes < Pace::HOURS {
+            true => format!("{} {minutes:.0} min", language.word("print-target")),
+            false => language.word("print-hours"),
+        }),
         item.se.map(|se| format!("SE {}", language.say(words::decimal(se.into())))),
         item.score.map(|score| {
             format!("{} {}", language.word("print-score"), language.say(words::decimal(score)))
@@ -106,6 +110,7 @@ impl<'a> Card<'a> {
                 Text::new(format!("{label}  ·  {}", facts(book, item)), medium).heading(),
                 id,
             ]);
+            card.has_meter = item.grade.is_stars();
         } else {
             let reference = solution_page
                 .map(|page| book.language.say(words::reference("print-solution", page)));
@@ -192,6 +197,7 @@ impl<'a> Card<'a> {
         card.below.extend(
             item.id.iter().map(|id| [Text::new(id, SMALLEST_TYPE).grey(), Text::default()]),
         );
+        card.has_meter = item.grade.is_stars() && !solved;
         if solved { card } else { card.with_rule(book, size - 3.0) }
     }
 
@@ -265,12 +271,12 @@ impl<'a> Card<'a> {
         let Some(([left, right], rest)) = self.above.split_first() else { return 0.0 };
         let (mut first, height) = (frame, 0.7 * left.size);
         let needed = || typesetter.line(left).width() + typesetter.line(right).width() + left.size;
-        // The meter only repeats the level, so it gives way.
-        if self.has_meter && needed() + (self.style.meter_width() + 0.6) * height <= frame.width {
-            let corner =
-                (frame.right() - self.style.meter_width() * height, frame.y + left.size - height);
-            meter(self.style, self.item.level, corner, height, shapes);
-            first.width -= (self.style.meter_width() + 0.6) * height;
+        let (grade, width) = (self.item.grade, self.style.meter_width(self.item.grade) * height);
+        // A level's meter only repeats its word, so it gives way.
+        if self.has_meter && (grade.is_stars() || needed() + width + 0.6 * height <= frame.width) {
+            let corner = (frame.right() - width, frame.y + left.size - height);
+            meter(self.style, grade, corner, height, shapes);
+            first.width -= width + 0.6 * height;
         }
         let top = Card::rows(&self.above[..1], first, typesetter, shapes);
         top + Card::rows(rest, frame.trimmed(top, 0.0), typesetter, shapes) + GAP

@@ -2,20 +2,18 @@
 
 use std::ops::Range;
 
-use engine::Level;
-
-use super::words;
+use super::grade::Grade;
 use crate::draw::text::Text;
 use crate::{Book, Item, Section};
 
-/// A section, the puzzles of one level, or a pupil's sheet.
+/// A section, the puzzles of one grade, or a pupil's sheet.
 pub(crate) struct Chapter {
     /// If it has one, a book gives it an opening page.
     pub title: Option<Text>,
     /// On each of its pages.
     pub heading: Text,
     /// If all its puzzles have the same.
-    pub level: Option<Level>,
+    pub grade: Option<Grade>,
     pub per_page: Option<usize>,
     pub range: Range<usize>,
 }
@@ -29,11 +27,11 @@ impl Arrangement {
     pub fn new(book: &Book, mut items: Vec<Item>) -> Arrangement {
         let keeps_sections = book.pupils.is_none() && !book.sections.iter().all(Section::is_plain);
         let gathers = book.title().is_some() && !keeps_sections;
-        // Levels that come one after the other stay in their order. Only mixed ones are sorted.
-        if gathers && !book.keep_order && !has_levels_together(&items) {
-            items.sort_by_key(|item| item.level);
+        // Grades that come one after the other stay in their order. Only mixed ones are sorted.
+        if gathers && !book.keep_order && !has_grades_together(&items) {
+            items.sort_by_key(|item| item.grade);
         }
-        let by_level = gathers && has_levels_together(&items);
+        let by_grade = gathers && has_grades_together(&items);
         let own_section = |item: &Item| {
             book.sections.get(item.section).filter(|_| keeps_sections || book.pupils.is_some())
         };
@@ -42,7 +40,7 @@ impl Arrangement {
             |item: &Item| own_section(item).map(|own| (&own.title, &own.heading, own.per_page));
         let belong_together = |a: &Item, b: &Item| match keeps_sections {
             true => a.section == b.section,
-            false => a.pupil == b.pupil && look(a) == look(b) && (!by_level || a.level == b.level),
+            false => a.pupil == b.pupil && look(a) == look(b) && (!by_grade || a.grade == b.grade),
         };
         let is_divided = !items.is_sorted_by(belong_together);
         let (mut chapters, mut start) = (Vec::new(), 0);
@@ -68,12 +66,12 @@ impl Chapter {
         start: usize,
         is_one_of_several: bool,
     ) -> Chapter {
-        let level =
-            Some(items[0].level).filter(|&first| items.iter().all(|item| item.level == first));
+        let grade =
+            Some(items[0].grade).filter(|&first| items.iter().all(|item| item.grade == first));
         let own_title = section
             .and_then(|section| section.title.as_deref())
             .filter(|title| !title.trim().is_empty());
-        let default_title = || Text::new(name_of(book, section, items, level), 0.0);
+        let default_title = || Text::new(name_of(book, section, items, grade), 0.0);
         let title = own_title.map(|title| Text::users(title, 0.0));
         let title =
             title.or_else(|| (is_one_of_several && book.pupils.is_none()).then(default_title));
@@ -84,7 +82,7 @@ impl Chapter {
         Chapter {
             title,
             heading: Text::users(heading.unwrap_or_default(), 0.0),
-            level,
+            grade,
             per_page: section.and_then(|section| section.per_page).or(book.per_page),
             range: start..start + items.len(),
         }
@@ -92,27 +90,27 @@ impl Chapter {
 }
 
 /// Like "Hard", "Killer · Hard" or "X-Wing".
-fn name_of(book: &Book, section: Option<&Section>, items: &[Item], level: Option<Level>) -> String {
+fn name_of(book: &Book, section: Option<&Section>, items: &[Item], grade: Option<Grade>) -> String {
     if let Some(technique) = section.and_then(|section| section.technique) {
         return technique.to_string();
     }
     let kind = Some(items[0].kind()).filter(|&first| items.iter().all(|item| item.kind() == first));
     let kind = kind.map(|kind| book.language.say(kind.title())).filter(|name| !name.is_empty());
-    match (kind, level) {
-        (Some(kind), Some(level)) => {
-            format!("{kind} · {}", book.language.say(words::level("print-level-of-a-kind", level)))
+    match (kind, grade) {
+        (Some(kind), Some(grade)) => {
+            format!("{kind} · {}", book.language.say(grade.word("print-level-of-a-kind")))
         }
         (Some(kind), None) => kind,
-        (None, Some(level)) => book.language.say(words::level("print-level-of-several", level)),
+        (None, Some(grade)) => book.language.say(grade.word("print-level-of-several")),
         (None, None) => book.language.word("print-puzzles"),
     }
 }
 
-fn has_levels_together(items: &[Item]) -> bool {
-    let mut levels: Vec<Level> =
-        items.chunk_by(|a, b| a.level == b.level).map(|run| run[0].level).collect();
-    levels.sort_unstable();
-    levels.is_sorted_by(|a, b| a < b)
+fn has_grades_together(items: &[Item]) -> bool {
+    let mut grades: Vec<Grade> =
+        items.chunk_by(|a, b| a.grade == b.grade).map(|run| run[0].grade).collect();
+    grades.sort_unstable();
+    grades.is_sorted_by(|a, b| a < b)
 }
 
 /// Minutes and scores do not compare, so small grids come first, and of one size the classic ones.

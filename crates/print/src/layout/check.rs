@@ -4,6 +4,7 @@ use engine::{Level, Puzzle, Se};
 
 use super::chapters::Arrangement;
 use super::cover::Design;
+use super::grade::Grade;
 use super::kdp;
 use super::plan::{Page, Plan};
 use crate::draw::fonts::Fonts;
@@ -17,7 +18,7 @@ impl Book {
     /// ```
     /// use ninefold::print::{Book, PrintError};
     ///
-    /// let book = Book::from_toml("version = 1\nkdp = true\n[[section]]\nseed = 1\ncount = 5")?;
+    /// let book = Book::from_toml("version = 2\nkdp = true\n[[section]]\nseed = 1\ncount = 5")?;
     /// assert!(matches!(book.check(), Err(PrintError::TooFewPages(_))));
     /// # Ok::<(), ninefold::print::LineError>(())
     /// ```
@@ -37,14 +38,16 @@ impl Book {
                 knows_pages = false;
                 continue;
             };
-            // The levels decide the chapters, and so the number of pages.
-            knows_pages &= recipe.level.is_some() || self.title().is_none();
+            // The grades decide the chapters, and so the number of pages.
+            let level = recipe.level.filter(|_| !self.show.contains(&Extra::Stars));
+            let grade = recipe.stars.map(Grade::Stars).or(level.map(Grade::Level));
+            knows_pages &= grade.is_some() || self.title().is_none();
             let blank = Puzzle::stand_in(recipe.kind);
             let entry = Entry {
                 section: index,
                 ..Entry::new(blank).id(recipe.id(section.start.unwrap_or(1)))
             };
-            let item = Item::unrated(self, entry, recipe.level.unwrap_or(Level::Easy))?;
+            let item = Item::unrated(self, entry, grade.unwrap_or(Grade::Level(Level::Easy)))?;
             items.extend(std::iter::repeat_n(item, section.count.unwrap_or(1) as usize));
         }
         match self.try_layout(items, &Typesetter::new(&fonts)) {

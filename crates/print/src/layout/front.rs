@@ -145,10 +145,10 @@ impl Plan<'_> {
             (1.2 * text_size(&self.sheet), |share: f32| frame.trimmed(share * frame.height, 0.0));
         let range = Text::new(self.puzzle_range(&chapter.range), size);
         self.display(&range, frame, 0.1)?.draw(from(0.46), align, shapes);
-        if let Some(level) = chapter.level {
+        if let Some(grade) = chapter.grade {
             let height = display_size(frame, 0.06);
-            let left = frame.x + align * (frame.width - book.style.meter_width() * height);
-            meter(book.style, level, (left, from(0.57).y), height, shapes);
+            let left = frame.x + align * (frame.width - book.style.meter_width(grade) * height);
+            meter(book.style, grade, (left, from(0.57).y), height, shapes);
         }
         Ok(())
     }

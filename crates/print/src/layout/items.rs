@@ -1,9 +1,10 @@
 //! A puzzle with all that its labels say.
 
 use engine::daily::Date;
-use engine::{Cancelled, Kind, Level, Monitor, Puzzle, Rater, Se, Weights};
+use engine::{Cancelled, Kind, Monitor, Puzzle, Rater, Se, Weights};
 use formats::write::Player;
 
+use super::grade::Grade;
 use crate::{Book, Entry, Extra, PrintError, Symbols};
 
 #[derive(Clone)]
@@ -13,7 +14,7 @@ pub(crate) struct Item {
     pub entry: usize,
     /// From 1, once it has its place.
     pub number: usize,
-    pub level: Level,
+    pub grade: Grade,
     pub name: Option<String>,
     pub id: Option<String>,
     /// For a QR code.
@@ -33,7 +34,7 @@ pub(crate) struct Item {
 
 impl Item {
     /// With no measure taken yet.
-    pub fn unrated(book: &Book, entry: Entry, level: Level) -> Result<Item, PrintError> {
+    pub fn unrated(book: &Book, entry: Entry, grade: Grade) -> Result<Item, PrintError> {
         let (section, kind) = (book.sections.get(entry.section), entry.puzzle.givens().kind());
         let symbols = section.and_then(|section| section.symbols.as_ref()).unwrap_or(&book.symbols);
         symbols.check(kind)?;
@@ -45,7 +46,7 @@ impl Item {
             puzzle: entry.puzzle,
             entry: 0,
             number: 0,
-            level,
+            grade,
             name,
             id: if shows_ids { entry.id.map(|id| id.to_string()) } else { None },
             link,
@@ -70,8 +71,9 @@ impl Item {
         let (puzzle, monitor) = (&self.puzzle, monitor.without_progress());
         let shows = |extra: Extra| book.show.contains(&extra);
         let needs_minutes = book.ramp || shows(Extra::Minutes);
+        let pace = book.sections.get(self.section).and_then(|own| own.pace).unwrap_or(book.pace);
         let minutes =
-            needs_minutes.then(|| engine::minutes(puzzle)).filter(|minutes| !minutes.is_nan());
+            needs_minutes.then(|| pace.minutes(puzzle)).filter(|minutes| !minutes.is_nan());
         let needs_score = shows(Extra::Score) || book.ramp && minutes.is_none();
         let score = needs_score.then(|| puzzle.score_within(Weights::default(), monitor)).flatten();
         let score = score.map(|score| score.value);
@@ -80,8 +82,9 @@ impl Item {
             self.se = Some(rating.se).filter(|&se| se != Se::UNRATED);
         }
         monitor.check()?;
+        let search = book.ramp_as_in_version_1.then(|| engine::search_time(puzzle)).flatten();
         // A score is missing only when it takes too many guesses.
-        self.effort = minutes.or(score).unwrap_or(f64::INFINITY);
+        self.effort = search.map(f64::from).or(minutes).or(score).unwrap_or(f64::INFINITY);
         if shows(Extra::Minutes) {
             self.minutes = minutes.map(|minutes| minutes.max(1.0));
         }

@@ -7,6 +7,7 @@ pub mod cover;
 pub(crate) mod example;
 pub mod figures;
 pub mod front;
+pub(crate) mod grade;
 pub mod grid;
 pub mod how_to_play;
 pub mod items;

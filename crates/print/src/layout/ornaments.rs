@@ -2,17 +2,17 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use engine::Level;
-
 use super::figures::{DIAMOND, DISC, STAR, placed};
+use super::grade::Grade;
 use crate::Style;
 use crate::draw::scene::{BLACK, Ink, Point, Rect, SHADE, Shape, WHITE};
 use crate::draw::text::{Align, CENTRE, LEFT, Text, Typesetter};
 
 impl Style {
     /// As a multiple of its height.
-    pub(crate) fn meter_width(self) -> f32 {
+    pub(crate) fn meter_width(self, grade: Grade) -> f32 {
         match self {
+            _ if grade.is_stars() => 5.8,
             Style::Modern => 2.6,
             Style::Classic => 4.8,
             Style::LargePrint | Style::Children => 5.8,
@@ -25,21 +25,22 @@ impl Style {
     }
 }
 
-/// Five marks, of which as many are black as the level is high.
+/// Five marks, of which as many are black as the grade is high.
 pub(crate) fn meter(
     style: Style,
-    level: Level,
+    grade: Grade,
     (left, top): Point,
     height: f32,
     shapes: &mut Vec<Shape>,
 ) {
     let mark = |n: u8| -> Vec<Vec<Point>> {
-        let pitch = style.meter_width() / 5.0 * height;
+        let pitch = style.meter_width(grade) / 5.0 * height;
         let x = left + (0.5 + f32::from(n)) * pitch;
         let round = |shape: u8, radius: f32| {
             placed(shape, (x, top + height / 2.0), radius * height).collect()
         };
         match style {
+            _ if grade.is_stars() => round(STAR, 0.48),
             Style::Modern => {
                 let rise = (0.28 + 0.18 * f32::from(n)) * height;
                 let (y, width) = (top + height - rise, 0.7 * pitch);
@@ -50,7 +51,7 @@ pub(crate) fn meter(
             Style::Children => round(STAR, 0.48),
         }
     };
-    let reached = level as u8 + 1;
+    let reached = grade.marks();
     for (marks, ink) in [(0..reached, BLACK), (reached..5, SHADE)] {
         if !marks.is_empty() {
             shapes.push(Shape::Polygons(marks.flat_map(mark).collect(), ink));

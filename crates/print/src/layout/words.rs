@@ -2,14 +2,9 @@
 
 use engine::daily::Date;
 use engine::words::{Language, Message, Phrase, joined};
-use engine::{Kind, Level, Named, Rule, message};
+use engine::{Kind, Rule, message};
 
 use crate::Symbols;
-
-/// A level in the form that the message of this id gives it.
-pub(crate) fn level(id: &'static str, level: Level) -> Message {
-    message!(id, level = level.name())
-}
 
 /// A number with one decimal.
 pub(crate) fn decimal(number: f64) -> Message {

@@ -35,8 +35,8 @@ fn a_mistake_in_a_book_file_gets_its_line_and_its_cause() {
         let message = Book::from_toml(format!("version = 1\n{text}")).unwrap_err().to_string();
         assert!(message.contains(expected), "{message}");
     }
-    assert!(Book::from_toml("title = 'T'").unwrap_err().cause.contains("version = 1"));
-    assert!(Book::from_toml("version = 2\nnew = 1").unwrap_err().cause.contains("newer ninefold"));
+    assert!(Book::from_toml("title = 'T'").unwrap_err().cause.contains("version = 2"));
+    assert!(Book::from_toml("version = 3\nnew = 1").unwrap_err().cause.contains("newer ninefold"));
 }
 
 #[test]

@@ -17,8 +17,12 @@ fn items(count: u64, name: Option<&str>) -> Vec<Item> {
         score: name.map(|_| 12345.6),
         se: name.map(|_| Se::from_tenths(119).unwrap()),
         minutes: name.map(|_| 12.0),
-        ..Item::unrated(&Book::default(), Entry::new(puzzle), Level::ALL[(3 * n / count) as usize])
-            .unwrap()
+        ..Item::unrated(
+            &Book::default(),
+            Entry::new(puzzle),
+            Grade::Level(Level::ALL[(3 * n / count) as usize]),
+        )
+        .unwrap()
     };
     (0..).zip(samples::minimal_puzzles(count)).map(item).collect()
 }
@@ -51,7 +55,7 @@ fn scenes(book: &Book, items: &[Item]) -> Result<(Laid, Vec<Scene>), PrintError>
 }
 
 fn book(toml: &str) -> Book {
-    Book::from_toml(format!("version = 1\n{toml}")).unwrap()
+    Book::from_toml(format!("version = 2\n{toml}")).unwrap()
 }
 
 fn entries(book: &Book) -> Vec<Entry> {

@@ -4,6 +4,7 @@ use super::repertoire::{self, hardness, tier};
 use crate::classic::chains::alternating::PlayersChains;
 use crate::classic::chains::{ChainKind, Chains, guardians};
 use crate::classic::grid::{Candidate, CandidateSet, Cell, CellSet, Grid};
+use crate::classic::lesson::hardest_needed;
 use crate::classic::marks::Marks;
 use crate::classic::step::{Highlight, Proof, Step};
 use crate::classic::techniques;
@@ -36,6 +37,8 @@ fn reading_cost(step: &Step, marks: &Marks) -> isize {
 pub(super) struct StepFinder<'a> {
     solution: &'a Grid,
     allowed: Vec<Technique>,
+    /// The hardest kind of chain that the puzzle needs, once it has needed one.
+    enough: Option<Technique>,
     chains: Chains,
     monitor: Monitor<'a>,
 }
@@ -43,7 +46,7 @@ pub(super) struct StepFinder<'a> {
 impl<'a> StepFinder<'a> {
     pub fn new(solution: &'a Grid, only: Option<&[Technique]>, monitor: Monitor<'a>) -> Self {
         let allowed = repertoire::allowed(only);
-        StepFinder { solution, allowed, chains: Chains::default(), monitor }
+        StepFinder { solution, allowed, enough: None, chains: Chains::default(), monitor }
     }
 
     /// The steps of each technique in turn. A search that serves several runs once.
@@ -92,12 +95,23 @@ impl<'a> StepFinder<'a> {
     pub fn gentlest(&mut self, marks: &Marks) -> Result<Step, Cancelled> {
         self.monitor.report(Counting::Cells, marks.grid().clues() as u64, 81);
         for alike in self.allowed.clone().chunk_by(|&a, &b| tier(a) == tier(b)) {
-            let steps = self.steps(alike, marks)?.into_iter();
-            if let Some(step) = steps.min_by_key(|step| reading_cost(step, marks)) {
-                return Ok(step);
+            let enough = (tier(alike[0]) == Aic).then(|| self.enough_chain(marks));
+            for part in alike.split_inclusive(|&technique| Some(technique) == enough) {
+                let steps = self.steps(part, marks)?.into_iter();
+                if let Some(step) = steps.min_by_key(|step| reading_cost(step, marks)) {
+                    return Ok(step);
+                }
             }
         }
         Ok(self.guess(marks))
+    }
+
+    /// A puzzle that plain chains solve is explained with those, although a mixed one may be shorter.
+    fn enough_chain(&mut self, marks: &Marks) -> Technique {
+        let plain = self.allowed.partition_point(|&technique| hardness(technique) < hardness(Aic));
+        *self
+            .enough
+            .get_or_insert_with(|| hardest_needed(*marks, &self.allowed[..plain]).unwrap_or(Aic))
     }
 
     /// Every step that a person could still follow, or else the gentlest.

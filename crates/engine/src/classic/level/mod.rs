@@ -3,6 +3,7 @@
 mod across;
 mod houses;
 mod quick;
+mod sheet;
 mod singles;
 
 use super::grid::Grid;
@@ -13,6 +14,8 @@ use super::techniques;
 use crate::scales::Technique::{self, *};
 use crate::scales::{Level, Use};
 use quick::FindLevel;
+pub(super) use sheet::Sheet;
+pub(super) use singles::Singles;
 
 impl Marks {
     /// Goes as far as the level and those below it can. The order of steps does not matter.

@@ -10,7 +10,8 @@ use crate::classic::simd::bands::{
 };
 use crate::classic::solve::Position;
 
-pub(super) struct Singles {
+#[derive(Clone)]
+pub(in crate::classic) struct Singles {
     solution: DigitCells,
     false_candidates: DigitCells,
     open: u128,
@@ -48,9 +49,20 @@ impl Singles {
         self.open >> bit_of(cell) & 1 != 0
     }
 
+    #[inline(always)]
+    pub fn blanks(&self) -> u32 {
+        self.open.count_ones()
+    }
+
     /// Plays them until they run out, and returns whether the board is full.
     #[inline(always)]
     pub fn play<V: Lanes>(&mut self, is_easy: bool) -> bool {
+        self.play_rounds::<V>(is_easy, |_| ())
+    }
+
+    /// Does that, and tells how many blanks there were before each round that filled some.
+    #[inline(always)]
+    pub fn play_rounds<V: Lanes>(&mut self, is_easy: bool, mut tell: impl FnMut(u32)) -> bool {
         let mut open = repeated::<V>(self.open);
         loop {
             let (mut due, mut in_doubt) = (V::splat(0), V::splat(0));
@@ -70,7 +82,11 @@ impl Singles {
             };
             let before = open;
             open = open & in_doubt & !of_any_digit(due);
-            if (open ^ before).zero_lanes() & 7 == 7 || open.zero_lanes() & 7 == 7 {
+            let is_stuck = (open ^ before).zero_lanes() & 7 == 7;
+            if !is_stuck {
+                tell(first_set(before).count_ones());
+            }
+            if is_stuck || open.zero_lanes() & 7 == 7 {
                 self.open = first_set(open);
                 return self.open == 0;
             }

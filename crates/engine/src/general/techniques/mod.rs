@@ -84,14 +84,16 @@ impl<const W: usize> Position<'_, W> {
         steps
     }
 
-    /// Takes all of those [`steps`](Self::steps), and says whether there were any. `room` is left empty.
+    /// Takes all [`steps`](Self::steps) of these techniques at once, and says whether there were any. `room` is left empty.
     pub fn take_steps(
         &mut self,
-        technique: Technique,
+        techniques: impl IntoIterator<Item = Technique>,
         focus: Cells<W>,
         room: &mut Vec<Change>,
     ) -> bool {
-        find(Finder { technique, position: self, focus, found: Found::Changes(room) });
+        for technique in techniques {
+            find(Finder { technique, position: self, focus, found: Found::Changes(room) });
+        }
         let has_any = !room.is_empty();
         for change in room.drain(..) {
             match change {

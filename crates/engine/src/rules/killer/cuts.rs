@@ -34,7 +34,10 @@ pub(super) fn cages(plan: &Plan<'_>, random: &mut Random) -> Option<Vec<Cage>> {
     }
     let mut judge = Judge { engine: engine(plan.constraints), blanks: vec![0; count] };
     cages = cages.solvable(level, &mut judge, random)?;
-    cages.merge(&walls, fewest, |merged| judge.solves(merged, level));
+    cages.merge(&walls, fewest, |merged| {
+        judge.solves(merged, level)
+            && plan.stars.is_none_or(|stars| judge.engine.is_within(&judge.blanks, stars))
+    });
     if plan.level == Some(Level::Extreme) {
         cages = cages.needing_trials(&walls, &mut judge)?;
     }

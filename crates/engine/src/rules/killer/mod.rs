@@ -101,7 +101,7 @@ impl Parts for Killer {
         serde_json::json!(Vec::from_iter(cages.iter().map(cage)))
     }
 
-    fn place(&self, plan: &Plan<'_>, random: &mut Random) -> Option<Vec<Group>> {
+    fn place(&self, plan: &mut Plan<'_>, random: &mut Random) -> Option<Vec<Group>> {
         Some(cuts::cages(plan, random)?.into_iter().map(Group::from).collect())
     }
 

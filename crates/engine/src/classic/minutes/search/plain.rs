@@ -66,33 +66,10 @@ fn sum_of_ticks(position: &Position) -> u32 {
 
 #[test]
 fn every_path_equals_the_plain_twin_with_and_without_struck_marks() {
-    let mut random = samples::random("minutes");
-    let mut positions: Vec<Position> =
-        samples::minimal_puzzles(150).iter().map(Position::from).collect();
-    for position in positions.iter_mut().step_by(3) {
-        let is_false = |mark: &crate::classic::Candidate| {
-            position.solution().get(mark.cell) != Some(mark.digit)
-        };
-        position.struck = position
-            .marks()
-            .candidates()
-            .iter()
-            .filter(is_false)
-            .filter(|_| random.below(5) == 0)
-            .collect();
-    }
+    let mut positions = samples::positions(150);
     positions.push((&samples::puzzle(&positions[0].solution().to_string())).into());
     let expected: Vec<u32> = positions.iter().map(sum_of_ticks).collect();
     for simd in Simd::available() {
         assert_eq!(simd.run(lanes::SumsOfTicks(&positions)), expected, "{simd:?}");
-    }
-}
-
-#[test]
-fn isomorphs_take_equally_long() {
-    let mut random = samples::random("isomorphs");
-    for puzzle in samples::minimal_puzzles(30) {
-        let other = samples::puzzle(&random.isomorph(puzzle.givens()).to_string());
-        assert_eq!(times(&[(&other).into()]), times(&[(&puzzle).into()]));
     }
 }

@@ -1,15 +1,11 @@
 //! Jigsaw: regions of any shape take the place of the boxes.
-//!
-//! A new puzzle's regions are made from the boxes of a full grid. Two neighbouring regions trade cells
-//! that hold the same digit, so the grid stays a solution. Few random layouts have one, and at 12x12 and
-//! above it would be too hard to find. Seeds rest on each line of that.
+
+mod symmetric;
+mod trades;
 
 use super::{Definition, GridError, Group, Parts, Plan};
-use crate::board::{Cell, Constraints, Shape, symbol};
+use crate::board::{Cell, Constraints, Shape, Symmetry, symbol};
 use crate::random::Random;
-
-/// Trades that are tried for each cell of the grid.
-const TRIES_A_CELL: usize = 4;
 
 pub(super) struct Jigsaw;
 
@@ -54,16 +50,23 @@ impl Parts for Jigsaw {
     }
 
     /// It gives up if a region has ended as a rectangle.
-    fn place(&self, plan: &Plan<'_>, random: &mut Random) -> Option<Vec<Group>> {
+    fn place(&self, plan: &mut Plan<'_>, random: &mut Random) -> Option<Vec<Group>> {
         let shape = plan.constraints.shape;
-        let regions = of_labels(&traded(shape, plan.solution, random)?, shape).ok()?;
+        let labels = match plan.stars {
+            Some(_) => symmetric::regions(plan, random)?,
+            None => trades::regions(shape, &plan.solution, random)?,
+        };
+        let regions = of_labels(&labels, shape).ok()?;
         let is_rectangle = |Group { cells, .. }: &Group| {
             let lines = |line: fn(Cell) -> usize| {
                 cells.iter().fold(0u32, |all, &cell| all | 1 << line(cell)).count_ones()
             };
             (lines(Cell::row) * lines(Cell::column)) as usize == shape.size()
         };
-        (!regions.iter().any(is_rectangle)).then_some(regions)
+        // Two mirrors leave the region in the middle no trade.
+        let has_two_mirrors = matches!(plan.symmetry, Symmetry::Mirrors | Symmetry::Diagonals);
+        let allowed = usize::from(plan.stars.is_some() && has_two_mirrors && shape.size() % 2 == 1);
+        (regions.iter().filter(|region| is_rectangle(region)).count() <= allowed).then_some(regions)
     }
 }
 
@@ -80,44 +83,4 @@ pub(crate) fn of_labels<T: PartialEq>(labels: &[T], shape: Shape) -> Result<Vec<
         }
     }
     Ok(regions.into_iter().map(|(_, cells)| Group { cells, value: 0 }).collect())
-}
-
-/// For each cell, its region after the trades.
-fn traded(shape: Shape, solution: &[u8], random: &mut Random) -> Option<Vec<u8>> {
-    let (boxes, count) = (shape.boxes(), shape.count());
-    let adjacent: Vec<Vec<usize>> =
-        (0..count).map(|cell| shape.neighbours(cell).collect()).collect();
-    let (mut labels, mut reached) = (boxes.clone(), Vec::new());
-    let mut is_connected = |labels: &[u8], start: usize| {
-        reached.clear();
-        reached.push(start);
-        for n in 0..shape.size() {
-            let Some(&cell) = reached.get(n) else { return false };
-            for &next in &adjacent[cell] {
-                if labels[next] == labels[start] && !reached.contains(&next) {
-                    reached.push(next);
-                }
-            }
-        }
-        true
-    };
-    for _ in 0..TRIES_A_CELL * count {
-        let cell = random.below(count);
-        let Some(&next) =
-            adjacent[cell].get(random.below(4)).filter(|&&next| labels[next] != labels[cell])
-        else {
-            continue;
-        };
-        let twin = (0..count)
-            .find(|&twin| (labels[twin], solution[twin]) == (labels[next], solution[cell]))?;
-        // No trade takes both cells back to their boxes.
-        if boxes[cell] == labels[twin] && boxes[twin] == labels[cell] {
-            continue;
-        }
-        labels.swap(cell, twin);
-        if !(is_connected(&labels, twin) && is_connected(&labels, cell)) {
-            labels.swap(cell, twin);
-        }
-    }
-    Some(labels)
 }
