@@ -139,7 +139,7 @@ inBrowser("a range takes decimals key by key, and gives the level back when it g
   await page.waitForURL(/9\.5/);
   await page.reload();
   for (const end of [from, to]) await type(end, "");
-  await assertValue(field(page, "Level"), "easy");
+  await assertValue(field(page, "Difficulty"), "easy");
 });
 
 inBrowser("a draft with mistakes is saved, and opens with them marked", async ({ page, visit }) => {

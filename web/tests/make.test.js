@@ -38,7 +38,7 @@ onBothDevices(
     await assertInView(page, sheet(page));
     await assertInView(page, button(page, "Download PDF"));
     const seed = await field(page, "Seed").inputValue();
-    await assertSameFile(page, "Download PDF", "first.pdf", `generate --seed ${seed} --level easy --count 2`);
+    await assertSameFile(page, "Download PDF", "first.pdf", `generate --seed ${seed} --stars 1 --count 2`);
     await assertAccessible(page);
   },
 );
@@ -70,7 +70,7 @@ onBothDevices(
     await field(page, "Symbols").fill("shapes");
     await page.waitForURL(/shapes/);
     const flags =
-      "--level easy --size 6 --variant jigsaw --count 4 --paper letter --language sk --style children --symbols shapes";
+      "--stars 1 --size 6 --variant jigsaw --count 4 --paper letter --language sk --style children --symbols shapes";
     ninefold(
       "generate",
       "--seed",

@@ -31,8 +31,10 @@ onBothDevices("one puzzle gets each measure with a sentence", async ({ page, vis
   await box(page).fill(SHOWPIECE.replace(/.{9}/g, "$&\n"));
   await seen(page, "Here that is Discontinuous Loop.");
   const { minutes, score } = JSON.parse(ninefold("rate", "-f", "json", SHOWPIECE));
-  const shown = await Promise.all(["Level", "Minutes", "SE", "Score"].map((name) => fact(page, name).textContent()));
-  assert.deepEqual(shown, ["Extreme", minutes.toFixed(1), "7.2", score.toFixed(1)]);
+  const shown = await Promise.all(
+    ["Stars", "Level", "Minutes", "SE", "Score"].map((name) => fact(page, name).textContent()),
+  );
+  assert.deepEqual(shown, ["★★★★★ Diabolical", "Extreme", minutes.toFixed(1), "7.2", score.toFixed(1)]);
   await assertAccessible(page);
   await box(page).fill(SHOWPIECE.slice(1));
   await seen(page, "Line 1: the puzzle has 80 cells, not 81.");
@@ -85,6 +87,7 @@ onBothDevices("a file gets a table, a histogram, its errors and the program's CS
   await choose(page, "Open a file", scratchFile("mine.txt", `${sound}${SHOWPIECE.slice(2)}\n${SHOWPIECE}1\n`));
   await seen(page, "37 puzzles, all rated.");
   await seen(page, "Line 38: the puzzle has 79 cells, not 81.");
+  await field(page, "Histogram of").selectOption("level");
   assert.deepEqual(await page.locator(".histogram li :last-child:not(i)").allTextContents(), [
     "30",
     "1",
@@ -112,7 +115,7 @@ onBothDevices("a file gets a table, a histogram, its errors and the program's CS
 });
 
 inBrowser("a dropped file of 100,000 puzzles is stopped, resumed and scrolled to its end", async ({ page, visit }) => {
-  const text = ninefold(..."generate --seed 1 --level easy --count 1000".split(" ")).repeat(100);
+  const text = ninefold(..."generate --seed 1 --stars 1 --count 1000".split(" ")).repeat(100);
   await visit("#/rate");
   await cell(page, 1, 1).waitFor();
   await drop(page, "many.txt", text);
@@ -120,7 +123,7 @@ inBrowser("a dropped file of 100,000 puzzles is stopped, resumed and scrolled to
   await button(page, "Cancel").click();
   await button(page, "Go on").click();
   await seen(page, "100,000 puzzles, all rated.");
-  assert.equal(await page.locator(".histogram li").textContent(), "Easy100,000");
+  assert.equal(await page.locator(".histogram li").textContent(), "1 ★100,000");
   await page.getByRole("region", { name: "The puzzles" }).evaluate((table) => table.scrollTo(0, 1e9));
   await page.getByRole("cell", { name: "100000", exact: true }).waitFor();
   assert((await page.locator("tbody tr").count()) < 60);

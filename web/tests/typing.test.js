@@ -93,8 +93,8 @@ inBrowser("a dropped file takes the place of the text, and is named", async ({ p
 inBrowser("a missing clue is said to be perhaps elsewhere, and an id is rated", async ({ page, visit }) => {
   await visit(`#/rate/${SHOWPIECE.replace("2", ".")}`);
   await seen(page, "a clue is probably missing or mistyped, though it may be elsewhere");
-  await visit("#/rate/7:hard:1&utm_source=x");
-  await seen(page, "Hard, SE");
+  await visit("#/rate/7:stars4:1&utm_source=x");
+  await seen(page, "★★★★ Tough, SE");
 });
 
 onBothDevices("a flawed puzzle is mended on its board, and then explained", async ({ page, visit }) => {

@@ -83,7 +83,9 @@ export function LookFields({ book, change, keep }: FormProps): VNode {
       <Check label="Large print" {...bind("large_print")} />
       <Check label="Pencil marks" {...bind("pencil_marks")} />
       <Check label="Quickest first" {...bind("ramp")} />
-      {book.ramp_as_in_version_1 && <Check label="In the order of an earlier release" {...bind("ramp_as_in_version_1")} />}
+      {book.ramp_as_in_version_1 && (
+        <Check label="In the order of an earlier release" {...bind("ramp_as_in_version_1")} />
+      )}
       <Check label="Print each id" value={book.ids ?? !isPublic} onChange={(isOn) => change({ ids: isOn ?? false })} />
       <Several label="In each label" options={choices.extras} name={(extra) => EXTRAS[extra]} {...bind("show")} />
       <Choice

@@ -75,7 +75,8 @@ export function Facts({
       </p>
       <dl class="facts">
         <Fact name="Stars" value={stars ? gradeOf(stars) : "Beyond five"}>
-          {choices.grades[(stars ?? 0) - 1]?.meaning ?? "It takes forcing chains or trials, which come close to guessing."}
+          {choices.grades[(stars ?? 0) - 1]?.meaning ??
+            "It takes forcing chains or trials, which come close to guessing."}
         </Fact>
         {level && (
           <Fact name="Level" value={capitalised(level)}>

@@ -24,7 +24,7 @@ export function Histogram({ histograms }: Pick<Summarised, "histograms">): VNode
       <ul tabIndex={0} aria-label="The histogram">
         {bins.map(({ label, count }) => (
           <li key={label}>
-            <span>{capitalised(label)}</span>
+            <span>{capitalised(label) + (measure === "stars" ? " ★" : "")}</span>
             <span>
               <i style={{ width: count ? `max(2px, ${(100 * count) / most}%)` : "0" }} />
             </span>

@@ -68,7 +68,8 @@ export function OnePuzzle({ puzzle: given, name, onEdit, onClear }: Props): VNod
       () =>
         isBlank || !puzzle
           ? undefined
-          : (watch: Watch) => engine.run("examine", { puzzle, measures: ["stars", "level", "minutes", "score"] }, watch),
+          : (watch: Watch) =>
+              engine.run("examine", { puzzle, measures: ["stars", "level", "minutes", "score"] }, watch),
       [isBlank, puzzle],
     ),
   );

@@ -55,7 +55,7 @@ impl<const W: usize> Position<'_, W> {
             let changed = replace(&mut self.changed, Cells::EMPTY);
             unseen.iter_mut().for_each(|cells| *cells = *cells | changed);
             let takes_any = |(&technique, unseen): (&Technique, &mut Cells<W>)| {
-                self.take_steps([technique], replace(unseen, Cells::EMPTY), &mut room)
+                self.take_steps(&[technique], replace(unseen, Cells::EMPTY), &mut room)
             };
             if !techniques.iter().zip(&mut *unseen).any(takes_any) {
                 return;
@@ -108,8 +108,9 @@ impl<const W: usize> Position<'_, W> {
         let (mut hardest, mut rounds) = (Level::Medium, 0);
         while !self.reach(Level::Medium, Cells::ALL) {
             let has_steps = |&level: &Level| {
-                let of_level = BEYOND_SINGLES.iter().filter(|each| each.level() == level);
-                self.take_steps(of_level.copied(), Cells::ALL, &mut Vec::new())
+                let known = beyond_singles(level);
+                let own = &known[known.partition_point(|each| each.level() < level)..];
+                self.take_steps(own, Cells::ALL, &mut Vec::new())
             };
             hardest = hardest.max([Level::Hard, Level::Expert].into_iter().find(has_steps)?);
             rounds += 1;

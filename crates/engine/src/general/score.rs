@@ -77,7 +77,7 @@ fn apply_sums<const W: usize>(position: &mut Position<'_, W>) {
     while !position.layout.cages.is_empty() && !position.changed.is_empty() {
         let changed = std::mem::replace(&mut position.changed, Cells::EMPTY);
         for technique in [Technique::CageCombinations, Technique::InniesAndOuties] {
-            position.take_steps([technique], changed, &mut room);
+            position.take_steps(&[technique], changed, &mut room);
         }
     }
 }

@@ -103,7 +103,7 @@ fn cage_combinations_leave_what_trying_every_filling_leaves() {
             position.remove(cell, Digits((random.below(1 << 25) & random.below(1 << 25)) as u32));
         }
         let ways = fillings(&position.candidates[..count], sum, Digits::EMPTY);
-        position.take_steps([CageCombinations], Cells::ALL, &mut Vec::new());
+        position.take_steps(&[CageCombinations], Cells::ALL, &mut Vec::new());
         for cell in 0..count {
             assert_eq!(
                 position.candidates[cell],

@@ -48,8 +48,9 @@ impl Rounds {
         }
         self.needs_last_resort = true;
         let steps = [UniqueRectangle, Bug, AlignedPairExclusion].map(|t| techniques::all(t, marks));
-        let gone = steps.iter().flatten().flat_map(|step| step.eliminate.iter()).collect();
-        if gone != CandidateSet::EMPTY {
+        let gone =
+            steps.iter().flatten().fold(CandidateSet::EMPTY, |all, step| all | step.eliminate);
+        if !gone.is_empty() {
             return Some(gone);
         }
         let board = Position {
@@ -92,7 +93,9 @@ impl Kernel for PlayRounds<'_> {
             let by_chains = refuted_by_chains(&marks, self.0.solution());
             let Some(gone) = rounds.beyond_expert(&marks, self.0, by_chains) else { break };
             sheet.remove(&gone);
-            gone.iter().for_each(|candidate| singles.remove(candidate));
+            for candidate in gone.iter() {
+                singles.remove(candidate);
+            }
         }
         rounds
     }

@@ -87,11 +87,11 @@ impl<const W: usize> Position<'_, W> {
     /// Takes all [`steps`](Self::steps) of these techniques at once, and says whether there were any. `room` is left empty.
     pub fn take_steps(
         &mut self,
-        techniques: impl IntoIterator<Item = Technique>,
+        techniques: &[Technique],
         focus: Cells<W>,
         room: &mut Vec<Change>,
     ) -> bool {
-        for technique in techniques {
+        for &technique in techniques {
             find(Finder { technique, position: self, focus, found: Found::Changes(room) });
         }
         let has_any = !room.is_empty();
