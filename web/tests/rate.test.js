@@ -34,7 +34,7 @@ onBothDevices("one puzzle gets each measure with a sentence", async ({ page, vis
   const shown = await Promise.all(
     ["Stars", "Level", "Minutes", "SE", "Score"].map((name) => fact(page, name).textContent()),
   );
-  assert.deepEqual(shown, ["★★★★★ Diabolical", "Extreme", minutes.toFixed(1), "7.2", score.toFixed(1)]);
+  assert.deepEqual(shown, ["★★★★★", "Extreme", minutes.toFixed(1), "7.2", score.toFixed(1)]);
   await assertAccessible(page);
   await box(page).fill(SHOWPIECE.slice(1));
   await seen(page, "Line 1: the puzzle has 80 cells, not 81.");

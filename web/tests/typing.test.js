@@ -94,7 +94,7 @@ inBrowser("a missing clue is said to be perhaps elsewhere, and an id is rated", 
   await visit(`#/rate/${SHOWPIECE.replace("2", ".")}`);
   await seen(page, "a clue is probably missing or mistyped, though it may be elsewhere");
   await visit("#/rate/7:stars4:1&utm_source=x");
-  await seen(page, "★★★★ Tough, SE");
+  await seen(page, "4 ★ Tough, SE");
 });
 
 onBothDevices("a flawed puzzle is mended on its board, and then explained", async ({ page, visit }) => {

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { choices } from "#choices";
 import type { Measures } from "#types";
 
-import { gradeOf, isHours } from "../grades";
+import { isHours, wordOf } from "../grades";
 import { asSentence, capitalised, counted } from "../words";
 
 export const VERDICTS = {
@@ -74,9 +74,10 @@ export function Facts({
         It is a proper puzzle: with its {counted(clues, "clue")}, there is exactly one way to fill the grid.
       </p>
       <dl class="facts">
-        <Fact name="Stars" value={stars ? gradeOf(stars) : "Beyond five"}>
-          {choices.grades[(stars ?? 0) - 1]?.meaning ??
-            "It takes forcing chains or trials, which come close to guessing."}
+        <Fact name="Stars" value={stars ? "★".repeat(stars) : "Over 5"}>
+          {stars
+            ? `${wordOf(stars)}. ${choices.grades[stars - 1]?.meaning ?? ""}`
+            : "It takes forcing chains or trials, which come close to guessing."}
         </Fact>
         {level && (
           <Fact name="Level" value={capitalised(level)}>
