@@ -61,7 +61,7 @@ fn for_printing(error: &PrintError) -> Option<String> {
         PrintError::CellsTooSmall { .. } => "use larger paper",
         PrintError::TooManyPuzzles => "make several",
         PrintError::SolutionTooLarge => "use larger paper or --solutions none",
-        PrintError::LabelTooLong(_) => "shorten it, or put fewer on a page",
+        PrintError::LabelTooLong(_) => "shorten it, show less in it, or put fewer on a page",
         PrintError::TooFewPages(_) => "add puzzles, or put fewer on a page",
         PrintError::Trim(_) => "6x9, 8.5x11 and a4 are usual",
         PrintError::Section(_, cause) => for_generating(cause)?,

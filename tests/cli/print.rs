@@ -48,3 +48,17 @@ fn the_name_of_a_font_need_not_be_text() {
         .output();
     assert!(done.unwrap().status.success());
 }
+
+#[test]
+fn a_list_that_was_made_by_stars_is_printed_with_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let commands = [
+        "generate --seed 7 --stars 2..4:2 -o list.csv",
+        "print list.csv --title T -o plain.pdf",
+        "print list.csv --title T --show stars -o shown.pdf",
+    ];
+    assert!(commands.iter().all(|command| run_in(folder.path(), command, "").code == 0));
+    let read = |name: &str| std::fs::read(folder.path().join(name)).unwrap();
+    assert_eq!(String::from_utf8(read("list.csv")).unwrap().matches(":stars").count(), 6);
+    assert!(read("plain.pdf") == read("shown.pdf"));
+}

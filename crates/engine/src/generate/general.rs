@@ -84,7 +84,7 @@ fn check(recipe: &Recipe) -> Result<(), String> {
         return Err(format!("{kind} has no {level} puzzles; its levels are {levels}"));
     } else if let Some(stars) = recipe.stars.filter(|stars| !kind.stars().contains(stars)) {
         return Err(match kind.stars().last() {
-            Some(most) => format!("{kind} has no puzzles of {stars} stars; it goes up to {most}"),
+            Some(most) => format!("{kind} has no {stars}-star puzzles; it goes up to {most}"),
             None => format!("{kind} has no puzzles by stars; ask for a level"),
         });
     }

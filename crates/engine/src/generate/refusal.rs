@@ -44,7 +44,10 @@ fn check_ratings(recipe: &Recipe) -> Result<(), String> {
     let Some(wanted) = &recipe.se else { return Ok(()) };
     // Unique rectangles come before quads, so an expert puzzle may rate as any of those.
     let (least, most) = match recipe.level {
-        None => (10, 119),
+        None => (
+            10,
+            recipe.stars.map_or(119, |stars| [12, 23, 40, 54, 79][usize::from(stars.count() - 1)]),
+        ),
         Some(Level::Easy) => (10, 12),
         Some(Level::Medium) => (15, 23),
         Some(Level::Hard) => (17, 40),
@@ -55,7 +58,8 @@ fn check_ratings(recipe: &Recipe) -> Result<(), String> {
     const GAPS: [u8; 20] =
         [11, 13, 14, 16, 18, 21, 22, 24, 27, 29, 31, 33, 35, 37, 39, 41, 43, 55, 63, 64];
     let (start, end) = (wanted.start(), wanted.end());
-    let kind = recipe.level.map_or(String::new(), |level| format!("{level} "));
+    let grade = recipe.stars.map(|stars| format!("{stars}-star "));
+    let kind = grade.or(recipe.level.map(|level| format!("{level} "))).unwrap_or_default();
     if *start > Se(most) || *end < Se(least) {
         Err(format!("{kind}puzzles rate from {} to {}, not {start} to {end}", Se(least), Se(most)))
     } else if (start.0..=end.0).all(|tenths| GAPS.contains(&tenths)) {
@@ -149,13 +153,16 @@ fn check_minutes(recipe: &Recipe) -> Result<(), String> {
             more = ", unless it takes hours";
         }
     }
-    if wanted.is_empty() || wanted.end() < possible.start() || wanted.start() > possible.end() {
-        let [shortest, longest] = [*possible.start(), *possible.end()].map(in_minutes);
-        return Err(format!(
-            "no such puzzle can be made that takes under {shortest:.2} minutes or over {longest:.1}{more}"
-        ));
+    let [shortest, longest] = [*possible.start(), *possible.end()].map(in_minutes);
+    let player =
+        if recipe.is_revised { format!(" at the {} pace", recipe.pace) } else { "".into() };
+    if wanted.is_empty() || wanted.end() < possible.start() {
+        Err(format!("no such puzzle takes under {shortest:.2} minutes{player}"))
+    } else if wanted.start() > possible.end() {
+        Err(format!("no such puzzle can be made to take over {longest:.0} minutes{player}{more}"))
+    } else {
+        Ok(())
     }
-    Ok(())
 }
 
 fn check_stars(recipe: &Recipe) -> Result<(), String> {
@@ -165,10 +172,10 @@ fn check_stars(recipe: &Recipe) -> Result<(), String> {
         in_minutes(*wanted.end()) < start || in_minutes(*wanted.start()) >= end
     };
     if recipe.times().is_some_and(misses) {
-        return Err(format!("puzzles of {stars} stars take {start} to {end} minutes"));
+        return Err(format!("{stars}-star puzzles take {start} to {end} minutes"));
     }
     if let Some(technique) = recipe.technique.filter(|own| own.level() > stars.ceiling()) {
-        return Err(format!("no puzzle of {stars} stars needs {technique}"));
+        return Err(format!("no {stars}-star puzzle needs {technique}"));
     }
     Ok(())
 }

@@ -86,7 +86,8 @@ fn what_a_grade_cannot_have_is_refused() {
     let graded = |count: u8| Recipe::new("no").stars(Stars::new(count).unwrap());
     let cases = [
         (graded(2).minutes(10.0..=12.0), "take 4.5 to 7 minutes"),
-        (graded(3).technique(Technique::XWing), "no puzzle of 3 stars needs X-Wing"),
+        (graded(3).technique(Technique::XWing), "no 3-star puzzle needs X-Wing"),
+        (graded(1).se("7.0".parse().unwrap()..=crate::Se::MAX), "1-star puzzles rate from"),
         (graded(2).kind("4x4".parse().unwrap()), "it goes up to 1"),
         (graded(1).kind("4x4+x".parse().unwrap()), "ask for a level"),
     ];

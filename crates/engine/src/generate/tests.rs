@@ -167,8 +167,8 @@ fn orders_that_cannot_be_met_are_refused_with_the_reason() {
         (to_order().technique(Technique::XWing).se(Se(15)..=Se(20)), "rate from"),
         (to_order().technique(Technique::Nishio), "no lessons"),
         (to_order().minutes(40.0..=80.0), "unless it takes hours"),
-        (to_order().minutes(300.0..=400.0).unrevised(), "minutes or over"),
-        (to_order().minutes(0.0..=1.0).clues(20..=30), "minutes or over"),
+        (to_order().minutes(300.0..=400.0).unrevised(), "take over"),
+        (to_order().minutes(0.0..=1.0).clues(20..=30), "takes under"),
         (to_order().se(Se(10)..=Se(10)).clues(30..=59), "60 clues or more"),
     ];
     for (recipe, reason) in cases {

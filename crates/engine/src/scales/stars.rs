@@ -90,7 +90,7 @@ impl FromStr for Stars {
         let is_meant =
             |stars: &Stars| text == stars.to_string() || text.eq_ignore_ascii_case(stars.word());
         let stars = Stars::ALL.into_iter().find(is_meant);
-        stars.ok_or_else(|| ParseNameError::new(text, "a number of stars from 1 to 5"))
+        stars.ok_or_else(|| ParseNameError::new(text, "one of the grades from 1 to 5"))
     }
 }
 

@@ -168,14 +168,18 @@ impl Section {
         Section::for_each_of(list, ["level", "easy:20"], of_level)
     }
 
-    /// One like this for each grade of a list like `1:20,3`, with its count if it has one.
+    /// One like this for each grade of a list like `1:20,3..5`, with its count if it has one.
     ///
     /// # Errors
     ///
     /// If a grade is unknown or listed twice, or a count is no whole number from 1.
     pub fn for_stars(&self, list: &str) -> Result<Vec<Section>, GenerateError> {
         let of_stars = |name: &str| Ok(Section { stars: Some(name.parse()?), ..self.clone() });
-        Section::for_each_of(list, ["grade", "3:20"], of_stars)
+        Section::for_each_of(
+            &Vec::from_iter(list.split(',').map(spelt_out)).join(","),
+            ["grade", "3:20"],
+            of_stars,
+        )
     }
 
     fn for_each_of(
@@ -279,6 +283,15 @@ impl From<engine::PuzzleId> for Section {
             seed: Some(recipe.seed),
             ..Section::default()
         }
+    }
+}
+
+/// An item of a list of grades, with a range like `2..4:10` as `2:10,3:10,4:10`.
+fn spelt_out(item: &str) -> String {
+    let (grades, count) = item.split_at(item.find([':', '=']).unwrap_or(item.len()));
+    match engine::range::within(grades, 1..=5u8) {
+        Ok(range) => Vec::from_iter(range.map(|stars| format!("{stars}{count}"))).join(","),
+        Err(_) => item.into(),
     }
 }
 

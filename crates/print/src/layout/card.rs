@@ -11,13 +11,16 @@ use super::words;
 use crate::draw::fonts::excerpt;
 use crate::draw::scene::{BLACK, Rect, Scene, Shape};
 use crate::draw::text::{LEFT, Paragraph, RIGHT, Text, Typesetter};
-use crate::{Book, Item, MM, PrintError, SMALLEST_TYPE, Style, Symbols};
+use crate::{Book, Extra, Item, MM, PrintError, SMALLEST_TYPE, Style, Symbols};
 
 /// Between a grid and its labels.
 const GAP: f32 = 2.5;
 /// The row of shapes under a grid that uses them.
 const KEY_HEIGHT: f32 = 16.0;
 const QR_QUIET_ZONE: f32 = 2.4 * MM;
+/// In ems of the title, with the smallest type that a row shrinks to.
+const ROW_WITH_STARS: f32 = 13.0;
+const ROW_A_FACT: f32 = 5.0;
 
 /// Text at the left and at the right of one line, or on several if it must.
 type Row = [Text; 2];
@@ -28,6 +31,8 @@ pub(crate) struct Card<'a> {
     style: Style,
     /// Whether a meter ends the first row.
     has_meter: bool,
+    /// The width that the first row may need beside stars, in ems of its title.
+    row_with_stars: f32,
     above: Vec<Row>,
     below: Vec<Row>,
     link: Option<&'a str>,
@@ -39,6 +44,10 @@ pub(crate) struct Card<'a> {
 /// The side of a grid of so many cells whose digits are of this size.
 fn side_for_digits(cells: usize, size: f32) -> f32 {
     cells as f32 * size / DIGIT_SHARE + 2.25
+}
+
+fn facts_shown(book: &Book) -> usize {
+    book.show.iter().filter(|&&extra| extra != Extra::Stars).count()
 }
 
 fn facts(book: &Book, item: &Item) -> String {
@@ -54,7 +63,9 @@ fn facts(book: &Book, item: &Item) -> String {
             format!("{} {}", language.word("print-score"), language.say(words::decimal(score)))
         }),
     ];
-    facts.into_iter().flatten().collect::<Vec<String>>().join("  ·  ")
+    // Lines break only between the facts.
+    let facts = facts.into_iter().flatten().map(|fact| fact.replace(' ', "\u{a0}"));
+    facts.collect::<Vec<String>>().join("\u{a0}\u{a0}·  ")
 }
 
 impl<'a> Card<'a> {
@@ -74,6 +85,7 @@ impl<'a> Card<'a> {
             filling: if item.pencil_marks { Filling::PencilMarks } else { Filling::Givens },
             style: book.style,
             has_meter: false,
+            row_with_stars: 0.0,
             above: Vec::new(),
             below: Vec::new(),
             link: item.link.as_deref(),
@@ -120,6 +132,7 @@ impl<'a> Card<'a> {
             ]);
             card.below.push([id, Text::new(reference.unwrap_or_default(), medium - 1.0)]);
             card.has_meter = true;
+            card.row_with_stars = ROW_WITH_STARS + ROW_A_FACT * facts_shown(book) as f32;
         }
         card.above
             .extend(item.name.iter().map(|name| [Text::users(name, medium), Text::default()]));
@@ -271,6 +284,10 @@ impl<'a> Card<'a> {
         let Some(([left, right], rest)) = self.above.split_first() else { return 0.0 };
         let (mut first, height) = (frame, 0.7 * left.size);
         let needed = || typesetter.line(left).width() + typesetter.line(right).width() + left.size;
+        // Stars never give way. Where they might crowd a label, all labels take a second row.
+        let is_split = self.has_meter
+            && self.item.grade.is_stars()
+            && frame.width < self.row_with_stars * left.size;
         let (grade, width) = (self.item.grade, self.style.meter_width(self.item.grade) * height);
         // A level's meter only repeats its word, so it gives way.
         if self.has_meter && (grade.is_stars() || needed() + width + 0.6 * height <= frame.width) {
@@ -278,7 +295,13 @@ impl<'a> Card<'a> {
             meter(self.style, grade, corner, height, shapes);
             first.width -= width + 0.6 * height;
         }
-        let top = Card::rows(&self.above[..1], first, typesetter, shapes);
+        let top = if is_split {
+            let [title, facts] = [left, right].map(|text| [[text.clone(), Text::default()]]);
+            let top = Card::rows(&title, first, typesetter, shapes);
+            top + Card::rows(&facts, frame.trimmed(top, 0.0), typesetter, shapes)
+        } else {
+            Card::rows(&self.above[..1], first, typesetter, shapes)
+        };
         top + Card::rows(rest, frame.trimmed(top, 0.0), typesetter, shapes) + GAP
     }
 
@@ -327,7 +350,7 @@ impl<'a> Card<'a> {
             .name
             .as_ref()
             .or(self.item.id.as_ref())
-            .map_or(String::new(), |name| excerpt(name));
+            .map_or_else(|| format!("of puzzle {}", self.item.number), |name| excerpt(name));
         PrintError::LabelTooLong(label)
     }
 

@@ -1,7 +1,7 @@
 //! What a page says of how hard a puzzle is.
 
 use engine::words::Message;
-use engine::{Level, Named, Stars, message};
+use engine::{Level, Named, PuzzleId, Stars, message};
 
 use crate::{Book, Entry, Extra};
 
@@ -14,7 +14,11 @@ pub(crate) enum Grade {
 
 impl Grade {
     pub fn of(entry: &Entry, book: &Book) -> Grade {
-        let shown = || book.show.contains(&Extra::Stars).then(|| engine::stars(&entry.puzzle))?;
+        // A list keeps ids as names.
+        let named = entry.name.as_deref().and_then(|name| name.parse::<PuzzleId>().ok());
+        let is_shown =
+            book.show.contains(&Extra::Stars) || named.is_some_and(|id| id.recipe.stars.is_some());
+        let shown = || is_shown.then(|| engine::stars(&entry.puzzle))?;
         let stars = entry.id.as_ref().and_then(|id| id.recipe.stars).or_else(shown);
         stars.map_or_else(|| Grade::Level(engine::level(&entry.puzzle)), Grade::Stars)
     }
