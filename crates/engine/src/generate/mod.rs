@@ -8,6 +8,7 @@ mod batches;
 mod classic;
 mod error;
 mod general;
+mod id;
 #[cfg(test)]
 mod kinds_tests;
 mod pattern;
@@ -26,8 +27,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 pub use error::GenerateError;
+pub use id::{ParseIdError, PuzzleId};
 pub use pattern::CluePattern;
-pub use recipe::{ParseIdError, PuzzleId, Recipe};
+pub use recipe::Recipe;
 
 use crate::monitor::{Counting, Monitor};
 use crate::rules::Kind;

@@ -6,6 +6,7 @@ mod draft;
 mod file;
 #[cfg(feature = "cli")]
 pub mod flag;
+mod grade_lists;
 mod keys;
 mod matter;
 mod pupils;

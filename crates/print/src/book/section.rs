@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use engine::{
-    CluePattern, GenerateError, Generator, Kind, Level, Pace, ParseNameError, Recipe, Rule, Se,
-    Stars, Symmetry, Technique,
+    CluePattern, GenerateError, Generator, Kind, Level, Pace, Recipe, Rule, Se, Stars, Symmetry,
+    Technique,
 };
 use serde::{Deserialize, Serialize};
 
@@ -157,64 +157,6 @@ impl Section {
         Section { pace: self.pace.or(Some(book.pace)), ..self.clone() }.recipe(book.seed.as_deref())
     }
 
-    /// One like this for each level of a list like `easy:20,hard,any:5`, with its count if it has one.
-    ///
-    /// # Errors
-    ///
-    /// If a level is unknown or listed twice, or a count is no whole number from 1.
-    pub fn for_levels(&self, list: &str) -> Result<Vec<Section>, GenerateError> {
-        let of_level =
-            |name: &str| Ok(Section { level: Some(Level::or_any(name)?), ..self.clone() });
-        Section::for_each_of(list, ["level", "easy:20"], of_level)
-    }
-
-    /// One like this for each grade of a list like `1:20,3..5`, with its count if it has one.
-    ///
-    /// # Errors
-    ///
-    /// If a grade is unknown or listed twice, or a count is no whole number from 1.
-    pub fn for_stars(&self, list: &str) -> Result<Vec<Section>, GenerateError> {
-        let of_stars = |name: &str| Ok(Section { stars: Some(name.parse()?), ..self.clone() });
-        Section::for_each_of(
-            &Vec::from_iter(list.split(',').map(spelt_out)).join(","),
-            ["grade", "3:20"],
-            of_stars,
-        )
-    }
-
-    fn for_each_of(
-        list: &str,
-        [what, example]: [&str; 2],
-        named: impl Fn(&str) -> Result<Section, ParseNameError>,
-    ) -> Result<Vec<Section>, GenerateError> {
-        let mut sections: Vec<Section> = Vec::new();
-        for item in list.split(',') {
-            let (name, count) = item
-                .split_once([':', '='])
-                .map_or((item, None), |(name, count)| (name, Some(count)));
-            let own = named(name.trim()).map_err(refusal)?;
-            let count = match count.map(|count| count.trim().parse()) {
-                None => own.count,
-                Some(Ok(count @ 1..)) => Some(count),
-                Some(_) => {
-                    return Err(refusal(format!(
-                        "a count is a whole number from 1, as in {example}"
-                    )));
-                }
-            };
-            if sections
-                .iter()
-                .any(|earlier| (earlier.stars, earlier.level) == (own.stars, own.level))
-            {
-                return Err(refusal(format!(
-                    "a {what} is listed twice, which would give the same puzzles twice"
-                )));
-            }
-            sections.push(Section { count, ..own });
-        }
-        Ok(sections)
-    }
-
     /// The places of its puzzles in the series, if none is skipped.
     pub(crate) fn numbers(&self) -> Result<RangeInclusive<u64>, GenerateError> {
         let first = self.start.unwrap_or(1);
@@ -286,15 +228,6 @@ impl From<engine::PuzzleId> for Section {
     }
 }
 
-/// An item of a list of grades, with a range like `2..4:10` as `2:10,3:10,4:10`.
-fn spelt_out(item: &str) -> String {
-    let (grades, count) = item.split_at(item.find([':', '=']).unwrap_or(item.len()));
-    match engine::range::within(grades, 1..=5u8) {
-        Ok(range) => Vec::from_iter(range.map(|stars| format!("{stars}{count}"))).join(","),
-        Err(_) => item.into(),
-    }
-}
-
-fn refusal(reason: impl ToString) -> GenerateError {
+pub(super) fn refusal(reason: impl ToString) -> GenerateError {
     GenerateError::Impossible(reason.to_string())
 }

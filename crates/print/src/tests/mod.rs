@@ -76,7 +76,7 @@ fn pages_of(book: &Book, entries: &[Entry]) -> Vec<String> {
         .unwrap()
         .1
         .iter()
-        .map(|scene| words(scene).join(" "))
+        .map(|scene| words(scene).join(" ").replace('\u{a0}', " "))
         .collect()
 }
 
