@@ -43,6 +43,7 @@ __all__ = [
     "solutions",
     "solve",
     "solve_many",
+    "upgrade_book",
     "walkthrough",
     "write_list",
 ]
