@@ -105,8 +105,7 @@ def test_a_bad_request_names_its_cause(keywords, cause):
 
 def test_stars_and_the_pace_are_those_of_the_program():
     made = nf.generate(seed=7, stars={1: 2, 5: 1})
-    flags = ["--seed", "7", "--stars", "1:2,5", "--format", "line"]
-    assert list(map(str, made)) == program("generate", *flags).split()
+    assert list(map(str, made)) == program("generate --seed 7 --stars 1:2,5 -f line").split()
     assert nf.rate_many(made)["stars"] == [1, 1, 5]
     (slow,) = nf.generate(seed=7, minutes=(20, 22), pace="casual")
     assert nf.rate(slow).minutes < 20 <= nf.rate(slow, pace="casual").minutes <= 22
