@@ -1,6 +1,7 @@
 //! Tries at classic puzzles. Each fills a grid and removes clues in a random order.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
@@ -31,7 +32,6 @@ pub(super) struct ClassicMaker {
     recipe: Recipe,
     random: Random,
     orbits: Vec<CellSet>,
-    constraints: Constraints,
     floor: ClueFloor,
     /// If there are any, each try aims at one of these numbers of clues.
     clue_counts: Vec<usize>,
@@ -82,7 +82,7 @@ impl ClassicMaker {
         refusal::check(&recipe)?;
         let (least, ceiling) = (*recipe.clues.start(), *recipe.clues.end());
         let (hard, soft) = match (recipe.stars, recipe.level) {
-            (Some(stars), _) => (least, CLUES_OF_STARS[usize::from(stars.count() - 1)]),
+            (Some(stars), _) => (least, CLUES_OF_STARS[stars.index()]),
             (_, Some(Level::Easy)) => (least, 36),
             (_, Some(Level::Medium)) => (least, 28),
             _ if least > MOST_MINIMAL_CLUES => (least, 0),
@@ -100,15 +100,7 @@ impl ClassicMaker {
             }
         });
         let floor = ClueFloor { hard, soft, ceiling };
-        let constraints = Constraints::new(Shape::CLASSIC);
-        Ok(ClassicMaker {
-            clue_counts,
-            constraints,
-            random: recipe.random(),
-            floor,
-            recipe,
-            orbits,
-        })
+        Ok(ClassicMaker { clue_counts, random: recipe.random(), floor, recipe, orbits })
     }
 
     /// Tries that share the lanes of one thread, and how many such groups it gets in a round.
@@ -164,10 +156,11 @@ impl ClassicMaker {
     }
 
     fn has_stars(&self, puzzle: &Puzzle, stars: Stars) -> bool {
+        static HOUSES: LazyLock<Constraints> = LazyLock::new(|| Constraints::new(Shape::CLASSIC));
         let givens = puzzle.givens().values();
         let is_tidy = match self.recipe.pattern {
             Some(_) => tidy::has_every_digit(givens, 9),
-            None => tidy::is_tidy(givens, &self.constraints),
+            None => tidy::is_tidy(givens, &HOUSES),
         };
         is_tidy && efforts(&[puzzle.into()])[0].is_typical_of(stars)
     }

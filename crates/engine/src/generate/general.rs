@@ -17,7 +17,7 @@ use crate::monitor::Monitor;
 use crate::names::Named;
 use crate::random::Random;
 use crate::rules::{Kind, Plan, Rule, Setting};
-use crate::scales::Level;
+use crate::scales::{Level, Stars};
 use crate::solve::Puzzle;
 use crate::words::all;
 
@@ -42,7 +42,8 @@ pub(super) struct GeneralMaker {
 struct Draft<'a> {
     solution: &'a [u8],
     setting: &'a Setting,
-    constraints: Constraints,
+    /// If it is to be graded, its stars and the houses whose clues have to be tidy.
+    graded: Option<(Stars, Constraints)>,
     engine: &'a dyn Engine,
 }
 
@@ -131,8 +132,9 @@ impl GeneralMaker {
         let filled =
             self.plain.engine().search(blanks[..].into(), 1, self.guesses(), Order::Random(random));
         let (setting, solution) = self.with_parts(filled.solutions.into_iter().next()?, random)?;
-        let (constraints, engine) = (setting.constraints(), setting.engine());
-        let draft = Draft { solution: &solution, setting: &setting, constraints, engine: &*engine };
+        let graded = self.recipe.stars.map(|stars| (stars, setting.constraints()));
+        let engine = setting.engine();
+        let draft = Draft { solution: &solution, setting: &setting, graded, engine: &*engine };
         let accepts = |givens: &Vec<u8>| self.accepts(givens, &draft);
         let givens = match givens_of_rules(setting.kind, self.level) {
             Some(0) => Some(blanks).filter(accepts),
@@ -173,7 +175,7 @@ impl GeneralMaker {
 
     fn givens(
         &self,
-        Draft { solution, constraints, engine, .. }: &Draft<'_>,
+        Draft { solution, graded, engine, .. }: &Draft<'_>,
         fewest: Option<usize>,
         random: &mut Random,
     ) -> Option<Vec<u8>> {
@@ -187,9 +189,9 @@ impl GeneralMaker {
         let mut orbits: Vec<&[usize]> = self.orbits.iter().map(Vec::as_slice).collect();
         random.shuffle(&mut orbits);
         let may_stay = |givens: &[u8]| {
-            let is_within =
-                |stars| tidy::has_no_gap(givens, constraints) && engine.is_within(givens, stars);
-            self.recipe.stars.is_none_or(is_within)
+            graded.as_ref().is_none_or(|(stars, constraints)| {
+                tidy::has_no_gap(givens, constraints) && engine.is_within(givens, *stars)
+            })
         };
         engine.remove_clues(solution, &orbits, level, fewest, &may_stay)
     }
@@ -204,12 +206,12 @@ impl GeneralMaker {
             without.search(givens.into(), 2, self.guesses(), Order::Near(solution)).count == Some(2)
         };
         let count = givens.iter().filter(|&&value| value != 0).count();
-        let has_stars = |stars| {
-            (count == 0 || tidy::is_tidy(givens, &draft.constraints))
-                && engine.stars(givens.into()) == Some(stars)
+        let has_stars = |(stars, constraints): &(Stars, Constraints)| {
+            (count == 0 || tidy::is_tidy(givens, constraints))
+                && engine.stars(givens.into()) == Some(*stars)
         };
         self.clues.as_ref().is_none_or(|clues| clues.contains(&count))
-            && self.recipe.stars.is_none_or(has_stars)
+            && draft.graded.as_ref().is_none_or(has_stars)
             && below.is_none_or(|&below| !engine.solves(givens, below))
             && self.plain.kind.rules().all(is_needed)
     }

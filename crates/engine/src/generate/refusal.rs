@@ -8,6 +8,8 @@ use crate::scales::{Level, Pace, Se, Technique, slugs};
 
 /// Each last cell uses up a house, and only 21 of the 27 houses are independent.
 pub(super) const FEWEST_CLUES_FOR_LAST_CELLS: usize = 81 - 21;
+/// The greatest rating of a puzzle with stars, in tenths.
+const MOST_WITHOUT_FORCING: u8 = 79;
 
 pub(super) fn check(recipe: &Recipe) -> Result<(), String> {
     [
@@ -40,19 +42,24 @@ fn clue_bounds(recipe: &Recipe) -> (usize, usize) {
     recipe.pattern.map_or(wanted, |pattern| (pattern.0.len(), pattern.0.len()))
 }
 
+/// The least and the greatest, in tenths.
+fn ratings_of(level: Level) -> (u8, u8) {
+    // Unique rectangles come before quads, so an expert puzzle may rate as any of those.
+    match level {
+        Level::Easy => (10, 12),
+        Level::Medium => (15, 23),
+        Level::Hard => (17, 40),
+        Level::Expert => (32, 54),
+        Level::Extreme => (45, 119),
+    }
+}
+
 fn check_ratings(recipe: &Recipe) -> Result<(), String> {
     let Some(wanted) = &recipe.se else { return Ok(()) };
-    // Unique rectangles come before quads, so an expert puzzle may rate as any of those.
-    let (least, most) = match recipe.level {
-        None => (
-            10,
-            recipe.stars.map_or(119, |stars| [12, 23, 40, 54, 79][usize::from(stars.count() - 1)]),
-        ),
-        Some(Level::Easy) => (10, 12),
-        Some(Level::Medium) => (15, 23),
-        Some(Level::Hard) => (17, 40),
-        Some(Level::Expert) => (32, 54),
-        Some(Level::Extreme) => (45, 119),
+    let (least, most) = match (recipe.level, recipe.stars) {
+        (Some(level), _) => ratings_of(level),
+        (None, Some(stars)) => (10, ratings_of(stars.ceiling()).1.min(MOST_WITHOUT_FORCING)),
+        (None, None) => (10, 119),
     };
     // Below the chains, the scale has gaps.
     const GAPS: [u8; 20] =
