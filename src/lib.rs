@@ -15,6 +15,7 @@
 //! | name other sizes and rules | [`variant`] |
 //! | play | [`play`] |
 //! | read and write | [`read`], [`mod@write`] |
+//! | read photographs and screenshots | [`read`] and `photo`, with that feature |
 //! | print | `print`, with that feature |
 //! | hunt | [`Hunt`], [`hunt`] |
 //! | tell and make isomorphs | [`canonical`], [`IsomorphKey`], [`Shuffler`], [`convert`] |
@@ -31,11 +32,12 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
+//! | `photo` | JPEG and PNG files as inputs |
 //! | `print` | Books and covers as PDF, and grids as SVG and PNG |
 //! | `system-fonts` | Installed fonts, for the scripts that the built-in one lacks |
 //! | `files` | What needs an operating system: hunts and games on disk, and fresh seeds |
 //! | `typescript` | Declarations of the serde forms for `bindings/wasm`. They may change in any release. |
-//! | `cli` | The program, with the first three. It is the default. |
+//! | `cli` | The program, with the first four. It is the default. |
 //!
 //! With `print` alone the library builds for `wasm32-unknown-unknown`, and needs no clock, thread
 //! or file there.
@@ -52,6 +54,9 @@ pub mod program;
 extern crate self as ninefold;
 
 pub use ::hunt::{Find, Hunt, Objective};
+#[cfg(feature = "photo")]
+#[doc(inline)]
+pub use ::photo;
 #[cfg(feature = "print")]
 #[doc(inline)]
 pub use ::print;

@@ -21,6 +21,7 @@ const MOST_LINES: usize = 23;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  ninefold hint photo.jpg
   ninefold hint puzzle.sdk --entries so-far.txt
   ninefold hint puzzle.sdk --entries so-far.txt --depth 1
   ninefold hint puzzle.sdk --all --techniques hard,wings

@@ -107,7 +107,7 @@ fn near_misses_name_the_file_the_line_and_the_cause() {
         "line_80_cells_then_rating.txt, line 1: the puzzle has 80 cells",
         "line_82_cells.txt, line 1: the puzzle has 82 cells",
         "line_letter_O_for_zero.txt, line 1: cell 31 (r4c4) is 'O'",
-        "picture.png: this is a PNG picture",
+        "picture.png: no classic 9x9 grid was found",
         "short_line_between_good_lines.txt, line 2: the puzzle has 80 cells",
         "sukaku_728_chars.txt, line 1: the pencil marks have 728 characters",
     ];

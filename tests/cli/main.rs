@@ -11,6 +11,7 @@ mod generate;
 mod hint;
 mod hunt;
 mod marks;
+mod photos;
 mod print;
 mod rate;
 #[cfg(unix)]

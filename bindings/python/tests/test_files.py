@@ -36,10 +36,17 @@ def test_an_unreadable_record_keeps_its_place():
         nf.read("own.txt", strict=True)
 
 
+def test_a_picture_is_read_as_a_file():
+    program(f"print {LINE} -o page.png")
+    picture = pathlib.Path("page.png")
+    assert nf.read(picture) == nf.read(io.BytesIO(picture.read_bytes())) == [nf.Puzzle(LINE)]
+    assert nf.rate_many("page.png")["se"] == [nf.rate(LINE).se]
+
+
 def test_a_file_that_is_no_list_raises():
     with pytest.raises(FileNotFoundError, match=r"missing\.csv"):
         nf.rate_many("missing.csv")
-    with pytest.raises(nf.Error, match=r"picture\.png: this is .*not text"):
+    with pytest.raises(nf.Error, match=r"picture\.png: no classic 9x9 grid"):
         nf.read(DATA / "bad" / "picture.png")
     with pytest.raises(nf.Error, match="it is empty"):
         nf.read(io.StringIO())

@@ -14,7 +14,7 @@ pub use source::Source;
 
 #[derive(clap::Args)]
 pub struct InputArgs {
-    /// Puzzles, their ids, files of puzzles in any usual form, or - [default: standard input]
+    /// Puzzles, their ids, files in any usual form, photographs, or - [default: standard input]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
 

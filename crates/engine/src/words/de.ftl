@@ -923,8 +923,24 @@ app-rules-combine = Beliebig kombinierbar
 app-paste-puzzle = Rätsel einfügen
 app-paste-example = 81 Felder als Zeile oder Gitter, ein Link oder die ID unter einem gedruckten Rätsel
 app-open-file = Datei öffnen
-app-or-drop-file = oder hierher ziehen. Sie bleibt auf deinem Gerät.
+app-or-drop-file = oder hierher ziehen oder einfügen. Sie bleibt auf deinem Gerät.
 app-drop-one-file = Ziehe immer nur eine Datei hierher.
+app-take-photo = Foto aufnehmen
+app-photo-reading = Was aus dem Bild gelesen wurde
+app-photo-straightened = Das Gitter im Bild, gerade gerückt
+app-photo-grid = Gitter { $number }
+app-photo-no-grid = Es wurde kein klassisches 9×9-Gitter gefunden. Zeige es ganz, scharf und gleichmäßig beleuchtet.
+app-photo-other-rules = Dieses Gitter hat Käfige, Gebiete oder andere Zeichen weiterer Regeln. Aus einem Bild wird nur ein klassisches Rätsel gelesen.
+app-photo-check = { $count ->
+    [one] Prüfe das markierte Feld
+   *[other] Prüfe die { $count } markierten Felder
+}
+app-photo-all-right = Alles richtig
+app-photo-compare = Vergleiche es mit dem Bild.
+app-photo-my-entry = Eigene Ziffer
+app-photo-untold-entries = Alle gedruckten Ziffern gelten als Vorgaben. Markiere die, die von dir sind.
+app-photo-correct-first = { $name } wurde nicht sicher gelesen. Öffne das Bild unter „Bewerten“, korrigiere es und drucke von dort.
+app-photo-unread-writing = Notizen und undeutliche Einträge wurden nicht gelesen.
 app-from-file = Aus { $name }
 app-pasted-text = Eingefügter Text
 app-text-changed = Der Text wurde geändert.

@@ -895,8 +895,25 @@ app-paste-puzzle = Paste a puzzle
 app-paste-example = 81 cells in a line or a grid, a link, or the id under a printed puzzle
 app-open-file = Open a file
 # It follows the button "Open a file".
-app-or-drop-file = or drop one here. It stays on your device.
+app-or-drop-file = or drop or paste one here. It stays on your device.
 app-drop-one-file = Drop one file at a time.
+app-take-photo = Take a photo
+app-photo-reading = What was read from the picture
+app-photo-straightened = The grid in the picture, straightened
+app-photo-grid = Grid { $number }
+app-photo-no-grid = No classic 9×9 grid was found. Show all of it, sharp and evenly lit.
+app-photo-other-rules = This grid has cages, regions or other signs of more rules. Only a classic puzzle is read from a picture.
+app-photo-check = { $count ->
+    [one] Check the marked cell
+   *[other] Check the { $count } marked cells
+}
+app-photo-all-right = All correct
+app-photo-compare = Compare it with the picture.
+# A switch: the digit in this cell was filled in by the player, and is no given.
+app-photo-my-entry = My own digit
+app-photo-untold-entries = All printed digits count as givens. If some are your own, mark them.
+app-photo-correct-first = { $name } is not read for sure. Open it under Rate, correct it, and print from there.
+app-photo-unread-writing = Pencil marks and unclear entries were not read.
 # $name is that of the file from which the puzzles come.
 app-from-file = From { $name }
 # It stands in for the name of a file.

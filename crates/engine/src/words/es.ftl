@@ -894,8 +894,24 @@ app-rules-combine = Todas estas se pueden combinar
 app-paste-puzzle = Pega un sudoku
 app-paste-example = 81 casillas en línea o en cuadrícula, un enlace, o el código que hay bajo un sudoku impreso
 app-open-file = Abrir un archivo
-app-or-drop-file = o soltarlo aquí. No sale de tu dispositivo.
+app-or-drop-file = o soltarlo o pegarlo aquí. No sale de tu dispositivo.
 app-drop-one-file = Suelta los archivos de uno en uno.
+app-take-photo = Hacer una foto
+app-photo-reading = Lo que se ha leído de la imagen
+app-photo-straightened = La cuadrícula de la imagen, enderezada
+app-photo-grid = Cuadrícula { $number }
+app-photo-no-grid = No se ha encontrado ninguna cuadrícula clásica de 9×9. Debe verse entera, nítida y con luz uniforme.
+app-photo-other-rules = Esta cuadrícula tiene jaulas, regiones u otras señales de más reglas. De una imagen solo se lee un sudoku clásico.
+app-photo-check = { $count ->
+    [one] Comprueba la casilla marcada
+   *[other] Comprueba las { $count } casillas marcadas
+}
+app-photo-all-right = Todo correcto
+app-photo-compare = Compáralo con la imagen.
+app-photo-my-entry = Cifra mía
+app-photo-untold-entries = Todas las cifras impresas cuentan como dadas. Si algunas son tuyas, márcalas.
+app-photo-correct-first = { $name } no se ha leído con seguridad. Ábrelo en «Evaluar», corrígelo e imprime desde allí.
+app-photo-unread-writing = No se han leído las notas ni las cifras poco claras.
 app-from-file = De { $name }
 app-pasted-text = Texto pegado
 app-text-changed = El texto ha cambiado.

@@ -908,8 +908,24 @@ app-rules-combine = Elles peuvent toutes se combiner
 app-paste-puzzle = Colle une grille
 app-paste-example = 81 cases sur une ligne ou en grille, un lien, ou l’identifiant sous une grille imprimée
 app-open-file = Ouvrir un fichier
-app-or-drop-file = ou en déposer un ici. Il reste sur ton appareil.
+app-or-drop-file = ou en déposer ou coller un ici. Il reste sur ton appareil.
 app-drop-one-file = Dépose un seul fichier à la fois.
+app-take-photo = Prendre une photo
+app-photo-reading = Ce qui a été lu dans l’image
+app-photo-straightened = La grille de l’image, redressée
+app-photo-grid = Grille { $number }
+app-photo-no-grid = Aucune grille 9×9 classique n’a été trouvée. Montre-la en entier, nette et bien éclairée.
+app-photo-other-rules = Cette grille a des cages, des régions ou d’autres signes de règles en plus. Seule une grille classique est lue dans une image.
+app-photo-check = { $count ->
+    [one] Vérifie la case marquée
+   *[other] Vérifie les { $count } cases marquées
+}
+app-photo-all-right = Tout est juste
+app-photo-compare = Compare-la avec l’image.
+app-photo-my-entry = Mon chiffre
+app-photo-untold-entries = Tous les chiffres imprimés comptent comme donnés. Si certains sont les tiens, marque-les.
+app-photo-correct-first = La lecture de { $name } n’est pas sûre. Ouvre l’image dans « Évaluer », corrige-la et imprime depuis cet écran.
+app-photo-unread-writing = Les notes et les chiffres peu lisibles n’ont pas été lus.
 app-from-file = Source : { $name }
 app-pasted-text = Texte collé
 app-text-changed = Le texte a changé.

@@ -1001,8 +1001,25 @@ app-rules-combine = Dajú sa ľubovoľne kombinovať
 app-paste-puzzle = Vlož úlohu
 app-paste-example = 81 políčok v riadku alebo v mriežke, odkaz alebo ID spod vytlačenej úlohy
 app-open-file = Otvoriť súbor
-app-or-drop-file = alebo ho sem pretiahni. Zostane v tvojom zariadení.
+app-or-drop-file = alebo ho sem pretiahni či vlož. Zostane v tvojom zariadení.
 app-drop-one-file = Pretiahni vždy len jeden súbor.
+app-take-photo = Odfotiť
+app-photo-reading = Čo sa prečítalo z obrázka
+app-photo-straightened = Narovnaná mriežka z obrázka
+app-photo-grid = Mriežka { $number }
+app-photo-no-grid = Nenašla sa žiadna klasická mriežka 9×9. Musí byť celá, ostrá a rovnomerne osvetlená.
+app-photo-other-rules = Táto mriežka má klietky, oblasti alebo iné znaky ďalších pravidiel. Z obrázka sa číta len klasická úloha.
+app-photo-check = { $count ->
+    [one] Skontroluj označené políčko
+    [few] Skontroluj { $count } označené políčka
+   *[other] Skontroluj { $count } označených políčok
+}
+app-photo-all-right = Všetko sedí
+app-photo-compare = Porovnaj ju s obrázkom.
+app-photo-my-entry = Moja číslica
+app-photo-untold-entries = Všetky vytlačené číslice sa berú ako zadané. Ak sú niektoré tvoje, označ ich.
+app-photo-correct-first = Obrázok { $name } sa neprečítal spoľahlivo. Otvor ho v časti Hodnotiť, oprav ho a vytlač odtiaľ.
+app-photo-unread-writing = Poznámky a nejasné číslice sa neprečítali.
 app-from-file = Zo súboru { $name }
 app-pasted-text = Vložený text
 app-text-changed = Text sa zmenil.

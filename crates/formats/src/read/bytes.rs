@@ -11,12 +11,14 @@ use super::{Cause, Encoding, MAX_DOCUMENT, ReadError};
 const LONGEST_DECLARATION: u64 = 100;
 const GZIP: &[u8] = b"\x1f\x8b";
 const ZIP: &[u8] = b"PK\x03\x04";
-const NO_TEXT: [(&[u8], &str); 5] = [
-    (b"\x89PNG", "a PNG picture"),
-    (b"\xff\xd8\xff", "a JPEG picture"),
-    (b"GIF89a", "a GIF picture"),
-    (b"%PDF-", "a PDF document"),
-    (b"\xd0\xcf\x11\xe0", "an old office document (save it as .xlsx or CSV)"),
+const PICTURES: [&[u8]; 2] = [b"\x89PNG", b"\xff\xd8\xff"];
+/// Phones save HEIC and WebP. Each mark stands so many bytes in.
+const NO_TEXT: [(usize, &[u8], &str); 5] = [
+    (0, b"GIF89a", "a GIF picture (save it as JPEG or PNG)"),
+    (0, b"RIFF", "a WebP picture or a recording (save a picture as JPEG or PNG)"),
+    (4, b"ftyp", "a HEIC picture or a film (save a picture as JPEG or PNG)"),
+    (0, b"%PDF-", "a PDF document"),
+    (0, b"\xd0\xcf\x11\xe0", "an old office document (save it as .xlsx or CSV)"),
 ];
 
 /// An input whose first bytes have been looked at.
@@ -28,6 +30,8 @@ pub(super) type Decoded<R> = Decoder<Peeked<Unpacked<R>>>;
 pub(super) enum Opened<R> {
     Text(Decoded<R>),
     Workbook(Vec<u8>),
+    /// Nothing of it has been taken.
+    Picture(#[cfg_attr(not(feature = "photo"), allow(dead_code))] Peeked<Unpacked<R>>),
     Refused(Cause),
 }
 
@@ -37,7 +41,11 @@ pub(super) fn open<R: Read>(input: R, encoding: Option<Encoding>) -> io::Result<
         true => Either::Right(Gunzip(MultiGzDecoder::new(input))),
         false => Either::Left(input),
     })?;
-    if let Some((_, kind)) = NO_TEXT.iter().find(|(start, _)| head(&input).starts_with(start)) {
+    let has = |at: usize, mark: &[u8]| head(&input).get(at..at + mark.len()) == Some(mark);
+    if PICTURES.iter().any(|mark| has(0, mark)) {
+        return Ok(Opened::Picture(input));
+    }
+    if let Some((.., kind)) = NO_TEXT.iter().find(|(at, mark, _)| has(*at, mark)) {
         return Ok(Opened::Refused(Cause::NotText(kind)));
     }
     if head(&input).starts_with(ZIP) {

@@ -156,6 +156,14 @@ pub enum Cause {
     /// An OpenSudoku game is cut short or garbled.
     #[error("the saved game does not have 81 sound cells")]
     SavedGame,
+    /// A picture shows no grid, or cannot be opened.
+    #[cfg(feature = "photo")]
+    #[error(transparent)]
+    Photo(#[from] photo::PhotoError),
+    /// A grid in a picture has this likeliest reading, which is not to be relied on.
+    #[cfg(feature = "photo")]
+    #[error("{}", doubtful(.0, .1))]
+    Doubtful(photo::Doubt, Box<engine::Grid>),
 }
 
 impl Cause {
@@ -171,6 +179,14 @@ impl Cause {
             | Cause::LineTooLong => false,
             _ => true,
         }
+    }
+}
+
+#[cfg(feature = "photo")]
+fn doubtful(doubt: &photo::Doubt, givens: &engine::Grid) -> String {
+    match doubt {
+        photo::Doubt::Rules => doubt.to_string(),
+        _ => format!("{doubt}; check this reading, and give it in place of the picture: {givens}"),
     }
 }
 

@@ -22,6 +22,7 @@ pub(super) struct Found {
     /// For puzzles that state none.
     pub rules: Vec<Rule>,
     pub expected_size: Option<usize>,
+    pub is_a_picture: bool,
     neighbours: Neighbours,
     ready: VecDeque<Result<Record, ReadError>>,
     has_given_any: bool,
@@ -84,7 +85,7 @@ impl Found {
     #[inline]
     pub fn plain(&mut self, line: u64, grid: Grid) -> Record {
         self.neighbours.passed(grid.clone());
-        Record { place: Place { line, sheet: None }, ..grid.into() }
+        Record { place: Place::at(line), ..grid.into() }
     }
 
     pub fn add(&mut self, finding: Finding) {
@@ -185,8 +186,10 @@ impl Found {
 
     fn place(&self, line: u64) -> Place {
         match self.sheets.get((line / ROWS_OF_A_SHEET) as usize) {
-            Some(sheet) => Place { line: line % ROWS_OF_A_SHEET, sheet: Some(sheet.clone()) },
-            None => Place { line, sheet: None },
+            Some(sheet) => {
+                Place { sheet: Some(sheet.clone()), ..Place::at(line % ROWS_OF_A_SHEET) }
+            }
+            None => Place { is_in_a_picture: self.is_a_picture, ..Place::at(line) },
         }
     }
 

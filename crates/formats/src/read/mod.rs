@@ -10,6 +10,7 @@
 //!           +-- workbook/ -----+    +-- tables/   records of fields        --> neighbours --> found
 //!           |                       +-- rules/    maps and lists of cages
 //!           +-- a document ------------ trees/    JSON and XML
+//!           +-- a JPEG or a PNG ------- picture   the grids that the crate `photo` sees
 //! ```
 //!
 //! A form that says what it is comes before any guess, and is read whole or refused whole. The other
@@ -33,6 +34,8 @@ mod members;
 mod named;
 mod neighbours;
 mod note;
+#[cfg(feature = "photo")]
+mod picture;
 mod record;
 mod role;
 mod rows;
@@ -176,6 +179,10 @@ impl<R: Read> Reader<R> {
         match bytes::open(input, self.encoding)? {
             Opened::Refused(cause) => self.found.refuse(cause),
             Opened::Workbook(bytes) => workbook::read(&bytes, &mut self.found),
+            #[cfg(feature = "photo")]
+            Opened::Picture(input) => picture::read(input, &mut self.found)?,
+            #[cfg(not(feature = "photo"))]
+            Opened::Picture(_) => self.found.refuse(Cause::NotText("a picture")),
             Opened::Text(decoded) => {
                 let mut lines = Lines::new(decoded);
                 if !self.read_as_a_whole(&mut lines)? {
@@ -267,6 +274,7 @@ pub fn text(input: impl Read, encoding: Option<Encoding>) -> Result<String, Read
         Opened::Workbook(_) => {
             return Err(ReadError::Input(Cause::NotText("a workbook (save it as CSV UTF-8)")));
         }
+        Opened::Picture(_) => return Err(ReadError::Input(Cause::NotText("a picture"))),
         Opened::Refused(cause) => return Err(ReadError::Input(cause)),
     };
     if let Some(Cause::Binary) = bytes::why_no_text(lines.peek_bytes().map_err(bytes::blame)?) {
@@ -277,7 +285,7 @@ pub fn text(input: impl Read, encoding: Option<Encoding>) -> Result<String, Read
         .map_err(bytes::blame)?
         .ok_or(ReadError::Input(Cause::TextTooLong))?;
     match first_damaged_line(&text) {
-        Some(line) => Err(ReadError::Record(Place { line, sheet: None }, Cause::NotUtf8)),
+        Some(line) => Err(ReadError::Record(Place::at(line), Cause::NotUtf8)),
         None => Ok(text.into()),
     }
 }

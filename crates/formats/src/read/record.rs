@@ -32,11 +32,10 @@ pub struct Record {
 /// As if it stood alone in an input.
 impl From<Grid> for Record {
     fn from(grid: Grid) -> Record {
-        let place = Place { line: 1, sheet: None };
         Record {
             grid,
             name: None,
-            place,
+            place: Place::at(1),
             marks: None,
             columns: Vec::new(),
             may_have_more_rules: false,
