@@ -4,13 +4,17 @@
 const scope = self.registration.scope;
 const cacheName = `${scope} ${BUILD}`;
 
-// A file of another build fails its hash, and then nothing is installed.
-async function install() {
-  const requests = Object.entries(FILES).map(
-    ([name, integrity]) => new Request(name, { integrity, cache: name === "index.html" ? "reload" : "default" }),
-  );
-  await (await caches.open(cacheName)).addAll(requests);
+// The reader of pictures is stored when it is first used.
+const isOnDemand = (name) => name.startsWith("assets/photo");
+
+// A file of another build fails its hash, and then nothing is stored.
+async function store(names) {
+  const request = (name) =>
+    new Request(name, { integrity: FILES[name], cache: name === "index.html" ? "reload" : "default" });
+  await (await caches.open(cacheName)).addAll(names.map(request));
 }
+
+const install = () => store(Object.keys(FILES).filter((name) => !isOnDemand(name)));
 
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(`${scope} `) && name !== cacheName);
@@ -19,7 +23,8 @@ async function activate() {
 }
 
 async function respond(request, name) {
-  const cached = await caches.match(name, { cacheName, ignoreVary: true });
+  const look = () => caches.match(name, { cacheName, ignoreVary: true });
+  const cached = (await look()) ?? (isOnDemand(name) && (await store([name]).then(look, () => undefined)));
   // A browser refuses a page that was redirected, as some servers do with index.html.
   return cached ? new Response(cached.body, cached) : fetch(request);
 }

@@ -1,4 +1,4 @@
-// Builds the library's two modules, and writes them to src/generated with their bindings and the forms' choices.
+// Builds the library's modules, and writes them to src/generated with their bindings and the forms' choices.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
@@ -47,13 +47,13 @@ const WASM = ["--package", "ninefold-wasm", "--target", TARGET, "--profile", "we
 const SMALL = ["ninefold-engine", "ninefold"].map((name) => `--config=profile.web.package.${name}.opt-level="z"`);
 
 async function buildModules() {
-  await cargo("wasm", "build", ...WASM, "--example", "full");
+  await cargo("wasm", "build", ...WASM, "--example", "full", "--example", "photo");
   await cargo("wasm", "build", ...WASM, "--example", "first", ...SMALL);
 }
 
 // Linking keeps only one core busy. In a folder of its own, the glue can be built beside it.
 await Promise.all([buildModules(), cargo("glue", "build", "--quiet", "--package", "ninefold-glue")]);
-const modules = ["first", "full"].map((name) => join(built, "wasm", TARGET, `web/examples/${name}.wasm`));
+const modules = ["first", "full", "photo"].map((name) => join(built, "wasm", TARGET, `web/examples/${name}.wasm`));
 await cargo("glue", "run", "--quiet", "--package", "ninefold-glue", "--", generated, ...modules);
 const { choices } = await import("./module.mjs");
 writeFileSync(join(generated, "choices.ts"), `export const choices = ${choices()} as const;\n`);

@@ -1,4 +1,4 @@
-// Writes ninefold.html: the page with its script, styles, module, fonts and messages inside.
+// Writes ninefold.html: the page with its script, styles, modules, fonts and messages inside.
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -11,7 +11,7 @@ function pageWithEverything(site) {
   const embedded = (name) =>
     `<script type="application/gzip" id="${name}">${gzipSync(read(`assets/${name}`), { level: 9 }).toString("base64")}</script>\n`;
   // The full module does all that the first does.
-  const assets = readdirSync(join(site, "assets")).filter((name) => /^full.*\.wasm$|\.(ttf|ftl)$/.test(name));
+  const assets = readdirSync(join(site, "assets")).filter((name) => /^(full|photo).*\.wasm$|\.(ttf|ftl)$/.test(name));
   return read("index.html")
     .toString()
     .replace(/<link rel="stylesheet"[^>]* href="([^"]+)">/, (_, name) => `<style>${read(name).toString()}</style>`)

@@ -9,6 +9,9 @@ const LONGEST_NAME = 60;
 export const sizeFault = ({ name, size }: File): Saying | undefined =>
   size > MOST_MEGABYTES * 1e6 ? { id: "app-file-too-large", name, megabytes: MOST_MEGABYTES } : undefined;
 
+export const asPicture = <T extends Blob>(source: string | T | undefined): T | undefined =>
+  typeof source === "object" && /^image\/(?!svg)/.test(source.type) ? source : undefined;
+
 /** A chosen file only points at the disk, where it may move or change. One that is too large stays as it is. */
 export const copied = async (file: File): Promise<File> =>
   sizeFault(file)

@@ -4,6 +4,7 @@ import "#page/walkthrough.css";
 import "./styles/app.css";
 import "./styles/controls.css";
 import "./styles/make.css";
+import "./styles/photo.css";
 import "./styles/rate.css";
 import "./styles/play.css";
 

@@ -8,6 +8,7 @@ mod explain;
 mod failure;
 mod host;
 mod make;
+mod picture;
 mod play;
 mod rate;
 mod subject;
@@ -39,6 +40,7 @@ macro_rules! jobs {
         #[cfg(feature = "typescript")]
         fn declare_jobs(all: &mut declarations::Declarations) {
             $(all.add_job::<$job>($name);)*
+            all.add_job::<picture::ReadPhoto>("readPhoto");
         }
     };
 }
@@ -81,7 +83,7 @@ fn as_json(outcome: Result<String, Failure>) -> String {
     }
 }
 
-/// Runs any job. Returns `{"answer": ...}` or `{"failure": ...}`.
+/// Runs any job but `readPhoto`. Returns `{"answer": ...}` or `{"failure": ...}`.
 pub fn run(name: &str, request: &str) -> String {
     as_json(dispatch(name, request))
 }
@@ -89,4 +91,9 @@ pub fn run(name: &str, request: &str) -> String {
 /// Runs the job `preview` for a book that names no file of puzzles or texts, and so needs no reader.
 pub fn first_preview(request: &str) -> String {
     as_json(answer(request, make::PreviewPage::without_files))
+}
+
+/// Runs the job `readPhoto`.
+pub fn read_photo(request: &str) -> String {
+    as_json(answer(request, picture::ReadPhoto::run))
 }

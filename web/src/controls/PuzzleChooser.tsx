@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 
 import { linkTo, queryOf } from "../address";
+import { asPicture } from "../files";
+import { Photo } from "../photo/Photo";
 import type { Screen } from "../screens";
 import { asSentence, say } from "../words";
 import { Notice } from "./Notice";
@@ -14,10 +16,12 @@ const MOST_OFFERED = 10;
 export function PuzzleChooser({ screen, isShown }: { screen: Screen; isShown: boolean }): VNode {
   const { source, read, take } = useSource(screen);
   const { puzzles = [], errors = [] } = read.value ?? {};
+  const picture = asPicture(source);
   return (
     <>
       <PuzzleInput label={say("app-paste-puzzle")} source={source} onInput={take} isShown={isShown} />
       <TaskStatus task={read} doing={say("app-busy-reading")} />
+      {picture && <Photo screen={screen} file={picture} isShown />}
       {errors[0] && <Notice isBad>{asSentence(errors[0])}</Notice>}
       {puzzles.slice(0, MOST_OFFERED).map(({ puzzle, name, line }, n) => (
         <a

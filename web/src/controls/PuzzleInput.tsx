@@ -14,7 +14,7 @@ interface Props {
   label: string;
   source: Source;
   onInput: (source: Source) => void;
-  /** Then a file may be dropped anywhere on the page. */
+  /** Then a file may be dropped or pasted anywhere on the page. */
   isShown: boolean;
 }
 
@@ -39,6 +39,16 @@ export function PuzzleInput({ label, source, onInput, isShown }: Props): VNode {
       else if (file && event.type === "drop") void copied(file).then(take);
     };
     const listening = new AbortController();
+    const onPasteFile = (event: ClipboardEvent): void => {
+      // A spreadsheet copies a picture of its cells beside their text.
+      const [file] = event.clipboardData?.getData("text/plain").includes("\t")
+        ? []
+        : (event.clipboardData?.files ?? []);
+      if (!file) return;
+      event.preventDefault();
+      void copied(file).then(take);
+    };
+    addEventListener("paste", onPasteFile, listening);
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, listening);
     return () => listening.abort();
   });
@@ -64,6 +74,11 @@ export function PuzzleInput({ label, source, onInput, isShown }: Props): VNode {
       />
       <div class="row">
         <FileButton onChoose={([file]) => file && take(file)}>{say("app-open-file")}</FileButton>
+        {matchMedia("(any-pointer: coarse)").matches && (
+          <FileButton accept="image/jpeg,image/png" capture="environment" onChoose={([file]) => file && take(file)}>
+            {say("app-take-photo")}
+          </FileButton>
+        )}
         {typeof source === "string" ? (
           <span class="quiet">{say("app-or-drop-file")}</span>
         ) : (

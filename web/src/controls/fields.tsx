@@ -230,13 +230,15 @@ export function Several<T extends string>({
 }
 
 interface FileButtonProps {
+  /** Opens that camera. */
+  capture?: "environment";
   onChoose: (files: File[]) => void;
   accept?: string;
   multiple?: boolean;
   children: ComponentChildren;
 }
 
-export function FileButton({ onChoose, accept, multiple, children }: FileButtonProps): VNode {
+export function FileButton({ onChoose, accept, capture, multiple, children }: FileButtonProps): VNode {
   const latest = useRef(onChoose);
   latest.current = onChoose;
   const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
@@ -248,7 +250,7 @@ export function FileButton({ onChoose, accept, multiple, children }: FileButtonP
   return (
     <label class="button">
       {children}
-      <input class="unseen" type="file" accept={accept} multiple={multiple} onChange={choose} />
+      <input class="unseen" type="file" accept={accept} capture={capture} multiple={multiple} onChange={choose} />
     </label>
   );
 }

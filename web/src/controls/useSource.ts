@@ -5,6 +5,8 @@ import type { Contents } from "#types";
 
 import { Engine } from "../engine/engine";
 import { type Task, type Watch, useTask } from "../engine/useTask";
+import { asPicture } from "../files";
+import { corrections } from "../photo/corrections";
 import { type Screen, forEachScreen } from "../screens";
 import type { Changes } from "../store/database";
 import { Slot, save, useSlot } from "../store/state";
@@ -39,12 +41,14 @@ export function useSource(screen: Screen): Reading {
   const replaced = useRef<[Source, Contents]>(undefined);
   const work = useMemo(() => {
     const known = replaced.current?.[0] === source ? replaced.current[1] : undefined;
-    return isEmpty(source) ? undefined : async (watch: Watch) => known ?? contentsOf(source, watch);
+    return isEmpty(source) || asPicture(source)
+      ? undefined
+      : async (watch: Watch) => known ?? contentsOf(source, watch);
   }, [source]);
   const read = useTask(work);
   const take: Reading["take"] = (next, shown = source, also = {}, isAlsoWork = false) => {
     const isKey = typeof next === "string" && typeof shown === "string" && Math.abs(next.length - shown.length) === 1;
-    const changes = { ...sources[screen].to(next), ...also };
+    const changes = { ...sources[screen].to(next), ...(asPicture(source) && corrections[screen].to({})), ...also };
     if (!isAlsoWork && (isEmpty(shown) || (isKey && shown === lastTyped.current))) save(changes);
     else {
       replaced.current = read.value && [source, read.value];

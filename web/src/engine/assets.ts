@@ -1,10 +1,13 @@
 // The modules, fonts and messages, from the server or from inside the single file.
 import firstModule from "../generated/first_bg.wasm?url";
 import fullModule from "../generated/full_bg.wasm?url";
+import photoModule from "../generated/photo_bg.wasm?url";
 import { Problem } from "../words";
 
+const MODULES = { first: firstModule, full: fullModule, photo: photoModule };
+
 /** The first module is the small one, which has only what it takes to show a worksheet. */
-export type ModuleName = "first" | "full";
+export type ModuleName = keyof typeof MODULES;
 
 const FONTS = import.meta.glob<string>("../../../fonts/*.ttf", { query: "?url", import: "default", eager: true });
 
@@ -41,7 +44,7 @@ const compile = once(async (url) => WebAssembly.compile(await (await fetchAsset(
 let hasFullModule = false;
 
 export async function loadModule(name: ModuleName): Promise<WebAssembly.Module> {
-  const module = await compile(name === "first" ? firstModule : fullModule);
+  const module = await compile(MODULES[name]);
   hasFullModule ||= name === "full";
   return module;
 }

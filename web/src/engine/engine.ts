@@ -39,7 +39,8 @@ export class Engine {
   ): Promise<Jobs[Name]["answer"]> {
     const answer = this.#queue.then(async () => {
       options.signal?.throwIfAborted();
-      const worker = await this.#worker(options.isBasic && !isFullModuleAtHand() ? "first" : "full");
+      const usual = options.isBasic && !isFullModuleAtHand() ? "first" : "full";
+      const worker = await this.#worker(job === "readPhoto" ? "photo" : usual);
       options.signal?.throwIfAborted();
       const files = options.files ?? new Map<string, Blob>();
       const result = await this.#ask(worker, { job, request: JSON.stringify(request, wellFormed), files }, options);
@@ -61,7 +62,8 @@ export class Engine {
   }
 
   async #worker(module: ModuleName): Promise<Worker> {
-    if (this.#running && [module, "full"].includes(this.#running.module)) return this.#running.worker;
+    const fitting = module === "first" ? [module, "full"] : [module];
+    if (this.#running && fitting.includes(this.#running.module)) return this.#running.worker;
     const start: ToWorker = { start: module, module: await loadModule(module) };
     this.#end();
     this.#running = { worker: new JobWorker(), module };

@@ -3,6 +3,7 @@ import type { Progress } from "#types";
 
 import * as first from "../generated/first.js";
 import * as full from "../generated/full.js";
+import * as photo from "../generated/photo.js";
 import type { Files, FromWorker, Headway, ToWorker, Written } from "./messages";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
@@ -11,7 +12,7 @@ const MILLISECONDS_BETWEEN_REPORTS = 80;
 /** Guesses are worth showing only when nothing else has moved for so long. */
 const MILLISECONDS_OF_PATIENCE = 1000;
 
-let library: typeof first | typeof full = first;
+let library: typeof first | typeof full | typeof photo = first;
 let files: Files = new Map();
 let written: Written | undefined;
 let [lastReport, lastAdvance, triesAtThisOne] = [0, 0, 0];
@@ -51,7 +52,7 @@ Object.assign(globalThis, { ninefoldHost });
 onmessage = ({ data }: MessageEvent<ToWorker>) => {
   try {
     if ("start" in data) {
-      library = data.start === "first" ? first : full;
+      library = { first, full, photo }[data.start];
       library.initSync({ module: data.module });
     } else {
       [files, written, lastAdvance] = [data.files, undefined, performance.now()];

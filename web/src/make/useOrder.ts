@@ -7,7 +7,8 @@ import type { Book, Draft, Order } from "#types";
 import { loadFont } from "../engine/assets";
 import { Engine } from "../engine/engine";
 import type { Files } from "../engine/messages";
-import { sizeFault } from "../files";
+import { asPicture, sizeFault } from "../files";
+import { asLines } from "../photo/reading";
 import { Slot, save, useSlot } from "../store/state";
 import { undoable } from "../store/undo";
 import type { Saying } from "../words";
@@ -44,18 +45,22 @@ export function useOrder(book: Draft<Book>): Ordering {
     return more.map(({ name }) => name);
   };
   const font = choices.styleFonts[book.style ?? "modern"];
-  const readsFiles =
-    Boolean(book.cover?.picture) ||
-    Boolean(book.except?.length) ||
-    (book.page ?? []).some((page) => page.file) ||
-    (book.section ?? []).some((section) => section.files?.length);
+  const lists = useMemo(
+    () => [...(book.except ?? []), ...(book.section ?? []).flatMap(({ files = [] }) => files)],
+    [book],
+  );
+  const readsFiles = Boolean(book.cover?.picture) || lists.length > 0 || (book.page ?? []).some((page) => page.file);
   const run = useCallback<Engine["run"]>(
     async (job, request, options) => {
       const all = new Map([...files, ...(options?.files ?? [])]);
+      for (const name of lists) {
+        const picture = asPicture(all.get(name));
+        if (picture) all.set(name, await asLines(picture, name));
+      }
       if (font) all.set(font, await loadFont(font));
       return engine.run(job, request, { ...options, files: all, isBasic: !readsFiles && job === "preview" });
     },
-    [files, font, readsFiles],
+    [files, font, lists, readsFiles],
   );
   return { order: useMemo(() => ({ book, revision }), [book, revision]), run, files, keep, problem };
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 
 import type { Found, Name } from "#types";
 
@@ -47,7 +47,9 @@ function lacking({ subject, query }: Address): string {
 }
 
 export function Play({ address, isShown }: ScreenProps): VNode {
-  const { subject, query } = address;
+  const { subject } = address;
+  const { entries = "", ...rest } = Object.fromEntries(new URLSearchParams(address.query));
+  const query = queryOf(rest);
   const name = new URLSearchParams(query).get("name") ?? "";
   const isComplete = subject !== "" && !lacking(address);
   useEffect(() => {
@@ -62,7 +64,13 @@ export function Play({ address, isShown }: ScreenProps): VNode {
   );
   const session = useMemo(() => finding.value && new Session(...finding.value), [finding.value]);
   useEffect(() => () => session?.close(), [session]);
-  const opening = useTask(useMemo(() => session && (() => session.play()), [session]));
+  // Entries are made once, or a reload would bring back those that were erased.
+  const toEnter = useRef(entries);
+  toEnter.current = entries;
+  const opening = useTask(useMemo(() => session && (() => session.open(toEnter.current)), [session]));
+  useEffect(() => {
+    if (entries && opening.value) replace({ ...address, query });
+  }, [entries, opening.value, address, query]);
   const startOver = (): void => {
     if (session) void deleteGame({ ...session.found, title: titleOf(session.found, name) }).then(opening.retry);
   };

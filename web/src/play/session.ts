@@ -1,6 +1,7 @@
 // One game in a worker, kept the same as its stored copy, which another tab may change.
 import type { Board, Found, Move, Shown } from "#types";
 
+import { singlesOf } from "../board/marks";
 import { Engine } from "../engine/engine";
 import { say, sayOf } from "../words";
 import { emptyCellsOf, loadCard, loadGame, saveGame } from "./storage";
@@ -45,6 +46,15 @@ export class Session {
     });
     this.#queue = result.catch(() => undefined);
     return result;
+  }
+
+  /** Opens it. The empty cells of a 9x9 take the digits of a line of pencil marks. */
+  async open(entries: string): Promise<Shown> {
+    let game = await this.play();
+    for (const [place, digit] of game.grid.length === 81 ? singlesOf(entries) : [])
+      if (game.grid[place] === ".")
+        game = await this.play({ enter: [Math.floor(place / 9) + 1, (place % 9) + 1, digit] });
+    return game;
   }
 
   close(): void {

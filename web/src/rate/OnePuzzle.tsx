@@ -7,6 +7,7 @@ import type { Outlined } from "#types";
 
 import { Board } from "../board/Board";
 import { DigitPad, thenToTheBoard } from "../board/DigitPad";
+import { asMarks } from "../board/marks";
 import { Choice } from "../controls/fields";
 import { Onward } from "../controls/Onward";
 import { TaskStatus } from "../controls/TaskStatus";
@@ -30,17 +31,13 @@ function nameOfKind(kind: string): string {
 
 const PENCIL_MARKS = /^[\d.]{729}$/;
 
-/** A cell has nine places. A digit takes its own, and a blank may be anything. */
-function withMark(marks: string, cell: number, symbol: string): string {
-  const own = "123456789".replace(/\d/g, (digit) => (symbol === "." || symbol === digit ? digit : "."));
-  return marks.slice(0, 9 * cell) + own + marks.slice(9 * cell + 9);
-}
-
 function withSymbol({ line, board }: Outlined, [place, symbol]: [number, string]): Outlined {
   if (place >= board.givens.length) return { line, board };
   const givens = board.givens.slice(0, place) + symbol + board.givens.slice(place + 1);
   // A line has the rules round the cells.
-  const next = PENCIL_MARKS.test(line) ? withMark(line, place, symbol) : line.replace(board.givens, givens);
+  const next = PENCIL_MARKS.test(line)
+    ? line.slice(0, 9 * place) + asMarks(symbol) + line.slice(9 * place + 9)
+    : line.replace(board.givens, givens);
   return { line: next, board: { ...board, givens } };
 }
 

@@ -8,6 +8,8 @@ import { Notice } from "../controls/Notice";
 import { PuzzleInput } from "../controls/PuzzleInput";
 import { TaskStatus } from "../controls/TaskStatus";
 import { useSource } from "../controls/useSource";
+import { asPicture } from "../files";
+import { Photo } from "../photo/Photo";
 import { undoable } from "../store/undo";
 import { type Saying, asSentence, say } from "../words";
 import { ManyPuzzles } from "./ManyPuzzles";
@@ -19,15 +21,17 @@ export function Rate({ address, isShown }: ScreenProps): VNode {
   const contents = read.status === "busy" ? read.latest : read.value;
   const [only] = contents?.puzzles.length === 1 ? contents.puzzles : [];
   const list = contents && contents.puzzles.length > 1 ? contents : undefined;
+  const picture = asPicture(source);
+  const hasOverview = list !== undefined || picture !== undefined;
   useEffect(() => {
     if (read.value && only && !address.subject)
       replace({ screen: "rate", subject: only.puzzle, query: queryOf({ name: only.name }) });
   }, [read.value, only, address]);
   // A grid that was typed or linked to shows in the box. Text that gave no puzzle stays, so that it can be mended.
-  const isApart = address.subject !== "" && !list && only?.puzzle !== address.subject;
+  const isApart = address.subject !== "" && !hasOverview && only?.puzzle !== address.subject;
   const shown = isApart && !contents?.unreadable ? address.subject : source;
   const leave = (next: Address, said: Saying): void =>
-    address.isTyped || !list ? undoable("rate", said, places.rate.to(next)) : replace(next);
+    address.isTyped || !hasOverview ? undoable("rate", said, places.rate.to(next)) : replace(next);
   const title = typeof source === "string" ? say("app-your-puzzles") : source.name;
   return (
     <>
@@ -42,7 +46,7 @@ export function Rate({ address, isShown }: ScreenProps): VNode {
         {shown === source && <TaskStatus task={read} doing={say("app-busy-reading")} />}
         {shown === source && contents && <Remarks contents={contents} />}
       </section>
-      {list && address.subject && (
+      {hasOverview && address.subject && (
         <p class="back">
           <button type="button" class="small" onClick={() => leave(places.rate.usual, "app-grid-put-aside")}>
             ‹ {typeof source === "string" ? say("app-back-to-puzzles") : say("app-back-to-file", { name: source.name })}
@@ -50,7 +54,8 @@ export function Rate({ address, isShown }: ScreenProps): VNode {
         </p>
       )}
       {list && <ManyPuzzles contents={list} title={title} isShown={isShown && !address.subject} />}
-      {(!list || address.subject) && (
+      {picture && <Photo screen="rate" file={picture} isShown={!address.subject} />}
+      {(!hasOverview || address.subject) && (
         <OnePuzzle
           puzzle={address.subject || (only?.puzzle ?? "")}
           name={new URLSearchParams(address.query).get("name")}
