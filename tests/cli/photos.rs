@@ -208,17 +208,27 @@ fn a_hidden_clue_is_named_even_where_the_rest_is_a_puzzle() {
         rest != line && rest.parse::<ninefold::Puzzle>().is_ok()
     };
     let spare = (0..81).find(is_spare).unwrap();
-    let blots = RgbImage::from_fn(SIDE, SIDE, |x, y| {
-        Rgb([if (x % 50).abs_diff(25).pow(2) + (y % 50).abs_diff(25).pow(2) < 200 {
-            20
-        } else {
-            255
-        }; 3])
+    // A blot, and a fingertip that is larger than the cell.
+    for (radius, colour) in [(14, [20; 3]), (27, [190, 135, 105])] {
+        let mut picture = desk.drawn(&format!("print {line}"));
+        for (x, y, pixel) in picture.enumerate_pixels_mut() {
+            let from_middle = |at: u32, line: usize| at.abs_diff(50 * line as u32 + 25).pow(2);
+            if from_middle(x, spare % 9) + from_middle(y, spare / 9) < radius * radius {
+                *pixel = Rgb(colour);
+            }
+        }
+        let done = desk.convert(&picture);
+        let named = format!("doubt about {}; check this reading", ninefold::Cell::at(spare, 9));
+        assert!(done.code == 1 && done.out.is_empty() && done.err.contains(&named), "{}", done.err);
+    }
+    // An app's cursor, under which a digit may be a given or an entry.
+    let plain = desk.drawn(&format!("print {line}"));
+    let cursor = painted(&plain, [40, 110, 220], [255; 3]);
+    let lit = RgbImage::from_fn(SIDE, SIDE, |x, y| {
+        *if (y / 50 * 9 + x / 50) as usize == spare { &cursor } else { &plain }.get_pixel(x, y)
     });
-    let done = desk
-        .convert(&with_cells(&desk.drawn(&format!("print {line}")), &blots, |cell| cell == spare));
-    let named = format!("doubt about {}; check this reading", ninefold::Cell::at(spare, 9));
-    assert!(done.code == 1 && done.out.is_empty() && done.err.contains(&named), "{}", done.err);
+    let done = desk.convert(&lit);
+    assert!(done.code == 1 || done.lines() == [line], "{}", done.out);
 }
 
 #[test]
@@ -280,7 +290,7 @@ fn a_damaged_or_oversized_file_is_refused_by_its_cause() {
         (b"\x89PNG\r\n\x1a\n", "no whole JPEG or PNG"),
         (&huge, "16448 by 16448 pixels"),
         (&long, "over 64 MiB"),
-        (b"\0\0\0\x18ftypheic", "a HEIC picture"),
+        (b"\0\0\0\x18ftypheic", "a HEIC or AVIF picture"),
     ];
     for (file, cause) in cases {
         let error = first_of(file).unwrap_err().to_string();

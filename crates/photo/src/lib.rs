@@ -5,6 +5,7 @@
 //!                                                  +-- ink ------+-- rules
 //! ```
 
+mod cover;
 mod entries;
 mod file;
 mod find;

@@ -105,7 +105,7 @@ impl Photo {
         let page = sightings.first().ok_or(PhotoError::NoGrid)?.mesh.cell(40);
         let place = |sighting: &Sighting, at: f32| page.steps_to(sighting.mesh.at(at, at));
         sightings.sort_by(|a, b| place(a, 4.5)[1].total_cmp(&place(b, 4.5)[1]));
-        for row in sightings.chunk_by_mut(|a, b| place(b, 4.5)[1] < place(a, 9.0)[1]) {
+        for row in sightings.chunk_by_mut(|a, b| place(b, 2.0)[1] < place(a, 7.0)[1]) {
             row.sort_by(|a, b| place(a, 4.5)[0].total_cmp(&place(b, 4.5)[0]));
         }
         Ok(sightings)

@@ -2,7 +2,7 @@
 
 use crate::network::Seen;
 use crate::numbers::{median, quantile};
-use crate::tiles::{TILE, Tile};
+use crate::tiles::{TILE, Tile, Tiles};
 
 /// Two cells whose backgrounds differ by this share have another shade.
 const SHADE: f32 = 0.04;
@@ -16,7 +16,7 @@ pub(crate) enum Signs {
 }
 
 impl Signs {
-    pub fn of(seen: &[Seen], tiles: &[Tile]) -> Signs {
+    pub fn of(seen: &[Seen], Tiles { tiles, is_clean, .. }: &Tiles) -> Signs {
         let is_darker = |a: usize, b: usize| (tiles[b].ground / tiles[a].ground).ln() > SHADE;
         let differ = |a: usize, b: usize| is_darker(a, b) || is_darker(b, a);
         let marked = || (0..81).filter(|&cell| seen[cell].rules > 3.0);
@@ -29,7 +29,9 @@ impl Signs {
         let parts_blanks =
             |&(a, b): &(usize, usize)| differ(a, b) && !seen[a].has_digit() && !seen[b].has_digit();
         let is_shaded = neighbours().filter(parts_blanks).count() >= 3;
+        // A screen has no folds, and one cell may have a cursor.
         if are_spread
+            || *is_clean && marked().count() >= 2
             || is_shaded && (has_regions(differ) || has_a_diagonal(is_darker))
             || has_a_jigsaw_of_lines(tiles)
         {

@@ -5,6 +5,7 @@ use std::{array, fmt};
 use engine::{Cell, Grid, Puzzle};
 use image::RgbImage;
 
+use crate::cover::covered;
 use crate::entries::{Parting, partings};
 use crate::look::Look;
 use crate::mesh::Mesh;
@@ -58,7 +59,7 @@ impl fmt::Display for Doubt {
                 let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
                 write!(f, "the picture leaves doubt about {}", names.join(" "))
             }
-            Doubt::Flawed(flaw) => write!(f, "{flaw}, so a digit is misread or the picture shows no classic puzzle"),
+            Doubt::Flawed(flaw) => write!(f, "{flaw}, so a digit is hidden or misread, or the picture shows no classic puzzle"),
             Doubt::Rules => f.write_str("the grid has cages, regions or other signs of more rules, and only a classic puzzle is read from a picture"),
         }
     }
@@ -69,7 +70,7 @@ impl Sighting {
     pub(crate) fn of(look: Look, colours: &RgbImage, pyramid: &Pyramid) -> Option<Sighting> {
         let Look { mesh, tiles, seen } = look;
         let count = |test: fn(&Seen) -> bool| seen.iter().filter(|seen| test(seen)).count();
-        let signs = Signs::of(&seen, &tiles.tiles);
+        let signs = Signs::of(&seen, &tiles);
         let is_no_puzzle = count(|seen| seen.is_strange) > 12 || count(Seen::has_digit) < 4;
         if is_no_puzzle && signs != Signs::Clear {
             return None;
@@ -89,13 +90,18 @@ impl Sighting {
                 .iter()
                 .any(|&[x, y]| !pyramid.levels[0].contains(frame.at(x, y)))
         };
+        let covered = covered(&tiles, colours);
+        let is_hidden = |cell: usize| {
+            seen[cell].is_hidden() || covered.contains(&cell) && !seen[cell].has_digit()
+        };
         let is_doubtful =
-            |&cell: &usize| reading.doubtful[cell] || seen[cell].is_hidden() || is_outside(cell);
+            |&cell: &usize| reading.doubtful[cell] || is_hidden(cell) || is_outside(cell);
+        let is_cut_off = (0..81).any(is_outside);
         let doubtful: Vec<Cell> =
             (0..81).filter(is_doubtful).map(|cell| Cell::at(cell, 9)).collect();
         let givens = grid(&reading.givens);
         let is_flawed = reading.solution.is_none() && doubtful.is_empty();
-        let doubt = if signs == Signs::Clear || signs == Signs::Few && is_flawed {
+        let doubt = if signs == Signs::Clear && !is_cut_off || signs == Signs::Few && is_flawed {
             Some(Doubt::Rules)
         } else if doubtful.is_empty() {
             Puzzle::new(givens.clone()).err().map(Doubt::Flawed)
@@ -115,7 +121,7 @@ impl Sighting {
             may_mix_in_entries: !is_solved
                 && (place > 0 && place + 1 == partings.len() || givens.clues() > MOST_GIVENS),
             has_unread_writing: (0..81).any(is_unread),
-            is_cut_off: (0..81).any(is_outside),
+            is_cut_off,
             entries: grid(&entries),
             givens,
             doubt,

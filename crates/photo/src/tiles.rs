@@ -2,6 +2,8 @@
 
 use std::array;
 
+use image::RgbImage;
+
 use crate::mesh::Mesh;
 use crate::numbers::{median, quantile};
 use crate::point::{Frame, Point};
@@ -14,7 +16,7 @@ const TILE_CELL: f32 = 28.0;
 const DARKEST: f32 = 127.0 / 80.0;
 
 pub(crate) struct Tile {
-    pub frame: Frame,
+    frame: Frame,
     /// The light of its background, as if digits were dark.
     pub ground: f32,
     /// The share of that which each pixel lacks, by rows.
@@ -40,10 +42,19 @@ pub(crate) fn inner(margin: usize) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// Where a pixel of a tile lies in the picture, or a place that is a part of a pixel from it.
-pub(crate) fn place(frame: &Frame, pixel: usize, [right, lower]: [f32; 2]) -> Point {
+fn place(frame: &Frame, pixel: usize, [right, lower]: [f32; 2]) -> Point {
     let from_middle =
         |at: usize, part: f32| (at as f32 + part + 0.5 - TILE as f32 / 2.0) / TILE_CELL;
     frame.at(from_middle(pixel % TILE, right), from_middle(pixel / TILE, lower))
+}
+
+impl Tile {
+    pub fn colour(&self, pixel: usize, picture: &RgbImage) -> [u8; 3] {
+        let Point { x, y } = place(&self.frame, pixel, [0.0; 2]);
+        picture
+            .get_pixel((x as u32).min(picture.width() - 1), (y as u32).min(picture.height() - 1))
+            .0
+    }
 }
 
 impl Tiles {

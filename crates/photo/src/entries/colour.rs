@@ -102,19 +102,38 @@ impl Digits<'_> {
                 _ => 0.5,
             }
         };
+        let is_other = |cell: usize| self.inks[cell].distance(usual) > OTHER;
+        // An ink measures differently on another background.
+        let is_rare = |cell: usize| {
+            let ground = |cell: usize| self.tiles.tiles[cell].ground;
+            let others = self
+                .printed
+                .iter()
+                .copied()
+                .filter(|&it| is_other(it) && (ground(it) - ground(cell)).abs() < 0.01);
+            self.inks[cell].distance(Ink::usual(&Vec::from_iter(others), self.inks)) > 3.0 * OTHER
+        };
         for &cell in self.printed {
-            let is_twin = |other: usize| self.seen[other].digit() == self.seen[cell].digit();
-            // An app may light up all of one digit, givens and entries alike.
-            let is_alike = |other: usize| self.inks[other].distance(self.inks[cell]) < OTHER;
-            let is_lit = self.printed.iter().all(|&other| is_twin(other) == is_alike(other))
-                && self.printed.iter().any(|&other| other != cell && is_twin(other));
-            parting[cell] = match self.inks[cell].distance(usual) > OTHER {
-                true if is_lit => 0.5,
+            parting[cell] = match is_other(cell) {
+                true if self.is_lit(cell) || is_rare(cell) => 0.5,
                 true => 1.0,
                 false => by_weight(cell),
             };
         }
         parting
+    }
+
+    /// An app may light up givens and entries alike: a cell, all of one digit, or two that clash.
+    fn is_lit(&self, cell: usize) -> bool {
+        let others = || self.printed.iter().copied().filter(move |&other| other != cell);
+        let is_twin = |other: usize| self.seen[other].digit() == self.seen[cell].digit();
+        let is_alike = |other: usize| self.inks[other].distance(self.inks[cell]) < OTHER;
+        let houses = |cell: usize| [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
+        let is_a_peer = |other: usize| houses(cell).iter().zip(houses(other)).any(|(a, b)| *a == b);
+        let ground = median(self.tiles.tiles.iter().map(|tile| tile.ground));
+        self.tiles.tiles[cell].ground < 0.65 * ground
+            || others().any(is_twin) && others().all(|other| is_twin(other) == is_alike(other))
+            || others().any(|other| is_twin(other) && is_alike(other) && is_a_peer(other))
     }
 
     /// A crease or a glare changes givens too, but few of them or by degrees.

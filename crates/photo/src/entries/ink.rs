@@ -3,7 +3,7 @@
 use image::RgbImage;
 
 use crate::numbers::median;
-use crate::tiles::{Tile, inner, place};
+use crate::tiles::{Tile, inner};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Ink {
@@ -19,13 +19,8 @@ impl Ink {
         let colour = |is_chosen: &dyn Fn(f32) -> bool| {
             let (mut sums, mut count) = ([0.0; 3], 0.0f32);
             for pixel in inner(6).filter(|&pixel| is_chosen(tile.ink[pixel] / peak)) {
-                let point = place(&tile.frame, pixel, [0.0; 2]);
-                let (x, y) = (
-                    (point.x as u32).min(picture.width() - 1),
-                    (point.y as u32).min(picture.height() - 1),
-                );
                 let values =
-                    picture.get_pixel(x, y).0.map(|value| if is_dark { !value } else { value });
+                    tile.colour(pixel, picture).map(|value| if is_dark { !value } else { value });
                 sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += f32::from(value));
                 count += 1.0;
             }

@@ -82,11 +82,11 @@ impl Gauge<'_> {
     /// Of a line at each step within `reach` of the middle one.
     fn strengths(&self, frame: Frame, cuts: [f32; 2], reach: usize) -> [f32; 2 * FARTHEST + 1] {
         let mut light = [0.0; 2 * MIDDLE + 1];
-        for step in FARTHEST - reach..=MIDDLE + reach + WIDTHS[2] {
+        let needed = FARTHEST - reach..=MIDDLE + reach + WIDTHS[2];
+        for (step, light) in needed.clone().zip(&mut light[needed]) {
             let down = (step as f32 - MIDDLE as f32) / STEPS;
             let [a, b] = cuts.map(|across| self.level.light(frame.at(across, down)));
-            light[step] =
-                if self.lines == Lines::Dark { (a + b) / 2.0 } else { 1.0 - (a + b) / 2.0 };
+            *light = if self.lines == Lines::Dark { (a + b) / 2.0 } else { 1.0 - (a + b) / 2.0 };
         }
         std::array::from_fn(|step| {
             let at = step + WIDTHS[2];
