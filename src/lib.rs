@@ -60,8 +60,6 @@ pub use ::photo;
 #[cfg(feature = "print")]
 #[doc(inline)]
 pub use ::print;
-#[cfg(feature = "files")]
-pub use engine::fresh_seed;
 #[doc(hidden)]
 pub use engine::range::parse_time;
 pub use engine::words::Language;
@@ -74,6 +72,8 @@ pub use engine::{
     Technique, Verdict, Weights, bxb, canonical, count_solutions, daily, depth, for_each_solution,
     has_solution_without, hint, level, minutes, rate, score, solve, solve_many, stars,
 };
+#[cfg(feature = "files")]
+pub use engine::{fresh_seed, secret_seed};
 #[cfg(feature = "files")]
 pub use formats::files;
 pub use formats::{Walkthrough, read, write};

@@ -57,12 +57,22 @@ fn for_printing(error: &PrintError) -> Option<String> {
         PrintError::Outside(_, file) => {
             return Some(format!("if you trust the book file, add --allow {}", file.display()));
         }
+        PrintError::NameColumn(_, doubt) if doubt.is_of_groups => {
+            "choose it with --group-column, by its heading or its number"
+        }
+        PrintError::GroupKind(group, _) => {
+            return Some(format!("say so with --groups, like '{group}:2'"));
+        }
+        PrintError::NoSpine(_) => "give it with --spine, like --spine 0.3in",
+        PrintError::BlockTooNarrow(what, _) if what.contains("side by side") => {
+            "widen it, or add --yesterday below"
+        }
         PrintError::NameColumn(..) => "choose it with --name-column, by its heading or its number",
         PrintError::CellsTooSmall { .. } => "use larger paper",
         PrintError::TooManyPuzzles => "make several",
         PrintError::SolutionTooLarge => "use larger paper or --solutions none",
         PrintError::LabelTooLong(_) => "shorten it, show less in it, or put fewer on a page",
-        PrintError::TooFewPages(_) => "add puzzles, or put fewer on a page",
+        PrintError::TooFewPages(..) => "add puzzles, or put fewer on a page",
         PrintError::Trim(_) => "6x9, 8.5x11 and a4 are usual",
         PrintError::Section(_, cause) => for_generating(cause)?,
         PrintError::CoverTextTooLong(_) => "shorten it",

@@ -1,18 +1,18 @@
 //! `ninefold book`
 
-use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use ninefold::print::{Book, Entry, Folder, PrintError, Solutions};
+use anyhow::{Context, Result};
+use ninefold::print::{Book, Entry, Folder, Length, PrintError, Printer, Solutions};
 use ninefold::write::{Format, Writer};
 use ninefold::{Monitor, fresh_seed};
 
 use crate::program::each::EachFile;
 use crate::program::input::EncodingArg;
 use crate::program::options::named;
-use crate::program::printing::{AllowArg, PictureArgs, PrintJob, gather, is_printed};
+use crate::program::printing::{
+    AllowArg, FileArgs, PrintJob, gather, is_printed, start_file, today,
+};
 use crate::program::sink::Sink;
 use crate::program::{Status, output, terminal};
 
@@ -22,6 +22,8 @@ use crate::program::{Status, output, terminal};
 Examples:
   ninefold book --init winter.toml
   ninefold book winter.toml
+  ninefold book winter.toml --report --list pages.csv
+  ninefold book winter.toml --printer ingram --spine 0.3in -o ingram.pdf
   ninefold book spring.toml --except winter.toml
   ninefold book winter.toml -o 'pictures/{name}.png' --solutions separate --no-labels
   ninefold book winter.toml -o winter.csv")]
@@ -31,7 +33,7 @@ pub struct Args {
     file: PathBuf,
 
     /// Write a commented book file to start from
-    #[arg(long, conflicts_with_all = ["output", "except", "solutions", "PictureArgs"])]
+    #[arg(long, conflicts_with_all = ["output", "except", "solutions", "printer", "spine", "FileArgs"])]
     init: bool,
 
     /// Keep out the puzzles of this book file or list too; may be repeated
@@ -41,6 +43,14 @@ pub struct Args {
     /// Where solutions go, in place of what the file says
     #[arg(long, value_name = "WHERE", ignore_case = true, value_parser = named::<Solutions>())]
     solutions: Option<Solutions>,
+
+    /// The print on demand, in place of what the file says
+    #[arg(long, ignore_case = true, value_parser = named::<Printer>())]
+    printer: Option<Printer>,
+
+    /// The width of the spine, like 0.3in, in place of what the file says
+    #[arg(long, value_name = "WIDTH")]
+    spine: Option<Length>,
 
     /// Give up on a rare puzzle after so many tries, as in generate
     #[arg(long, value_name = "N")]
@@ -57,16 +67,20 @@ pub struct Args {
     text: EncodingArg,
 
     #[command(flatten)]
-    pictures: PictureArgs,
+    files: FileArgs,
 }
 
 pub fn run(args: Args) -> Result<Status> {
     if args.init {
-        return init(&args.file).map(|()| Status::AllWell);
+        return start_file(&args.file, &Book::starting_toml(fresh_seed().parse()?), "book");
     }
     let mut book = Book::from_file(&args.file)?;
     let mut folder = args.allow.added_to(Folder::of_book_file(&args.file), args.text);
     book.solutions = args.solutions.unwrap_or(book.solutions);
+    (book.printer, book.spine) = (args.printer.or(book.printer), args.spine.or(book.spine));
+    if let Some(daily) = &mut book.daily {
+        daily.from.get_or_insert(today()?);
+    }
     for file in &args.except {
         let file = std::path::absolute(file)?;
         book.except.push(folder.name_of(&file));
@@ -75,9 +89,7 @@ pub fn run(args: Args) -> Result<Status> {
     let mut inputs = [book.attach(&folder)?, vec![args.file.clone()]].concat();
     let path = args.output.clone().unwrap_or(args.file.with_extension("pdf"));
     let job = is_printed(Some(&path))
-        .then(|| {
-            PrintJob::new(book.clone(), args.output.as_deref(), Some(&args.file), &args.pictures)
-        })
+        .then(|| PrintJob::new(book.clone(), args.output.as_deref(), Some(&args.file), &args.files))
         .transpose()?;
     job.iter().try_for_each(PrintJob::check_sections)?;
     let (selection, files) = match gather(&book, &folder) {
@@ -114,18 +126,6 @@ pub fn run(args: Args) -> Result<Status> {
         }
     }
     Ok(Status::AllWell)
-}
-
-fn init(path: &Path) -> Result<()> {
-    let text = Book::starting_toml(fresh_seed().parse()?);
-    if path.exists() {
-        bail!("{} is there already; name another file", path.display());
-    }
-    File::create_new(path)
-        .and_then(|mut file| file.write_all(text.as_bytes()))
-        .with_context(|| format!("cannot write {}", path.display()))?;
-    terminal::say(format_args!("wrote {0}; edit it, then run: ninefold book {0}", path.display()));
-    Ok(())
 }
 
 fn list(book: &Book, entries: &[Entry], format: Format) -> Result<Vec<u8>> {

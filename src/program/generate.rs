@@ -14,7 +14,7 @@ use crate::program::each::EachFile;
 use crate::program::input::EncodingArg;
 use crate::program::kind::KindArgs;
 use crate::program::options::described;
-use crate::program::printing::{AllowArg, DesignArgs, PictureArgs, PrintJob, gather, is_printed};
+use crate::program::printing::{AllowArg, DesignArgs, FileArgs, PrintJob, gather, is_printed};
 use crate::program::sink::Sink;
 use crate::program::{Status, output, terminal};
 
@@ -22,13 +22,12 @@ use crate::program::{Status, output, terminal};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  ninefold generate --seed class-4b
   ninefold generate --seed class-4b --stars 1 --count 6 --per-page 6 -o sheet.pdf
   ninefold generate --seed 2027 --stars 2:20,4:60 --title Winter --kdp --cover -o book.pdf
-  ninefold generate --seed class-4b --stars 1 --count 2 --pupils 28 -o class.pdf
   ninefold generate --seed 7 --count 1000 --level hard,expert -o puzzles.csv
+  ninefold generate --seed class-4b --count 2 --names 4b.csv --groups red:1,blue:3 -o class.pdf
+  ninefold generate --seed class-1a --size 4 --symbols shapes --cut-and-stick -o sheet.pdf
   ninefold generate --seed 7 --count 10 --technique x-wing
-  ninefold generate --seed class-1a --size 4 --symbols shapes --count 6 --per-page 6 -o sheet.pdf
   ninefold generate --seed 7 --variant killer,x --stars 3
   ninefold generate --id class-4b:medium:1")]
 pub struct Args {
@@ -81,6 +80,14 @@ pub struct Args {
     )]
     name_column: Vec<String>,
 
+    /// Give each group in that list its own puzzles, like red:1,blue:3 or red:4x4+easy; no sheet shows its grade
+    #[arg(long, value_name = "KINDS", requires = "names", help_heading = "A class set")]
+    groups: Option<String>,
+
+    /// The column of the groups, by heading or number; groups named like 2 or hard need no --groups [default: Group, Level or the like]
+    #[arg(long, value_name = "COLUMN", requires = "names", help_heading = "A class set")]
+    group_column: Option<String>,
+
     #[command(flatten)]
     allow: AllowArg,
 
@@ -91,11 +98,11 @@ pub struct Args {
     design: DesignArgs,
 
     #[command(flatten)]
-    pictures: PictureArgs,
+    files: FileArgs,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let has_print_options = args.design.has_any() || args.pictures != PictureArgs::default();
+    let has_print_options = args.design.has_any() || args.files != FileArgs::default();
     let is_for_a_class = args.pupils.is_some() || args.names.is_some();
     let outcome = match has_print_options || is_for_a_class || is_printed(args.output.as_deref()) {
         true => print(&args),
@@ -114,7 +121,7 @@ fn print(args: &Args) -> Result<()> {
     }
     let (book, folder, own) = args.book()?;
     let mut job =
-        PrintJob::of_flags(book, &folder, &args.design, args.output.as_deref(), &args.pictures)?;
+        PrintJob::of_flags(book, &folder, &args.design, args.output.as_deref(), &args.files)?;
     job.check_sections()?;
     let (selection, files) = gather(&job.book, &folder)?;
     job.complete_and_print(selection.max_tries(args.max_tries), [own, files].concat())
@@ -265,12 +272,22 @@ impl Args {
             }));
         }
         book.except = self.except.clone();
-        book.pupils = self
-            .names
-            .as_deref()
-            .map(|file| Pupils::from_file(file, self.text.encoding, &self.name_column))
-            .transpose()?
-            .or(self.pupils.map(Pupils::Count));
+        book.pupils = self.pupils.map(Pupils::Count);
+        if let Some(file) = &self.names {
+            let (encoding, names, column) =
+                (self.text.encoding, &self.name_column, self.group_column.as_deref());
+            if self.groups.is_some() || column.is_some() {
+                book.pupils = Some(Pupils::grouped_from_file(file, encoding, names, column)?);
+                book.divide_by_group(self.groups.as_deref().unwrap_or_default())?;
+            } else {
+                book.pupils = Some(Pupils::from_file(file, encoding, names)?);
+                if let Ok(Pupils::Grouped(_)) =
+                    Pupils::grouped_from_file(file, encoding, names, None)
+                {
+                    terminal::say("note: the list has groups; --groups gives each its own puzzles");
+                }
+            }
+        }
         Ok((book, folder, pattern.into_iter().chain(self.names.clone()).collect()))
     }
 }

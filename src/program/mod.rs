@@ -23,6 +23,7 @@ mod play;
 mod print;
 mod printing;
 mod rate;
+mod short_help;
 mod signals;
 mod sink;
 mod solve;
@@ -35,7 +36,7 @@ use std::io;
 use std::num::NonZeroU16;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Generate, print, solve, rate and explain Sudoku puzzles, and hunt for the hardest.
 #[derive(Parser)]
@@ -85,7 +86,11 @@ pub(crate) enum Status {
 
 /// Runs the program with these arguments, of which the first is its name, and returns the exit code.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let result = dispatch(Cli::parse_from(arguments));
+    let arguments = Vec::from_iter(arguments);
+    let is_brief = arguments.iter().any(|word| word == "-h");
+    let command = if is_brief { short_help::shortened(Cli::command()) } else { Cli::command() };
+    let cli = Cli::from_arg_matches(&command.get_matches_from(arguments));
+    let result = dispatch(cli.unwrap_or_else(|error| error.exit()));
     terminal::end_progress();
     match result {
         Ok(status) => status as u8,

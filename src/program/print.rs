@@ -7,7 +7,7 @@ use ninefold::print::{Entry, Folder, Selection};
 use ninefold::read::Record;
 
 use crate::program::input::{InputArgs, Source, TimeArg};
-use crate::program::printing::{AllowArg, DesignArgs, PictureArgs, PrintJob, gather};
+use crate::program::printing::{AllowArg, DesignArgs, FileArgs, PrintJob, gather};
 use crate::program::{Status, terminal};
 
 /// Print puzzles that you have, as a PDF book or worksheet, or as pictures
@@ -43,7 +43,7 @@ pub struct Args {
     design: DesignArgs,
 
     #[command(flatten)]
-    pictures: PictureArgs,
+    files: FileArgs,
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -51,7 +51,7 @@ pub fn run(args: Args) -> Result<Status> {
     let mut book = args.design.book(&mut folder);
     book.except = args.except;
     let mut job =
-        PrintJob::of_flags(book, &folder, &args.design, args.output.as_deref(), &args.pictures)?;
+        PrintJob::of_flags(book, &folder, &args.design, args.output.as_deref(), &args.files)?;
     let mut source = Source::open(&args.input)?.with_max_time(&args.time);
     let (excepted, files) = gather(&job.book, &folder)?;
     terminal::start_status();

@@ -32,10 +32,12 @@ fn book_files_of_version_1_keep_their_puzzles_and_print() {
 }
 
 #[test]
-fn a_book_file_of_version_2_keeps_its_puzzles() {
+fn book_files_of_version_2_keep_their_puzzles() {
     let stored = STORED.replace("v1", "v2");
-    let listed = run_in(Path::new(&stored), "book book.toml -o -", "");
-    assert_eq!(listed.out, fs::read_to_string(format!("{stored}/book.txt")).unwrap());
+    for name in ["book", "press", "groups"] {
+        let listed = run_in(Path::new(&stored), &format!("book {name}.toml -o -"), "");
+        assert_eq!(listed.out, fs::read_to_string(format!("{stored}/{name}.txt")).unwrap());
+    }
 }
 
 #[test]

@@ -1,3 +1,5 @@
+use std::fs;
+
 use super::*;
 
 #[test]
@@ -33,4 +35,34 @@ fn a_pdf_has_a_page_a_day() {
     let folder = tempfile::tempdir().unwrap();
     let done = run_in(folder.path(), "daily -s 1 --from 2027-01-04 --days 3 -o days.pdf", "");
     assert_eq!(done.err, "wrote days.pdf: 3 puzzles on 3 pages\n");
+}
+
+#[test]
+fn a_stored_series_keeps_its_puzzles_and_their_numbers() {
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/series-v2");
+    let days = run_in(&stored, "daily series.toml --from 2027-01-04 --days 14 -f csv", "");
+    assert_eq!(days.out, fs::read_to_string(stored.join("days.csv")).unwrap());
+}
+
+#[test]
+fn each_new_series_has_a_seed_of_its_own_and_replaces_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| run_in(folder.path(), arguments, "");
+    assert_eq!(["daily --init", "daily --init b.toml"].map(|it| run(it).code), [0, 0]);
+    let first = run("daily --from 2999-01-01 -f line").out;
+    assert!(first.len() == 82 && first != run("daily b.toml --from 2999-01-01 -f line").out);
+    assert_ne!(run("daily --init").code, 0);
+    assert_eq!(run("daily --from 2999-01-01 -f line").out, first);
+}
+
+#[test]
+fn a_site_grows_by_a_file_a_day_and_never_lies_beside_the_seed() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| run_in(folder.path(), arguments, "");
+    run("daily --init");
+    assert!(run("daily --site .").err.contains("which has the seed"));
+    for day in ["2999-01-01", "2999-01-02"] {
+        assert_eq!(run(&format!("daily --from {day} --site public")).code, 0);
+    }
+    assert_eq!(fs::read_dir(folder.path().join("public/days")).unwrap().count(), 2);
 }

@@ -76,3 +76,11 @@ fn a_closed_pipe_ends_the_run_quietly() {
     let done = child.wait_with_output().unwrap();
     assert_eq!((done.status.code(), done.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn the_short_help_of_each_command_that_prints_fits_a_screen() {
+    for command in ["generate", "print", "daily"] {
+        let [short, long] = ["-h", "--help"].map(|flag| run(&format!("{command} {flag}"), ""));
+        assert!(short.lines().len() <= 24 && long.out.contains("--heading-font"), "{command}");
+    }
+}

@@ -193,7 +193,7 @@ fn coloured_digits_on_a_dark_screen_are_entries() {
     let entries = painted(&digits(&played), [30; 3], [90, 160, 255]);
     let done =
         desk.convert(&with_cells(&givens, &entries, |cell| SHOWPIECE.as_bytes()[cell] == b'.'));
-    assert_eq!(done.lines(), [SHOWPIECE]);
+    assert_eq!(done.lines(), [SHOWPIECE], "{}", done.err);
     assert!(done.err.contains("a player's entries dropped"), "{}", done.err);
     let hint = desk.run("hint seen.png");
     assert!(hint.out.contains("r1c3"), "{}", hint.out);
@@ -217,7 +217,7 @@ fn a_hidden_clue_is_named_even_where_the_rest_is_a_puzzle() {
                 *pixel = Rgb(colour);
             }
         }
-        let done = desk.convert(&picture);
+        let done = desk.convert(&page(SIDE + 80, SIDE + 80, &[(&picture, 40, 40)]));
         let named = format!("doubt about {}; check this reading", ninefold::Cell::at(spare, 9));
         assert!(done.code == 1 && done.out.is_empty() && done.err.contains(&named), "{}", done.err);
     }

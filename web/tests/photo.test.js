@@ -103,7 +103,11 @@ inBrowser("other rules, other sizes and damaged files lead nowhere", async ({ pa
   ninefold(..."generate --seed 1 --variant jigsaw --level any -o jigsaw.png".split(" "));
   ninefold(..."generate --seed 1 --size 6 -o six.png".split(" "));
   scratchFile("cut.png", inScratch("clean.png").subarray(0, 900));
-  const causes = { "jigsaw.png": "signs of more rules", "six.png": "No classic 9×9 grid", "cut.png": "no whole JPEG or PNG" };
+  const causes = {
+    "jigsaw.png": "signs of more rules",
+    "six.png": "No classic 9×9 grid",
+    "cut.png": "no whole JPEG or PNG",
+  };
   for (const [name, cause] of Object.entries(causes)) {
     await handOver(page, "drop", name);
     await seen(page, cause);

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use ninefold::daily::Date;
 use ninefold::print::{Book, Entry, Folder, Picture, Pupils, Target};
 use ninefold::read::Encoding;
 use ninefold::write::Player;
@@ -42,6 +43,8 @@ pub struct Order {
 struct Making {
     max_tries: Option<u64>,
     threads: Threads,
+    /// A daily series starts then, unless it names a day.
+    today: Date,
 }
 
 impl Order {
@@ -53,9 +56,12 @@ impl Order {
         target: Option<Target>,
         then: impl FnOnce(&Book, &[Entry], &Work<'_, T>) -> Result<T, Failure> + Send + 'static,
     ) -> PyResult<T> {
-        let Making { max_tries, threads } = options::parse(options)?;
+        let Making { max_tries, threads, today } = options::parse(options)?;
         run(py, threads, move |work| {
             let mut book: Book = options::parse(&self.description)?;
+            if let Some(daily) = &mut book.daily {
+                daily.from.get_or_insert(today);
+            }
             let folder = self.folder()?;
             book.attach(&folder).map_err(Failure::of_printing)?;
             if let (Some(target), []) = (target, &self.puzzles[..]) {
@@ -93,11 +99,23 @@ impl Order {
     }
 }
 
-/// Checks the keywords, and spells them one way. With `qr`, there are codes for the usual player.
+/// The keywords that stand for keys of a book.
+#[derive(Deserialize)]
+struct Shorthands {
+    /// Codes for the usual player.
+    qr: bool,
+    groups: Option<String>,
+}
+
+/// Checks the keywords, and spells them one way.
 #[pyfunction]
-pub fn describe_book(keywords: &str, qr: bool) -> Result<String, Failure> {
-    let mut book: Book = options::parse(keywords)?;
+pub fn describe_book(keywords: &str, shorthands: &str) -> Result<String, Failure> {
+    let (mut book, Shorthands { qr, groups }) =
+        (options::parse::<Book>(keywords)?, options::parse(shorthands)?);
     book.qr = book.qr.or(qr.then(Player::default));
+    if let Some(groups) = groups {
+        book.divide_by_group(&groups).map_err(|why| format!("groups: {why}"))?;
+    }
     Ok(serde_json::to_string(&book)?)
 }
 
@@ -112,15 +130,21 @@ pub fn read_book(py: Python<'_>, path: PathBuf) -> PyResult<String> {
 struct ClassList {
     encoding: Option<Encoding>,
     name_column: Vec<String>,
+    has_groups: bool,
+    group_column: Option<String>,
 }
 
 #[pyfunction]
 pub fn read_names(py: Python<'_>, path: PathBuf, options: &str) -> PyResult<String> {
-    let ClassList { encoding, name_column } = options::parse(options)?;
+    let ClassList { encoding, name_column, has_groups, group_column } = options::parse(options)?;
     run(py, ONE, move |_| {
-        Ok(serde_json::to_string(
-            &Pupils::from_file(&path, encoding, &name_column).map_err(Failure::of_printing)?,
-        )?)
+        let pupils = match has_groups {
+            true => {
+                Pupils::grouped_from_file(&path, encoding, &name_column, group_column.as_deref())
+            }
+            false => Pupils::from_file(&path, encoding, &name_column),
+        };
+        Ok(serde_json::to_string(&pupils.map_err(Failure::of_printing)?)?)
     })
 }
 
@@ -161,6 +185,30 @@ pub fn save_book(
             save(printed.files_at(main), &path).map(|paths| written.extend(paths))
         })?;
         Ok(written)
+    })
+}
+
+/// As JSON, in words and as CSV.
+#[pyfunction]
+pub fn book_report(py: Python<'_>, book: Order, options: &str) -> PyResult<[String; 3]> {
+    book.make(py, options, None, |book, entries, work| {
+        let report = book.report(entries, work.monitor)?;
+        let list = String::from_utf8_lossy(&report.csv()).into();
+        Ok([serde_json::to_string(&report)?, report.to_string(), list])
+    })
+}
+
+#[pyfunction]
+pub fn save_site(
+    py: Python<'_>,
+    book: Order,
+    folder: PathBuf,
+    options: &str,
+) -> PyResult<Vec<PathBuf>> {
+    book.make(py, options, None, move |book, entries, _| {
+        // A draft for each at once could be more files than a process may have open.
+        let saved = book.site_in(&folder, entries)?.into_iter().map(|file| save([file], &folder));
+        Ok(saved.collect::<Result<Vec<_>, _>>()?.concat())
     })
 }
 

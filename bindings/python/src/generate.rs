@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use ninefold::daily::Date;
-use ninefold::print::{Book, Entry, Folder, PrintError, Remark, Section, Selection, Series};
+use ninefold::print::{Book, Daily, Folder, PrintError, Remark, Section, Selection, Series};
 use ninefold::{GenerateError, PuzzleId, fresh_seed};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
@@ -123,18 +123,23 @@ struct Days {
     seed: String,
     from_: Date,
     days: u32,
+    week: Option<String>,
     threads: Threads,
 }
 
 #[pyfunction]
 pub fn daily(py: Python<'_>, options: &str) -> PyResult<Vec<Puzzle>> {
-    let Days { seed, from_, days, threads } = options::parse(options)?;
+    let Days { seed, from_, days, week, threads } = options::parse(options)?;
     run(py, threads, move |work| {
-        let dates =
-            from_.and_following(days as usize).ok_or("the calendar ends with the year 9999")?;
-        Ok(ninefold::daily::days(&seed, dates, work.monitor)?
-            .iter()
-            .map(|day| Entry::from(day).into())
-            .collect())
+        let (mut book, mut daily, mut all) = (Book::default(), Daily::default(), Vec::new());
+        (daily.from, daily.days) = (Some(from_), Some(days));
+        (book.seed, book.daily) = (Some(seed), Some(daily));
+        let week = week.as_deref().map(Section::for_week).transpose();
+        book.sections = week.map_err(|why| format!("week: {why}"))?.unwrap_or_default();
+        Selection::default().make_days(&book, work.monitor, |batch| {
+            all.extend(batch.into_iter().map(Puzzle::from));
+            Ok::<(), PrintError>(())
+        })?;
+        Ok(all)
     })
 }

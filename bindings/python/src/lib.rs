@@ -33,8 +33,8 @@ mod _native {
     use crate::{
         arrays::{cell_values, solution_values},
         book::{
-            book_pdf, book_puzzles, book_toml, describe_book, read_book, read_names, save_book,
-            upgrade_book,
+            book_pdf, book_puzzles, book_report, book_toml, describe_book, read_book, read_names,
+            save_book, save_site, upgrade_book,
         },
         convert::convert,
         explain::{board_page, explain, hint, open_lesson, walkthrough},

@@ -116,3 +116,51 @@ def test_a_class_list_in_doubt_needs_its_column():
     with pytest.raises(nf.Error, match="name_column"):
         nf.book(**keywords, encoding="windows-1250")
     assert "Kováč" in nf.book(**keywords, encoding="windows-1250", name_column=1).toml()
+
+
+def test_a_publishers_book_has_the_bytes_and_the_list_of_the_programs():
+    flags = "--title T --hints --no-dividers --solutions-per-page 4 --replace 2 --list pages.csv"
+    program(f"generate --seed 1 --stars 1,2 --count 2 {flags} -o theirs/a.pdf")
+    book = nf.book(
+        sections=[{"stars": stars, "count": 2} for stars in (1, 2)],
+        seed=1,
+        title="T",
+        hints=True,
+        dividers=False,
+        solutions_per_page=4,
+        replace=2,
+    )
+    assert_same_files(book.save("own/a.pdf"))
+    report = book.report()
+    assert report.csv == pathlib.Path("pages.csv").read_text("utf-8")
+    assert [row["puzzle"] for row in report.puzzles] == [str(one) for one in book.puzzles()]
+    assert str(report).startswith("Pages")
+    assert report.pages == report.puzzles[-1]["solution_page"]
+
+
+@pytest.mark.parametrize("levels", [["easy", "hard"], "easy,hard", {"easy": 1, "hard": 1}])
+def test_a_section_takes_several_levels(levels):
+    book = nf.book(sections=[{"level": levels}], seed=1)
+    assert book.puzzles() == nf.generate(seed=1, level=levels)
+
+
+def test_groups_get_the_sheets_of_the_program():
+    pathlib.Path("4b.csv").write_text("Name,Group\nAda,red\nBob,2\n", encoding="utf-8")
+    program("generate --seed 1 --names 4b.csv --groups red:4x4+easy -o theirs/a.pdf")
+    book = nf.book(sections=[{}], seed=1, pupils="4b.csv", groups={"red": "4x4+easy"})
+    assert_same_files(book.save("own/a.pdf"))
+    with pytest.raises(nf.Error, match=r"groups: .*red"):
+        nf.book(sections=[{}], seed=1, pupils="4b.csv", group_column="Group")
+
+
+def test_a_daily_series_gives_the_blocks_and_the_site_of_the_program():
+    file = DATA / "series-v2" / "series.toml"
+    week = nf.read_book(file).days("2027-01-04", 4)
+    program(f"daily {file} --from 2027-01-04 --days 4 -o theirs/{{date}}.svg")
+    assert_same_files(week.save("own/{date}.svg"))
+    program(f"daily {file} --from 2027-01-04 --days 4 --site site")
+    paths = week.save_site("mine")
+    assert len(paths) == 4
+    assert all(it.read_bytes() == ("site" / it.relative_to("mine")).read_bytes() for it in paths)
+    days = nf.daily("gazette", "2027-01-04", days=3, week=[1, 2, "-", 3, 3, 4, 5])
+    assert days == week.puzzles()[:2]

@@ -1,7 +1,8 @@
 //! What the app's forms offer. They show before any module has loaded.
 
 use ninefold::print::{
-    Book, Cover, Extra, Language, Paper, Place, Section, Solutions, Stock, Style, TextPage,
+    Block, Book, Cover, Daily, Design, Extra, Language, Paper, Place, Printer, Section, Solutions,
+    Stock, Style, TextPage, Weekday, Yesterday,
 };
 use ninefold::variant::{Kind, Rule};
 use ninefold::write::Player;
@@ -42,6 +43,8 @@ pub fn choices() -> String {
         section.technique = Some(technique);
         json!({ "key": json!(section)["technique"], "name": technique })
     };
+    // The app puts in a seed and the first day.
+    let series = "2000-01-01".parse().ok().map(|day| Book::starting_series("", day));
     let all = json!({
         "sizes": Kind::SIZES,
         "rules": Vec::from_iter(Rule::ALL.iter().filter(|rule| rule.can_be_generated())),
@@ -64,11 +67,18 @@ pub fn choices() -> String {
         "extras": Extra::ALL,
         "stocks": Stock::ALL,
         "places": Place::ALL,
+        "printers": Printer::ALL,
+        "designs": Design::ALL,
+        "weekdays": Weekday::ALL,
+        "yesterdays": Yesterday::ALL,
+        "series": series.and_then(|file| Book::draft_from_toml(file.as_bytes()).ok()),
         "players": Player::SITES,
         "defaults": {
             "book": Book::default(),
             "section": Section::default(),
             "cover": Cover::default(),
+            "daily": Daily::default(),
+            "block": Block::default(),
             "page": TextPage::default(),
         },
     });

@@ -51,7 +51,11 @@ jobs! {
     "draw" => make::files::Draw,
     "openBook" => make::files::OpenBook,
     "saveBook" => make::files::SaveBook,
-    "readNames" => make::files::ReadNames,
+    "report" => make::files::Report,
+    "list" => make::files::List,
+    "site" => make::files::Site,
+    "readNames" => make::class::ReadNames,
+    "divide" => make::class::Divide,
     "read" => rate::Read,
     "outline" => rate::Outline,
     "examine" => rate::Examine,
@@ -88,9 +92,9 @@ pub fn run(name: &str, request: &str) -> String {
     as_json(dispatch(name, request))
 }
 
-/// Runs the job `preview` for a book that names no file of puzzles or texts, and so needs no reader.
+/// Runs the job `preview` for a plain worksheet: one with no file of puzzles, text, cover or picture.
 pub fn first_preview(request: &str) -> String {
-    as_json(answer(request, make::PreviewPage::without_files))
+    as_json(answer(request, make::PreviewPage::plain))
 }
 
 /// Runs the job `readPhoto`.

@@ -55,6 +55,20 @@ impl Date {
         (dates.len() == count).then_some(dates)
     }
 
+    /// Below 0 if the other one is later.
+    #[doc(hidden)]
+    pub fn days_since(self, other: Date) -> i64 {
+        self.0.duration_since(other.0).as_hours() / 24
+    }
+
+    /// Like 20270104. It is the number in the id of the day's puzzle.
+    #[doc(hidden)]
+    pub fn as_number(self) -> u64 {
+        let [year, month, day] =
+            [self.0.year(), self.0.month().into(), self.0.day().into()].map(|n| n as u64);
+        10_000 * year + 100 * month + day
+    }
+
     /// 0 for Monday.
     #[doc(hidden)]
     pub fn weekday(self) -> usize {
@@ -97,10 +111,7 @@ pub struct Day {
 /// The id of a date's puzzle. Its number is the date.
 pub fn id(seed: &str, date: Date) -> PuzzleId {
     let (level, minutes) = WEEK[date.weekday()].clone();
-    let [year, month, day] =
-        [date.0.year(), date.0.month().into(), date.0.day().into()].map(|n| n as u64);
-    let recipe = Recipe::new(seed).level(level).minutes(minutes).unrevised();
-    recipe.id(10_000 * year + 100 * month + day)
+    Recipe::new(seed).level(level).minutes(minutes).unrevised().id(date.as_number())
 }
 
 /// The puzzles of these dates, made on all threads of the current rayon pool.

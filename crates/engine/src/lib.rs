@@ -47,9 +47,9 @@ pub use board::{Cage, Candidate, Cell, Clash, Digit, Symmetry};
 pub use classic::Rating;
 pub use deduction::{ChainLink, Deduction, Picture, ProofLine, Reach};
 pub use explain::{Advice, Entries, Explainer, Hint, Mistake, hint};
-#[cfg(feature = "files")]
-pub use generate::fresh_seed;
 pub use generate::{CluePattern, GenerateError, Generator, ParseIdError, PuzzleId, Recipe};
+#[cfg(feature = "files")]
+pub use generate::{fresh_seed, secret_seed};
 pub use grid::{Grid, LINE_START, PencilMarks, RuleExample};
 pub use measure::{Rater, bxb, depth, efforts, level, minutes, rate, score, search_time, stars};
 pub use monitor::{Cancelled, Counting, Measured, Monitor, Progress};

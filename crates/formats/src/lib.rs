@@ -13,3 +13,5 @@ mod solo;
 pub mod write;
 
 pub use page::Walkthrough;
+#[doc(hidden)]
+pub use page::site;

@@ -27,6 +27,12 @@ pub fn markup(text: String) -> String {
     String::from_utf8(sealed(text.into(), length, [b"<!-- ", b" -->\n"])).expect("a seal is ASCII")
 }
 
+/// For JavaScript.
+pub fn script(text: String) -> Vec<u8> {
+    let length = text.len();
+    sealed(text.into(), length, [b"// ", b"\n"])
+}
+
 /// After the last object, so that no offset changes.
 pub fn pdf(file: Vec<u8>) -> Vec<u8> {
     let at = memchr::memmem::rfind(&file, b"startxref").unwrap_or(file.len());

@@ -24,12 +24,19 @@ pub struct Entry {
     /// Whose sheet of a class set it is on, from 0.
     #[serde(default)]
     pub pupil: usize,
+    /// Its running number in a daily series.
+    #[serde(default)]
+    pub number: Option<u64>,
+    /// The puzzle that it [replaces](crate::Book::replace), whose place in the order it has.
+    #[serde(default)]
+    pub replaces: Option<Box<Puzzle>>,
 }
 
 impl Entry {
     /// With nothing said about it.
     pub fn new(puzzle: Puzzle) -> Entry {
-        Entry { puzzle, name: None, id: None, date: None, yesterday: None, section: 0, pupil: 0 }
+        let (name, id, date, yesterday, section, pupil, number, replaces) = Default::default();
+        Entry { puzzle, name, id, date, yesterday, section, pupil, number, replaces }
     }
 
     /// Sets the name.

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use engine::words::all;
-use engine::{Cancelled, GenerateError, Kind};
+use engine::{Cancelled, GenerateError, Kind, ParseNameError};
 use thousands::Separable;
 
 use crate::limits::{MOST_FILES, MOST_PIXELS, MOST_PUZZLES, PNG_WIDTHS};
@@ -48,15 +48,53 @@ pub enum PrintError {
     /// This fits no page.
     #[error("{0} is too long to print")]
     TextTooLong(String),
-    /// KDP would refuse a book of so few pages.
-    #[error("KDP takes books of 24 pages or more, and this one has {0}")]
-    TooFewPages(usize),
-    /// KDP would refuse a book of the first number of pages, and takes up to the second.
-    #[error("at this size and on this paper KDP takes up to {1} pages, and this book has {0}")]
+    /// The printer would refuse a book of the first number of pages, and takes at least the second.
+    #[error("the printer takes books of {1} pages or more, and this one has {0}")]
+    TooFewPages(usize, usize),
+    /// The printer would refuse a book of the first number of pages, and takes up to the second.
+    #[error(
+        "at this size and on this paper the printer takes up to {1} pages, and this book has {0}"
+    )]
     TooManyPages(usize, usize),
-    /// KDP prints no book of this size.
-    #[error("KDP takes pages 4 to 8.5 inches wide and 6 to 11.69 high, which {0} is not")]
+    /// The printer makes no book of this size.
+    #[error("the printer takes pages 4 to 8.5 inches wide and 6 to 11.69 high, which {0} is not")]
     Trim(Paper),
+    /// A cover for IngramSpark is asked of a book of so many pages, without its spine.
+    #[error("the cover needs the spine's width from IngramSpark's template for {0} pages")]
+    NoSpine(usize),
+    /// The first number of solutions does not fit a page, and the second does.
+    #[error("with {0} solutions to a page their digits would be too small; {1} fit")]
+    TooManySolutions(usize, usize),
+    /// A block is so narrow that this would be too small. It needs so many millimetres.
+    #[error("the block is too narrow for {0}; it needs {1:.0} mm")]
+    BlockTooNarrow(&'static str, f32),
+    /// The first cannot have the second.
+    #[error("{0} takes no {1}")]
+    Clash(&'static str, &'static str),
+    /// The first is asked for without the second.
+    #[error("{0} needs {1}")]
+    Needs(&'static str, &'static str),
+    /// The section of this number, from 1, is for a day that an earlier one has.
+    #[error("section {0} is for a weekday that another section has; a day has one puzzle")]
+    WeekdayTaken(usize),
+    /// The days of a daily series cannot be made, for this reason.
+    #[error("{0}")]
+    Days(&'static str),
+    /// The puzzle with this number cannot be replaced, for this reason.
+    #[error("puzzle {0} cannot be replaced: {1}")]
+    Replace(usize, &'static str),
+    /// No pupil is in the group of this name.
+    #[error("no pupil is in the group {0:?}")]
+    EmptyGroup(String),
+    /// The pupil of this name is in this group, which no section is for.
+    #[error("{}", if .1.trim().is_empty() { format!("{:?} is in no group", .0) } else { format!("no section is for the group {:?}, which {:?} is in", .1, .0) })]
+    NoGroup(String, String),
+    /// It is unknown which puzzles the group of this name gets.
+    #[error("it is unclear which puzzles the group {0:?} gets: {1}")]
+    GroupKind(String, ParseNameError),
+    /// A grid in the text that starts like this cannot be drawn, for this reason.
+    #[error("the grid {0} in a text cannot be drawn: {1}")]
+    GridInText(String, String),
     /// This is asked of a worksheet.
     #[error("{0} is for a book, which has a title and is no class set")]
     NeedsTitle(&'static str),
@@ -98,8 +136,8 @@ pub enum PrintError {
         /// The least width and height.
         needed: [u32; 2],
     },
-    /// The cover's picture of this name has this width and height.
-    #[error("{0} has {1} by {2} pixels, and a cover takes up to {most} million; scale it down", most = MOST_PIXELS / 1_000_000)]
+    /// The picture of this name has this width and height.
+    #[error("{0} has {1} by {2} pixels, and a picture may have up to {most} million; scale it down", most = MOST_PIXELS / 1_000_000)]
     PictureTooLarge(String, u32, u32),
     /// This does not fit its place on the cover.
     #[error("{0} is too long for the cover")]
@@ -191,11 +229,13 @@ pub struct LineError {
 
 /// It is unclear which columns of a class list have the names.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("it is unclear which column has the pupils' names, of {}", numbered(.first_row))]
+#[error("it is unclear which column has the pupils' {}, of {}", if *.is_of_groups { "groups" } else { "names" }, numbered(.first_row))]
 #[non_exhaustive]
 pub struct NameColumnError {
     /// The headings, or else the first pupil's fields.
     pub first_row: Vec<String>,
+    /// Whether it is the column of the groups that is unclear.
+    pub is_of_groups: bool,
 }
 
 fn numbered(fields: &[String]) -> String {

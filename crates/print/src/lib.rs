@@ -10,11 +10,14 @@ mod entry;
 mod error;
 mod file_names;
 mod layout;
+mod length;
 mod limits;
 mod paper;
 mod picture;
 mod picture_format;
 mod preview;
+mod report;
+mod site;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -23,8 +26,8 @@ mod tests;
 pub use book::flag;
 pub use book::symbols::Symbols;
 pub use book::{
-    Attachment, Book, Colour, Copyright, Cover, Extra, Isbn, ParseIsbnError, Place, Pupils,
-    Section, Solutions, Stock, Style, TextPage,
+    Attachment, Block, Book, Colour, Copyright, Cover, Daily, Design, Extra, Isbn, ParseIsbnError,
+    Place, Printer, Pupil, Pupils, Section, Solutions, Stock, Style, TextPage, Weekday, Yesterday,
 };
 #[cfg(feature = "files")]
 pub use choose::disk::Folder;
@@ -36,28 +39,56 @@ pub use entry::Entry;
 pub use error::{LineError, NameColumnError, PrintError};
 pub use file_names::{FileNames, Label};
 pub use layout::words::rules_of;
+pub use length::Length;
 pub use paper::{Paper, ParsePaperError};
 pub use picture::Picture;
 pub use picture_format::PictureFormat;
 pub use preview::{Part, Preview};
+pub use report::{PuzzleReport, Report, SectionReport};
 pub use target::Target;
 
 use rayon::prelude::*;
 
 use draw::fonts::Fonts;
 use draw::pdf::Pdf;
+use draw::scene::Scene;
+use draw::svg;
 use draw::text::Typesetter;
 use engine::{Counting, Monitor};
 use layout::chapters::Arrangement;
-use layout::cover::Design;
 use layout::grade::Grade;
 use layout::items::Item;
 use layout::plan::Plan;
+use layout::prose::Prose;
+use layout::texts::{Topic, Writer};
 
 const MM: f32 = 72.0 / 25.4;
 const INCH: f32 = 72.0;
 /// No printer is asked for smaller type.
 const SMALLEST_TYPE: f32 = 7.0;
+
+/// What a plain worksheet does without. The browser app's first module never names them all, and so is
+/// linked without the explainer, the readers and the decoders of pictures.
+#[derive(Clone, Copy)]
+struct Tools {
+    write: fn(&Writer<'_>, Topic<'_>, &mut Prose<'_>) -> Result<(), PrintError>,
+    cover: fn(&Plan<'_>, &Cover) -> Result<Scene, PrintError>,
+    embed: svg::Embed,
+}
+
+impl Tools {
+    const ALL: Tools = Tools {
+        write: |writer, topic, prose| writer.write(topic, prose),
+        cover: layout::cover::draw,
+        embed: svg::FOR_A_SCREEN,
+    };
+    const LACK: PrintError = PrintError::Needs("this book", "more than a plain worksheet");
+    const NONE: Tools = Tools {
+        write: |_, _, _| Err(Tools::LACK),
+        cover: |_, _| Err(Tools::LACK),
+        embed: |_| Err(Tools::LACK),
+    };
+}
 
 /// The finished files.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,8 +111,8 @@ impl Book {
     ///
     /// If a grid or a text does not fit, a printer's rule is broken, or the monitor cancels it.
     pub fn pdf(&self, entries: &[Entry], monitor: Monitor<'_>) -> Result<Printed, PrintError> {
-        self.with_plan(entries, monitor, |plan, typesetter, fonts| {
-            let write = |part| self.write(part, plan, typesetter, fonts, monitor);
+        self.with_plan(entries, monitor, Tools::ALL, |plan, fonts| {
+            let write = |part| self.write(part, plan, fonts, monitor);
             let (cover, main) = (write(Part::Cover)?, write(Part::Main)?.unwrap_or_default());
             Ok(Printed { main, pages: plan.pages.len(), solutions: write(Part::Solutions)?, cover })
         })
@@ -98,8 +129,8 @@ impl Book {
         entries: &[Entry],
         monitor: Monitor<'_>,
     ) -> Result<Option<Vec<u8>>, PrintError> {
-        self.with_plan(entries, monitor, |plan, typesetter, fonts| {
-            self.write(part, plan, typesetter, fonts, monitor)
+        self.with_plan(entries, monitor, Tools::ALL, |plan, fonts| {
+            self.write(part, plan, fonts, monitor)
         })
     }
 
@@ -107,16 +138,15 @@ impl Book {
         &self,
         part: Part,
         plan: &Plan<'_>,
-        typesetter: &Typesetter<'_>,
         fonts: &Fonts,
         monitor: Monitor<'_>,
     ) -> Result<Option<Vec<u8>>, PrintError> {
         let pages = |plan: &Plan<'_>| {
-            let mut pdf = Pdf::new(self, fonts)?;
+            let mut pdf = Pdf::new(self, fonts, None)?;
             for number in 1..=plan.pages.len() {
                 monitor.check()?;
                 monitor.report(Counting::Pages, number as u64 - 1, plan.pages.len() as u64);
-                pdf.add_page(&plan.draw(number)?);
+                pdf.add_page(&plan.draw(number)?)?;
             }
             pdf.finish().map(Some)
         };
@@ -126,9 +156,9 @@ impl Book {
                 pages(&plan.of_solutions()?)
             }
             (Part::Cover, Some(cover)) => {
-                let mut pdf = Pdf::new(self, fonts)?;
-                let design = Design::new(self, cover, plan.all, plan.pages.len(), typesetter);
-                pdf.add_cover(design.draw()?)?;
+                self.check_cover_picture(plan.pages.len())?;
+                let mut pdf = Pdf::new(self, fonts, Some(layout::cover::BLEED))?;
+                pdf.add_page(&layout::cover::draw(plan, cover)?)?;
                 pdf.finish().map(Some)
             }
             _ => Ok(None),
@@ -140,19 +170,24 @@ impl Book {
         &self,
         entries: &[Entry],
         monitor: Monitor<'_>,
-        work: impl FnOnce(&Plan<'_>, &Typesetter<'_>, &Fonts) -> Result<T, PrintError>,
+        tools: Tools,
+        work: impl FnOnce(&Plan<'_>, &Fonts) -> Result<T, PrintError>,
     ) -> Result<T, PrintError> {
         self.check_parts()?;
+        layout::printers::check_trim(self)?;
         let fonts =
             Fonts::covering(self, entries.iter().filter_map(|entry| entry.name.as_deref()))?;
         let typesetter = Typesetter::new(&fonts);
         let mut items = self.items(entries)?;
         if !self.show.is_empty() {
             // The ratings may take minutes.
-            self.try_layout(items.clone(), &typesetter)?;
+            self.try_layout(items.clone(), &typesetter, tools)?;
         }
         items.par_iter_mut().try_for_each(|item| item.rate(self, monitor))?;
-        work(&Plan::new(self, &Arrangement::new(self, items), &typesetter)?, &typesetter, &fonts)
+        let all = Arrangement::new(self, items);
+        let writer = Writer::new(self, &all.items, monitor);
+        let write = |topic: Topic<'_>, prose: &mut Prose<'_>| (tools.write)(&writer, topic, prose);
+        work(&Plan::new(self, &all, &typesetter, &write)?, &fonts)
     }
 
     /// The entries in the order in which [`pdf`](Self::pdf) prints them.

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use engine::serde_as_text;
 
+use crate::length::UNITS;
 use crate::{INCH, MM};
 
 /// The size of a page. It parses from a name like `a5` or `letter`, or from width by height: in
@@ -69,9 +70,8 @@ impl FromStr for Paper {
     fn from_str(text: &str) -> Result<Paper, ParsePaperError> {
         let text = text.to_lowercase().replace(' ', "");
         let text = NAMES.iter().find(|(name, _)| *name == text).map_or(&text[..], |(_, size)| size);
-        let units = [("mm", MM), ("cm", 10.0 * MM), ("pt", 1.0), ("in", INCH), ("", INCH)];
-        let (name, unit) =
-            units.into_iter().find(|(name, _)| text.ends_with(name)).unwrap_or(units[4]);
+        let unit = UNITS.into_iter().find(|(name, _)| text.ends_with(name));
+        let (name, unit) = unit.unwrap_or(("", INCH));
         let length = |part: &str| part.strip_suffix(name).unwrap_or(part).parse::<f32>().ok();
         let sides = text.split_once(['x', '×']).and_then(|(w, h)| Some([length(w)?, length(h)?]));
         let sides = sides.ok_or(ParsePaperError::Form)?;

@@ -7,6 +7,7 @@ use crate::draw::fonts::Fonts;
 use crate::draw::pdf::Pdf;
 use crate::draw::text::Typesetter;
 use crate::draw::{raster, svg};
+use crate::layout::block;
 use crate::layout::card::Card;
 use crate::layout::grade::Grade;
 use crate::limits::PNG_WIDTHS;
@@ -68,18 +69,23 @@ impl Book {
         item.number = picture.number.unwrap_or(0);
         item.rate(self, monitor)?;
         let write = |solved: bool| {
-            let scene =
-                Card::alone(self, &item, solved, !picture.no_labels).picture(&typesetter)?;
+            let scene = match self.block {
+                Some(_) => block::draw(self, &item, solved, !picture.no_labels, &typesetter)?,
+                None => {
+                    Card::alone(self, &item, solved, !picture.no_labels).picture(&typesetter)?
+                }
+            };
             match picture.format {
                 PictureFormat::Svg => {
                     let grid = if solved { item.puzzle.solution() } else { item.puzzle.givens() };
-                    Ok(formats::seal::markup(svg::write(&scene, &fonts, &format!("Sudoku {grid}")))
-                        .into_bytes())
+                    let svg =
+                        svg::write(&scene, &fonts, &format!("Sudoku {grid}"), svg::FOR_PRINT)?;
+                    Ok(formats::seal::markup(svg).into_bytes())
                 }
                 PictureFormat::Png => raster::write(&scene, &fonts, picture.scale(scene.width)?),
                 PictureFormat::Pdf => {
-                    let mut pdf = Pdf::new(self, &fonts)?;
-                    pdf.add_page(&scene);
+                    let mut pdf = Pdf::new(self, &fonts, None)?;
+                    pdf.add_page(&scene)?;
                     pdf.finish()
                 }
             }

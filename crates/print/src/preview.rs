@@ -4,8 +4,7 @@ use engine::{Monitor, named};
 use serde::Serialize;
 
 use crate::draw::svg;
-use crate::layout::cover;
-use crate::{Book, Entry, PrintError, Solutions};
+use crate::{Book, Entry, PrintError, Solutions, Tools};
 
 named! {
     /// One of the files that a book is printed as.
@@ -58,7 +57,29 @@ impl Book {
         page: usize,
         monitor: Monitor<'_>,
     ) -> Result<Preview, PrintError> {
-        self.with_plan(entries, monitor, |plan, typesetter, fonts| {
+        self.preview_with(entries, (part, page), monitor, Tools::ALL)
+    }
+
+    /// As [`preview`](Self::preview), for a book with no text, cover or picture. It links far less code.
+    #[doc(hidden)]
+    pub fn plain_preview(
+        &self,
+        entries: &[Entry],
+        part: Part,
+        page: usize,
+        monitor: Monitor<'_>,
+    ) -> Result<Preview, PrintError> {
+        self.preview_with(entries, (part, page), monitor, Tools::NONE)
+    }
+
+    fn preview_with(
+        &self,
+        entries: &[Entry],
+        (part, page): (Part, usize),
+        monitor: Monitor<'_>,
+        tools: Tools,
+    ) -> Result<Preview, PrintError> {
+        self.with_plan(entries, monitor, tools, |plan, fonts| {
             let is_separate = self.solutions == Solutions::Separate;
             let solutions = is_separate.then(|| plan.of_solutions()).transpose()?;
             let mut parts = vec![(Part::Main, plan.pages.len())];
@@ -66,16 +87,12 @@ impl Book {
             parts.extend(self.cover.iter().map(|_| (Part::Cover, 1)));
             let (part, pages) = *parts.iter().find(|(has, _)| *has == part).unwrap_or(&parts[0]);
             let page = page.clamp(1, pages);
-            let svg = match (part, &self.cover, &solutions) {
-                (Part::Cover, Some(cover), _) => {
-                    let design = cover::Design::new(self, cover, plan.all, parts[0].1, typesetter);
-                    svg::write_cover(&design.draw()?, fonts)
-                }
-                (Part::Solutions, _, Some(plan)) => {
-                    svg::write(&plan.draw(page)?, fonts, "Solutions")
-                }
-                _ => svg::write(&plan.draw(page)?, fonts, "Sudoku"),
+            let (scene, description) = match (part, &self.cover, &solutions) {
+                (Part::Cover, Some(cover), _) => ((tools.cover)(plan, cover)?, "Cover"),
+                (Part::Solutions, _, Some(plan)) => (plan.draw(page)?, "Solutions"),
+                _ => (plan.draw(page)?, "Sudoku"),
             };
+            let svg = svg::write(&scene, fonts, description, tools.embed)?;
             Ok(Preview { svg, part, page, parts })
         })
     }

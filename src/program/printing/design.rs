@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use ninefold::Pace;
 use ninefold::print::flag::{BOOK, COVER, named};
-use ninefold::print::{Attachment, Book, Copyright, Cover, Folder, Place, Solutions, TextPage};
+use ninefold::print::{
+    Attachment, Block, Book, Copyright, Cover, Folder, Place, Solutions, TextPage,
+};
 use ninefold::write::Player;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -17,7 +19,7 @@ pub struct DesignArgs {
     #[arg(long, alias = "answers", value_name = "WHERE", ignore_case = true, value_parser = named::<Solutions>(), help_heading = None)]
     pub solutions: Option<Solutions>,
 
-    /// Leave out the ids, from which anyone can make the puzzles again [default for a daily, a class set, and with --kdp, --cover or --isbn]
+    /// Leave out the ids, from which anyone can make the puzzles again [default for a daily, a class set, and with --printer, --cover or --isbn]
     #[arg(long, overrides_with = "ids")]
     no_ids: bool,
 
@@ -44,7 +46,7 @@ pub struct DesignArgs {
     #[command(flatten)]
     copyright: Option<Copyright>,
 
-    /// Add a page with the rules and an example [default with --kdp and --title]
+    /// Add a page with the rules and an example [default with --printer and --title]
     #[arg(long, overrides_with = "no_how_to_play", help_heading = BOOK)]
     how_to_play: bool,
 
@@ -52,11 +54,15 @@ pub struct DesignArgs {
     #[arg(long, help_heading = BOOK)]
     no_how_to_play: bool,
 
-    /// A text to go before the puzzles, with its title on the first line; may be repeated
+    /// Start sections on the next page, with no page of their own and no blank one
+    #[arg(long, help_heading = BOOK)]
+    no_dividers: bool,
+
+    /// A text in Markdown to go before the puzzles, with its title on the first line; may be repeated
     #[arg(long, value_name = "FILE", help_heading = BOOK)]
     preface: Vec<String>,
 
-    /// A text to go after the solutions, with its title on the first line; may be repeated
+    /// A text in Markdown to go after the solutions, with its title on the first line; may be repeated
     #[arg(long, value_name = "FILE", help_heading = BOOK)]
     afterword: Vec<String>,
 
@@ -66,6 +72,9 @@ pub struct DesignArgs {
 
     #[command(flatten)]
     cover: Cover,
+
+    #[command(flatten)]
+    block: Option<Block>,
 }
 
 /// What a pair of flags says, if either is given.
@@ -83,6 +92,8 @@ impl DesignArgs {
         book.qr = self.qr.then(|| self.player.clone().unwrap_or_default());
         book.fonts = self.font.iter().map(|file| Attachment::named(folder.name_of(file))).collect();
         book.how_to_play = either(self.how_to_play, self.no_how_to_play);
+        book.dividers = self.no_dividers.then_some(false);
+        book.block = self.block.clone();
         book.copyright = self.copyright.clone();
         book.cover = self.has_cover.then(|| self.cover.clone());
         for (files, place) in [(&self.preface, Place::Front), (&self.afterword, Place::Back)] {
@@ -100,6 +111,11 @@ impl DesignArgs {
         *self != DesignArgs { pace: self.pace, ..DesignArgs::default() }
     }
 
+    /// Whether anything is asked for but to show or hide the ids.
+    pub fn has_more_than_ids(&self) -> bool {
+        self.needs_printing() || self.pace != Pace::default()
+    }
+
     /// Whether anything is asked for that a list of days does not have.
     pub fn needs_printing(&self) -> bool {
         *self
@@ -114,9 +130,15 @@ impl DesignArgs {
     /// Whether anything is asked for that a picture of one grid does not have.
     pub fn needs_pages(&self) -> bool {
         let book = self.book(&mut Folder::default());
-        let has_texts = self.how_to_play || !book.pages.is_empty() || book.copyright.is_some();
-        let has_layout = book.per_page > Some(1) || book.paper.is_some();
+        let has_texts = self.how_to_play
+            || book.hints
+            || book.teach
+            || !book.pages.is_empty()
+            || book.copyright.is_some();
+        let has_layout =
+            book.per_page > Some(1) || book.paper.is_some() || book.solutions_per_page.is_some();
         book.kdp
+            || book.printer.is_some()
             || self.has_cover
             || has_texts
             || has_layout

@@ -9,26 +9,11 @@ use ninefold::print::{
 };
 
 use super::DesignArgs;
+use super::files::{FileArgs, Width};
 use crate::program::output::extension;
 use crate::program::sink::Sink;
 use crate::program::terminal;
 use crate::program::words::{counted, listed};
-
-#[derive(clap::Args, Default, PartialEq)]
-#[command(next_help_heading = "Pictures (-o x.png or x.svg; -o 'out/{n}.png' gives one a puzzle)")]
-pub struct PictureArgs {
-    /// Of a PNG [default: 300]
-    #[arg(long, value_name = "N")]
-    dpi: Option<u32>,
-
-    /// Of a PNG, in place of --dpi
-    #[arg(long, value_name = "PIXELS", conflicts_with = "dpi")]
-    width: Option<u32>,
-
-    /// The grid alone, for pages of your own
-    #[arg(long)]
-    no_labels: bool,
-}
 
 /// Whether the name says that it is no list.
 pub fn is_printed(output: Option<&Path>) -> bool {
@@ -42,6 +27,8 @@ pub struct PrintJob {
     naming: Naming,
     /// What no output may replace.
     inputs: Vec<PathBuf>,
+    list: Option<PathBuf>,
+    has_report: bool,
 }
 
 /// Who has named the main file.
@@ -55,15 +42,18 @@ enum Naming {
 }
 
 /// The main file, and beside it those for the solutions and the cover.
-pub struct PrintFiles(Vec<(PathBuf, Sink)>);
+pub struct PrintFiles {
+    parts: Vec<(PathBuf, Sink)>,
+    list: Option<Sink>,
+}
 
 impl PrintJob {
     /// Checks what can be checked before there are puzzles.
     pub fn new(
-        book: Book,
+        mut book: Book,
         output: Option<&Path>,
         book_file: Option<&Path>,
-        pictures: &PictureArgs,
+        files: &FileArgs,
     ) -> Result<PrintJob> {
         let (path, naming) = match (output, book_file) {
             (Some(path), _) => (path.into(), Naming::User),
@@ -71,14 +61,27 @@ impl PrintJob {
             (None, None) => (free_name(None), Naming::Nobody),
         };
         let mut picture = Picture::default();
-        (picture.dpi, picture.width, picture.no_labels) =
-            (pictures.dpi, pictures.width, pictures.no_labels);
+        (picture.dpi, picture.no_labels) = (files.dpi, files.no_labels);
+        match files.width {
+            Some(Width::Pixels(_)) if files.dpi.is_some() => {
+                bail!("--width in pixels takes the place of --dpi; give one of them")
+            }
+            Some(Width::Pixels(pixels)) => picture.width = Some(pixels),
+            Some(Width::OfABlock(width)) => book.block.get_or_insert_default().width = Some(width),
+            None => {}
+        }
         let target = if naming == Naming::User {
             Target::new(&path, picture)?
         } else {
             Target::new("book.pdf".as_ref(), picture)?
         };
-        Ok(PrintJob { book, path, target, naming, inputs: Vec::new() })
+        let (list, has_report) = (files.list.clone(), files.report);
+        if (list.is_some() || has_report) && !target.has_pages() {
+            bail!("--list and --report are about pages; write one .pdf with no {{ }} in its name");
+        } else if list.is_some() && extension(list.as_deref()) != "csv" {
+            bail!("--list writes a .csv file");
+        }
+        Ok(PrintJob { book, path, target, naming, inputs: Vec::new(), list, has_report })
     }
 
     /// For a book that flags describe. It reads the attachments, and refuses options that a picture
@@ -88,10 +91,10 @@ impl PrintJob {
         folder: &Folder,
         design: &DesignArgs,
         output: Option<&Path>,
-        pictures: &PictureArgs,
+        files: &FileArgs,
     ) -> Result<PrintJob> {
         let inputs = book.attach(folder)?;
-        let job = PrintJob { inputs, ..PrintJob::new(book, output, None, pictures)? };
+        let job = PrintJob { inputs, ..PrintJob::new(book, output, None, files)? };
         if design.needs_pages() && !job.target.has_pages() {
             bail!(
                 "a picture is one grid and has no pages; write one .pdf with no {{ }} in its name, or leave out the page options"
@@ -108,11 +111,11 @@ impl PrintJob {
     /// Opens the files, so that one that cannot be written is refused before the work.
     pub fn open(&mut self, inputs: Vec<PathBuf>) -> Result<PrintFiles> {
         self.inputs.extend(inputs);
-        if self.target.is_pattern() {
-            Ok(PrintFiles(Vec::new()))
-        } else {
-            self.files_at(&self.path)
-        }
+        let parts =
+            if self.target.is_pattern() { Vec::new() } else { self.files_at(&self.path)?.parts };
+        let list =
+            self.list.as_deref().map(|path| Sink::open(Some(path), &self.inputs)).transpose()?;
+        Ok(PrintFiles { parts, list })
     }
 
     fn files_at(&self, main: &Path) -> Result<PrintFiles> {
@@ -132,7 +135,12 @@ impl PrintJob {
             };
             Ok((path, sink))
         };
-        parts.into_iter().flatten().map(open).collect::<Result<_>>().map(PrintFiles)
+        parts
+            .into_iter()
+            .flatten()
+            .map(open)
+            .collect::<Result<_>>()
+            .map(|parts| PrintFiles { parts, list: None })
     }
 
     /// Makes the puzzles that are still missing. After a failure it keeps those that were found, if
@@ -156,8 +164,12 @@ impl PrintJob {
         Err(failure.into())
     }
 
-    pub fn print(&self, entries: &[Entry], files: PrintFiles) -> Result<()> {
+    pub fn print(&self, entries: &[Entry], mut files: PrintFiles) -> Result<()> {
         terminal::set_status("rating".into());
+        let (list, monitor) = (files.list.take(), terminal::monitor());
+        let report = (list.is_some() || self.has_report)
+            .then(|| self.book.report(entries, monitor))
+            .transpose()?;
         let (mut files, mut names, mut pages) = (Some(files), Vec::new(), 0);
         self.target.print(&self.book, entries, terminal::monitor(), |path, printed| {
             pages = printed.pages;
@@ -171,12 +183,20 @@ impl PrintJob {
             }
             anyhow::Ok(())
         })?;
+        if let (Some(mut sink), Some(report), Some(path)) = (list, &report, &self.list) {
+            sink.write(report.csv())?;
+            sink.commit()?;
+            names.push(path.display().to_string());
+        }
         terminal::end_progress();
         terminal::say(format_args!(
             "wrote {}: {}",
             self.in_words(&names),
             self.contents(entries, pages)
         ));
+        if let Some(report) = report.filter(|_| self.has_report) {
+            Sink::open(None, &[])?.write(report.to_string())?;
+        }
         Ok(())
     }
 
@@ -184,7 +204,10 @@ impl PrintJob {
         let solutions =
             if self.book.solutions == Solutions::Separate { ", with solutions" } else { "" };
         match names {
-            _ if !self.target.is_pattern() => listed(names, " and "),
+            [first @ .., last] if !self.target.is_pattern() && !first.is_empty() => {
+                format!("{} and {last}", listed(first, ", "))
+            }
+            _ if !self.target.is_pattern() => names.concat(),
             [first, .., last] => format!("{first} to {last}{solutions}"),
             one => one.concat() + solutions,
         }
@@ -232,7 +255,7 @@ fn free_name(printed: Option<&Printed>) -> PathBuf {
 impl PrintFiles {
     fn with(&mut self, printed: Printed) -> impl Iterator<Item = (&mut Sink, Vec<u8>)> {
         let contents = [Some(printed.main), printed.solutions, printed.cover];
-        self.0.iter_mut().map(|(_, sink)| sink).zip(contents.into_iter().flatten())
+        self.parts.iter_mut().map(|(_, sink)| sink).zip(contents.into_iter().flatten())
     }
 
     /// None is replaced until all are written. Returns their names.
@@ -240,6 +263,6 @@ impl PrintFiles {
         self.with(printed).try_for_each(|(sink, bytes)| sink.write(bytes))?;
         let commit =
             |(path, sink): (PathBuf, Sink)| sink.commit().map(|()| path.display().to_string());
-        self.0.into_iter().map(commit).collect()
+        self.parts.into_iter().map(commit).collect()
     }
 }

@@ -1,18 +1,24 @@
 //! What the commands that print have in common.
 
 mod design;
+mod files;
 mod job;
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
+use anyhow::{Context, bail};
 use ninefold::Monitor;
+use ninefold::daily::Date;
 use ninefold::print::{Book, Folder, PrintError, Selection};
 
 pub use design::DesignArgs;
-pub use job::{PictureArgs, PrintJob, is_printed};
+pub use files::FileArgs;
+pub use job::{PrintJob, is_printed};
 
 use crate::program::input::EncodingArg;
-use crate::program::terminal;
+use crate::program::{Status, terminal};
 
 #[derive(clap::Args)]
 pub struct AllowArg {
@@ -32,4 +38,23 @@ pub fn gather(book: &Book, folder: &Folder) -> Result<(Selection, Vec<PathBuf>),
     let mut selection = Selection::default();
     let files = selection.gather_from_disk(book, folder, Monitor::NONE, terminal::say)?;
     Ok((selection, files))
+}
+
+pub fn today() -> anyhow::Result<Date> {
+    Ok(jiff::ZonedDateTime::now().date().to_string().parse()?)
+}
+
+/// Writes a file for `command` to start from. It has a seed, so only its owner may read it.
+pub fn start_file(path: &Path, text: &str, command: &str) -> anyhow::Result<Status> {
+    let (name, mut options) = (path.display(), File::options());
+    if path.exists() {
+        bail!("{name} is there already; name another file");
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let file = options.write(true).create_new(true).open(path);
+    file.and_then(|mut file| file.write_all(text.as_bytes()))
+        .with_context(|| format!("cannot write {name}"))?;
+    terminal::say(format_args!("wrote {name}; edit it, then run: ninefold {command} {name}"));
+    Ok(Status::AllWell)
 }

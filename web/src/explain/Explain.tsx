@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
-import { create } from "#page/step.js";
+import { create } from "#page/board.js";
 import { WalkthroughView } from "#page/walkthrough.js";
 import type { Deduction, Walkthrough } from "#types";
 

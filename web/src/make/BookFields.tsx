@@ -3,12 +3,14 @@ import type { VNode } from "preact";
 import { choices } from "#choices";
 import type { Copyright, Cover, Draft, TextPage } from "#types";
 
-import { Check, Choice, Count, RemoveButton, Text } from "../controls/fields";
+import { Check, Choice, Count, FileButton, RemoveButton, Text } from "../controls/fields";
 import { Fold } from "../controls/Fold";
 import { save } from "../store/state";
 import { type Saying, say, sayOf } from "../words";
-import { FileField } from "./FileField";
-import { type FormProps, aside, binding } from "./form";
+import { FileField, PICTURES } from "./FileField";
+import { type FormProps, aside, binding, printerOf } from "./form";
+
+const PRINTERS: Record<string, string | undefined> = { kdp: "Amazon KDP", ingram: "IngramSpark" };
 
 interface Props extends FormProps {
   pictureFault: string | null | undefined;
@@ -17,7 +19,7 @@ interface Props extends FormProps {
 export function BookFields(form: Props): VNode {
   const { book, change, keep } = form;
   const bind = binding(book, change, "book");
-  const isBook = book.title !== undefined;
+  const [isBook, printer] = [book.title !== undefined, printerOf(book)];
   return (
     <Fold title={say("app-book")} about={say("app-book-about")} isInUse={isBook}>
       <Text label={say("app-book-title")} help={say("app-book-title-help")} isWide {...bind("title")} />
@@ -25,17 +27,42 @@ export function BookFields(form: Props): VNode {
       <Text label={say("app-author")} {...bind("author")} />
       <Check
         label={say("app-explain-rules")}
-        value={book.how_to_play ?? (book.kdp && isBook)}
+        value={book.how_to_play ?? (printer !== undefined && isBook)}
         onChange={(isOn) => change({ how_to_play: isOn ?? false })}
       />
       <Check label={say("app-cage-table")} {...bind("cage_table")} />
       <Check label={say("app-keep-order")} {...bind("keep_order")} />
+      <Check
+        label={say("app-dividers")}
+        value={book.dividers ?? true}
+        onChange={(isOn) => change({ dividers: isOn ? undefined : false })}
+      />
+      <Check label={say("app-hints")} {...bind("hints")} />
+      <Check label={say("app-teach")} {...bind("teach")} />
+      <Text
+        label={say("app-replace")}
+        help={say("app-replace-help")}
+        placeholder="7, 23"
+        isWide
+        path={bind("replace").path}
+        value={Array.isArray(book.replace) ? book.replace.join(", ") : book.replace}
+        // The library reads the numbers from the text.
+        onChange={(text) => change({ replace: text as number[] | undefined })}
+      />
       <fieldset class="fields part wide">
         <legend>{say("app-print-on-demand")}</legend>
-        <div class="wide">
-          <Check label={say("app-kdp")} {...bind("kdp")} />
-        </div>
-        {(book.kdp ?? book.cover) && (
+        <Choice
+          label={say("app-printer")}
+          none={say("app-no-printer")}
+          options={choices.printers}
+          name={(key) => PRINTERS[key] ?? key}
+          value={printer}
+          onChange={(chosen) => change({ printer: chosen, kdp: undefined })}
+        />
+        {(printer ?? book.cover) && (
+          <Text label={say("app-spine")} help={say("app-spine-help")} placeholder="0.3in" {...bind("spine")} />
+        )}
+        {(printer ?? book.cover) && printer !== "ingram" && (
           <Choice
             label={say("app-stock")}
             options={choices.stocks}
@@ -75,12 +102,19 @@ function CoverFields({ book: { cover }, change, keep, pictureFault }: Props): VN
       </div>
       {cover && (
         <>
+          <Choice
+            label={say("app-design")}
+            none={say("app-automatic")}
+            options={choices.designs}
+            name={(design) => sayOf("app-design", design)}
+            {...bind("design")}
+          />
           <Text label={say("app-colour")} placeholder={say("app-colour-example")} {...bind("colour")} />
           <Text label={say("app-blurb")} rows={3} isWide {...bind("blurb")} />
           <FileField
             label={say("app-picture")}
             help={say("app-picture-help")}
-            accept=".jpg,.jpeg,.png"
+            accept={PICTURES}
             names={[cover.picture]}
             keep={keep}
             fault={pictureFault}
@@ -128,6 +162,10 @@ function OwnPages({ book: { page: pages = [] }, change, keep }: FormProps): VNod
       {pages.map((page, n) => {
         const edit = (news: Draft<TextPage>, said?: Saying): void =>
           change({ page: pages.with(n, { ...page, ...news }) }, said);
+        const addPictures = (files: File[]): void => {
+          const links = keep(files).map((name) => `![](<${name}>)`);
+          edit({ text: [page.text ?? "", ...links].join("\n\n").trimStart() });
+        };
         const bind = binding(page, edit, `book.page[${n}]`);
         return (
           <fieldset key={n} class="fields part wide">
@@ -140,15 +178,18 @@ function OwnPages({ book: { page: pages = [] }, change, keep }: FormProps): VNod
               {...bind("place")}
               value={page.place ?? choices.defaults.page.place}
             />
-            <Text label={say("app-own-page-text")} rows={5} isWide {...bind("text")} />
+            <Text label={say("app-own-page-text")} help={say("app-markdown-help")} rows={5} isWide {...bind("text")} />
             <FileField
               label={say("app-own-page-file")}
-              accept=".txt"
+              accept=".txt,.md"
               names={[page.file]}
               keep={keep}
               onChange={([file], said) => edit({ file }, said)}
             />
-            <div class="wide">
+            <div class="row wide">
+              <FileButton accept={PICTURES} multiple onChoose={addPictures}>
+                {say("app-add-picture")}
+              </FileButton>
               <RemoveButton
                 onRemove={() => change({ page: pages.toSpliced(n, 1) }, { id: "app-own-page-removed", number: n + 1 })}
               >

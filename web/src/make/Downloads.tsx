@@ -27,6 +27,8 @@ export function Downloads({ order, run, parts, add }: Props): VNode {
     add(`${format} ${String(isBare)}`, (watch) =>
       run("draw", { order, format, no_labels: isBare ?? false }, { ...watch, ...saving }),
     );
+  const { daily } = order.book;
+  const site = (): void => add("site", (watch) => run("site", { order }, { ...watch, ...saving }));
   const copyLink = (): void => {
     const id = needsFiles(order.book) ? "app-link-gives-pages-with-files" : "app-link-gives-pages";
     copy(linkTo({ screen: "make", query: toQuery(order.book) }), {
@@ -45,8 +47,9 @@ export function Downloads({ order, run, parts, add }: Props): VNode {
             {sayOf("app-download", part)}
           </button>
         ))}
-        <button type="button" onClick={copyLink}>
-          {say("app-copy-link")}
+        {/* A link would give away the seed of a series. */}
+        <button type="button" onClick={daily ? site : copyLink}>
+          {daily ? say("app-download-site") : say("app-copy-link")}
         </button>
       </div>
       <div class="row quiet">
@@ -57,6 +60,11 @@ export function Downloads({ order, run, parts, add }: Props): VNode {
         <button type="button" onClick={draw("svg")}>
           SVG
         </button>
+        {daily && (
+          <button type="button" onClick={draw("pdf")}>
+            PDF
+          </button>
+        )}
         <Check label={say("app-grid-alone")} value={isBare} onChange={setBare} />
       </div>
       <p class="quiet" role="status">

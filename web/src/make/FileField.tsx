@@ -4,6 +4,8 @@ import { FileButton, RemoveButton } from "../controls/fields";
 import { type Saying, asSentence, say } from "../words";
 import type { FormProps } from "./form";
 
+export const PICTURES = ".jpg,.jpeg,.png";
+
 interface Props extends Pick<FormProps, "keep"> {
   label: string;
   names: (string | undefined)[] | undefined;

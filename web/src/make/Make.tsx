@@ -16,12 +16,14 @@ import { type Saying, say } from "../words";
 import { BookFields } from "./BookFields";
 import { BookFile } from "./BookFile";
 import { ClassFields } from "./ClassFields";
+import { DailyFields } from "./DailyFields";
 import { Downloads } from "./Downloads";
 import { type FormProps, aside, missingFiles } from "./form";
 import { fromQuery, localHabits, toQuery, withKnownKeys } from "./link";
 import { LookFields, PageFields } from "./PageFields";
 import { Preview } from "./Preview";
 import { PuzzleFields } from "./PuzzleFields";
+import { Report } from "./Report";
 import { reverted } from "./revert";
 import { useDownloads } from "./useDownloads";
 import { ownFiles, useOrder } from "./useOrder";
@@ -96,6 +98,8 @@ export function Make({ address }: ScreenProps): VNode {
           <LookFields {...form} />
           <ClassFields {...form} run={run} />
           <BookFields {...form} pictureFault={preview.value?.picture_fault} />
+          <DailyFields {...form} />
+          <Report order={order} run={run} add={downloads.add} />
           {problem && <Notice isBad>{say(problem)}</Notice>}
           <BookFile {...form} order={order} run={run} files={files} onOpen={openBook} onNew={startAnew} />
         </form>

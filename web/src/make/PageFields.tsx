@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 
 import { choices } from "#choices";
 
-import { Check, Choice, Several, Text } from "../controls/fields";
+import { Check, Choice, Count, Several, Text } from "../controls/fields";
 import { Fold } from "../controls/Fold";
 import { OWN_NAMES } from "../languages";
 import { say, sayOf } from "../words";
-import { FileField } from "./FileField";
-import { type FormProps, binding } from "./form";
+import { FileField, PICTURES } from "./FileField";
+import { type FormProps, binding, picturesAmong, printerOf } from "./form";
 import { nameOfSymbols, withNamedSymbols } from "./symbols";
 
 const BOOK_PAPERS = ["5x8", "5.5x8.5", "6x9", "7x10", "8x10"];
@@ -39,7 +39,7 @@ export function PageFields({ book, change }: FormProps): VNode {
           options={[...choices.papers, ...BOOK_PAPERS]}
           name={nameOfPaper}
           {...bind("paper")}
-          value={book.paper ?? (book.kdp ? "6x9" : "a4")}
+          value={book.paper ?? (printerOf(book) ? "6x9" : "a4")}
         />
         <Choice
           label={say("app-per-page")}
@@ -71,7 +71,7 @@ export function LookFields({ book, change, keep }: FormProps): VNode {
   const bind = binding(book, change, "book");
   // A copy on a disk has no address that a phone could open.
   const here = location.protocol.startsWith("http") ? [location.origin + location.pathname] : [];
-  const isPublic = [book.kdp, book.cover, book.copyright?.isbn, book.pupils].some(Boolean);
+  const isPublic = [printerOf(book), book.cover, book.copyright?.isbn, book.pupils, book.daily].some(Boolean);
   const isElsewhere = book.qr !== undefined && !SITES[book.qr];
   const nameOfPlayer = (player: string): string =>
     SITES[player] ?? (here.includes(player) ? say("app-qr-this-app") : say("app-qr-website"));
@@ -91,6 +91,16 @@ export function LookFields({ book, change, keep }: FormProps): VNode {
         help={say("app-help-with-symbols")}
         {...withNamedSymbols(bind("symbols"))}
       />
+      <FileField
+        label={say("app-symbol-pictures")}
+        help={say("app-symbol-pictures-help")}
+        accept={PICTURES}
+        multiple
+        names={picturesAmong(book.symbols)}
+        keep={keep}
+        onChange={(names, said) => change({ symbols: names.length ? names : undefined }, said)}
+      />
+      <Check label={say("app-cut-and-stick")} {...bind("cut_and_stick")} />
       <Check label={say("app-style-large-print")} {...bind("large_print")} />
       <Check label={say("app-pencil-marks")} {...bind("pencil_marks")} />
       <Check label={say("app-quickest-first")} {...bind("ramp")} />
@@ -121,6 +131,7 @@ export function LookFields({ book, change, keep }: FormProps): VNode {
         {...bind("qr")}
       />
       <Text label={say("app-other-paper")} placeholder="170x240mm" {...bind("paper")} />
+      <Count label={say("app-solutions-per-page")} placeholder={say("app-automatic")} {...bind("solutions_per_page")} />
       {isElsewhere && <Text label={say("app-qr-address")} help={say("app-qr-address-help")} isWide {...bind("qr")} />}
       <FileField
         label={say("app-fonts")}

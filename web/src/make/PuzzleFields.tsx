@@ -4,15 +4,15 @@ import { useContext } from "preact/hooks";
 import { choices } from "#choices";
 import type { Draft, Section } from "#types";
 
-import { Check, Choice, Count, Objection, Range, RemoveButton, Text } from "../controls/fields";
+import { Check, Choice, Count, Objection, Range, RemoveButton, Several, Text } from "../controls/fields";
 import { Fold } from "../controls/Fold";
 import { KindFields, isClassic } from "../controls/KindFields";
-import { freshSeed } from "../seed";
+import { freshSeed, secretSeed } from "../seed";
 import { save } from "../store/state";
 import { nameOfTechnique } from "../techniques";
-import { type Saying, asSentence, say, sayOf } from "../words";
+import { type Saying, asSentence, language, say, sayOf } from "../words";
 import { FileField } from "./FileField";
-import { type Difficulty, type FormProps, aside, binding, isTypedPuzzle } from "./form";
+import { type Difficulty, type FormProps, aside, binding, groupsOf, isTypedPuzzle } from "./form";
 import { withNamedSymbols } from "./symbols";
 
 /** Where the puzzles come from: the seed and the sections. */
@@ -20,7 +20,8 @@ export function PuzzleFields({ book, change, keep }: FormProps): VNode {
   const sections = book.section ?? [];
   const setSections = (section: Draft<Section>[], said?: Saying): void =>
     change({ section, seed: book.seed ?? freshSeed() }, said);
-  const reseed = (): void => change({ seed: freshSeed() }, book.seed && { id: "app-seed-was", seed: book.seed });
+  const reseed = (): void =>
+    change({ seed: book.daily ? secretSeed() : freshSeed() }, book.seed && { id: "app-seed-was", seed: book.seed });
   // The levels that are set aside go with their sections.
   const rearrange = (order: (places: number[]) => number[], said?: Saying): void => {
     const places = order([...sections.keys()]);
@@ -40,7 +41,7 @@ export function PuzzleFields({ book, change, keep }: FormProps): VNode {
             section={section}
             place={n}
             keep={keep}
-            hasTitle={book.title !== undefined}
+            book={book}
             change={(news, said) => setSections(sections.with(n, { ...section, ...news }), said)}
           />
         );
@@ -68,7 +69,11 @@ export function PuzzleFields({ book, change, keep }: FormProps): VNode {
         );
       })}
       <p>
-        <button type="button" class="small" onClick={() => setSections([...sections, { stars: 2, count: 2 }])}>
+        <button
+          type="button"
+          class="small"
+          onClick={() => setSections([...sections, { stars: 2, count: book.daily ? undefined : 2 }])}
+        >
           {say("app-add-section")}
         </button>
       </p>
@@ -83,10 +88,9 @@ export function PuzzleFields({ book, change, keep }: FormProps): VNode {
   );
 }
 
-interface SectionProps extends Pick<FormProps, "keep"> {
+interface SectionProps extends Pick<FormProps, "book" | "keep"> {
   section: Draft<Section>;
   place: number;
-  hasTitle: boolean;
   change: (news: Draft<Section>, said?: Saying) => void;
 }
 
@@ -106,6 +110,7 @@ const NO_RECIPE = {
   ...NO_CLASSIC_OPTIONS,
   stars: undefined,
   level: undefined,
+  grades: undefined,
   size: undefined,
   symmetry: undefined,
   clues: undefined,
@@ -113,10 +118,14 @@ const NO_RECIPE = {
   start: undefined,
 };
 
-function SectionFields({ section, place, hasTitle, change, keep }: SectionProps): VNode {
+/** The year 2024 began on a Monday. */
+const nameOfWeekday = (day: (typeof choices.weekdays)[number]): string =>
+  new Date(2024, 0, 1 + choices.weekdays.indexOf(day)).toLocaleDateString(language, { weekday: "short" });
+
+function SectionFields({ section, place, book, change, keep }: SectionProps): VNode {
   const bind = binding(section, change, `book.section[${place}]`);
   const files = section.files ?? [];
-  const disabled = !isClassic(section);
+  const [disabled, groups] = [!isClassic(section), groupsOf(book)];
   const objection = useContext(Objection);
   const hasSlip = FOLDED.some((key) => objection?.field === bind(key).path);
   const setAside = (level?: Difficulty): void =>
@@ -139,9 +148,15 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
   const changeKind = (kind: Draft<Section>): void => {
     const isDropping = !isClassic(kind) && Object.keys(NO_CLASSIC_OPTIONS).some((key) => key in section);
     const level = isDropping && kind.level === "any" && aside.levels.value[place];
-    if (kind.level !== section.level || kind.stars !== section.stars) setAside();
+    const isRegraded = kind.level !== section.level || kind.stars !== section.stars;
+    if (isRegraded) setAside();
     change(
-      { ...kind, ...(isDropping && NO_CLASSIC_OPTIONS), ...(level && { level: undefined, ...level }) },
+      {
+        ...kind,
+        ...(isRegraded && { grades: undefined }),
+        ...(isDropping && NO_CLASSIC_OPTIONS),
+        ...(level && { level: undefined, ...level }),
+      },
       isDropping ? "app-classic-options-removed" : undefined,
     );
   };
@@ -168,8 +183,14 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
   );
   return (
     <>
-      {(hasTitle || section.title !== undefined) && (
+      {(book.title !== undefined || section.title !== undefined) && (
         <Text label={say("app-section-title")} placeholder={say("app-section-title-usual")} isWide {...bind("title")} />
+      )}
+      {(book.daily ?? section.weekdays) && (
+        <Several label={say("app-weekdays")} options={choices.weekdays} name={nameOfWeekday} {...bind("weekdays")} />
+      )}
+      {groups.length > 0 && (
+        <Choice label={say("app-for-group")} none={say("app-all-pupils")} options={groups} isWide {...bind("group")} />
       )}
       {files.length ? (
         ownFiles
@@ -188,9 +209,16 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
           {disabled && <p class="quiet wide">{say("app-classic-only")}</p>}
         </>
       )}
-      <Count label={say("app-how-many")} placeholder={files.length ? say("app-all") : "1"} {...bind("count")} />
+      {(!book.daily || section.count !== undefined) && (
+        <Count label={say("app-how-many")} placeholder={files.length ? say("app-all") : "1"} {...bind("count")} />
+      )}
       {objection?.field === `order.book.section[${place}]` && <p class="fault wide">{asSentence(objection.message)}</p>}
-      <Fold title={say("app-more")} about={say("app-more-about")} class="wide inner" isInUse={hasSlip}>
+      <Fold
+        title={say("app-more")}
+        about={say("app-more-about")}
+        class="wide inner"
+        isInUse={hasSlip || section.grades !== undefined}
+      >
         {!files.length && (
           <>
             <Choice
@@ -202,6 +230,12 @@ function SectionFields({ section, place, hasTitle, change, keep }: SectionProps)
             />
             <Range label={say("app-clues")} {...bind("clues")} />
             <Range label={say("app-measure-se")} {...inPlaceOfLevel("se")} />
+            <Text
+              label={say("app-grades")}
+              placeholder="1:20, 2:10"
+              {...bind("grades")}
+              onChange={(grades) => change({ grades, level: undefined, stars: grades ? undefined : 2 })}
+            />
             <Count label={say("app-start-at")} placeholder="1" {...bind("start")} />
             <Text label={say("app-section-seed")} {...bind("seed")} />
             <Text

@@ -6,14 +6,15 @@ const KEYS = ["digits", "numbers", "letters", "shapes"];
 export const nameOfSymbols = (key: string): string => sayOf("app-symbols", key);
 
 interface Bound {
-  value: string | undefined;
+  /** A list has the names of pictures. */
+  value: string | string[] | undefined;
   onChange: (value: string | undefined) => void;
 }
 
 /** Any other text is a word whose letters are the symbols. */
-export const withNamedSymbols = <T extends Bound>(bound: T): T => ({
+export const withNamedSymbols = <T extends Bound>(bound: T): Omit<T, "value"> & { value: string | undefined } => ({
   ...bound,
-  value: bound.value && nameOfSymbols(bound.value),
-  onChange: (text) =>
+  value: typeof bound.value === "string" ? nameOfSymbols(bound.value) : undefined,
+  onChange: (text: string | undefined) =>
     bound.onChange(KEYS.find((key) => nameOfSymbols(key).toLowerCase() === text?.toLowerCase()) ?? text),
 });

@@ -11,8 +11,9 @@ import { asPicture, sizeFault } from "../files";
 import { asLines } from "../photo/reading";
 import { Slot, save, useSlot } from "../store/state";
 import { undoable } from "../store/undo";
+import { today } from "../today";
 import type { Saying } from "../words";
-import type { FormProps } from "./form";
+import { type FormProps, isPlainWorksheet } from "./form";
 
 const engine = new Engine();
 let revisions = 0;
@@ -28,7 +29,9 @@ export interface Ordering {
   problem: Saying | undefined;
 }
 
-export const titleOf = ({ title, heading, seed = "" }: Draft<Book>): string => title ?? heading ?? `sudoku ${seed}`;
+/** The seed of a daily series is a secret. */
+export const titleOf = ({ title, heading, daily, seed = "" }: Draft<Book>): string =>
+  title ?? heading ?? (daily ? "sudoku" : `sudoku ${seed}`);
 
 export function useOrder(book: Draft<Book>): Ordering {
   const files = useSlot(ownFiles);
@@ -49,7 +52,7 @@ export function useOrder(book: Draft<Book>): Ordering {
     () => [...(book.except ?? []), ...(book.section ?? []).flatMap(({ files = [] }) => files)],
     [book],
   );
-  const readsFiles = Boolean(book.cover?.picture) || lists.length > 0 || (book.page ?? []).some((page) => page.file);
+  const isPlain = isPlainWorksheet(book);
   const run = useCallback<Engine["run"]>(
     async (job, request, options) => {
       const all = new Map([...files, ...(options?.files ?? [])]);
@@ -58,9 +61,9 @@ export function useOrder(book: Draft<Book>): Ordering {
         if (picture) all.set(name, await asLines(picture, name));
       }
       if (font) all.set(font, await loadFont(font));
-      return engine.run(job, request, { ...options, files: all, isBasic: !readsFiles && job === "preview" });
+      return engine.run(job, request, { ...options, files: all, isBasic: isPlain && job === "preview" });
     },
-    [files, font, lists, readsFiles],
+    [files, font, lists, isPlain],
   );
-  return { order: useMemo(() => ({ book, revision }), [book, revision]), run, files, keep, problem };
+  return { order: useMemo(() => ({ book, revision, today: today() }), [book, revision]), run, files, keep, problem };
 }

@@ -10,6 +10,7 @@ import { Engine } from "../engine/engine";
 import { type Watch, useTask } from "../engine/useTask";
 import { freshSeed } from "../seed";
 import { nameOfTechnique } from "../techniques";
+import { today } from "../today";
 import { day, say } from "../words";
 import { GameView } from "./GameView";
 import { Lobby } from "./Lobby";
@@ -20,11 +21,6 @@ import { deleteGame } from "./storage";
 const DAILY_SEED = "ninefold";
 
 const engine = new Engine();
-
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
-}
 
 type Arguments = ConstructorParameters<typeof Session>;
 

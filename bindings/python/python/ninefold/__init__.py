@@ -23,6 +23,7 @@ from ._hunt import Find, Hunt, hunt, merge_hunts, read_hunt
 from ._native import VERSION as _VERSION
 from ._native import Error, Note, Puzzle
 from ._rate import Rating, rate, rate_many
+from ._report import Report
 from ._solve import Outcome, solutions, solve, solve_many
 from ._step import Step
 
@@ -39,6 +40,7 @@ __all__ = [
     "Outcome",
     "Puzzle",
     "Rating",
+    "Report",
     "Step",
     "book",
     "canonical",

@@ -1,5 +1,7 @@
 """Worksheets, books and pictures."""
 
+import dataclasses
+import datetime
 import json
 import os
 import pathlib
@@ -10,8 +12,12 @@ from typing import Any
 from . import _native
 from ._inputs import files_and_puzzles, many
 from ._native import Error, Puzzle
-from ._options import encode, name_list, section, seed_text
+from ._options import encode, grade_list, name_list, section, seed_text
+from ._report import Report
 from ._types import Names, Path, Puzzles
+
+# The keywords of `book` that a book file has under another name, or not at all.
+_NO_KEYS = ["puzzles", "sections", "pages", "except_", "name_column", "groups", "group_column", "encoding"]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -67,21 +73,45 @@ class Book:
             threads: By default all.
         """
         picture = encode(dpi=dpi, width=width, no_labels=no_labels)
-        return _native.save_book(self, path, picture, encode(max_tries=max_tries, threads=threads))
+        return _native.save_book(self, path, picture, _making(max_tries, threads))
 
     def pdf(self, *, max_tries: int | None = None, threads: int | None = None) -> bytes:
         """The main PDF, without a cover or separate solutions."""
-        return _native.book_pdf(self, encode(max_tries=max_tries, threads=threads))
+        return _native.book_pdf(self, _making(max_tries, threads))
 
     def puzzles(self, *, max_tries: int | None = None, threads: int | None = None) -> list[Puzzle]:
         """Its puzzles, in the order in which they are printed."""
-        return _native.book_puzzles(self, encode(max_tries=max_tries, threads=threads))
+        return _native.book_puzzles(self, _making(max_tries, threads))
+
+    def report(self, *, max_tries: int | None = None, threads: int | None = None) -> Report:
+        """Its pages, spine, margins, type and sections, and what is on which page."""
+        figures, words, csv = _native.book_report(self, _making(max_tries, threads))
+        return Report(**json.loads(figures), csv=csv, _words=words)
+
+    def days(self, from_: datetime.date | str | None = None, days: int = 1) -> "Book":
+        """So many days of a daily series, from this one or from today."""
+        keys = json.loads(self._description)
+        if not keys.get("daily"):
+            raise Error("this book is no daily series")
+        keys["daily"] |= {"from": from_, "days": days}
+        description = _native.describe_book(encode(**keys), encode(qr=False))
+        return dataclasses.replace(self, _description=description)
+
+    def save_site(
+        self, folder: Path, *, max_tries: int | None = None, threads: int | None = None
+    ) -> list[pathlib.Path]:
+        """Write a page that plays a daily series, and a file for each of its `days`."""
+        return _native.save_site(self, folder, _making(max_tries, threads))
 
     def toml(self) -> str:
         """As a book file for `ninefold book` and the browser app."""
         if self._puzzles or self._except:
             raise Error("a book file holds no puzzles; write them to a file, and name that")
         return _native.book_toml(self._description)
+
+
+def _making(max_tries: int | None, threads: int | None) -> str:
+    return encode(max_tries=max_tries, threads=threads, today=datetime.date.today())
 
 
 def book(
@@ -98,9 +128,15 @@ def book(
     paper: str | None = None,
     per_page: int | None = None,
     solutions: str | None = None,
+    solutions_per_page: int | None = None,
+    dividers: bool | None = None,
+    hints: bool = False,
+    teach: bool = False,
+    replace: int | Iterable[int] | None = None,
+    cut_and_stick: bool = False,
     large_print: bool = False,
     pencil_marks: bool = False,
-    symbols: str | None = None,
+    symbols: str | Iterable[Path] | None = None,
     show: Names | None = None,
     pace: str | None = None,
     ids: bool | None = None,
@@ -111,6 +147,8 @@ def book(
     fonts: Iterable[Path] | None = None,
     heading_font: Path | None = None,
     digit_font: Path | None = None,
+    printer: str | None = None,
+    spine: str | None = None,
     kdp: bool = False,
     stock: str | None = None,
     how_to_play: bool | None = None,
@@ -120,6 +158,10 @@ def book(
     pages: Iterable[Mapping[str, Any]] | None = None,
     pupils: int | Iterable[str] | Path | None = None,
     name_column: str | int | Iterable[str | int] = (),
+    groups: str | Mapping[str, int | str] | None = None,
+    group_column: str | int | None = None,
+    daily: bool | Mapping[str, Any] = False,
+    block: bool | Mapping[str, Any] = False,
     encoding: str | None = None,
 ) -> Book:
     """Describe a worksheet or, with a title, a book. The keywords are the keys of a book file.
@@ -127,7 +169,7 @@ def book(
     Args:
         puzzles: What to print. Each needs exactly one solution.
         sections: In their place, dicts with the keywords of `generate` or with `files`, and perhaps
-            a `title`, `heading`, `per_page`, `symbols` or `pencil_marks` of their own.
+            a `title`, `heading`, `per_page`, `symbols`, `pencil_marks`, `group` or `weekdays`.
         seed: For the sections that have none.
         except_: Puzzles, lists or book files to keep out, with their isomorphs.
         title: Makes it a book, with a title page and a section for each grade.
@@ -138,13 +180,20 @@ def book(
         paper: a4, a5, letter, inches like "6x9", or millimetres like "170x240mm".
         per_page: 1, 2, 4 or 6 puzzles.
         solutions: back, separate or none.
+        solutions_per_page: By default as many as have digits of 9 pt.
+        dividers: Whether each section opens with a page of its own. By default it does.
+        hints: Adds where to start and the key step of each puzzle, before the solutions.
+        teach: Opens each section of lessons with its technique, in drawn steps.
+        replace: Takes other puzzles for those with these printed numbers, and keeps the rest.
+        cut_and_stick: Prints what the empty cells lack as tiles.
         large_print: Larger grids, labels and solutions.
         pencil_marks: Prints the candidates in each empty cell.
-        symbols: In place of digits: numbers, letters, shapes, or a word whose letters all differ.
+        symbols: In place of digits: numbers, letters, shapes, a word whose letters all differ,
+            or a list of pictures.
         show: What to add to each label, of score, se, minutes and stars.
         pace: Whose minutes are meant: practised (the default) or casual.
         ids: Whether to print ids, from which anyone can make the puzzles again. By default they
-            are, except with `kdp`, a cover or an ISBN, in a class set, and for those of `daily`.
+            are, except with a printer, a cover or an ISBN, in a class set, and for a day.
         ramp: Orders each section by solving time.
         keep_order: Does not gather a book's puzzles by stars or level. It is the default for
             those of `daily`.
@@ -153,27 +202,44 @@ def book(
         fonts: Files for titles and names in other scripts.
         heading_font: A font's file for all headings.
         digit_font: A font's file for the digits.
-        kdp: Meets the rules of Amazon's print on demand.
+        printer: Meets the rules of this print on demand: kdp or ingram.
+        spine: Its width from the printer's template, like "0.3in". By default that of KDP.
+        kdp: Short for the printer kdp.
         stock: white or cream paper, which sets the spine.
-        how_to_play: Adds a page with the rules. It is the default with `kdp` and a title.
+        how_to_play: Adds a page with the rules. It is the default with a printer and a title.
         cage_table: Adds a table of the ways to make each sum to a book with killers.
         copyright: A dict with any of holder, year, isbn and text.
-        cover: True, or a dict with any of colour, blurb, picture, picture_only and picture_wraps.
-        pages: Your own, as dicts with any of title, text, file, and place (front or back).
+        cover: True, or a dict with any of design, colour, blurb, picture, picture_only and
+            picture_wraps.
+        pages: Your own in Markdown, as dicts with any of title, text, file, and place (front or
+            back).
         pupils: Makes the sections a class set: a number, a list of names, or a file of them.
         name_column: Where that file has the names: headings, or numbers from 1. Several are joined.
+        groups: Gives each group in that file its own puzzles, like {"red": 1, "blue": "4x4+easy"}.
+        group_column: Where the groups are. Those named like 2 or hard need no `groups`.
+        daily: Makes it a puzzle a day: True, or a dict with any of first_day, first_number and
+            yesterday. `Book.days` says which days to make, by default today.
+        block: Makes each puzzle a block for a paper's page: True, or a dict with any of width,
+            thin_lines and thick_lines, like "80mm" or "0.5pt".
         encoding: That of the texts and lists which are not UTF-8, like "windows-1250".
     """
     keywords = dict(locals())
-    if (puzzles is None) == (sections is None):
+    is_daily = daily is not False
+    if (puzzles is None) == (sections is None and not is_daily):
         raise Error("a book needs either puzzles or sections")
     if puzzles is not None and pupils is not None:
         raise Error("a class set needs sections, so that each pupil gets other puzzles")
     own = _each(() if puzzles is None else many(puzzles), "puzzles")
     files, excepted = files_and_puzzles(except_)
+    has_groups = groups is not None or group_column is not None
     if isinstance(pupils, str | os.PathLike):
         columns = [name_column] if isinstance(name_column, str | int) else name_column
-        options = encode(encoding=encoding, name_column=[str(column) for column in columns])
+        options = encode(
+            encoding=encoding,
+            name_column=[str(column) for column in columns],
+            has_groups=has_groups,
+            group_column=None if group_column is None else str(group_column),
+        )
         keywords["pupils"] = json.loads(_native.read_names(pupils, options))
     keywords |= {
         "section": [section(keys) for keys in sections or ()],
@@ -184,11 +250,15 @@ def book(
         "fonts": [fonts] if isinstance(fonts, str | os.PathLike) else fonts,
         "keep_order": any(one.date for one in own) if keep_order is None else keep_order,
         "qr": None if isinstance(qr, bool) else qr,
-        "cover": {True: {}, False: None}[cover] if isinstance(cover, bool) else cover,
     }
-    for key in ("puzzles", "sections", "pages", "except_", "name_column", "encoding"):
+    for key in ("cover", "daily", "block"):
+        if isinstance(keywords[key], bool):
+            keywords[key] = {} if keywords[key] else None
+    for key in _NO_KEYS:
         del keywords[key]
-    description = _native.describe_book(encode(**keywords), qr is True)
+    kinds = (grade_list(groups) or "") if has_groups else None
+    shorthands = encode(qr=qr is True, groups=kinds)
+    description = _native.describe_book(encode(**keywords), shorthands)
     return Book(
         _description=description,
         _puzzles=own,

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from . import _native
 from ._inputs import files_and_puzzles
 from ._native import Puzzle
-from ._options import encode, section, seed_text
+from ._options import encode, grade_list, section, seed_text
 from ._types import Names, Path, Puzzles, Range
 
 
@@ -67,8 +67,8 @@ def generate(
     options = encode(
         seed=seed_text(seed),
         id=id,
-        stars=_grades(stars),
-        level=_grades(level),
+        stars=grade_list(stars),
+        level=grade_list(level),
         count=count,
         start=start,
         except_files=files,
@@ -78,28 +78,24 @@ def generate(
     return _native.generate(encode(**section({**kind, "pattern": pattern})), options, puzzles)
 
 
-def _grades(grades: object) -> str | None:
-    if isinstance(grades, Mapping):
-        return ",".join(f"{name}:{count}" for name, count in grades.items())
-    if isinstance(grades, Iterable) and not isinstance(grades, str):
-        return ",".join(map(str, grades))
-    return None if grades is None else str(grades)
-
-
 def daily(
     seed: str | int,
     from_: datetime.date | str | None = None,
     *,
     days: int = 1,
+    week: str | Iterable[int | str] | None = None,
     threads: int | None = None,
 ) -> list[Puzzle]:
-    """Make a puzzle for each date, rising in solving time from Monday to Sunday.
+    """Make a puzzle for each date. For numbers, blocks and a site, give `book` its `daily`.
 
     Args:
         seed: Any text. With it, a date gives the same puzzle for ever.
         from_: The first day, as a date or like "2027-01-04". By default today.
         days: How many days.
+        week: The stars of each day from Monday on, like "1,2,2,3,3,4+killer,-". By default the
+            solving time rises from Monday to Sunday.
         threads: By default all.
     """
     first = datetime.date.today() if from_ is None else from_
-    return _native.daily(encode(seed=seed_text(seed), from_=first, days=days, threads=threads))
+    options = encode(seed=seed_text(seed), from_=first, days=days, week=grade_list(week), threads=threads)
+    return _native.daily(options)

@@ -58,6 +58,15 @@ def name_list(names: Names | None) -> object:
     return [name.strip() for name in names.split(",")] if isinstance(names, str) else names
 
 
+def grade_list(grades: object) -> str | None:
+    """A list or a dict as it would be typed."""
+    if isinstance(grades, Mapping):
+        return ",".join(f"{name}:{count}" for name, count in grades.items())
+    if isinstance(grades, Iterable) and not isinstance(grades, str):
+        return ",".join(map(str, grades))
+    return None if grades is None else str(grades)
+
+
 def pattern_text(pattern: Path | None) -> object:
     """The pattern itself, or what its file holds."""
     if isinstance(pattern, os.PathLike) or (isinstance(pattern, str) and os.path.isfile(pattern)):
@@ -69,13 +78,19 @@ def section(keys: Mapping[str, Any]) -> dict[str, object]:
     """The keys of a book's section, in the forms that a book file has."""
     if not isinstance(keys, Mapping):
         raise Error(f"a section is a dict like {{'level': 'easy', 'count': 20}}, not {keys!r}")
-    return {key: _in_form(key, value) for key, value in keys.items() if value is not None}
+    own = {key: _in_form(key, value) for key, value in keys.items() if value is not None}
+    for key in ("stars", "level"):
+        if any(sign in (grade_list(own.get(key)) or "") for sign in ",:.") and "grades" not in own:
+            own["grades"] = grade_list(own.pop(key))
+    return own
 
 
 def _in_form(key: str, value: Any) -> object:
     match key:
         case "clues" | "se" | "minutes":
             return _range_text(value, key)
+        case "stars" | "level" if isinstance(value, Iterable):
+            return grade_list(value)
         case "seed":
             return seed_text(value)
         case "pattern":

@@ -4,14 +4,14 @@ use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use ninefold::print::{
-    Book, Files, Part, Picture, PictureFormat, PrintError, Pupils, Remark, Selection, Target,
+    Book, Files, Language, Part, Picture, PictureFormat, PrintError, Remark, Selection, Target,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{ALL_READERS, Order};
+use super::{FULL, Order};
 use crate::{Failure, Job, host};
 
 /// They all wait in memory.
@@ -56,7 +56,7 @@ impl Job for Print {
     type Answer = ();
 
     fn run(self) -> Result<(), Failure> {
-        let file = self.order.print(true, ALL_READERS, |book, made| {
+        let file = self.order.print(true, FULL, |book, made| {
             book.pdf_of(self.part, made.selection.entries(), host::monitor())
         })?;
         let name = if self.part == Part::Main { ".pdf" } else { &format!("-{}.pdf", self.part) };
@@ -80,13 +80,14 @@ impl Job for Draw {
     fn run(self) -> Result<(), Failure> {
         let (format, mut picture) = (self.format, Picture::default());
         picture.no_labels = self.no_labels;
-        let files = self.order.print(false, ALL_READERS, |book, made| {
+        let files = self.order.print(false, FULL, |book, made| {
             let (entries, mut files) = (made.selection.entries(), Vec::new());
             if entries.len() > MOST_PICTURES {
                 let limit = format!("one download holds {MOST_PICTURES} pictures at most");
                 return Err(PrintError::Encoding(limit));
             }
-            let name = format!("{}.{format}", if entries.len() > 1 { "{n}" } else { "1" });
+            let each = if book.daily.is_some() { "{date}" } else { "{n}" };
+            let name = format!("{}.{format}", if entries.len() > 1 { each } else { "1" });
             let target = Target::new(name.as_ref(), picture)?;
             target.print(book, entries, host::monitor(), |path, printed| {
                 files.extend(printed.files_at(path));
@@ -98,6 +99,62 @@ impl Job for Draw {
             [(_, only)] => host::write(&format!(".{format}"), only),
             files => host::write(&format!("-{format}.zip"), &archive(files)?),
         }
+        Ok(())
+    }
+}
+
+/// Gives the lines of a book's report.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Report {
+    order: Order,
+    language: Language,
+}
+
+impl Job for Report {
+    type Answer = Vec<[String; 2]>;
+
+    fn run(self) -> Result<Vec<[String; 2]>, Failure> {
+        self.order.print(true, FULL, |book, made| {
+            Ok(book.report(made.selection.entries(), host::monitor())?.lines(self.language))
+        })
+    }
+}
+
+/// Writes the list of what is on which page.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct List {
+    order: Order,
+}
+
+impl Job for List {
+    type Answer = ();
+
+    fn run(self) -> Result<(), Failure> {
+        let report = self.order.print(true, FULL, |book, made| {
+            book.report(made.selection.entries(), host::monitor())
+        })?;
+        host::write("-pages.csv", &report.csv());
+        Ok(())
+    }
+}
+
+/// Writes the website of a daily series, as an archive.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Site {
+    order: Order,
+}
+
+impl Job for Site {
+    type Answer = ();
+
+    fn run(self) -> Result<(), Failure> {
+        let files = self
+            .order
+            .print(false, FULL, |book, made| book.site(made.selection.entries(), None))?;
+        host::write("-site.zip", &archive(&files)?);
         Ok(())
     }
 }
@@ -144,22 +201,5 @@ impl Job for SaveBook {
     fn run(self) -> Result<(), Failure> {
         host::write(".toml", Book::draft_to_toml(&self.book.0)?.as_bytes());
         Ok(())
-    }
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct ReadNames {
-    file: String,
-}
-
-impl Job for ReadNames {
-    type Answer = Pupils;
-
-    fn run(self) -> Result<Pupils, Failure> {
-        let text = ninefold::read::text(&host::read(&self.file)?[..], None);
-        let text = text.map_err(|error| format!("{}, {error}", self.file))?;
-        let advice = "head that column Name, or paste it alone";
-        Ok(Pupils::listed(&text, &[]).map_err(|doubt| format!("{doubt}; {advice}"))?)
     }
 }

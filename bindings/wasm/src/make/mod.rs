@@ -1,12 +1,15 @@
 //! Jobs that make and print the puzzles of a book.
 
+pub mod class;
 pub mod files;
 
 use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-use ninefold::print::{Book, Part, Preview, PrintError, Selection};
+use ninefold::Monitor;
+use ninefold::daily::Date;
+use ninefold::print::{Attachment, Book, Entry, Part, Preview, PrintError, Selection};
 use serde::{Deserialize, Serialize};
 
 use crate::{Failure, Job, host};
@@ -18,27 +21,41 @@ pub struct Order {
     #[cfg_attr(feature = "typescript", ts(type = "Draft<Book>"))]
     book: Book,
     revision: u32,
+    /// A daily series starts then, unless it names a day.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    today: Date,
 }
 
 /// Finds the puzzles that a book takes from files or keeps out, and what there is to say about those.
 type Gather = fn(&Book) -> Result<(Selection, Vec<String>), PrintError>;
 
-/// What a module can do with a book's files. The small one can do nothing, and is spared the readers.
+type Show = fn(&Book, &[Entry], Part, usize, Monitor<'_>) -> Result<Preview, PrintError>;
+
+/// What a module can do with a book. The small one shows plain worksheets, and is spared all else.
 #[derive(Clone, Copy)]
-struct Readers {
+struct Abilities {
     gather: Gather,
-    decode_texts: fn(&mut Book) -> Result<(), PrintError>,
+    attach_texts: fn(&mut Book) -> Result<(), PrintError>,
+    check: fn(&Book) -> Result<(), PrintError>,
+    show: Show,
     check_picture: fn(&Book, usize) -> Result<(), PrintError>,
 }
 
-const ALL_READERS: Readers = Readers {
+const FULL: Abilities = Abilities {
     gather: files::gather,
-    decode_texts: |book| book.decode_texts(Path::new(""), None),
+    attach_texts: |book| {
+        book.decode_texts(Path::new(""), None)?;
+        book.pages.iter_mut().flat_map(|page| &mut page.pictures).try_for_each(fill)
+    },
+    check: Book::check,
+    show: Book::preview,
     check_picture: Book::check_cover_picture,
 };
-const NO_READERS: Readers = Readers {
+const PLAIN: Abilities = Abilities {
     gather: |_| Ok(Default::default()),
-    decode_texts: |_| Ok(()),
+    attach_texts: |_| Ok(()),
+    check: Book::plain_check,
+    show: Book::plain_preview,
     check_picture: |_, _| Ok(()),
 };
 
@@ -62,22 +79,25 @@ impl Order {
     /// Hands the book with its attachments to `work`, and its puzzles. A layout that cannot be
     /// printed is refused before they are made, if it is one with `pages`.
     fn print<T>(
-        self,
+        mut self,
         has_pages: bool,
-        readers: Readers,
+        abilities: Abilities,
         work: impl FnOnce(&Book, &Made) -> Result<T, PrintError>,
     ) -> Result<T, Failure> {
+        if let Some(daily) = &mut self.book.daily {
+            daily.from.get_or_insert(self.today);
+        }
         let mut book = self.book.clone();
         let outcome = attach(&mut book).and_then(|()| {
-            (readers.decode_texts)(&mut book)?;
+            (abilities.attach_texts)(&mut book)?;
             if let Some(made) = LATEST.with_borrow(Clone::clone)
                 && made.order.has_the_puzzles_of(&self)
             {
                 return work(&book, &made);
             } else if has_pages {
-                book.check()?;
+                (abilities.check)(&book)?;
             }
-            let made = Rc::new(self.make(readers.gather)?);
+            let made = Rc::new(self.make(abilities.gather)?);
             LATEST.set(Some(made.clone()));
             work(&book, &made)
         });
@@ -91,17 +111,30 @@ impl Order {
     }
 }
 
+fn read(name: &str) -> Result<Vec<u8>, PrintError> {
+    host::read(name).map_err(|cause| PrintError::Unreadable(name.into(), cause.to_string()))
+}
+
+fn fill(file: &mut Attachment) -> Result<(), PrintError> {
+    read(&file.name).map(|data| file.data = data.into())
+}
+
 fn attach(book: &mut Book) -> Result<(), PrintError> {
-    let read = |name: &str| {
-        host::read(name).map_err(|cause| PrintError::Unreadable(name.into(), cause.to_string()))
-    };
     book.style_font = book.style.font_file().map(read).transpose()?.unwrap_or_default().into();
-    book.attachments_mut().try_for_each(|file| read(&file.name).map(|data| file.data = data.into()))
+    book.attachments_mut().try_for_each(fill)
 }
 
 fn field_of(error: &PrintError) -> Option<String> {
-    let PrintError::Section(number, _) = error else { return None };
-    Some(format!("order.book.section[{}]", number - 1))
+    let key = match error {
+        PrintError::Section(number, _) | PrintError::WeekdayTaken(number) => {
+            &format!("section[{}]", number - 1)
+        }
+        PrintError::NoSpine(_) => "spine",
+        PrintError::Replace(..) => "replace",
+        PrintError::BlockTooNarrow(..) => "block.width",
+        _ => return None,
+    };
+    Some(format!("order.book.{key}"))
 }
 
 /// The library's errors name no control of the form.
@@ -113,7 +146,7 @@ fn with_advice(error: &PrintError, book: &Book) -> String {
         }
         PrintError::CellsTooSmall { .. } => format!("{error}; choose larger paper"),
         PrintError::MissingCharacter(..) => format!("{error}; add a font that has it under Look"),
-        PrintError::TooFewPages(_) => format!("{error}; add puzzles, or put fewer on a page"),
+        PrintError::TooFewPages(..) => format!("{error}; add puzzles, or put fewer on a page"),
         _ => error.to_string(),
     }
 }
@@ -141,20 +174,20 @@ impl Job for PreviewPage {
     type Answer = Previewed;
 
     fn run(self) -> Result<Previewed, Failure> {
-        self.show(ALL_READERS)
+        self.show(FULL)
     }
 }
 
 impl PreviewPage {
-    pub fn without_files(self) -> Result<Previewed, Failure> {
-        self.show(NO_READERS)
+    pub fn plain(self) -> Result<Previewed, Failure> {
+        self.show(PLAIN)
     }
 
-    fn show(self, readers: Readers) -> Result<Previewed, Failure> {
-        self.order.print(true, readers, |book, Made { selection, remarks, .. }| {
+    fn show(self, abilities: Abilities) -> Result<Previewed, Failure> {
+        self.order.print(true, abilities, |book, Made { selection, remarks, .. }| {
             let preview =
-                book.preview(selection.entries(), self.part, self.page, host::monitor())?;
-            let picture_fault = (readers.check_picture)(book, preview.parts[0].1)
+                (abilities.show)(book, selection.entries(), self.part, self.page, host::monitor())?;
+            let picture_fault = (abilities.check_picture)(book, preview.parts[0].1)
                 .err()
                 .map(|fault| fault.to_string());
             let (puzzles, remarks) = (selection.entries().len(), remarks.clone());

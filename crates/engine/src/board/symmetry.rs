@@ -54,6 +54,11 @@ impl Symmetry {
         all.into_iter().flatten()
     }
 
+    /// Bit n is set if it can give n clues. The shape has up to 81 cells.
+    pub(crate) fn sums_in(self, shape: Shape) -> u128 {
+        self.orbits_in(shape).iter().fold(1, |sums, orbit| sums | sums << orbit.len())
+    }
+
     /// The indices of each set of cells that are clues or blanks together, in the reading order of their
     /// first cells.
     pub(crate) fn orbits_in(self, shape: Shape) -> Vec<Vec<usize>> {

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use super::batches::{Maker, Share};
 use super::recipe::Recipe;
+use super::refusal::no_such_count;
 use super::tidy;
 use crate::board::Constraints;
 use crate::classic::stop_if;
@@ -105,13 +106,22 @@ fn check(recipe: &Recipe) -> Result<(), String> {
         });
     }
     let Some(clues) = recipe.clue_range() else { return Ok(()) };
-    // With two digits missing, they could trade places, unless a rule tells them apart.
-    let (fewest, most) =
-        (if kind.needs_numbers() { 0 } else { kind.size() - 1 }, kind.shape().count());
+    let fewest = match kind.size() {
+        _ if kind.needs_numbers() => 0,
+        // These two have been proven by search.
+        4 if !kind.has_rules() => 4,
+        6 if !kind.has_rules() => 8,
+        // With two digits missing, they could trade places.
+        size => size - 1,
+    };
+    let most = kind.shape().count();
+    let is_symmetric = |count: usize| recipe.symmetry.sums_in(kind.shape()) >> count & 1 != 0;
     if most > 81 || has_cages(kind) {
         Err("the number of clues can be chosen only up to 9x9, and not for killers".into())
     } else if clues.is_empty() || *clues.end() < fewest || *clues.start() > most {
         Err(format!("a {kind} has {fewest} to {most} clues"))
+    } else if !(fewest..=most).any(|count| clues.contains(&count) && is_symmetric(count)) {
+        Err(no_such_count(recipe.symmetry, &clues))
     } else {
         Ok(())
     }

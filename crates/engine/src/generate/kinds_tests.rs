@@ -104,7 +104,7 @@ fn what_a_kind_does_not_have_is_refused() {
         refusal("1:any+killer+se7.0-8.0:1"),
         "SE ratings are for the classic 9x9 game, not for 9x9+killer"
     );
-    assert_eq!(refusal("1:easy+6x6+clues2-4:1"), "a 6x6 has 5 to 36 clues");
+    assert_eq!(refusal("1:easy+6x6+clues2-4:1"), "a 6x6 has 8 to 36 clues");
 }
 
 #[test]

@@ -104,6 +104,17 @@ impl Generator {
         Ok(self.puzzles(number..=number)?.remove(0))
     }
 
+    /// As [`puzzle`](Self::puzzle), under a monitor.
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out, or the monitor cancels it.
+    pub fn puzzle_with(&self, number: u64, monitor: Monitor<'_>) -> Result<Puzzle, GenerateError> {
+        let tries_alone = monitor.tries_alone();
+        let mut batches = self.batches(number..=number, monitor.on_progress(&tries_alone));
+        Ok(batches.next().expect("a number has a puzzle or an error")?.remove(0))
+    }
+
     /// Several puzzles of the series, made on all threads of the current rayon pool.
     ///
     /// # Errors
@@ -218,11 +229,7 @@ impl PuzzleId {
     ///
     /// If no puzzle can meet its recipe, the default budget runs out, or the monitor cancels it.
     pub fn puzzle_with(&self, monitor: Monitor<'_>) -> Result<Puzzle, GenerateError> {
-        let (generator, tries_alone) =
-            (Generator::new(self.recipe.clone())?, monitor.tries_alone());
-        let mut batches =
-            generator.batches(self.number..=self.number, monitor.on_progress(&tries_alone));
-        Ok(batches.next().expect("a number has a puzzle or an error")?.remove(0))
+        Generator::new(self.recipe.clone())?.puzzle_with(self.number, monitor)
     }
 
     /// Its puzzle as a line for a [`Reader`](crate::read::Reader), with this id as its name.
@@ -239,4 +246,10 @@ impl PuzzleId {
 #[cfg(feature = "files")]
 pub fn fresh_seed() -> String {
     rand::random_range(100_000_000..1_000_000_000u32).to_string()
+}
+
+/// A seed of 128 bits, which nobody can find by trying seeds on a published puzzle.
+#[cfg(feature = "files")]
+pub fn secret_seed() -> String {
+    format!("{:032x}", rand::random::<u128>())
 }

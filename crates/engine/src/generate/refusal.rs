@@ -3,6 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::recipe::Recipe;
+use crate::board::{Shape, Symmetry};
 use crate::classic::{CellSet, Effort, Puzzle, in_minutes, possible_search_times};
 use crate::scales::{Level, Pace, Se, Technique, slugs};
 
@@ -27,9 +28,7 @@ pub(super) fn check(recipe: &Recipe) -> Result<(), String> {
 
 /// The numbers of clues that are wanted, and that the symmetry can give.
 pub(super) fn clue_counts(recipe: &Recipe) -> Vec<usize> {
-    // Bit n is set if whole orbits can add up to n clues.
-    let sums =
-        recipe.symmetry.orbits().iter().fold(1u128, |sums, orbit| sums | sums << orbit.len());
+    let sums = recipe.symmetry.sums_in(Shape::CLASSIC);
     recipe
         .clues
         .clone()
@@ -85,10 +84,18 @@ fn check_clues(recipe: &Recipe) -> Result<(), String> {
     } else if least > 77 && recipe.level > Some(Level::Easy) {
         Err(format!("every puzzle with {least} clues or more is easy"))
     } else if clue_counts(recipe).is_empty() {
-        Err(format!("the symmetry {} cannot give {least} to {most} clues", recipe.symmetry))
+        Err(no_such_count(recipe.symmetry, &recipe.clues))
     } else {
         Ok(())
     }
+}
+
+pub(super) fn no_such_count(symmetry: Symmetry, clues: &RangeInclusive<usize>) -> String {
+    let (least, most) = (clues.start(), clues.end());
+    let count = if least == most { least.to_string() } else { format!("{least} to {most}") };
+    format!(
+        "the symmetry {symmetry} cannot give {count} clues; take another number, or the symmetry none"
+    )
 }
 
 fn check_pattern(recipe: &Recipe) -> Result<(), String> {

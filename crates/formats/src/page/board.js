@@ -50,6 +50,14 @@ export function setShape(set, x, y) {
  * @type {(one: number[]) => (other: number[]) => boolean} */
 export const matches = (one) => (other) => one.every((part, n) => part === other[n]);
 
+/** @type {<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Record<string, string>, ...children: (Node | string)[]) => HTMLElementTagNameMap[Tag]} */
+export const create = (tag, attributes, ...children) => {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+};
+
 export class BoardDrawing {
   /** @param {Board} board */
   constructor(board) {

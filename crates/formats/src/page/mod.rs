@@ -1,14 +1,17 @@
 //! An explanation to step through, as data and as one page of HTML. The scripts beside this file draw
 //! it, in that page and in the browser app.
 
+pub mod site;
+mod template;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use engine::words::{Language, Message};
 use engine::{Deduction, Grid, Named};
-use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
 
 use crate::write::{Board, escape_markup};
+use template::{Template, words_of};
 
 /// A page holds them in its import map. Each imports only those before it.
 const MODULES: [(&str, &str); 3] = [
@@ -16,9 +19,6 @@ const MODULES: [(&str, &str); 3] = [
     ("#page/step.js", include_str!("step.js")),
     ("#page/walkthrough.js", include_str!("walkthrough.js")),
 ];
-
-/// What would end or change a `data:` address, or the script that it stands in.
-const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?').add(b'<');
 
 /// A puzzle with its steps. Its serde form is all that is needed to draw them.
 ///
@@ -77,20 +77,11 @@ impl Walkthrough {
 
     /// The messages that the scripts ask for, with their arguments left open, like `{count}`.
     fn words(&self) -> BTreeMap<String, String> {
-        const ARGUMENTS: [&str; 6] = ["number", "count", "digit", "row", "column", "chain"];
-        let texts = MODULES.iter().flat_map(|(_, code)| code.split('"'));
-        let own = texts.filter(|text| text.starts_with("page-")).map(String::from);
         let slugs = BTreeSet::from_iter(self.steps.iter().map(|step| step.technique.slug()));
         let about = slugs
             .iter()
             .flat_map(|slug| ["name", "meaning"].map(|what| format!("{what}-of-{slug}")));
-        let open = |message: Message, name| message.with(name, format!("{{{name}}}"));
-        let worded = |id: String| {
-            let words =
-                self.language.tell(ARGUMENTS.into_iter().fold(Message::new(id.clone()), open));
-            (id, words)
-        };
-        own.chain(about).map(worded).collect()
+        words_of(&MODULES, about, self.language)
     }
 
     /// A page of HTML that needs no other file. It reads back as the puzzle. An empty title stands for
@@ -107,23 +98,8 @@ impl Walkthrough {
         self.fill(include_str!("board.html"), "", &MODULES[..2])
     }
 
-    fn fill(&self, page: &str, own_style: &str, modules: &[(&str, &str)]) -> String {
-        let styles = [include_str!("colours.css"), include_str!("board.css"), own_style];
-        let address = |code| {
-            format!("data:text/javascript;charset=utf-8,{}", utf8_percent_encode(code, ESCAPED))
-        };
-        let imports: BTreeMap<_, _> =
-            modules.iter().map(|&(name, code)| (name, address(code))).collect();
-        let data = Data { walkthrough: self, words: self.words() };
-        let data = serde_json::to_string(&data).expect("its keys are texts");
-        let word =
-            |id: &'static str| escape_markup(&self.language.tell(Message::new(id))).to_string();
-        page.replace("/*LANGUAGE*/", self.language.name())
-            .replace("/*NO SCRIPT*/", &word("page-needs-script"))
-            .replace("/*BOARD*/", &word("page-board"))
-            .replace("/*STYLE*/", &styles.concat())
-            .replace("/*MODULES*/", &serde_json::json!({ "imports": imports }).to_string())
-            // A `<` in the data could end its script, and a `*` pass for the title's place.
-            .replace("/*DATA*/", &data.replace('<', "\\u003c").replace('*', "\\u002a"))
+    fn fill(&self, page: &str, style: &str, modules: &[(&str, &str)]) -> String {
+        let (data, language) = (Data { walkthrough: self, words: self.words() }, self.language);
+        Template { page, style, modules, language }.filled(&data)
     }
 }

@@ -1,7 +1,7 @@
 // One step of an explanation: what it puts on the board, and its proof as a list.
 /** @import { Candidate, Deduction } from "#types" */
 /** @import { BoardDrawing, Scene } from "#page/board.js" */
-import { SYMBOLS, matches, setShape } from "#page/board.js";
+import { SYMBOLS, create, matches, setShape } from "#page/board.js";
 
 /** Gives the words of a message in the reader's language.
  * @typedef {(id: string, values?: Record<string, string | number>) => string} Say */
@@ -74,14 +74,6 @@ export const setKey = ({ sets }) =>
       return `<span>${shape}${String.fromCharCode(65 + n)}</span>`;
     })
     .join("");
-
-/** @type {<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Record<string, string>, ...children: (Node | string)[]) => HTMLElementTagNameMap[Tag]} */
-export const create = (tag, attributes, ...children) => {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-};
 
 /** The lines of a proof as buttons, under the headings of their branches. Up and Down move among them. */
 export class ProofList {

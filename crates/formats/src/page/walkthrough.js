@@ -1,8 +1,8 @@
 // Steps through an explanation. A place in it is written like "12", or "12.3" for a line of a proof.
 /** @import { Deduction, Walkthrough } from "#types" */
 /** @import { Say } from "#page/step.js" */
-import { BoardDrawing, SYMBOLS } from "#page/board.js";
-import { ProofList, create, effectInWords, sceneOf, setKey, slugOf } from "#page/step.js";
+import { BoardDrawing, SYMBOLS, create } from "#page/board.js";
+import { ProofList, effectInWords, sceneOf, setKey, slugOf } from "#page/step.js";
 
 /** @type {(text: string, label: string, action: () => void) => HTMLButtonElement} */
 function control(text, label, action) {

@@ -125,15 +125,20 @@ impl Digits<'_> {
 
     /// An app may light up givens and entries alike: a cell, all of one digit, or two that clash.
     fn is_lit(&self, cell: usize) -> bool {
-        let others = || self.printed.iter().copied().filter(move |&other| other != cell);
-        let is_twin = |other: usize| self.seen[other].digit() == self.seen[cell].digit();
+        let others = |cell: usize| self.printed.iter().copied().filter(move |&other| other != cell);
+        let are_twins = |a: usize, b: usize| self.seen[a].digit() == self.seen[b].digit();
         let is_alike = |other: usize| self.inks[other].distance(self.inks[cell]) < OTHER;
         let houses = |cell: usize| [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
-        let is_a_peer = |other: usize| houses(cell).iter().zip(houses(other)).any(|(a, b)| *a == b);
+        let are_peers = |a: usize, b: usize| houses(a).iter().zip(houses(b)).any(|(a, b)| *a == b);
+        let clashes = |a: usize| others(a).any(|b| are_twins(a, b) && are_peers(a, b));
         let ground = median(self.tiles.tiles.iter().map(|tile| tile.ground));
         self.tiles.tiles[cell].ground < 0.65 * ground
-            || others().any(is_twin) && others().all(|other| is_twin(other) == is_alike(other))
-            || others().any(|other| is_twin(other) && is_alike(other) && is_a_peer(other))
+            || others(cell).any(|other| are_twins(cell, other))
+                && others(cell).all(|other| are_twins(cell, other) == is_alike(other))
+            // The ink of entries is on digits that do not clash, too.
+            || clashes(cell)
+                && others(cell).any(|other| is_alike(other) && are_twins(cell, other) && are_peers(cell, other))
+                && others(cell).filter(|&other| is_alike(other)).all(clashes)
     }
 
     /// A crease or a glare changes givens too, but few of them or by degrees.

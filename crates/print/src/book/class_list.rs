@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use formats::read::{heading_words, separator_of};
 
-use super::Pupils;
+use super::{Pupil, Pupils};
 use crate::NameColumnError;
 
 // The words of headings, in the five languages of the pages and some near them.
@@ -16,7 +16,9 @@ const PUPIL: &str = "pupil pupils student students child children learner alumno
 const FILLER: &str = "s of the and de del l des famille in y";
 const OTHER_DATA: &str = "id no nr number grade class form year group set date birth dob birthday age gender sex email \
     phone address parent guardian mother father teacher school user username login notes list level klasse \
-    geburtsdatum datum geschlecht classe naissance âge sexe clase curso fecha nacimiento edad trieda dátum narodenia vek";
+    geburtsdatum datum geschlecht classe naissance âge sexe clase curso fecha nacimiento edad trieda dátum narodenia vek stars ability";
+const GROUP: &str =
+    "group level stars ability set gruppe niveau stufe grupo nivel groupe skupina úroveň";
 
 /// A header may stand under so many rows of titles.
 const MOST_TITLE_ROWS: usize = 8;
@@ -89,6 +91,64 @@ impl Pupils {
     /// If no column is chosen and several could have the names, or if one that is chosen is not there.
     pub fn listed(text: &str, columns: &[String]) -> Result<Pupils, NameColumnError> {
         let (rows, separator) = table_of(text);
+        let pupils = Pupils::in_rows(rows, separator, columns, None)?;
+        Ok(Pupils::Names(pupils.into_iter().map(|pupil| pupil.name).collect()))
+    }
+
+    /// As [`listed`](Self::listed), with each pupil's group from a column that is chosen in the same way. Without one, that is
+    /// the column headed like `Group` or `Level`, and if the list has no such column with several groups, it gives names alone.
+    ///
+    /// # Errors
+    ///
+    /// As `listed`, and if the chosen column is not there.
+    pub fn grouped(
+        text: &str,
+        columns: &[String],
+        group: Option<&str>,
+    ) -> Result<Pupils, NameColumnError> {
+        let (rows, separator) = table_of(text);
+        let is_of_groups = |field: &String| {
+            let is_own = |word: &String| GROUP.split(' ').any(|known| known == word);
+            // A year group is an age.
+            matches!(&heading_words(field)[..], [first @ .., last] if is_own(last) && !first.contains(&"year".into()))
+        };
+        let headed = |is_meant: &dyn Fn(&String) -> bool| {
+            let places =
+                |row: &Row| Vec::from_iter((0..row.len()).filter(|&at| is_meant(&row[at])));
+            let found = rows.iter().take(MOST_TITLE_ROWS).filter(|row| filled(row) > 1).map(places);
+            found
+                .into_iter()
+                .find(|places| !places.is_empty())
+                .filter(|it| it.len() == 1)
+                .map(|it| it[0])
+        };
+        let column = match group.map(|name| (name, name.parse::<usize>())) {
+            None => headed(&is_of_groups),
+            Some((_, Ok(number))) => {
+                number.checked_sub(1).filter(|&at| rows.iter().any(|row| at < row.len()))
+            }
+            Some((name, _)) => headed(&|field| field.to_lowercase() == name.to_lowercase()),
+        };
+        if group.is_some() && column.is_none() {
+            let first_row = rows.iter().find(|row| filled(row) > 1).or(rows.first()).cloned();
+            return Err(NameColumnError {
+                first_row: first_row.unwrap_or_default(),
+                is_of_groups: true,
+            });
+        }
+        let pupils = Pupils::in_rows(rows, separator, columns, column)?;
+        match group.is_some() || pupils.iter().any(|pupil| pupil.group != pupils[0].group) {
+            true => Ok(Pupils::Grouped(pupils)),
+            false => Pupils::listed(text, columns),
+        }
+    }
+
+    fn in_rows(
+        rows: Vec<Row>,
+        separator: u8,
+        columns: &[String],
+        group: Option<usize>,
+    ) -> Result<Vec<Pupil>, NameColumnError> {
         let is_chosen = |field: &str| {
             columns.iter().any(|chosen| {
                 chosen.to_lowercase() == field.to_lowercase() && chosen.parse::<usize>().is_err()
@@ -118,7 +178,7 @@ impl Pupils {
             {
                 by_headings(headings)
             }
-            ([], _) => by_contents(body),
+            ([], _) => by_contents(body, group),
         };
         let widest = || rows.iter().rev().max_by_key(|row| filled(row));
         let found = found.ok_or_else(|| NameColumnError {
@@ -127,6 +187,7 @@ impl Pupils {
                 .or_else(widest)
                 .cloned()
                 .unwrap_or_default(),
+            is_of_groups: false,
         })?;
         // Without a header, a comma is more likely that of "Byron, Ada".
         let between =
@@ -137,9 +198,15 @@ impl Pupils {
             let name = parts.map(String::as_str).collect::<Vec<&str>>().join(between);
             if columns.is_empty() { name_alone(&name) } else { name }
         };
-        Ok(Pupils::Names(
-            body.iter().map(name).filter(|name| name.contains(char::is_alphanumeric)).collect(),
-        ))
+        let pupil = |row: &Row| Pupil {
+            name: name(row),
+            group: group.and_then(|column| row.get(column)).cloned().unwrap_or_default(),
+        };
+        Ok(body
+            .iter()
+            .map(pupil)
+            .filter(|pupil| pupil.name.contains(char::is_alphanumeric))
+            .collect())
     }
 }
 
@@ -261,11 +328,11 @@ fn by_headings(headings: &Row) -> Option<Vec<usize>> {
 }
 
 /// The one column of words, or two that look like the halves of names.
-fn by_contents(rows: &[Row]) -> Option<Vec<usize>> {
+fn by_contents(rows: &[Row], group: Option<usize>) -> Option<Vec<usize>> {
     let column =
         |n: usize| rows.iter().filter_map(move |row| row.get(n)).filter(|field| !field.is_empty());
     let used: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0))
-        .filter(|&n| column(n).next().is_some())
+        .filter(|&n| Some(n) != group && column(n).next().is_some())
         .collect();
     if used.len() <= 1 {
         return Some(used);
@@ -291,7 +358,7 @@ mod tests {
     fn names(text: &str, columns: &[&str]) -> Result<String, String> {
         let columns: Vec<String> = columns.iter().map(|&column| column.into()).collect();
         Pupils::listed(text, &columns)
-            .map(|pupils| pupils.names().join(" | "))
+            .map(|pupils| Vec::from_iter(pupils.names()).join(" | "))
             .map_err(|error| error.to_string())
     }
 

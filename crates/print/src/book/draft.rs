@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use toml::de::Deserializer;
 
-use super::{Book, Copyright, Cover, Section, TextPage};
+use super::{Block, Book, Copyright, Cover, Daily, Section, TextPage};
 use crate::{LineError, PrintError};
 
 impl Book {
@@ -51,10 +51,15 @@ fn tidied<T: Default + Serialize + DeserializeOwned>(table: Value) -> Option<Val
             }
             (_, "cover") => tidy[key] = tidied::<Cover>(value)?,
             (_, "copyright") => tidy[key] = tidied::<Copyright>(value)?,
+            (_, "daily") => tidy[key] = tidied::<Daily>(value)?,
+            (_, "block") => tidy[key] = tidied::<Block>(value)?,
+            (_, "replace") if value.is_string() => tidy[key] = value,
             (_, "section") => tidy[key] = each(tidied::<Section>)?,
             (_, "page") => tidy[key] = each(tidied::<TextPage>)?,
             // A form has these as boxes to tick, or as lists.
-            (_, "variant" | "ids" | "how_to_play" | "pencil_marks") => return None,
+            (_, "variant" | "weekdays" | "dividers" | "ids" | "how_to_play" | "pencil_marks") => {
+                return None;
+            }
             _ if defaults.get(&key).is_none_or(|usual| usual.is_array() || usual.is_boolean()) => {
                 return None;
             }

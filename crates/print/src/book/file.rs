@@ -33,12 +33,12 @@ impl Book {
                 Book::upgrade_from_version_1(&mut keys);
                 book = Book::deserialize(keys).map_err(|error| at(None, error.to_string()))?;
             }
-            if book.sections.is_empty() {
+            if book.sections.is_empty() && book.daily.is_none() {
                 return Err(at(None, "there is no [[section]], and so no puzzle".into()));
             }
             for (section, span) in book.sections.iter().zip(spans) {
-                section
-                    .generator(&book)
+                let make = |part: &Section| part.generator(&book).map(drop);
+                (section.parts().and_then(|parts| parts.iter().try_for_each(make)))
                     .map_err(|why| at(Some(span), format!("in this section, {why}")))?;
             }
             Ok(book)
@@ -81,6 +81,7 @@ impl Book {
         if let Some((span, advice)) = keys::first_misplaced(table.get_ref()) {
             return Err(at(Some(span), advice));
         }
+        keys::name_lists_of_grades(table.get_mut());
         work(table, version, &at)
     }
 

@@ -15,6 +15,9 @@ pub const BOOK: &str = "A book (with --title)";
 /// The heading of the options for a cover.
 pub const COVER: &str = "A book's cover";
 
+/// The heading of the options for a block.
+pub const BLOCK: &str = "A block for a paper's page (-o x.pdf, x.svg or x.png)";
+
 /// Takes the names of an enum, and lists them in the help.
 pub fn named<T: Named + FromStr + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::ALL.iter().map(|value| value.name()))

@@ -1,6 +1,6 @@
 //! Lists of grades or levels as they are typed, which stand for a section each.
 
-use engine::{GenerateError, Level, ParseNameError};
+use engine::{GenerateError, Kind, Level, ParseNameError, Rule};
 
 use super::section::{Section, refusal};
 
@@ -28,6 +28,55 @@ impl Section {
             ["grade", "3:20"],
             of_stars,
         )
+    }
+
+    /// This one with another kind of puzzle: stars or a level, a size and rules, like `2` or `6x6+killer+hard`.
+    ///
+    /// # Errors
+    ///
+    /// If a word is none of those.
+    pub fn varied(&self, kind: &str) -> Result<Section, ParseNameError> {
+        let mut section = self.clone();
+        for word in kind.split('+').map(str::trim) {
+            if let Ok(level) = Level::or_any(word) {
+                (section.stars, section.level, section.grades) = (None, Some(level), None);
+            } else if let Ok(stars) = word.parse() {
+                (section.stars, section.level, section.grades) = (Some(stars), None, None);
+            } else if let Some(sized) =
+                Kind::parse_size(word).ok().filter(|_| word.contains(['x', 'X']))
+            {
+                section.size = Some(sized.size());
+            } else if let Ok(rule) = word.parse::<Rule>() {
+                section.variant.get_or_insert_default().push(rule);
+            } else {
+                return Err(ParseNameError::new(
+                    word,
+                    "1 to 5 stars, a level, a size like 6x6, or a rule",
+                ));
+            }
+        }
+        Ok(section)
+    }
+
+    /// One for each of its [`grades`](Self::grades), or itself.
+    pub(crate) fn parts(&self) -> Result<Vec<Section>, GenerateError> {
+        let Some(list) = &self.grades else { return Ok(vec![self.clone()]) };
+        if self.stars.is_some() || self.level.flatten().is_some() {
+            return Err(refusal(
+                "it has several grades and also stars or a level; give it one of them",
+            ));
+        }
+        let single = Section { grades: None, level: None, ..self.clone() };
+        single.for_levels(list).or_else(|cause| {
+            let has_stars = list.trim().starts_with(char::is_numeric);
+            single.for_stars(list).map_err(|own| if has_stars { own } else { cause })
+        })
+    }
+
+    /// The puzzles that it asks for. Files without a count stand as one.
+    pub(crate) fn total(&self) -> u64 {
+        let parts = self.parts().unwrap_or_default();
+        parts.iter().map(|part| part.count.unwrap_or(1)).fold(0, u64::saturating_add)
     }
 
     fn for_each_of(

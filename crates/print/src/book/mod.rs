@@ -1,33 +1,43 @@
 //! What to print, as plain data. A field is all there is to an option: it is a key of the book file, of
 //! Python and of the app, and with an `arg` it is a flag too, whose help is its doc comment.
 
+mod attachment;
+mod block;
+mod choices;
 mod class_list;
+mod copyright;
+mod cover;
+mod daily;
 mod draft;
 mod file;
 #[cfg(feature = "cli")]
 pub mod flag;
 mod grade_lists;
 mod keys;
-mod matter;
+pub(crate) mod own_page;
+mod parts;
 mod pupils;
 mod section;
 pub(crate) mod symbols;
 mod typed;
 mod upgrade;
 
-use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "files")]
-pub(crate) use matter::decoded;
-pub use matter::{Colour, Copyright, Cover, Isbn, ParseIsbnError, Place, TextPage};
-pub use pupils::Pupils;
+pub use attachment::Attachment;
+pub use block::Block;
+pub use choices::{Extra, Printer, Solutions, Stock, Style};
+pub use copyright::{Copyright, Isbn, ParseIsbnError};
+pub use cover::{Colour, Cover, Design};
+pub use daily::{Daily, Weekday, Yesterday};
+pub use own_page::{Place, TextPage};
+pub use pupils::{Pupil, Pupils};
 pub use section::Section;
 
-use crate::{Entry, Language, Paper, Symbols};
-use engine::{Pace, PuzzleId, named};
+use crate::{Entry, Language, Length, Paper, PrintError, Symbols};
+use engine::{Pace, PuzzleId};
 use formats::write::Player;
 
 /// The description of a book or a worksheet. The same description gives the same bytes.
@@ -74,7 +84,7 @@ pub struct Book {
     /// The names of files whose puzzles stay out, for [`Selection::gather`](crate::Selection::gather).
     #[cfg_attr(feature = "cli", arg(skip))]
     pub except: Vec<String>,
-    /// a4, a5, letter, inches like 6x9, or millimetres like 170x240mm. By default a4, or 6x9 for KDP.
+    /// a4, a5, letter, inches like 6x9, or millimetres like 170x240mm. By default a4, or 6x9 with a printer.
     #[cfg_attr(feature = "cli", arg(long, value_name = "SIZE", help_heading = None))]
     pub paper: Option<Paper>,
     /// The paper that KDP prints on, which sets the spine and the most pages.
@@ -91,13 +101,34 @@ pub struct Book {
     /// Where the solutions go.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub solutions: Solutions,
+    /// Solutions to a page, with digits down to 7 pt. By default as many as have 9 pt.
+    #[serde(deserialize_with = "typed::whole")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<usize>"))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    pub solutions_per_page: Option<std::num::NonZeroU8>,
+    /// Adds hints before the solutions: where to start, and the key step of each puzzle.
+    #[cfg_attr(feature = "cli", arg(long, help_heading = flag::BOOK))]
+    pub hints: bool,
+    /// Opens each section of lessons with its technique, explained in drawn steps.
+    #[cfg_attr(feature = "cli", arg(long, help_heading = flag::BOOK))]
+    pub teach: bool,
+    /// Whether each section and the solutions open with a page of their own, on the right. By default they do.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub dividers: Option<bool>,
+    /// Takes other puzzles for those with these printed numbers, and keeps the rest. Twice gives a third.
+    #[serde(deserialize_with = "typed::numbers")]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", value_delimiter = ',', help_heading = flag::BOOK))]
+    pub replace: Vec<usize>,
+    /// Prints what the empty cells lack as tiles, for children to cut out and stick in.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub cut_and_stick: bool,
     /// Larger grids, labels and solutions, in any style.
     #[cfg_attr(feature = "cli", arg(long))]
     pub large_print: bool,
     /// Prints the candidates in each empty cell, unless cages, dots or signs take their room.
     #[cfg_attr(feature = "cli", arg(long))]
     pub pencil_marks: bool,
-    /// What stands in the cells: digits, numbers (10 and on for A and on), letters, shapes, or a word whose letters all differ.
+    /// What stands in the cells: digits, numbers (10 and on for A and on), letters, shapes, a word whose letters all differ, or pictures like cat.png,dog.jpg,...
     #[cfg_attr(feature = "cli", arg(long, value_name = "WHAT", default_value = "digits"))]
     pub symbols: Symbols,
     /// What each label has besides the grade. The minutes are a target time, and stars take the place of a level.
@@ -107,7 +138,7 @@ pub struct Book {
     #[cfg_attr(feature = "cli", arg(skip))]
     pub pace: Pace,
     /// Whether ids, which give the seed away, are printed. By default they are not in what is made for
-    /// the public: a book for KDP or with a cover or an ISBN, a class set, and a day's puzzle.
+    /// the public: a book for a printer or with a cover or an ISBN, a class set, and a day's puzzle.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub ids: Option<bool>,
     /// A QR code that opens each puzzle in this player.
@@ -117,7 +148,14 @@ pub struct Book {
     #[serde(alias = "lang")]
     #[cfg_attr(feature = "cli", arg(long, default_value_t, ignore_case = true, value_parser = flag::named::<Language>()))]
     pub language: Language,
-    /// Meets the rules of KDP, Amazon's print on demand.
+    /// Meets the rules of this print on demand.
+    #[cfg_attr(feature = "cli", arg(long, ignore_case = true, value_parser = flag::named::<Printer>(), conflicts_with = "kdp", help_heading = flag::BOOK))]
+    pub printer: Option<Printer>,
+    /// The width of the spine, like 0.3in or 8mm, from the printer's template. By default that of KDP.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WIDTH", help_heading = flag::COVER))]
+    #[serde(deserialize_with = "typed::parsed")]
+    pub spine: Option<Length>,
+    /// Short for the printer kdp.
     #[cfg_attr(feature = "cli", arg(long, help_heading = flag::BOOK))]
     pub kdp: bool,
     /// Fonts for titles and names, tried in this order.
@@ -142,7 +180,7 @@ pub struct Book {
     /// The ramp goes by the search for singles alone.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub ramp_as_in_version_1: bool,
-    /// Whether a book explains the rules. By default one for KDP does.
+    /// Whether a book explains the rules. By default one for a printer does.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub how_to_play: Option<bool>,
     /// Adds a table of the ways to make each sum to a book with killers.
@@ -157,6 +195,12 @@ pub struct Book {
     /// Asks for a cover.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub cover: Option<Cover>,
+    /// Makes it a puzzle a day.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub daily: Option<Daily>,
+    /// Asks for blocks in place of pages.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub block: Option<Block>,
     /// The author's own pages.
     #[serde(rename = "page")]
     #[cfg_attr(feature = "cli", arg(skip))]
@@ -178,20 +222,71 @@ impl Book {
     pub fn attachments_mut(&mut self) -> impl Iterator<Item = &mut Attachment> {
         let fonts = self.fonts.iter_mut().chain(&mut self.heading_font).chain(&mut self.digit_font);
         let picture = self.cover.iter_mut().flat_map(|cover| &mut cover.picture);
-        fonts.chain(picture).chain(self.pages.iter_mut().flat_map(|page| &mut page.file))
+        let own = self.sections.iter_mut().flat_map(|section| &mut section.symbols);
+        let symbols = own.chain([&mut self.symbols]).flat_map(Symbols::pictures_mut);
+        fonts
+            .chain(picture)
+            .chain(symbols)
+            .chain(self.pages.iter_mut().flat_map(|page| &mut page.file))
     }
 
-    /// The sum of the sections' counts, for one pupil. Files without a count stand as one.
+    /// The sum of the sections' counts, for one pupil, or the days of a daily series. Files without a count stand as one.
     pub fn count(&self) -> u64 {
-        self.sections.iter().map(|section| section.count.unwrap_or(1)).fold(0, u64::saturating_add)
+        let of_sections = self.sections.iter().map(Section::total).fold(0, u64::saturating_add);
+        self.daily.as_ref().map_or(of_sections, |daily| daily.days.unwrap_or(1).into())
+    }
+
+    /// As far as the sections tell.
+    pub(crate) fn planned_puzzles(&self) -> Result<u64, PrintError> {
+        let of_section = |section: &Section| {
+            let readers = self.readers_of(section).take(Book::MOST_PUZZLES + 1).count();
+            section.total().saturating_mul(readers as u64)
+        };
+        match self.sections.iter().map(of_section).fold(0, u64::saturating_add) {
+            _ if self.pupils.as_ref().is_some_and(|pupils| pupils.count() == 0) => {
+                Err(PrintError::NoPupils)
+            }
+            count if count > Book::MOST_PUZZLES as u64 => Err(PrintError::TooManyPuzzles),
+            count => Ok(count),
+        }
     }
 
     /// Whether both stand for the same puzzles, however they print them, if their files are the same.
     pub fn has_the_puzzles_of(&self, other: &Book) -> bool {
-        let sources = |book: &Book| book.sections.iter().map(Section::source).collect::<Vec<_>>();
-        let pupils = |book: &Book| book.pupils.as_ref().map(Pupils::count);
-        (&self.seed, &self.except, self.pace, pupils(self), sources(self))
-            == (&other.seed, &other.except, other.pace, pupils(other), sources(other))
+        let sources = |book: &Book| {
+            let source = |own: &Section| {
+                (own.source(), Vec::from_iter(book.readers_of(own).take(Book::MOST_PUZZLES)))
+            };
+            (
+                book.sections.iter().map(source).collect::<Vec<_>>(),
+                book.pupils.is_some(),
+                book.yesterday(),
+            )
+        };
+        // Numbers stand for puzzles by the printed order.
+        let order = |book: &Book| {
+            let plain = Vec::from_iter(book.sections.iter().map(Section::is_plain));
+            let ramp = (book.ramp, book.ramp_as_in_version_1, book.keep_order);
+            (!book.replace.is_empty()).then(|| {
+                (book.replace.clone(), book.title().is_some(), book.show.clone(), plain, ramp)
+            })
+        };
+        (&self.seed, &self.except, self.pace, &self.daily, sources(self), order(self))
+            == (&other.seed, &other.except, other.pace, &other.daily, sources(other), order(other))
+    }
+
+    pub(crate) fn printer(&self) -> Option<Printer> {
+        self.printer.or(self.kdp.then_some(Printer::Kdp))
+    }
+
+    /// Where the solutions go. Days and blocks have none at the back, if each has the one before.
+    pub(crate) fn solutions(&self) -> Solutions {
+        let has_no_back = self.yesterday().is_some() || self.block.is_some();
+        if has_no_back && self.solutions == Solutions::Back {
+            Solutions::None
+        } else {
+            self.solutions
+        }
     }
 
     /// A class set is no book, whatever it is called.
@@ -202,7 +297,7 @@ impl Book {
     /// Whether readers get to see the entry's id, by [`ids`](Self::ids) or by default.
     pub fn shows_the_id_of(&self, entry: &Entry) -> bool {
         let has_isbn = self.copyright.as_ref().is_some_and(|page| page.isbn.is_some());
-        let is_for_sale = self.kdp || self.cover.is_some() || has_isbn;
+        let is_for_sale = self.printer().is_some() || self.cover.is_some() || has_isbn;
         self.ids.unwrap_or(!is_for_sale && self.pupils.is_none() && entry.date.is_none())
     }
 
@@ -226,12 +321,12 @@ impl Book {
     }
 
     pub(crate) fn paper(&self) -> Paper {
-        self.paper.unwrap_or(if self.kdp { Paper::SIX_BY_NINE } else { Paper::A4 })
+        self.paper.unwrap_or(if self.printer().is_some() { Paper::SIX_BY_NINE } else { Paper::A4 })
     }
 
     /// Whether pages face each other, with a gutter between.
     pub(crate) fn is_bound(&self) -> bool {
-        self.title().is_some() || self.kdp
+        self.title().is_some() || self.printer().is_some()
     }
 
     pub(crate) fn is_large(&self) -> bool {
@@ -239,111 +334,6 @@ impl Book {
     }
 
     pub(crate) fn has_how_to_play(&self) -> bool {
-        self.how_to_play.unwrap_or(self.kdp && self.title().is_some())
-    }
-}
-
-named! {
-    /// The look of the pages and the cover.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Style {
-        /// Bold sans, set to the left.
-        #[default]
-        Modern,
-        /// Serif headings, centred between fine rules.
-        Classic,
-        /// Plain and large.
-        #[strum(to_string = "large-print", serialize = "large print", serialize = "large_print")]
-        LargePrint,
-        /// Round letters, frames and stars.
-        Children,
-    }
-}
-
-impl Style {
-    /// The font of its headings among the project's `fonts`, unless that is Noto Sans. It is built in,
-    /// except on wasm.
-    pub const fn font_file(self) -> Option<&'static str> {
-        match self {
-            Style::Classic => Some("NotoSerif-Bold.ttf"),
-            Style::Children => Some("Comfortaa-Bold.ttf"),
-            Style::Modern | Style::LargePrint => None,
-        }
-    }
-}
-
-named! {
-    /// The paper that KDP prints on.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Stock {
-        /// The thinner.
-        #[default]
-        White,
-        /// The thicker.
-        Cream,
-    }
-}
-
-named! {
-    /// Where the solutions go.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Solutions {
-        /// After the puzzles.
-        #[default]
-        Back,
-        /// Into a document of their own.
-        Separate,
-        /// Nowhere.
-        None,
-    }
-}
-
-named! {
-    /// Something more for a puzzle's label.
-    #[non_exhaustive]
-    pub enum Extra {
-        /// The score.
-        Score,
-        /// The Sudoku Explainer rating.
-        Se,
-        /// A target time.
-        Minutes,
-        /// The stars in place of the level, as for puzzles that were made by stars.
-        Stars,
-    }
-}
-
-/// A font, a picture or a text. It is stored by its name alone.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "String"))]
-#[non_exhaustive]
-pub struct Attachment {
-    /// The name of its file.
-    pub name: String,
-    /// The contents of that file.
-    #[serde(skip)]
-    pub data: Arc<Vec<u8>>,
-}
-
-impl Attachment {
-    /// One that is still to be filled.
-    pub fn named(name: impl Into<String>) -> Attachment {
-        Attachment { name: name.into(), data: Arc::default() }
-    }
-}
-
-impl From<String> for Attachment {
-    fn from(name: String) -> Attachment {
-        Attachment::named(name)
-    }
-}
-
-impl fmt::Debug for Attachment {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} of {} bytes", self.name, self.data.len())
+        self.how_to_play.unwrap_or(self.printer().is_some() && self.title().is_some())
     }
 }

@@ -8,7 +8,7 @@ use engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Book, Symbols, typed};
+use super::{Book, Symbols, Weekday, typed};
 
 /// Puzzles from a recipe or from files. What it leaves open is as for the whole [`Book`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,6 +47,20 @@ pub struct Section {
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     #[cfg_attr(feature = "cli", arg(skip))]
     pub level: Option<Option<Level>>,
+    /// Several stars or levels in place of one, like `1:20,2:10` or `easy,hard`. One without a count of its own has
+    /// the section's. A book file takes such a list as `stars` or `level` too.
+    #[serde(deserialize_with = "typed::parsed")]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub grades: Option<String>,
+    /// In a class set, only the pupils of this group get it.
+    #[serde(deserialize_with = "typed::parsed")]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub group: Option<String>,
+    /// In a daily series, the days that it is for, like `mon..fri`. By default those that no other names.
+    #[serde(with = "typed::weekdays")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Weekday>>"))]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub weekdays: Option<Vec<Weekday>>,
     /// Cells in a row: any size with boxes up to 25, or 5, 7 or 11 for a jigsaw. By default 9.
     #[serde(with = "typed::size")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<usize>"))]
@@ -185,6 +199,14 @@ impl Section {
         }
     }
 
+    /// Whether it asks for more than a kind of puzzle.
+    pub(super) fn is_a_run(&self) -> bool {
+        !self.files.is_empty()
+            || self.count > Some(1)
+            || self.start.is_some()
+            || self.grades.is_some()
+    }
+
     /// Without its title and layout.
     pub(super) fn source(&self) -> Section {
         let (title, heading, per_page, symbols, pencil_marks) = Default::default();
@@ -199,7 +221,11 @@ impl Section {
             || self.pencil_marks.is_some();
         let is_classic = self.size.is_none_or(|size| size == 9)
             && self.variant.as_ref().is_none_or(Vec::is_empty);
-        self.title.is_none() && self.technique.is_none() && is_classic && !has_layout
+        self.title.is_none()
+            && self.technique.is_none()
+            && is_classic
+            && !has_layout
+            && self.grades.is_none()
     }
 }
 

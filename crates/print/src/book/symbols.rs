@@ -4,13 +4,17 @@ use std::fmt;
 use std::str::FromStr;
 
 use engine::board::symbol;
-use engine::{Kind, ParseNameError, serde_as_text};
+use engine::{Kind, ParseNameError};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::Attachment;
 use crate::PrintError;
 use crate::limits::MOST_SHAPES;
 
-/// What stands for the digits. It parses from `digits`, `numbers`, `letters`, `shapes` or any other word.
+/// What stands for the digits. It parses from `digits`, `numbers`, `letters`, `shapes`, any other word, or
+/// the names of pictures with commas between them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string | string[]"))]
 #[non_exhaustive]
 pub enum Symbols {
     /// 1 to 9, then A to P. Rules about values, such as a killer's, have numbers throughout.
@@ -24,6 +28,8 @@ pub enum Symbols {
     Shapes,
     /// Capitals that all differ, as many as a row has cells.
     Word(String),
+    /// JPEG or PNG files, at least as many as a row has cells.
+    Pictures(Vec<Attachment>),
 }
 
 impl Symbols {
@@ -37,11 +43,23 @@ impl Symbols {
             Symbols::Word(word) if word.chars().count() != kind.size() => {
                 Err(PrintError::SymbolCount(word.chars().count(), kind.size()))
             }
+            Symbols::Pictures(files) if files.len() < kind.size() => {
+                Err(PrintError::SymbolCount(files.len(), kind.size()))
+            }
             _ => Ok(()),
         }
     }
 
-    /// For each digit in turn. Shapes have none.
+    pub(super) fn pictures_mut(&mut self) -> &mut [Attachment] {
+        if let Symbols::Pictures(files) = self { files } else { &mut [] }
+    }
+
+    /// Whether a sentence about a digit is true of what is printed.
+    pub(crate) fn are_digits(&self) -> bool {
+        matches!(self, Symbols::Digits | Symbols::Numbers)
+    }
+
+    /// For each digit in turn. Shapes and pictures have none.
     pub(crate) fn texts(&self, kind: Kind) -> Vec<String> {
         let digits = 1..=kind.size() as u8;
         match self {
@@ -50,7 +68,7 @@ impl Symbols {
             }
             Symbols::Digits | Symbols::Numbers => digits.map(|digit| digit.to_string()).collect(),
             Symbols::Letters => digits.map(|digit| char::from(b'A' + digit - 1).into()).collect(),
-            Symbols::Shapes => Vec::new(),
+            Symbols::Shapes | Symbols::Pictures(_) => Vec::new(),
             Symbols::Word(word) => word.chars().map(String::from).collect(),
         }
     }
@@ -78,6 +96,7 @@ impl fmt::Display for Symbols {
             Symbols::Letters => "letters",
             Symbols::Shapes => "shapes",
             Symbols::Word(word) => word,
+            Symbols::Pictures(files) => return f.write_str(&names(files).join(",")),
         })
     }
 }
@@ -86,6 +105,11 @@ impl FromStr for Symbols {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Symbols, ParseNameError> {
+        if [".png", ".jpg", ".jpeg"].iter().any(|end| text.trim().to_lowercase().ends_with(end)) {
+            return Ok(Symbols::Pictures(
+                text.split(',').map(str::trim).map(Attachment::named).collect(),
+            ));
+        }
         // The capital of ß is two letters.
         let capital = |c: char| {
             if c.to_uppercase().len() == 1 { c.to_uppercase().next().unwrap_or(c) } else { c }
@@ -102,10 +126,38 @@ impl FromStr for Symbols {
             }
             _ => Err(ParseNameError::new(
                 text,
-                "digits, numbers, letters, shapes, or a word whose letters all differ",
+                "digits, numbers, letters, shapes, a word whose letters all differ, or pictures like a.png,b.png",
             )),
         }
     }
 }
 
-serde_as_text!(Symbols);
+fn names(files: &[Attachment]) -> Vec<&str> {
+    files.iter().map(|file| file.name.as_str()).collect()
+}
+
+/// A list keeps a comma in a picture's name.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "this has to be a word in quotes, or a list of pictures")]
+enum Stored {
+    Word(String),
+    Pictures(Vec<Attachment>),
+}
+
+impl Serialize for Symbols {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Symbols::Pictures(files) => files.serialize(to),
+            _ => to.collect_str(self),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Symbols {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Symbols, D::Error> {
+        match Stored::deserialize(from)? {
+            Stored::Word(word) => word.parse().map_err(de::Error::custom),
+            Stored::Pictures(files) => Ok(Symbols::Pictures(files)),
+        }
+    }
+}

@@ -4,11 +4,12 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use engine::daily::Date;
 use engine::{Kind, Level, Named, ParseNameError, Rule, Se, Stars, Technique, range};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::Book;
+use crate::{Book, Weekday};
 
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "this has to be a number, or text in quotes")]
@@ -16,19 +17,27 @@ enum Typed {
     Text(String),
     Whole(i64),
     Fraction(f64),
-    List(Vec<String>),
+    List(Vec<Typed>),
+    Date(toml::value::Datetime),
+}
+
+impl Typed {
+    fn text(self) -> String {
+        match self {
+            Typed::Text(text) => text,
+            Typed::Whole(number) => number.to_string(),
+            Typed::Fraction(number) => number.to_string(),
+            Typed::List(items) => Vec::from_iter(items.into_iter().map(Typed::text)).join(","),
+            Typed::Date(date) => date.to_string(),
+        }
+    }
 }
 
 fn read<'de, D: Deserializer<'de>, T, E: Display>(
     from: D,
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<Option<T>, D::Error> {
-    let text = Option::deserialize(from)?.map(|typed| match typed {
-        Typed::Text(text) => text,
-        Typed::Whole(number) => number.to_string(),
-        Typed::Fraction(number) => number.to_string(),
-        Typed::List(words) => words.join(","),
-    });
+    let text = Option::deserialize(from)?.map(Typed::text);
     text.map(|text| parse(&text).map_err(Error::custom)).transpose()
 }
 
@@ -40,6 +49,20 @@ pub(super) fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
 
 pub(super) fn whole<'de, D: Deserializer<'de>, T: FromStr>(from: D) -> Result<Option<T>, D::Error> {
     read(from, |text| text.parse().map_err(|_| ParseNameError::new(text, "a whole number")))
+}
+
+pub(super) fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    Ok(Typed::deserialize(from)?.text())
+}
+
+pub(super) fn numbers<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<usize>, D::Error> {
+    let list = |text: &str| {
+        let numbers = text.split([',', ' ']).filter(|item| !item.is_empty()).map(str::parse);
+        numbers
+            .collect::<Result<_, _>>()
+            .map_err(|_| ParseNameError::new(text, "a list of numbers, like 3, 17"))
+    };
+    Ok(read(from, list)?.unwrap_or_default())
 }
 
 fn puzzles_to_a_page(text: &str) -> Result<usize, ParseNameError> {
@@ -85,4 +108,6 @@ as_text!(size, usize, |text| Kind::parse_size(text).map(Kind::size), |size| *siz
 as_text!(per_page, usize, puzzles_to_a_page, |count| *count);
 as_text!(rules, Vec<Rule>, Rule::list, Clone::clone);
 as_text!(level, Option<Level>, Level::or_any, |level| level.map_or("any", Level::name));
+as_text!(date, Date, str::parse::<Date>, Date::to_string);
+as_text!(weekdays, Vec<Weekday>, Weekday::list, Clone::clone);
 as_text!(stars, Stars, str::parse::<Stars>, |stars| stars.count());

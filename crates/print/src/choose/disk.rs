@@ -8,8 +8,10 @@ use engine::Monitor;
 use formats::files::{AtomicFile, hunt_folder};
 use formats::read::Encoding;
 
-use crate::book::decoded;
-use crate::{Attachment, Book, Files, PrintError, Pupils, Remark, Selection};
+use crate::book::own_page::decoded;
+use crate::{
+    Attachment, Book, Files, NameColumnError, PrintError, Pupils, Remark, Selection, TextPage,
+};
 
 /// No font, picture or text is larger.
 const LARGEST_FILE: u64 = 256 << 20;
@@ -121,14 +123,24 @@ impl Book {
     ///
     /// If one cannot be read, or lies beyond the folder's reach.
     pub fn attach(&mut self, folder: &Folder) -> Result<Vec<PathBuf>, PrintError> {
-        let fill = |attachment: &mut Attachment| {
-            let name = folder.path.join(&attachment.name);
-            let path = folder.locate(&name, None)?;
+        let fill = |attachment: &mut Attachment, text: Option<&Path>| {
+            let name = text.and_then(Path::parent).unwrap_or(&folder.path).join(&attachment.name);
+            // A text may come from anyone too.
+            let path = folder.locate(&name, text)?;
             attachment.data = contents(&path, &name)?.into();
             Ok(path)
         };
-        let files = self.attachments_mut().map(fill).collect::<Result<_, PrintError>>()?;
+        let mut files: Vec<PathBuf> = self
+            .attachments_mut()
+            .map(|file| fill(file, None))
+            .collect::<Result<_, PrintError>>()?;
         self.decode_texts(&folder.path, folder.encoding)?;
+        for TextPage { file, pictures, .. } in &mut self.pages {
+            let text = file.as_ref().map(|file| folder.path.join(&file.name));
+            for picture in pictures {
+                files.push(fill(picture, text.as_deref())?);
+            }
+        }
         Ok(files)
     }
 }
@@ -144,9 +156,35 @@ impl Pupils {
         encoding: Option<Encoding>,
         columns: &[String],
     ) -> Result<Pupils, PrintError> {
-        let names = Pupils::listed(&decoded(&contents(path, path)?, path, encoding)?, columns);
-        names.map_err(|doubt| PrintError::NameColumn(path.display().to_string(), doubt))
+        class_list(path, encoding, |text| Pupils::listed(text, columns))
     }
+
+    /// As [`grouped`](Self::grouped), for a list that has to have groups.
+    ///
+    /// # Errors
+    ///
+    /// As [`from_file`](Self::from_file), and if no column has the groups.
+    pub fn grouped_from_file(
+        path: &Path,
+        encoding: Option<Encoding>,
+        columns: &[String],
+        group: Option<&str>,
+    ) -> Result<Pupils, PrintError> {
+        class_list(path, encoding, |text| match Pupils::grouped(text, columns, group)? {
+            // This names the columns that there are, unless all pupils are in one group.
+            Pupils::Names(_) => Pupils::grouped(text, columns, Some("group")),
+            pupils => Ok(pupils),
+        })
+    }
+}
+
+fn class_list(
+    path: &Path,
+    encoding: Option<Encoding>,
+    read: impl FnOnce(&str) -> Result<Pupils, NameColumnError>,
+) -> Result<Pupils, PrintError> {
+    let pupils = read(&decoded(&contents(path, path)?, path, encoding)?);
+    pupils.map_err(|doubt| PrintError::NameColumn(path.display().to_string(), doubt))
 }
 
 impl Selection {

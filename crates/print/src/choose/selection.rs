@@ -5,7 +5,7 @@ use engine::{
 };
 use rustc_hash::FxHashSet;
 
-use crate::{Book, Entry, PrintError};
+use crate::{Book, Daily, Entry, PrintError, Section};
 
 /// After so many puzzles in a row that cannot be used, beyond those that are known, a series has
 /// run out.
@@ -19,7 +19,7 @@ const SAMPLE: u64 = 15;
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
     known: FxHashSet<IsomorphKey>,
-    entries: Vec<Entry>,
+    pub(super) entries: Vec<Entry>,
     /// For each section, as far as any has puzzles.
     counts: Vec<u64>,
     max_tries: Option<u64>,
@@ -77,11 +77,37 @@ impl Selection {
     ///
     /// If a section's puzzles cannot be made or are too many, or the monitor cancels it.
     pub fn complete(&mut self, book: &Book, monitor: Monitor<'_>) -> Result<(), PrintError> {
+        if book.daily.is_some() {
+            if book.count() > Daily::MOST_DAYS.into() {
+                return Err(PrintError::Days("one run makes 36,600 days at most"));
+            }
+            let mut days = Vec::new();
+            let outcome = self.make_days(book, monitor, |batch| {
+                days.extend(batch);
+                Ok(())
+            });
+            self.entries = days;
+            return outcome;
+        }
+        book.check_parts()?;
         let total = book.planned_puzzles()?;
-        let outcome = (0..book.sections.len())
-            .try_for_each(|index| self.fill(book, index, total, monitor, |_| Ok(())));
+        let outcome = book.sections.iter().enumerate().try_for_each(|(index, section)| {
+            let parts = section.parts().map_err(|cause| PrintError::in_section(index, cause))?;
+            let mut earlier = 0;
+            parts.iter().try_for_each(|part| {
+                self.fill(book, (index, part, earlier), total, monitor, |_| {
+                    Ok::<(), PrintError>(())
+                })?;
+                earlier += part.total() * book.readers_of(part).count() as u64;
+                Ok(())
+            })
+        });
         self.entries.sort_by_key(|entry| (entry.pupil, entry.section));
-        outcome
+        let is_done =
+            book.replace.is_empty() || self.entries.iter().any(|it| it.replaces.is_some());
+        outcome.and_then(|()| {
+            if is_done { Ok(()) } else { self.replace(book, monitor.without_progress()) }
+        })
     }
 
     /// In the order of the sections.
@@ -89,17 +115,16 @@ impl Selection {
         &self.entries
     }
 
-    /// Makes the puzzles of one section. After each batch, `take` may take the entries away.
+    /// Makes the puzzles of one part of the section of this index, which follow so many `earlier` ones. After each batch, `take` may take the entries away.
     pub(crate) fn fill<E: From<PrintError>>(
         &mut self,
         book: &Book,
-        index: usize,
+        (index, section, earlier): (usize, &Section, u64),
         total: u64,
         monitor: Monitor<'_>,
         mut take: impl FnMut(&mut Vec<Entry>) -> Result<(), E>,
     ) -> Result<(), E> {
         let blame = |cause| PrintError::in_section(index, cause);
-        let section = &book.sections[index];
         let each = section.count.unwrap_or(1);
         let Some(generator) = section.generator(book).map_err(blame)? else {
             return match self.count(index) {
@@ -113,7 +138,8 @@ impl Selection {
         let generator = self.budgeted(generator);
         let tries_alone = monitor.tries_alone();
         let (inner, mut next) = (monitor.on_progress(&tries_alone), section.start.unwrap_or(1));
-        let wanted = each * book.pupils.as_ref().map_or(1, |pupils| pupils.count() as u64);
+        let readers = Vec::from_iter(book.readers_of(section));
+        let wanted = earlier + each * readers.len() as u64;
         let typical = book
             .pupils
             .as_ref()
@@ -130,7 +156,7 @@ impl Selection {
                 for (number, puzzle) in batch {
                     let fits =
                         typical.is_none_or(|typical| typical.is_like(Difficulty::of(&puzzle)));
-                    let pupil = (self.count(index) / each) as usize;
+                    let pupil = readers[((self.count(index) - earlier) / each) as usize];
                     let entry =
                         Entry { pupil, ..Entry::new(puzzle).id(generator.recipe().id(number)) };
                     misses = if fits && self.bring(index, entry) { 0 } else { misses + 1 };

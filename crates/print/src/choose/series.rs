@@ -25,8 +25,8 @@ use crate::{Book, PrintError, Section, Selection};
 #[derive(Debug)]
 pub struct Series<'a> {
     book: &'a Book,
-    /// One for each section.
-    generators: Vec<Generator>,
+    /// One for each grade of each section.
+    parts: Vec<(Section, Generator)>,
     selection: Selection,
 }
 
@@ -37,18 +37,20 @@ impl<'a> Series<'a> {
     ///
     /// If no puzzle can meet a section's recipe.
     pub fn new(book: &'a Book, selection: Selection) -> Result<Series<'a>, GenerateError> {
-        let prepare = |section: &Section| {
-            let generator = Generator::new(section.recipe_in(book)?)?;
-            section.numbers()?;
-            Ok(selection.budgeted(generator))
-        };
-        let generators = book.sections.iter().map(prepare).collect::<Result<_, GenerateError>>()?;
-        Ok(Series { book, generators, selection })
+        let mut parts = Vec::new();
+        for section in &book.sections {
+            for part in section.parts()? {
+                let generator = selection.budgeted(Generator::new(part.recipe_in(book)?)?);
+                part.numbers()?;
+                parts.push((part, generator));
+            }
+        }
+        Ok(Series { book, parts, selection })
     }
 
     /// The size and rules of each section.
     pub fn kinds(&self) -> impl Iterator<Item = Kind> {
-        self.generators.iter().map(|generator| generator.recipe().kind)
+        self.parts.iter().map(|(_, generator)| generator.recipe().kind)
     }
 
     /// Hands the puzzles to `take` in order, each with its number in the recipe's series. They are made
@@ -66,9 +68,7 @@ impl<'a> Series<'a> {
             return self.make_with_exceptions(monitor, take);
         }
         let (total, mut earlier) = (self.book.count(), 0);
-        for (index, (section, generator)) in
-            self.book.sections.iter().zip(&self.generators).enumerate()
-        {
+        for (index, (section, generator)) in self.parts.iter().enumerate() {
             let report = move |Progress { counting, done, total: part, .. }| match counting {
                 Counting::Puzzles => monitor.report(counting, earlier + done, total),
                 _ => monitor.report(counting, done, part),
@@ -91,12 +91,19 @@ impl<'a> Series<'a> {
         monitor: Monitor<'_>,
         mut take: impl FnMut(&Recipe, Vec<(u64, Puzzle)>) -> Result<(), E>,
     ) -> Result<(), E> {
-        for (index, generator) in self.generators.iter().enumerate() {
-            self.selection.fill(self.book, index, self.book.count(), monitor, |entries| {
-                let numbered =
-                    entries.drain(..).filter_map(|entry| Some((entry.id?.number, entry.puzzle)));
-                take(generator.recipe(), numbered.collect())
-            })?;
+        for (index, (part, generator)) in self.parts.iter().enumerate() {
+            self.selection.fill(
+                self.book,
+                (index, part, 0),
+                self.book.count(),
+                monitor,
+                |entries| {
+                    let numbered = entries
+                        .drain(..)
+                        .filter_map(|entry| Some((entry.id?.number, entry.puzzle)));
+                    take(generator.recipe(), numbered.collect())
+                },
+            )?;
         }
         Ok(())
     }

@@ -1,8 +1,10 @@
-//! A scene of lines and glyphs, and its forms as PDF, SVG and PNG.
+//! A scene of lines, glyphs and pictures, and its forms as PDF, SVG and PNG.
 
-pub(crate) mod cover_picture;
 pub mod fonts;
+mod inks;
 pub mod pdf;
+mod pdf_x;
+pub mod pixels;
 mod profile;
 pub mod raster;
 pub mod scene;

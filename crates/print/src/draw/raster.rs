@@ -1,14 +1,19 @@
 //! A scene as a grey PNG.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use image::{DynamicImage, Luma};
 use skrifa::MetadataProvider;
 use skrifa::instance::Size;
 use skrifa::outline::OutlinePen;
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
+    Color, ColorU8, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
 };
 
 use super::fonts::Fonts;
-use super::scene::{BLACK, Ink, Point, Scene, Shape};
+use super::pixels::MOST_DPI;
+use super::scene::{BLACK, Fit, Ink, Placed, Point, Rect, Scene, Shape};
 use crate::{INCH, PrintError};
 
 struct Pen(PathBuilder);
@@ -40,7 +45,9 @@ pub(crate) fn write(scene: &Scene, fonts: &Fonts, scale: f32) -> Result<Vec<u8>,
     let [width, height] = [scene.width, scene.height].map(|side| (side * scale).round() as u32);
     let mut pixmap = Pixmap::new(width, height).ok_or(PrintError::PictureWidth(width))?;
     pixmap.fill(Color::WHITE);
-    scene.shapes.iter().for_each(|shape| draw(shape, fonts, scale, &mut pixmap));
+    let mut canvas = Canvas { pixmap, fonts, scale, pictures: HashMap::new() };
+    scene.shapes.iter().try_for_each(|shape| canvas.draw(shape))?;
+    let pixmap = canvas.pixmap;
     let greys: Vec<u8> = pixmap.pixels().iter().map(|pixel| pixel.red()).collect();
 
     let mut file = Vec::new();
@@ -63,75 +70,118 @@ fn paint(ink: Ink) -> Paint<'static> {
     paint
 }
 
-fn draw(shape: &Shape, fonts: &Fonts, scale: f32, pixmap: &mut Pixmap) {
-    let mut fill = |path: PathBuilder, ink: Ink, transform: Transform| {
-        if let Some(path) = path.finish() {
-            pixmap.fill_path(&path, &paint(ink), FillRule::Winding, transform, None);
+struct Canvas<'a> {
+    pixmap: Pixmap,
+    fonts: &'a Fonts,
+    scale: f32,
+    pictures: HashMap<(String, usize, Fit), DynamicImage>,
+}
+
+impl Canvas<'_> {
+    fn paste(&mut self, placed: &Placed) -> Result<(), PrintError> {
+        if let Entry::Vacant(place) = self.pictures.entry(placed.key()) {
+            place.insert(placed.pixels(MOST_DPI)?.into());
         }
-    };
-    let mut path = PathBuilder::new();
-    match shape {
-        Shape::Lines { ends, width } => {
-            // On whole pixels, all lines of a grid come out sharp and alike.
-            let width = (width * scale).round().max(1.0);
-            let snap = |at: f32| (at * scale - width / 2.0).round() + width / 2.0;
-            for ends in ends {
-                let [from, to] = ends.map(|(x, y): Point| (snap(x), snap(y)));
-                path.move_to(from.0, from.1);
-                path.line_to(to.0, to.1);
+        let Rect { x, y, width, height } = placed.frame;
+        let [left, top, width, height] =
+            [x, y, width, height].map(|length| (length * self.scale).round() as u32);
+        let greys = self.pictures[&placed.key()].thumbnail_exact(width, height).into_luma8();
+        let row = self.pixmap.width();
+        for (x, y, &Luma([grey])) in greys.enumerate_pixels() {
+            if let Some(pixel) =
+                self.pixmap.pixels_mut().get_mut(((top + y) * row + left + x) as usize)
+            {
+                *pixel = ColorU8::from_rgba(grey, grey, grey, u8::MAX).premultiply();
             }
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, shape: &Shape) -> Result<(), PrintError> {
+        let Canvas { ref mut pixmap, fonts, scale, .. } = *self;
+        let mut fill = |path: PathBuilder, ink: Ink, transform: Transform| {
             if let Some(path) = path.finish() {
-                let stroke = Stroke { width, line_cap: LineCap::Square, ..Stroke::default() };
-                pixmap.stroke_path(&path, &paint(BLACK), &stroke, Transform::identity(), None);
+                pixmap.fill_path(&path, &paint(ink), FillRule::Winding, transform, None);
             }
-        }
-        Shape::Stroke { points, width, ink } => {
-            path.move_to(points[0].0, points[0].1);
-            points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
-            let stroke = Stroke {
-                width: *width,
-                line_cap: LineCap::Round,
-                line_join: LineJoin::Round,
-                ..Stroke::default()
-            };
-            if let Some(path) = path.finish() {
-                pixmap.stroke_path(
-                    &path,
-                    &paint(*ink),
-                    &stroke,
-                    Transform::from_scale(scale, scale),
-                    None,
-                );
+        };
+        let mut path = PathBuilder::new();
+        match shape {
+            Shape::Lines { ends, width } => {
+                // On whole pixels, all lines of a grid come out sharp and alike.
+                let width = (width * scale).round().max(1.0);
+                let snap = |at: f32| (at * scale - width / 2.0).round() + width / 2.0;
+                for ends in ends {
+                    let [from, to] = ends.map(|(x, y): Point| (snap(x), snap(y)));
+                    path.move_to(from.0, from.1);
+                    path.line_to(to.0, to.1);
+                }
+                if let Some(path) = path.finish() {
+                    let stroke = Stroke { width, line_cap: LineCap::Square, ..Stroke::default() };
+                    pixmap.stroke_path(&path, &paint(BLACK), &stroke, Transform::identity(), None);
+                }
             }
-        }
-        Shape::Blocks(blocks, ink) => {
-            let blocks = blocks
-                .iter()
-                .filter_map(|b| tiny_skia::Rect::from_xywh(b.x, b.y, b.width, b.height));
-            blocks.for_each(|block| path.push_rect(block));
-            fill(path, *ink, Transform::from_scale(scale, scale));
-        }
-        Shape::Polygons(polygons, ink) => {
-            for corners in polygons {
-                path.move_to(corners[0].0, corners[0].1);
-                corners[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
-                path.close();
+            Shape::Stroke { points, width, ink } => {
+                path.move_to(points[0].0, points[0].1);
+                points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
+                let stroke = Stroke {
+                    width: *width,
+                    line_cap: LineCap::Round,
+                    line_join: LineJoin::Round,
+                    ..Stroke::default()
+                };
+                if let Some(path) = path.finish() {
+                    pixmap.stroke_path(
+                        &path,
+                        &paint(*ink),
+                        &stroke,
+                        Transform::from_scale(scale, scale),
+                        None,
+                    );
+                }
             }
-            fill(path, *ink, Transform::from_scale(scale, scale));
-        }
-        Shape::Text { run, x, y, size, ink } => {
-            let (outlines, mut left) = (fonts.all[run.font].tables().outline_glyphs(), *x);
-            let unit = scale * size / fonts.all[run.font].units_per_em();
-            for glyph in &run.glyphs {
-                let mut pen = Pen(PathBuilder::new());
-                // A damaged glyph leaves what could be drawn of it, as in a PDF viewer.
-                let _ = outlines
-                    .get(glyph.id.into())
-                    .map(|outline| outline.draw(Size::unscaled(), &mut pen));
-                let (x, y) = (left + size * glyph.offset.0, y - size * glyph.offset.1);
-                fill(pen.0, *ink, Transform::from_row(unit, 0.0, 0.0, -unit, scale * x, scale * y));
-                left += size * glyph.advance;
+            Shape::Blocks(blocks, ink) => {
+                let blocks = blocks
+                    .iter()
+                    .filter_map(|b| tiny_skia::Rect::from_xywh(b.x, b.y, b.width, b.height));
+                blocks.for_each(|block| path.push_rect(block));
+                fill(path, *ink, Transform::from_scale(scale, scale));
             }
+            Shape::Polygons(polygons, ink) => {
+                for corners in polygons {
+                    path.move_to(corners[0].0, corners[0].1);
+                    corners[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
+                    path.close();
+                }
+                fill(path, *ink, Transform::from_scale(scale, scale));
+            }
+            Shape::Text { run, x, y, size, ink } => {
+                let (outlines, mut left) = (fonts.all[run.font].tables().outline_glyphs(), *x);
+                let unit = scale * size / fonts.all[run.font].units_per_em();
+                for glyph in &run.glyphs {
+                    let mut pen = Pen(PathBuilder::new());
+                    // A damaged glyph leaves what could be drawn of it, as in a PDF viewer.
+                    let _ = outlines
+                        .get(glyph.id.into())
+                        .map(|outline| outline.draw(Size::unscaled(), &mut pen));
+                    let (x, y) = (left + size * glyph.offset.0, y - size * glyph.offset.1);
+                    fill(
+                        pen.0,
+                        *ink,
+                        Transform::from_row(
+                            unit,
+                            0.0,
+                            run.slant * unit,
+                            -unit,
+                            scale * x,
+                            scale * y,
+                        ),
+                    );
+                    left += size * glyph.advance;
+                }
+            }
+            Shape::Picture(placed) => self.paste(placed)?,
+            Shape::Turned { .. } => unreachable!("only a cover has them, and that is no PNG"),
         }
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::Colour;
+use crate::{Attachment, Colour};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rect {
@@ -54,6 +54,8 @@ pub(crate) struct Glyph {
 #[derive(Clone)]
 pub(crate) struct Run {
     pub font: usize,
+    /// The share of its height by which each glyph leans to the right.
+    pub slant: f32,
     pub text: String,
     pub glyphs: Vec<Glyph>,
 }
@@ -64,7 +66,7 @@ impl Run {
     }
 }
 
-/// Nothing is transparent, and only a cover has more than greys.
+/// Nothing is transparent, and only a cover and pictures have more than greys.
 pub(crate) type Ink = Colour;
 pub(crate) const BLACK: Ink = Colour([0; 3]);
 pub(crate) const GREY: Ink = Colour([90; 3]);
@@ -88,6 +90,7 @@ impl Colour {
 
 pub(crate) type Point = (f32, f32);
 
+#[derive(Clone)]
 pub(crate) enum Shape {
     /// Black, with square ends.
     Lines {
@@ -111,22 +114,87 @@ pub(crate) enum Shape {
         size: f32,
         ink: Ink,
     },
+    Picture(Placed),
+    /// They have their origin `at` this point, and are turned clockwise round it by so many degrees.
+    Turned {
+        shapes: Vec<Shape>,
+        at: Point,
+        degrees: f32,
+    },
+}
+
+impl Shape {
+    pub fn moved(mut self, (right, down): Point) -> Shape {
+        let shift = |(x, y): &mut Point| (*x, *y) = (*x + right, *y + down);
+        let shift_frame = |Rect { x, y, .. }: &mut Rect| (*x, *y) = (*x + right, *y + down);
+        match &mut self {
+            Shape::Lines { ends, .. } => ends.iter_mut().flatten().for_each(shift),
+            Shape::Stroke { points, .. } => points.iter_mut().for_each(shift),
+            Shape::Blocks(blocks, _) => blocks.iter_mut().for_each(shift_frame),
+            Shape::Polygons(polygons, _) => polygons.iter_mut().flatten().for_each(shift),
+            Shape::Text { x, y, .. } => (*x, *y) = (*x + right, *y + down),
+            Shape::Picture(placed) => shift_frame(&mut placed.frame),
+            Shape::Turned { at, .. } => shift(at),
+        }
+        self
+    }
+}
+
+/// The matrix of [`Shape::Turned`], as PDF and SVG write it.
+pub(crate) fn turn((x, y): Point, degrees: f32) -> [f32; 6] {
+    let (sine, cosine) = libm::sincosf(degrees.to_radians());
+    [cosine, sine, -sine, cosine, x, y]
+}
+
+/// One of the user's pictures.
+#[derive(Clone)]
+pub(crate) struct Placed {
+    pub file: Attachment,
+    pub frame: Rect,
+    pub fit: Fit,
+    /// It shows where the picture is transparent or veiled.
+    pub ground: Colour,
+    pub veils: Vec<Veil>,
+}
+
+impl Placed {
+    pub fn on_paper(file: &Attachment, frame: Rect, fit: Fit) -> Shape {
+        Shape::Picture(Placed { file: file.clone(), frame, fit, ground: WHITE, veils: Vec::new() })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Fit {
+    /// It fills the frame.
+    Cropped,
+    /// The frame has its shape.
+    Whole,
+    /// It is whole within a square, and comes many times.
+    Symbol,
+}
+
+/// A part of a picture that fades into the ground. It is worked into the pixels, since a press takes no transparency.
+#[derive(Clone, Copy)]
+pub(crate) struct Veil {
+    pub frame: Rect,
+    /// The ground's share within the frame.
+    pub strength: f32,
+    /// So far from the frame, the picture is untouched.
+    pub reach: f32,
+}
+
+impl Veil {
+    pub fn share_at(&self, (x, y): Point) -> f32 {
+        let Veil { frame, strength, reach } = *self;
+        let aside = (frame.x - x).max(x - frame.right()).max(0.0);
+        let above = (frame.y - y).max(y - frame.bottom()).max(0.0);
+        let near = (1.0 - (aside * aside + above * above).sqrt() / reach).max(0.0);
+        strength * near * near * (3.0 - 2.0 * near)
+    }
 }
 
 pub(crate) struct Scene {
     pub width: f32,
     pub height: f32,
     pub shapes: Vec<Shape>,
-}
-
-/// The layers of a cover, from the bottom up.
-pub(crate) struct Wrap {
-    pub ground: Scene,
-    /// Of the ground, which shows where a picture is transparent.
-    pub colour: Colour,
-    /// The user's file, and the frame that it is cropped to.
-    pub picture: Option<(Rect, crate::Attachment)>,
-    pub lettering: Vec<Shape>,
-    /// With x running down the sheet, and y from the middle of the spine towards the back.
-    pub spine: Vec<Shape>,
 }

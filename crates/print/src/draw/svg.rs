@@ -9,38 +9,47 @@ use skrifa::instance::Size;
 use skrifa::outline::pen::SvgPen;
 
 use super::fonts::Fonts;
-use super::scene::Wrap;
-use super::scene::{Ink, Point, Rect, Scene, Shape};
+use super::pixels::jpeg;
+use super::scene::{Fit, Ink, Placed, Point, Rect, Scene, Shape, turn};
+use crate::PrintError;
+
+/// Gives a picture as a JPEG.
+pub(crate) type Embed = fn(&Placed) -> Result<Vec<u8>, PrintError>;
+
+pub(crate) const FOR_PRINT: Embed = |placed| jpeg(placed.pixels(300.0)?);
+pub(crate) const FOR_A_SCREEN: Embed = |placed| jpeg(placed.pixels(130.0)?);
 
 fn filled(outlines: impl Iterator<Item = String>, ink: Ink) -> String {
     format!("<path fill=\"{ink}\" d=\"{}\"/>\n", outlines.collect::<String>())
 }
 
-/// The fonts and ids of the glyphs that have to be defined.
-type Glyphs = BTreeSet<(usize, u16)>;
+/// What has to be defined.
+#[derive(Default)]
+struct Used<'a> {
+    /// Each by its font and its id.
+    glyphs: BTreeSet<(usize, u16)>,
+    pictures: Vec<((String, usize, Fit), &'a Placed)>,
+}
 
-pub(crate) fn write(scene: &Scene, fonts: &Fonts, description: &str) -> String {
-    let mut used = Glyphs::new();
+pub(crate) fn write(
+    scene: &Scene,
+    fonts: &Fonts,
+    description: &str,
+    embed: Embed,
+) -> Result<String, PrintError> {
+    let mut used = Used::default();
     let body = elements(&scene.shapes, fonts, &mut used);
-    document(scene, description, &body, fonts, &used)
+    let mut pictures = String::new();
+    for (id, (_, placed)) in used.pictures.iter().enumerate() {
+        let address = format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(embed(placed)?));
+        pictures += &format!(
+            "<image id=\"p{id}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" xlink:href=\"{address}\"/>\n"
+        );
+    }
+    Ok(document(scene, description, [&pictures, &body], fonts, &used.glyphs))
 }
 
-pub(crate) fn write_cover(wrap: &Wrap, fonts: &Fonts) -> String {
-    let mut used = Glyphs::new();
-    let [ground, lettering, spine] = [&wrap.ground.shapes, &wrap.lettering, &wrap.spine]
-        .map(|shapes| elements(shapes, fonts, &mut used));
-    // A browser tells the format by the contents, and turns and crops the picture as the PDF has it.
-    let picture = wrap.picture.iter().map(|(Rect { x, y, width, height }, file)| {
-        let place = format!(r#"x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}""#);
-        let address = format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(&*file.data));
-        format!(r#"<image {place} preserveAspectRatio="xMidYMid slice" xlink:href="{address}"/>"#)
-    });
-    let (picture, middle) = (picture.collect::<String>(), wrap.ground.width / 2.0);
-    let spine = format!(r#"<g transform="matrix(0 1 -1 0 {middle:.2} 0)">{spine}</g>"#);
-    document(&wrap.ground, "Cover", &[ground, picture, lettering, spine].concat(), fonts, &used)
-}
-
-fn elements(shapes: &[Shape], fonts: &Fonts, used: &mut Glyphs) -> String {
+fn elements<'a>(shapes: &'a [Shape], fonts: &Fonts, used: &mut Used<'a>) -> String {
     let mut body = String::new();
     for shape in shapes {
         match shape {
@@ -72,7 +81,8 @@ fn elements(shapes: &[Shape], fonts: &Fonts, used: &mut Glyphs) -> String {
             Shape::Text { run, x, y, size, ink } => {
                 let em = fonts.all[run.font].units_per_em();
                 let (label, scale) = (escape_markup(&run.text), size / em);
-                let place = format!("matrix({scale:.6} 0 0 -{scale:.6} {x:.2} {y:.2})");
+                let place =
+                    format!("matrix({scale:.6} 0 {} -{scale:.6} {x:.2} {y:.2})", run.slant * scale);
                 body += &format!(r#"<g aria-label="{label}" fill="{ink}" transform="{place}">"#);
                 let mut pen = 0.0;
                 for glyph in &run.glyphs {
@@ -81,17 +91,40 @@ fn elements(shapes: &[Shape], fonts: &Fonts, used: &mut Glyphs) -> String {
                         r##"<use xlink:href="#g{}-{}" x="{x:.0}" y="{y:.0}"/>"##,
                         run.font, glyph.id
                     );
-                    used.insert((run.font, glyph.id));
+                    used.glyphs.insert((run.font, glyph.id));
                     pen += glyph.advance;
                 }
                 body += "</g>\n";
+            }
+            Shape::Picture(placed @ Placed { frame: Rect { x, y, width, height }, .. }) => {
+                let id = used.pictures.iter().position(|(key, _)| *key == placed.key());
+                let id = id.unwrap_or_else(|| {
+                    used.pictures.push((placed.key(), placed));
+                    used.pictures.len() - 1
+                });
+                body += &format!(
+                    "<use xlink:href=\"#p{id}\" transform=\"matrix({width:.2} 0 0 {height:.2} {x:.2} {y:.2})\"/>\n"
+                );
+            }
+            Shape::Turned { shapes, at, degrees } => {
+                let matrix = turn(*at, *degrees).map(|part| format!("{part:.4}")).join(" ");
+                body += &format!(
+                    "<g transform=\"matrix({matrix})\">{}</g>\n",
+                    elements(shapes, fonts, used)
+                );
             }
         }
     }
     body
 }
 
-fn document(scene: &Scene, description: &str, body: &str, fonts: &Fonts, used: &Glyphs) -> String {
+fn document(
+    scene: &Scene,
+    description: &str,
+    [pictures, body]: [&str; 2],
+    fonts: &Fonts,
+    used: &BTreeSet<(usize, u16)>,
+) -> String {
     let define = |&(font, id): &(usize, u16)| {
         let mut pen = SvgPen::new();
         if let Some(glyph) = fonts.all[font].tables().outline_glyphs().get(id.into()) {
@@ -104,7 +137,7 @@ fn document(scene: &Scene, description: &str, body: &str, fonts: &Fonts, used: &
         r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" width="{width:.2}pt" height="{height:.2}pt" viewBox="0 0 {width:.2} {height:.2}">
 <title>{}</title>
 <defs>
-{}</defs>
+{}{pictures}</defs>
 <rect width="100%" height="100%" fill="#fff"/>
 {body}</svg>
 "##,

@@ -20,6 +20,8 @@ use crate::SMALLEST_TYPE;
 /// The distance between baselines, and from the top of a line to its baseline, in ems.
 pub(crate) const LEADING: f32 = 1.3;
 const ASCENT: f32 = 1.0;
+/// Emphasis leans the letters of any font by 11 degrees.
+const SLANT: f32 = 0.2;
 
 #[derive(Clone, Default)]
 pub(crate) struct Text {
@@ -30,6 +32,26 @@ pub(crate) struct Text {
     /// It comes from the user, and so does its font, if they chose one.
     is_users: bool,
     role: Role,
+    /// Each holds from its place in the words on.
+    stresses: Vec<(usize, Stress)>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Stress {
+    pub is_bold: bool,
+    pub is_slanted: bool,
+}
+
+impl Stress {
+    pub const BOLD: Stress = Stress { is_bold: true, is_slanted: false };
+}
+
+/// Letters that one call of the shaper takes.
+struct Piece {
+    font: usize,
+    is_slanted: bool,
+    script: Script,
+    words: String,
 }
 
 /// What decides the font.
@@ -48,6 +70,26 @@ impl Text {
 
     pub fn users(words: &str, size: f32) -> Text {
         Text { is_users: true, ..Text::new(words, size) }
+    }
+
+    /// Adds words with their spaces.
+    pub fn push(&mut self, words: &str, stress: Stress) {
+        self.stresses.push((self.words.len(), stress));
+        self.words += &printable(if self.words.is_empty() { words.trim_start() } else { words });
+    }
+
+    fn stress_at(&self, place: usize) -> Stress {
+        let earlier = &self.stresses[..self.stresses.partition_point(|&(start, _)| start <= place)];
+        earlier.last().map(|&(_, stress)| stress).unwrap_or_default()
+    }
+
+    /// A heading keeps "X-Wing" whole, and a paragraph does not end in a line of one short word.
+    fn breaks_well_at(&self, place: usize) -> bool {
+        let (before, after) = self.words.split_at(place);
+        match self.role {
+            Role::Heading => !before.ends_with('-'),
+            _ => after.is_empty() || after.contains(' ') || after.chars().nth(8).is_some(),
+        }
     }
 
     pub fn bold(self) -> Text {
@@ -187,6 +229,12 @@ impl<'a> Typesetter<'a> {
         bounds.map_or(0.35, |bounds| face.ems(bounds.y_min + bounds.y_max) / 2.0)
     }
 
+    /// The first character that no font has.
+    pub fn lacking(&self, text: &Text) -> Option<char> {
+        let is_there = |c: char| self.faces.iter().any(|face| covers(&face.charmap, c));
+        text.words.chars().find(|&c| !is_invisible(c) && !is_there(c))
+    }
+
     pub fn line(&self, text: &Text) -> Paragraph {
         self.wrap(text, text.size, f32::INFINITY)
     }
@@ -222,8 +270,11 @@ impl<'a> Typesetter<'a> {
     }
 
     fn splits_a_word(&self, text: &Text, ems: f32, lines: usize) -> bool {
-        let is_too_wide =
-            |word: &str| self.line(&Text { words: word.into(), size: 1.0, ..*text }).width() > ems;
+        let is_too_wide = |word: &str| {
+            self.line(&Text { words: word.into(), size: 1.0, stresses: Vec::new(), ..*text })
+                .width()
+                > ems
+        };
         lines > 1 && text.words.split(' ').any(is_too_wide)
     }
 
@@ -248,7 +299,9 @@ impl<'a> Typesetter<'a> {
                 ends.filter(|&end| end > start).take_while(|&end| fits(&set(start..end))).last()
             };
             let mut letters = words.char_indices().map(|(at, c)| at + c.len_utf8());
-            let end = longest(&mut unicode_linebreak::linebreaks(words).map(|(end, _)| end))
+            let breaks = || unicode_linebreak::linebreaks(words).map(|(end, _)| end);
+            let end = longest(&mut breaks().filter(|&end| text.breaks_well_at(end)))
+                .or_else(|| longest(&mut breaks()))
                 .or_else(|| longest(&mut letters.clone()))
                 .or_else(|| letters.find(|&end| end > start))
                 .unwrap_or(words.len());
@@ -269,9 +322,9 @@ impl<'a> Typesetter<'a> {
         let mut runs = Vec::new();
         for stretch in stretches {
             let is_rtl = levels[stretch.start].is_rtl();
-            let pieces = self.pieces(text, &text.words[stretch]);
+            let pieces = self.pieces(text, stretch);
             let first = runs.len();
-            runs.extend(pieces.into_iter().map(|(font, _, words)| self.shape(font, words, is_rtl)));
+            runs.extend(pieces.into_iter().map(|piece| self.shape(piece, is_rtl)));
             if is_rtl {
                 runs[first..].reverse();
             }
@@ -279,43 +332,43 @@ impl<'a> Typesetter<'a> {
         runs
     }
 
-    fn pieces(&self, text: &Text, words: &str) -> Vec<(usize, Script, String)> {
+    fn pieces(&self, text: &Text, stretch: Range<usize>) -> Vec<Piece> {
         let (users, styles) = match text.role {
             Role::Plain => (None, None),
             Role::Heading => (self.fonts.users_headings, self.fonts.styles_headings),
             Role::Digit => (self.fonts.digits, None),
         };
         let chosen = if text.is_users { self.fonts.chosen.clone() } else { 0..0 };
-        let usual = if text.bold { BOLD } else { REGULAR };
-        let fonts =
-            users.into_iter().chain(chosen).chain(styles).chain([usual]).chain(0..self.faces.len());
+        let preferred = users.into_iter().chain(chosen).chain(styles);
         let is_neutral = |script: Script| matches!(script, Script::Common | Script::Inherited);
-        let mut pieces: Vec<(usize, Script, String)> = Vec::new();
-        for c in words.chars() {
-            let font =
-                fonts.clone().find(|&font| covers(&self.faces[font].charmap, c)).unwrap_or(REGULAR);
+        let mut pieces: Vec<Piece> = Vec::new();
+        for (place, c) in text.words[stretch.clone()].char_indices() {
+            let Stress { is_bold, is_slanted } = text.stress_at(stretch.start + place);
+            let usual = if text.bold || is_bold { BOLD } else { REGULAR };
+            let mut fonts = preferred.clone().chain([usual]).chain(0..self.faces.len());
+            let font = fonts.find(|&font| covers(&self.faces[font].charmap, c)).unwrap_or(REGULAR);
             let clings = |last: usize| {
                 is_invisible(c)
                     || c.script() == Script::Inherited && covers(&self.faces[last].charmap, c)
             };
             match pieces.last_mut() {
-                Some((last, _, words)) if clings(*last) => words.push(c),
-                Some((last, script, words))
-                    if *last == font
-                        && (c.script() == *script
+                Some(last) if clings(last.font) => last.words.push(c),
+                Some(last)
+                    if (last.font, last.is_slanted) == (font, is_slanted)
+                        && (c.script() == last.script
                             || is_neutral(c.script())
-                            || is_neutral(*script)) =>
+                            || is_neutral(last.script)) =>
                 {
-                    *script = if is_neutral(*script) { c.script() } else { *script };
-                    words.push(c);
+                    last.script = if is_neutral(last.script) { c.script() } else { last.script };
+                    last.words.push(c);
                 }
-                _ => pieces.push((font, c.script(), c.into())),
+                _ => pieces.push(Piece { font, is_slanted, script: c.script(), words: c.into() }),
             }
         }
         pieces
     }
 
-    fn shape(&self, font: usize, text: String, is_rtl: bool) -> Run {
+    fn shape(&self, Piece { font, is_slanted, words: text, .. }: Piece, is_rtl: bool) -> Run {
         let (face, mut buffer) = (&self.faces[font], UnicodeBuffer::new());
         let direction = if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight };
         buffer.push_str(&text);
@@ -343,6 +396,6 @@ impl<'a> Typesetter<'a> {
                     offset: (ems(position.x_offset), ems(position.y_offset)),
                 }
             });
-        Run { font, glyphs: glyphs.collect(), text }
+        Run { font, slant: if is_slanted { SLANT } else { 0.0 }, glyphs: glyphs.collect(), text }
     }
 }

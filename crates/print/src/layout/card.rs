@@ -7,11 +7,11 @@ use super::figures::{self, Figure, Weight};
 use super::grid::{DIGIT_SHARE, Drawing, Filling, pencil_mark_places};
 use super::ornaments::meter;
 use super::qr::{qr_code, qr_side};
-use super::words;
+use super::{tiles, words};
 use crate::draw::fonts::excerpt;
 use crate::draw::scene::{BLACK, Rect, Scene, Shape};
 use crate::draw::text::{LEFT, Paragraph, RIGHT, Text, Typesetter};
-use crate::{Book, Extra, Item, MM, PrintError, SMALLEST_TYPE, Style, Symbols};
+use crate::{Book, Extra, Item, Length, MM, PrintError, SMALLEST_TYPE, Style, Symbols};
 
 /// Between a grid and its labels.
 const GAP: f32 = 2.5;
@@ -19,7 +19,7 @@ const GAP: f32 = 2.5;
 const KEY_HEIGHT: f32 = 16.0;
 const QR_QUIET_ZONE: f32 = 2.4 * MM;
 /// In ems of the title, with the smallest type that a row shrinks to.
-const ROW_WITH_STARS: f32 = 13.0;
+const FIRST_ROW: f32 = 9.0;
 const ROW_A_FACT: f32 = 5.0;
 
 /// Text at the left and at the right of one line, or on several if it must.
@@ -31,11 +31,14 @@ pub(crate) struct Card<'a> {
     style: Style,
     /// Whether a meter ends the first row.
     has_meter: bool,
-    /// The width that the first row may need beside stars, in ems of its title.
-    row_with_stars: f32,
+    /// The width that the first row may need beside the meter, in ems of its title.
+    first_row: f32,
     above: Vec<Row>,
     below: Vec<Row>,
     link: Option<&'a str>,
+    /// What stands above the tiles to cut out, if it has those.
+    cutting: Option<Text>,
+    lines: Option<[f32; 2]>,
     /// The least side of a grid that can be used, and the greatest that looks well.
     pub smallest: f32,
     largest: f32,
@@ -46,14 +49,24 @@ fn side_for_digits(cells: usize, size: f32) -> f32 {
     cells as f32 * size / DIGIT_SHARE + 2.25
 }
 
+/// Those that are not empty.
+fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter(parts.into_iter().flatten().filter(|part| !part.is_empty())).join("  ·  ")
+}
+
 fn facts_shown(book: &Book) -> usize {
     book.show.iter().filter(|&&extra| extra != Extra::Stars).count()
+}
+
+/// Pupils in groups are not told which is theirs.
+fn shows_grades(book: &Book) -> bool {
+    book.grouped_pupils().is_empty()
 }
 
 fn facts(book: &Book, item: &Item) -> String {
     let language = book.language;
     let facts = [
-        Some(language.say(item.grade.word("print-level-of-one"))),
+        shows_grades(book).then(|| language.say(item.grade.word("print-level-of-one"))),
         item.minutes.map(|minutes| match minutes < Pace::HOURS {
             true => format!("{} {minutes:.0} min", language.word("print-target")),
             false => language.word("print-hours"),
@@ -75,6 +88,7 @@ impl<'a> Card<'a> {
         let smallest = match kind.needs_numbers() {
             true if book.is_large() => side_for_digits(side, 26.0),
             false if book.is_large() => side_for_digits(side, 20.0),
+            _ if item.rows_of_tiles > 0 => cells * 11.0 * MM,
             true => cells * 8.5 * MM,
             false if item.pencil_marks => {
                 cells * (pencil_mark_places(kind.size()).1 as f32 + 0.2) * SMALLEST_TYPE
@@ -86,10 +100,16 @@ impl<'a> Card<'a> {
             filling: if item.pencil_marks { Filling::PencilMarks } else { Filling::Givens },
             style: book.style,
             has_meter: false,
-            row_with_stars: 0.0,
+            first_row: 0.0,
             above: Vec::new(),
             below: Vec::new(),
             link: item.link.as_deref(),
+            cutting: (item.rows_of_tiles > 0)
+                .then(|| Text::new(book.language.word("print-cut-and-stick"), 9.0)),
+            lines: book.block.as_ref().map(|block| {
+                [(block.thin_lines, 0.5), (block.thick_lines, 1.5)]
+                    .map(|(own, usual)| own.map_or(usual, Length::points))
+            }),
             smallest,
             largest: smallest.max(if book.is_large() || side > 9 {
                 185.0 * MM
@@ -103,7 +123,7 @@ impl<'a> Card<'a> {
     pub fn puzzle(
         book: &'a Book,
         item: &'a Item,
-        solution_page: Option<usize>,
+        [hint_page, solution_page]: [Option<usize>; 2],
         tight: bool,
     ) -> Card<'a> {
         let [large, medium, small] =
@@ -116,24 +136,25 @@ impl<'a> Card<'a> {
             }
         };
         let label = item.date.map_or_else(|| item.numbered(book), dated);
+        let label = joined([item.running_number(book), Some(label)]);
         let id = Text::new(item.id.as_deref().unwrap_or_default(), small).grey();
         let mut card = Card::bare(book, item);
         if tight {
             card.above.push([
-                Text::new(format!("{label}  ·  {}", facts(book, item)), medium).heading(),
+                Text::new(joined([Some(label), Some(facts(book, item))]), medium).heading(),
                 id,
             ]);
-            card.has_meter = item.grade.is_stars();
+            card.has_meter = item.grade.is_stars() && shows_grades(book);
         } else {
-            let reference = solution_page
-                .map(|page| book.language.say(words::reference("print-solution", page)));
+            let references = [("print-hint", hint_page), ("print-solution", solution_page)]
+                .map(|(what, page)| Some(book.language.say(words::reference(what, page?))));
             card.above.push([
                 Text::new(label, large).heading(),
                 Text::new(facts(book, item), large - 2.0),
             ]);
-            card.below.push([id, Text::new(reference.unwrap_or_default(), medium - 1.0)]);
-            card.has_meter = true;
-            card.row_with_stars = ROW_WITH_STARS + ROW_A_FACT * facts_shown(book) as f32;
+            card.below.push([id, Text::new(joined(references), medium - 1.0)]);
+            card.has_meter = shows_grades(book);
+            card.first_row = FIRST_ROW + ROW_A_FACT * facts_shown(book) as f32;
         }
         card.above
             .extend(item.name.iter().map(|name| [Text::users(name, medium), Text::default()]));
@@ -153,14 +174,13 @@ impl<'a> Card<'a> {
         let [left, right] = match &book.pupils {
             Some(pupils) => {
                 let sheet = format!("{} {}", language.word("print-sheet"), item.pupil + 1);
-                let name = pupils
-                    .names()
-                    .get(item.pupil)
-                    .map(|name| format!("{}. {name}", item.pupil + 1));
+                let name =
+                    pupils.name(item.pupil).map(|name| format!("{}. {name}", item.pupil + 1));
                 [Text::users(&name.unwrap_or(sheet), 0.0), Text::new(label, 0.0)]
             }
             None => {
-                let label = item.date.map_or(label, |date| language.say(words::short_date(date)));
+                let date = item.date.map(|date| language.say(words::short_date(date)));
+                let label = item.running_number(book).or(date).unwrap_or(label);
                 let page = format!("{} {puzzle_page}", language.word("print-page"));
                 [label, page].map(|words| Text::new(words, 0.0))
             }
@@ -171,41 +191,50 @@ impl<'a> Card<'a> {
     /// A small solution under these two labels.
     pub fn solved(book: &'a Book, item: &'a Item, [left, right]: Row) -> Card<'a> {
         let size = if book.is_large() { 14.0 } else { 9.0 };
+        let is_dense = book.solutions_per_page.is_some() && !book.is_large();
         // The label needs the width of seven cells.
         let cells = item.kind().shape().side().max(7);
         let side = side_for_digits(
             cells,
-            if cells > 16 && !book.is_large() { SMALLEST_TYPE } else { size },
+            if cells > 16 && !book.is_large() || is_dense { SMALLEST_TYPE } else { size },
         );
         Card {
             filling: Filling::Solution(item.puzzle.solution()),
             above: vec![[left.sized(size).heading(), right.sized(size)]],
             link: None,
+            cutting: None,
             smallest: side,
-            largest: 1.3 * side,
+            largest: if book.solutions_per_page.is_some() { 3.0 } else { 1.3 } * side,
             ..Card::bare(book, item)
         }
     }
 
+    /// The solution of the day before, in a block.
+    pub fn in_a_block(self) -> Card<'a> {
+        let [label, _] = self.above[0].clone();
+        let lines = self.lines.map(|[thin, thick]| [thin, (0.7 * thick).max(thin)]);
+        Card { above: vec![[label.sized(SMALLEST_TYPE), Text::default()]], lines, ..self }
+    }
+
     /// For a picture of one grid.
     pub fn alone(book: &'a Book, item: &'a Item, solved: bool, has_labels: bool) -> Card<'a> {
-        let (size, language) = (if book.is_large() { 18.0 } else { 12.0 }, book.language);
+        let usual = if book.block.is_some() { 10.0 } else { 12.0 };
+        let (size, language) = (if book.is_large() { 18.0 } else { usual }, book.language);
         let mut card = Card::bare(book, item);
         if solved {
-            (card.filling, card.link) = (Filling::Solution(item.puzzle.solution()), None);
+            (card.filling, card.link, card.cutting) =
+                (Filling::Solution(item.puzzle.solution()), None, None);
         }
         if !has_labels {
             return card;
         }
         let own = book.title().or(book.heading()).or(item.name.as_deref());
         let date = item.date.map(|date| language.say(words::long_date(date)));
-        let place = date.or((item.number > 0).then(|| item.numbered(book)));
-        let title = match (own, place) {
-            (Some(own), Some(place)) => format!("{own}  ·  {place}"),
-            (own, place) => {
-                place.unwrap_or(own.map_or_else(|| language.word("print-untitled"), String::from))
-            }
-        };
+        // A block has little room above its grid.
+        let (date, date_below) = if book.block.is_some() { (None, date) } else { (date, None) };
+        let counted = (item.number > 0 && item.date.is_none()).then(|| item.numbered(book));
+        let title = joined([own.map(String::from), item.running_number(book), date.or(counted)]);
+        let title = if title.is_empty() { language.word("print-untitled") } else { title };
         card.above.push([
             Text::users(&title, size).heading(),
             Text::new(
@@ -213,9 +242,9 @@ impl<'a> Card<'a> {
                 size - 2.0,
             ),
         ]);
-        card.below.extend(
-            item.id.iter().map(|id| [Text::new(id, SMALLEST_TYPE).grey(), Text::default()]),
-        );
+        let below = [date_below, item.id.clone()].into_iter().flatten();
+        card.below
+            .extend(below.map(|words| [Text::new(words, SMALLEST_TYPE).grey(), Text::default()]));
         card.has_meter = item.grade.is_stars() && !solved;
         if solved { card } else { card.with_rule(book, size - 3.0) }
     }
@@ -286,21 +315,28 @@ impl<'a> Card<'a> {
         }
         let key = self.key(rest, typesetter, shapes);
         let below = key + Card::rows(&self.below, rest.trimmed(key, 0.0), typesetter, shapes);
-        (above, if below > 0.0 { GAP + below } else { 0.0 }.max(least))
+        let mut below = if below > 0.0 { GAP + below } else { 0.0 }.max(least);
+        if let Some(words) = &self.cutting {
+            let mut rest = Rect { y: frame.y + above + frame.width + below + 2.0 * GAP, ..frame };
+            let height =
+                Card::rows(&[[words.clone(), Text::default()]], rest, typesetter, shapes) + GAP;
+            rest.y += height;
+            tiles::draw(&self.drawing(typesetter), &self.item.puzzle, rest, shapes);
+            let cells = self.item.kind().shape().side();
+            below +=
+                2.0 * GAP + height + tiles::height(self.item.rows_of_tiles, frame.width, cells);
+        }
+        (above, below)
     }
 
     /// Draws what is above the grid, and returns its height.
     fn head(&self, frame: Rect, typesetter: &Typesetter<'_>, shapes: &mut Vec<Shape>) -> f32 {
         let Some(([left, right], rest)) = self.above.split_first() else { return 0.0 };
         let (mut first, height) = (frame, 0.7 * left.size);
-        let needed = || typesetter.line(left).width() + typesetter.line(right).width() + left.size;
-        // Stars never give way. Where they might crowd a label, all labels take a second row.
-        let is_split = self.has_meter
-            && self.item.grade.is_stars()
-            && frame.width < self.row_with_stars * left.size;
         let (grade, width) = (self.item.grade, self.style.meter_width(self.item.grade) * height);
-        // A level's meter only repeats its word, so it gives way.
-        if self.has_meter && (grade.is_stars() || needed() + width + 0.6 * height <= frame.width) {
+        // Where the meter might crowd a label, all labels take a second row.
+        let is_split = self.has_meter && frame.width < self.first_row * left.size + width;
+        if self.has_meter {
             let corner = (frame.right() - width, frame.y + left.size - height);
             meter(self.style, grade, corner, height, shapes);
             first.width -= width + 0.6 * height;
@@ -315,10 +351,11 @@ impl<'a> Card<'a> {
         top + Card::rows(rest, frame.trimmed(top, 0.0), typesetter, shapes) + GAP
     }
 
-    /// Shows all the shapes, since the givens may lack one. Returns the height.
+    /// Shows all the shapes or pictures, since the givens may lack one. Returns the height.
     fn key(&self, frame: Rect, typesetter: &Typesetter<'_>, shapes: &mut Vec<Shape>) -> f32 {
         let is_solved = matches!(self.filling, Filling::Solution(_));
-        if self.item.symbols != Symbols::Shapes || is_solved || self.above.is_empty() {
+        let are_drawn = matches!(self.item.symbols, Symbols::Shapes | Symbols::Pictures(_));
+        if !are_drawn || is_solved || self.above.is_empty() || self.cutting.is_some() {
             return 0.0;
         }
         let count = self.item.kind().size() as u8;
@@ -332,7 +369,14 @@ impl<'a> Card<'a> {
         let key: Vec<Figure> = (1..=count)
             .map(|digit| Figure { digit, middle: middle(digit), weight: Weight::Plain })
             .collect();
-        figures::draw(&key, &[], 0.65 * pitch, BLACK, typesetter, shapes);
+        figures::draw(
+            &key,
+            (&self.item.symbols, self.item.kind()),
+            0.65 * pitch,
+            BLACK,
+            typesetter,
+            shapes,
+        );
         KEY_HEIGHT
     }
 
@@ -364,6 +408,19 @@ impl<'a> Card<'a> {
         PrintError::LabelTooLong(label)
     }
 
+    fn drawing<'b>(&'b self, typesetter: &'b Typesetter<'b>) -> Drawing<'b> {
+        Drawing {
+            weight: if self.style == Style::LargePrint { Weight::Bold } else { Weight::Plain },
+            lines: self.lines,
+            ..Drawing::new(self.item.puzzle.givens(), self.filling, &self.item.symbols, typesetter)
+        }
+    }
+
+    /// Where its grid ends, from its top.
+    pub fn grid_end(&self, side: f32, typesetter: &Typesetter<'_>) -> f32 {
+        self.head(Rect::square(0.0, 0.0, side), typesetter, &mut Vec::new()) + side
+    }
+
     /// Draws from the top of `frame`, with a grid as wide as that. Returns the height.
     pub fn draw(
         &self,
@@ -373,14 +430,7 @@ impl<'a> Card<'a> {
     ) -> Result<f32, PrintError> {
         let (above, below) = self.labels(frame, typesetter, shapes);
         let square = Rect::square(frame.x, frame.y + above, frame.width);
-        Drawing {
-            givens: self.item.puzzle.givens(),
-            filling: self.filling,
-            symbols: &self.item.symbols,
-            weight: if self.style == Style::LargePrint { Weight::Bold } else { Weight::Plain },
-            typesetter,
-        }
-        .draw(square, shapes);
+        self.drawing(typesetter).draw(square, shapes);
         if let Some(link) = self.link {
             let side = qr_side(link);
             let corner = Rect::square(square.right() - side, square.bottom() + QR_QUIET_ZONE, side);

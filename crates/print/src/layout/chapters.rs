@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use engine::Technique;
+
 use super::grade::Grade;
 use crate::draw::text::Text;
 use crate::{Book, Item, Section};
@@ -14,6 +16,8 @@ pub(crate) struct Chapter {
     pub heading: Text,
     /// If all its puzzles have the same.
     pub grade: Option<Grade>,
+    /// What it teaches before its puzzles.
+    pub technique: Option<Technique>,
     pub per_page: Option<usize>,
     pub range: Range<usize>,
 }
@@ -25,8 +29,9 @@ pub(crate) struct Arrangement {
 
 impl Arrangement {
     pub fn new(book: &Book, mut items: Vec<Item>) -> Arrangement {
-        let keeps_sections = book.pupils.is_none() && !book.sections.iter().all(Section::is_plain);
-        let gathers = book.title().is_some() && !keeps_sections;
+        let is_a_run = book.pupils.is_none() && book.daily.is_none();
+        let keeps_sections = is_a_run && !book.sections.iter().all(Section::is_plain);
+        let gathers = is_a_run && book.title().is_some() && !keeps_sections;
         // Grades that come one after the other stay in their order. Only mixed ones are sorted.
         if gathers && !book.keep_order && !has_grades_together(&items) {
             items.sort_by_key(|item| item.grade);
@@ -47,6 +52,13 @@ impl Arrangement {
         for run in items.chunk_by_mut(belong_together) {
             if book.ramp {
                 run.chunk_by_mut(|a, b| gathers || a.section == b.section).for_each(ramp);
+            }
+            // Grids side by side stay level.
+            for alike in
+                run.chunk_by_mut(|a, b| a.kind() == b.kind()).filter(|_| book.cut_and_stick)
+            {
+                let most = alike.iter().map(|item| item.rows_of_tiles).max().unwrap_or(0);
+                alike.iter_mut().for_each(|item| item.rows_of_tiles = most);
             }
             chapters.push(Chapter::new(book, own_section(&run[0]), run, start, is_divided));
             start += run.len();
@@ -79,9 +91,12 @@ impl Chapter {
         let heading = section.and_then(|section| section.heading.as_deref());
         let heading =
             heading.or(if book.title().is_none() { own_title } else { None }).or(book.heading());
+        let undivided =
+            title.clone().filter(|_| book.title().is_some() && book.dividers == Some(false));
         Chapter {
             title,
-            heading: Text::users(heading.unwrap_or_default(), 0.0),
+            heading: heading.map(|words| Text::users(words, 0.0)).or(undivided).unwrap_or_default(),
+            technique: section.and_then(|section| section.technique).filter(|_| book.teach),
             grade,
             per_page: section.and_then(|section| section.per_page).or(book.per_page),
             range: start..start + items.len(),

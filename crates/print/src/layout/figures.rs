@@ -1,12 +1,14 @@
-//! What stands in a cell: a digit, a letter, a number or a shape.
+//! What stands in a cell: a digit, a letter, a number, a shape or a picture.
 
 use std::f32::consts::TAU;
 
+use engine::Kind;
 // Unlike the system's, these give the same bits everywhere.
 use libm::{cosf, sinf};
 
+use crate::Symbols;
 use crate::draw::fonts::{BOLD, REGULAR};
-use crate::draw::scene::{GREY, Glyph, Ink, Point, Rect, Run, Shape};
+use crate::draw::scene::{Fit, GREY, Glyph, Ink, Placed, Point, Rect, Run, Shape};
 use crate::draw::text::{CENTRE, Text, Typesetter};
 
 pub(crate) const DISC: u8 = 1;
@@ -39,16 +41,22 @@ impl Weight {
     }
 }
 
-/// `texts` has what stands for each digit, and is empty for shapes.
 pub(crate) fn draw(
     figures: &[Figure],
-    texts: &[String],
+    (symbols, kind): (&Symbols, Kind),
     size: f32,
     ink: Ink,
     typesetter: &Typesetter<'_>,
     shapes: &mut Vec<Shape>,
 ) {
-    if texts.is_empty() {
+    let texts = symbols.texts(kind);
+    if let Symbols::Pictures(files) = symbols {
+        let place = |&Figure { digit, middle: (x, y), .. }: &Figure| {
+            let frame = Rect::square(x - 0.62 * size, y - 0.62 * size, 1.24 * size);
+            Placed::on_paper(&files[usize::from(digit) - 1], frame, Fit::Symbol)
+        };
+        return shapes.extend(figures.iter().map(place));
+    } else if texts.is_empty() {
         let place = |figure: &Figure| placed(figure.digit, figure.middle, 0.48 * size);
         return shapes.push(Shape::Polygons(figures.iter().flat_map(place).collect(), ink));
     }
@@ -94,7 +102,10 @@ fn one_run(
         let advance = if n + 1 < figures.len() { (left(n + 1) - left(n)) / size } else { width };
         Glyph { id, text: n..n + 1, advance, offset: (0.0, 0.0) }
     };
-    Some((Run { font, glyphs: glyphs.iter().enumerate().map(glyph).collect(), text }, left(0)))
+    Some((
+        Run { font, slant: 0.0, glyphs: glyphs.iter().enumerate().map(glyph).collect(), text },
+        left(0),
+    ))
 }
 
 /// One of the shapes, about twice `radius` across.

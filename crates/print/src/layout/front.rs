@@ -60,6 +60,7 @@ impl Plan<'_> {
             emblem(
                 book.style,
                 Rect::square(frame.x + align * (frame.width - side), from(0.53).y, side),
+                BLACK,
                 typesetter,
                 shapes,
             );

@@ -6,9 +6,11 @@ use engine::{Level, Named, PuzzleId, Stars, message};
 use crate::{Book, Entry, Extra};
 
 /// Stars where they were asked for, and otherwise the level.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub(crate) enum Grade {
+    #[strum(transparent)]
     Stars(Stars),
+    #[strum(transparent)]
     Level(Level),
 }
 

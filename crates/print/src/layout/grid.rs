@@ -28,6 +28,8 @@ pub(crate) struct Drawing<'a> {
     pub symbols: &'a Symbols,
     /// Of the givens, in a puzzle.
     pub weight: Weight,
+    /// The widths of the thin and the thick lines, in place of those that suit its size.
+    pub lines: Option<[f32; 2]>,
     pub typesetter: &'a Typesetter<'a>,
 }
 
@@ -36,14 +38,23 @@ pub(crate) fn pencil_mark_places(size: usize) -> (usize, usize) {
     (size.isqrt(), size.div_ceil(size.isqrt()))
 }
 
-fn thickness(frame: Rect) -> f32 {
-    (frame.width / (36.0 * MM)).clamp(1.5, 2.25)
-}
+impl<'a> Drawing<'a> {
+    pub fn new(
+        givens: &'a Grid,
+        filling: Filling<'a>,
+        symbols: &'a Symbols,
+        typesetter: &'a Typesetter<'a>,
+    ) -> Drawing<'a> {
+        Drawing { givens, filling, symbols, weight: Weight::Plain, lines: None, typesetter }
+    }
 
-impl Drawing<'_> {
+    fn thickness(&self, frame: Rect) -> f32 {
+        self.lines.map_or((frame.width / (36.0 * MM)).clamp(1.5, 2.25), |[_, thick]| thick)
+    }
+
     /// Where the cells lie, if `frame` holds the outer lines and the clues outside them.
     pub fn squares(&self, frame: Rect) -> Squares {
-        let (size, inner) = (self.givens.shape().side(), frame.inset(thickness(frame) / 2.0));
+        let (size, inner) = (self.givens.shape().side(), frame.inset(self.thickness(frame) / 2.0));
         let [before, after] = Mark::margins(&self.marks(), size);
         let side = inner.width / (size as f32 + before + after);
         Squares { left: inner.x + before * side, top: inner.y + before * side, side, size }
@@ -61,12 +72,8 @@ impl Drawing<'_> {
     pub fn draw(&self, frame: Rect, shapes: &mut Vec<Shape>) {
         // The walls of a large board would crowd its cells.
         let squares = self.squares(frame);
-        self.draw_part(
-            squares,
-            thickness(frame).min(1.5f32.max(0.11 * squares.side)),
-            &|_| true,
-            shapes,
-        );
+        let most = if self.lines.is_some() { f32::MAX } else { 1.5f32.max(0.11 * squares.side) };
+        self.draw_part(squares, self.thickness(frame).min(most), &|_| true, shapes);
     }
 
     /// Draws the cells that are shown, with walls so thick.
@@ -84,7 +91,7 @@ impl Drawing<'_> {
         let (walls, others) =
             squares.borders(|cell| Some(regions[shape.index(cell).filter(|_| is_shown(cell))?]));
         shapes.extend([
-            Shape::Lines { ends: others, width: THIN },
+            Shape::Lines { ends: others, width: self.lines.map_or(THIN, |[thin, _]| thin) },
             Shape::Lines { ends: walls, width: thick },
         ]);
         marks.draw_over_the_lines(shapes);
@@ -120,7 +127,7 @@ impl Drawing<'_> {
     fn write(&self, figures: &[Figure], size: f32, ink: Ink, shapes: &mut Vec<Shape>) {
         figures::draw(
             figures,
-            &self.symbols.texts(self.givens.kind()),
+            (self.symbols, self.givens.kind()),
             size,
             ink,
             self.typesetter,

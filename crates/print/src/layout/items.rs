@@ -1,7 +1,7 @@
 //! A puzzle with all that its labels say.
 
 use engine::daily::Date;
-use engine::{Cancelled, Kind, Monitor, Puzzle, Rater, Se, Weights};
+use engine::{Cancelled, Kind, Monitor, Pace, Puzzle, Rater, Se, Weights};
 use formats::write::Player;
 
 use super::grade::Grade;
@@ -20,7 +20,12 @@ pub(crate) struct Item {
     /// For a QR code.
     pub link: Option<String>,
     pub date: Option<Date>,
+    /// Its number in a daily series.
+    pub running: Option<u64>,
     pub yesterday: Option<Box<Puzzle>>,
+    pub replaces: Option<Box<Puzzle>>,
+    /// The room for tiles to cut out.
+    pub rows_of_tiles: usize,
     pub section: usize,
     pub pupil: usize,
     pub symbols: Symbols,
@@ -43,6 +48,7 @@ impl Item {
         let link = book.qr.as_ref().map(link).transpose()?;
         let (shows_ids, name) = (book.shows_the_id_of(&entry), book.name_of(&entry));
         Ok(Item {
+            rows_of_tiles: if book.cut_and_stick { super::tiles::rows(&entry.puzzle) } else { 0 },
             puzzle: entry.puzzle,
             entry: 0,
             number: 0,
@@ -51,7 +57,9 @@ impl Item {
             id: if shows_ids { entry.id.map(|id| id.to_string()) } else { None },
             link,
             date: entry.date,
+            running: entry.number,
             yesterday: entry.yesterday,
+            replaces: entry.replaces,
             section: entry.section,
             pupil: entry.pupil,
             symbols: symbols.clone(),
@@ -71,9 +79,9 @@ impl Item {
         let (puzzle, monitor) = (&self.puzzle, monitor.without_progress());
         let shows = |extra: Extra| book.show.contains(&extra);
         let needs_minutes = book.ramp || shows(Extra::Minutes);
-        let pace = book.sections.get(self.section).and_then(|own| own.pace).unwrap_or(book.pace);
-        let minutes =
-            needs_minutes.then(|| pace.minutes(puzzle)).filter(|minutes| !minutes.is_nan());
+        let minutes = needs_minutes
+            .then(|| self.pace(book).minutes(puzzle))
+            .filter(|minutes| !minutes.is_nan());
         let needs_score = shows(Extra::Score) || book.ramp && minutes.is_none();
         let score = needs_score.then(|| puzzle.score_within(Weights::default(), monitor)).flatten();
         let score = score.map(|score| score.value);
@@ -91,11 +99,42 @@ impl Item {
         if shows(Extra::Score) {
             self.score = score;
         }
+        if let Some(puzzle) = self.replaces.take() {
+            let mut old = Item { puzzle: *puzzle, ..self.clone() };
+            old.rate(book, monitor)?;
+            self.effort = old.effort;
+        }
         Ok(())
+    }
+
+    pub fn pace(&self, book: &Book) -> Pace {
+        book.sections.get(self.section).and_then(|own| own.pace).unwrap_or(book.pace)
     }
 
     pub fn kind(&self) -> Kind {
         self.puzzle.givens().kind()
+    }
+
+    /// The puzzle of the day before, with the label of its solution.
+    pub fn yesterdays(&self, book: &Book) -> Option<(Item, String)> {
+        let label = match self.running {
+            Some(number) => {
+                engine::message!("print-solution-to", number = number.saturating_sub(1).to_string())
+            }
+            None if book.daily.is_some() && book.week().contains(&false) => {
+                engine::message!("print-last-solution")
+            }
+            None => engine::message!("print-yesterday"),
+        };
+        let puzzle = (**self.yesterday.as_ref()?).clone();
+        let fits = self.symbols.check(puzzle.givens().kind()).is_ok();
+        let symbols = if fits { self.symbols.clone() } else { Symbols::Digits };
+        Some((Item { puzzle, symbols, ..self.clone() }, book.language.say(label)))
+    }
+
+    /// Like "No. 41".
+    pub fn running_number(&self, book: &Book) -> Option<String> {
+        Some(book.language.say(super::words::running(self.running?)))
     }
 
     /// "Puzzle 7".

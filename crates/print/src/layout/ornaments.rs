@@ -106,6 +106,7 @@ pub(crate) fn border(style: Style, frame: Rect, ink: Ink, shapes: &mut Vec<Shape
 pub(crate) fn emblem(
     style: Style,
     frame: Rect,
+    ink: Ink,
     typesetter: &Typesetter<'_>,
     shapes: &mut Vec<Shape>,
 ) {
@@ -115,14 +116,15 @@ pub(crate) fn emblem(
         let cell =
             Rect::square(frame.x + (n % 3) as f32 * pitch, frame.y + (n / 3) as f32 * pitch, pitch);
         let is_tiled = matches!(style, Style::Modern | Style::Children);
-        let ground = if n == 4 && is_tiled { BLACK } else { SHADE.mixed(WHITE, 0.3) };
+        let ground = if n == 4 && is_tiled { ink } else { ink.mixed(WHITE, 0.87) };
         let tile = match style {
             Style::Modern => Some(rounded(cell.inset(0.03 * pitch), 0.0)),
             Style::Children => Some(rounded(cell.inset(0.04 * pitch), 0.3 * pitch)),
             Style::Classic | Style::LargePrint => (n == 4).then(|| rounded(cell, 0.0)),
         };
         shapes.extend(tile.map(|tile| Shape::Polygons(vec![tile], ground)));
-        let text = Text::new(digit, 0.6 * pitch).heading().in_ink(ground.contrast());
+        let text =
+            Text::new(digit, 0.6 * pitch).heading().in_ink(if ground == ink { WHITE } else { ink });
         typesetter.line(&text).draw(cell.trimmed(0.115 * pitch, 0.0), CENTRE, &mut digits);
     }
     if matches!(style, Style::Classic | Style::LargePrint) {
@@ -132,7 +134,7 @@ pub(crate) fn emblem(
                 Rect { y: frame.y + at, height: 0.8, ..frame },
             ]
         });
-        shapes.extend([Shape::Blocks(lines.collect(), BLACK), outline(frame, 0.0, 2.25, BLACK)]);
+        shapes.extend([Shape::Blocks(lines.collect(), ink), outline(frame, 0.0, 2.25, ink)]);
     }
     shapes.extend(digits);
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::block;
 use super::card::Card;
 use super::chapters::Chapter;
 use super::plan::{Page, Plan};
@@ -10,7 +11,7 @@ use super::words;
 use crate::draw::fonts::excerpt;
 use crate::draw::scene::{Rect, Scene, Shape};
 use crate::draw::text::{CENTRE, LEADING, LEFT, RIGHT, Text};
-use crate::{Item, MM, PrintError, SMALLEST_TYPE, Style};
+use crate::{MM, PrintError, SMALLEST_TYPE, Style};
 
 impl Plan<'_> {
     /// Pages count from 1.
@@ -19,16 +20,18 @@ impl Plan<'_> {
         let (Sheet { book, typesetter, .. }, frame) = (*sheet, sheet.frame(number));
         match &self.pages[number - 1] {
             Page::Blank => {}
+            &Page::Block { item, solved } => {
+                return block::draw(book, &self.all.items[item], solved, true, typesetter);
+            }
             Page::Title => self.title_page(frame, &mut shapes)?,
             Page::Copyright(passage) => {
-                let bottom = frame.trimmed(frame.height - passage.height(), 0.0);
-                passage.draw(bottom, book.style, typesetter, &mut shapes);
+                passage.draw((frame.x, frame.bottom() - passage.height()), &mut shapes)
             }
             Page::Contents(range) => {
                 self.contents(frame, &self.contents[range.clone()], &mut shapes)?
             }
             Page::Text(passage) => {
-                passage.draw(frame, book.style, typesetter, &mut shapes);
+                passage.draw((frame.x, frame.y), &mut shapes);
                 self.footer(frame, number, None, &mut shapes);
             }
             Page::Opening(chapter) => self.opening(frame, *chapter, &mut shapes)?,
@@ -68,7 +71,7 @@ impl Plan<'_> {
             Card::puzzle(
                 sheet.book,
                 &self.all.items[n],
-                self.solution_pages.get(n).copied(),
+                [self.hint_pages.get(n).copied(), self.references().get(n).copied()],
                 sheet.tight,
             )
         };
@@ -77,10 +80,8 @@ impl Plan<'_> {
             self.headed(frame, frame, &chapter.heading, shapes);
             return self.name_line(body, first.pupil, shapes);
         }
-        if let Some(puzzle) = &first.yesterday {
-            let item = Item { puzzle: (**puzzle).clone(), ..first.clone() };
-            let label = Text::new(sheet.book.language.word("print-yesterday"), 0.0);
-            let card = Card::solved(sheet.book, &item, [label, Text::default()]);
+        if let Some((item, label)) = first.yesterdays(sheet.book) {
+            let card = Card::solved(sheet.book, &item, [Text::new(label, 0.0), Text::default()]);
             let side = 1.1 * card.smallest;
             let top = body.bottom() - card.height(side, sheet.typesetter);
             card.draw(Rect::square(used.x, top, side), sheet.typesetter, shapes)?;
@@ -88,6 +89,11 @@ impl Plan<'_> {
         let frame = self.headed(frame, used, &chapter.heading, shapes);
         self.footer(frame, number, Some((chapter, range)), shapes);
         Ok(())
+    }
+
+    /// The pages of the solutions. Pupils are not told where those are.
+    fn references(&self) -> &[usize] {
+        if self.sheet.book.pupils.is_some() { &[] } else { &self.solution_pages }
     }
 
     /// Draws the heading, and returns the frame that the footer should keep to. On a worksheet both
@@ -170,7 +176,7 @@ impl Plan<'_> {
         };
         let for_name = field("print-name", 0.0..0.66);
         field("print-date", 0.66..1.0);
-        if let Some(name) = book.pupils.as_ref().and_then(|pupils| pupils.names().get(pupil)) {
+        if let Some(name) = book.pupils.as_ref().and_then(|pupils| pupils.name(pupil)) {
             let text = Text::users(name, size).heading();
             let fitted = typesetter.fit_within(
                 &text,
@@ -207,7 +213,7 @@ impl Plan<'_> {
             );
         }
         let Some((chapter, range)) = puzzles else { return };
-        let note = match (self.solution_pages.get(range.clone()), book.title()) {
+        let note = match (self.references().get(range.clone()), book.title()) {
             (Some(pages), _) if tight => {
                 let (first, last) = (pages[0], pages[pages.len() - 1]);
                 let more = if last > first { format!("–{last}") } else { String::new() };
@@ -217,7 +223,7 @@ impl Plan<'_> {
                 )
             }
             (_, Some(title)) => match &chapter.title {
-                Some(own) if !is_verso => own.clone().grey(),
+                Some(own) if !is_verso && book.dividers != Some(false) => own.clone().grey(),
                 _ => Text::users(title, 0.0).grey(),
             },
             _ => return,

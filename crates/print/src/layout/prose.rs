@@ -1,36 +1,20 @@
 //! Running text, cut into pages.
 
-use engine::RuleExample;
-
-use super::example::Example;
 use super::ornaments::divider;
-use super::rule_example;
-use crate::draw::scene::{BLACK, Ink, Rect, Shape};
+use crate::draw::scene::{BLACK, Ink, Point, Rect, Shape};
 use crate::draw::text::{Align, CENTRE, LEFT, Paragraph, RIGHT, Text, Typesetter};
 use crate::{SMALLEST_TYPE, Style};
 
-/// The distance between baselines, in ems.
-const LINE: f32 = 1.45;
-/// Where the heading of a table's row ends and where its text starts, in ems.
-const ROW_STOPS: [f32; 2] = [1.5, 2.8];
-
-enum Piece {
-    Line(Paragraph, Align),
-    /// Under a title of this size.
-    Divider(f32, Ink),
-    Example(Box<Example>),
-    /// With the side of its cells.
-    RuleExample(Box<RuleExample>, f32),
-    /// A line of a table, with its heading if it is the first of its row.
-    Row(Option<Paragraph>, Paragraph),
-    Gap,
-}
-
+/// A line or a figure, drawn as if it stood at the top of the column.
+#[derive(Default)]
 struct Block {
-    piece: Piece,
+    /// A gap has none.
+    shapes: Vec<Shape>,
     height: f32,
     /// No page ends with it.
     leads: bool,
+    /// Whether its page is to be known.
+    is_marked: bool,
 }
 
 /// A column of text.
@@ -38,9 +22,14 @@ pub(crate) struct Prose<'a> {
     pub typesetter: &'a Typesetter<'a>,
     pub style: Style,
     pub width: f32,
+    /// Of a page.
+    pub height: f32,
     pub size: f32,
+    /// The distance between baselines, in ems.
+    pub leading: f32,
     pub ink: Ink,
-    pub is_centred: bool,
+    /// That of all lines, in place of the style's for titles and the script's for the rest.
+    pub align: Option<Align>,
     blocks: Vec<Block>,
 }
 
@@ -49,109 +38,149 @@ pub(crate) struct Prose<'a> {
 pub(crate) struct Passage(Vec<Block>);
 
 impl<'a> Prose<'a> {
-    pub fn new(typesetter: &'a Typesetter<'a>, style: Style, width: f32, size: f32) -> Prose<'a> {
-        Prose { typesetter, style, width, size, ink: BLACK, is_centred: false, blocks: Vec::new() }
+    pub fn new(
+        typesetter: &'a Typesetter<'a>,
+        style: Style,
+        Rect { width, height, .. }: Rect,
+        size: f32,
+    ) -> Prose<'a> {
+        Prose {
+            typesetter,
+            style,
+            width,
+            height,
+            size,
+            leading: 1.45,
+            ink: BLACK,
+            align: None,
+            blocks: Vec::new(),
+        }
     }
 
-    fn add_lines(&mut self, paragraph: Paragraph, align: Align, leads: bool) {
-        let height = LINE * paragraph.size;
-        self.blocks.extend(paragraph.into_lines().map(|line| Block {
-            piece: Piece::Line(line, align),
-            height,
-            leads,
-        }));
+    /// Draws into a frame of this height.
+    pub fn figure(&mut self, height: f32, draw: impl FnOnce(Rect, &mut Vec<Shape>)) {
+        let mut block = Block { height, ..Block::default() };
+        draw(Rect { x: 0.0, y: 0.0, width: self.width, height }, &mut block.shapes);
+        self.blocks.push(block);
+    }
+
+    /// No line of a paragraph stands alone at the end or the start of a page.
+    fn add_lines(&mut self, paragraph: Paragraph, align: Align, indent: f32) {
+        let (height, first) = (self.leading * paragraph.size, self.blocks.len());
+        for line in paragraph.into_lines() {
+            self.figure(height, |frame, shapes| {
+                let x = if align == RIGHT { 0.0 } else { indent };
+                line.draw(Rect { x, width: frame.width - indent, ..frame }, align, shapes);
+            });
+        }
+        if let [first, .., _] = &mut self.blocks[first..] {
+            first.leads = true;
+        }
+        if let [.., last_but_one, _] = &mut self.blocks[first..] {
+            last_but_one.leads = true;
+        }
+    }
+
+    /// What `write` adds stays on one page, and with `leads` on that of what follows.
+    pub fn together(&mut self, leads: bool, write: impl FnOnce(&mut Prose<'a>)) {
+        let first = self.blocks.len();
+        write(self);
+        self.blocks[first..].iter_mut().for_each(|block| block.leads = true);
+        self.blocks[first..].iter_mut().rev().take(1).for_each(|last| last.leads = leads);
+    }
+
+    /// Has the last line counted in [`Passage::marks`].
+    pub fn mark(&mut self) {
+        self.blocks.iter_mut().rev().take(1).for_each(|last| last.is_marked = true);
     }
 
     /// Several in a row count as one.
     pub fn gap(&mut self) {
-        if let Some(last) = self.blocks.last().filter(|last| !matches!(last.piece, Piece::Gap)) {
-            self.blocks.push(Block {
-                piece: Piece::Gap,
-                height: 0.7 * self.size,
-                leads: last.leads,
-            });
+        if let Some(&Block { leads, .. }) =
+            self.blocks.last().filter(|last| !last.shapes.is_empty())
+        {
+            self.blocks.push(Block { height: 0.7 * self.size, leads, ..Block::default() });
         }
     }
 
     pub fn title(&mut self, text: Text) {
-        if !text.words.is_empty() {
-            let text = text.heading().sized(1.9 * self.size).in_ink(self.ink);
-            let title = self.typesetter.fit(&text, self.width, 2, SMALLEST_TYPE.max(self.size));
-            self.add_lines(title, self.style.align(), true);
-            self.blocks.push(Block {
-                piece: Piece::Divider(text.size, self.ink),
-                height: text.size,
-                leads: true,
+        if text.words.is_empty() {
+            return;
+        }
+        let text = text.heading().sized(1.9 * self.size).in_ink(self.ink);
+        let title = self.typesetter.fit(&text, self.width, 2, SMALLEST_TYPE.max(self.size));
+        let (style, ink) = (self.style, self.ink);
+        self.together(true, |prose| {
+            prose.add_lines(title, prose.align.unwrap_or(style.align()), 0.0);
+            prose.figure(text.size, |frame, shapes| {
+                divider(style, frame.trimmed(0.3 * text.size, 0.0), text.size, ink, shapes)
             });
-            self.gap();
+            prose.gap();
+        });
+    }
+
+    /// With its lines so many ems from the margin, and a bullet or a number before the first.
+    pub fn indented(&mut self, text: Text, ems: f32, marker: Option<Text>) {
+        let (indent, first) = ((ems * self.size).min(self.width / 2.0), self.blocks.len());
+        let align = self.align.filter(|&align| align == CENTRE).unwrap_or(text.leading_edge());
+        let paragraph =
+            self.typesetter.wrap(&text.clone().in_ink(self.ink), text.size, self.width - indent);
+        self.add_lines(paragraph, align, indent);
+        if let (Some(marker), Some(line)) = (marker, self.blocks.get_mut(first)) {
+            let width = indent - 0.5 * self.size;
+            let (x, align) = if align == RIGHT { (self.width - width, LEFT) } else { (0.0, RIGHT) };
+            let mut shapes = Vec::new();
+            self.typesetter.line(&marker).draw(
+                Rect { x, y: 0.0, width, height: 0.0 },
+                align,
+                &mut shapes,
+            );
+            line.shapes.splice(..0, shapes);
         }
     }
 
-    fn add_paragraph(&mut self, text: Text, leads: bool) {
-        let align = if self.is_centred { CENTRE } else { text.leading_edge() };
-        let paragraph = self.typesetter.wrap(&text.clone().in_ink(self.ink), text.size, self.width);
-        self.add_lines(paragraph, align, leads);
+    /// In type of so many ems.
+    pub fn heading(&mut self, text: Text, ems: f32) {
+        self.gap();
+        self.together(true, |prose| {
+            prose.indented(text.heading().sized(ems * prose.size), 0.0, None)
+        });
     }
 
     pub fn subtitle(&mut self, words: &str) {
-        self.gap();
-        self.add_paragraph(Text::new(words, 1.1 * self.size).heading(), true);
+        self.heading(Text::new(words, 0.0), 1.1);
     }
 
     /// Line breaks are kept, and an empty line leaves a gap.
     pub fn text(&mut self, words: &str) {
         for line in words.trim().lines() {
             let text = Text::new(line, self.size);
-            if text.words.is_empty() { self.gap() } else { self.add_paragraph(text, false) }
+            if text.words.is_empty() { self.gap() } else { self.indented(text, 0.0, None) }
         }
     }
 
-    /// On one page with the words that explain it.
-    pub fn example(&mut self, words: &str, example: Example, side: f32) {
-        self.add_paragraph(Text::new(words, self.size), true);
-        self.gap();
-        self.blocks.push(Block {
-            piece: Piece::Example(example.into()),
-            height: side,
-            leads: false,
+    /// A figure on one page with the words that lead to it.
+    pub fn illustrated(
+        &mut self,
+        words: &str,
+        height: f32,
+        draw: impl FnOnce(Rect, &mut Vec<Shape>),
+    ) {
+        self.together(false, |prose| {
+            prose.text(words);
+            prose.gap();
+            prose.figure(height, draw);
         });
-    }
-
-    /// On one page with the words before it.
-    pub fn rule_example(&mut self, words: &str, example: RuleExample) {
-        self.add_paragraph(Text::new(words, self.size), true);
-        self.gap();
-        let side = (2.7 * self.size).max(28.0).min(self.width / (example.columns + 2) as f32);
-        let height = rule_example::height(&example, side);
-        self.blocks.push(Block {
-            piece: Piece::RuleExample(example.into(), side),
-            height,
-            leads: false,
-        });
-    }
-
-    /// A row of a table, under a short heading at its left.
-    pub fn row(&mut self, heading: &str, words: &str) {
-        let mut heading = Some(self.typesetter.line(&Text::new(heading, self.size).bold()));
-        let lines = self.typesetter.wrap(
-            &Text::new(words, self.size),
-            self.size,
-            self.width - ROW_STOPS[1] * self.size,
-        );
-        let block = |line| Block {
-            piece: Piece::Row(heading.take(), line),
-            height: 1.25 * self.size,
-            leads: false,
-        };
-        self.blocks.extend(lines.into_lines().map(block));
     }
 
     /// At least one.
-    pub fn into_passages(self, height: f32) -> Vec<Passage> {
-        let (mut passages, mut current) = (Vec::new(), Passage::default());
+    pub fn into_passages(self) -> Vec<Passage> {
+        let (mut passages, mut current, height) = (Vec::new(), Passage::default(), self.height);
         for block in self.blocks {
-            let is_gap = matches!(block.piece, Piece::Gap);
-            if !is_gap && !current.0.is_empty() && current.height() + block.height > height {
+            if !block.shapes.is_empty()
+                && !current.0.is_empty()
+                && current.height() + block.height > height
+            {
                 let end =
                     current.0.iter().rposition(|block| !block.leads).map_or(0, |last| last + 1);
                 // What leads moves along, unless that would overfill the next page too.
@@ -173,37 +202,14 @@ impl Passage {
         self.0.iter().map(|block| block.height).sum()
     }
 
-    pub fn draw(
-        &self,
-        mut frame: Rect,
-        style: Style,
-        typesetter: &Typesetter<'_>,
-        shapes: &mut Vec<Shape>,
-    ) {
-        for Block { piece, height, .. } in &self.0 {
-            match piece {
-                Piece::Line(line, align) => line.clone().draw(frame, *align, shapes),
-                Piece::Divider(size, ink) => {
-                    divider(style, frame.trimmed(0.3 * size, 0.0), *size, *ink, shapes)
-                }
-                Piece::Example(example) => example.draw(
-                    Rect::square(frame.centre() - height / 2.0, frame.y, *height),
-                    typesetter,
-                    shapes,
-                ),
-                Piece::RuleExample(example, side) => {
-                    rule_example::draw(example, *side, frame, typesetter, shapes)
-                }
-                Piece::Row(heading, line) => {
-                    let [end, start] = ROW_STOPS.map(|stop| stop * line.size);
-                    heading.iter().for_each(|heading| {
-                        heading.clone().draw(Rect { width: end, ..frame }, RIGHT, shapes)
-                    });
-                    line.clone().draw(Rect { x: frame.x + start, ..frame }, LEFT, shapes);
-                }
-                Piece::Gap => {}
-            }
-            frame.y += height;
+    pub fn marks(&self) -> usize {
+        self.0.iter().filter(|block| block.is_marked).count()
+    }
+
+    pub fn draw(&self, (left, mut top): Point, shapes: &mut Vec<Shape>) {
+        for block in &self.0 {
+            shapes.extend(block.shapes.iter().map(|shape| shape.clone().moved((left, top))));
+            top += block.height;
         }
     }
 }

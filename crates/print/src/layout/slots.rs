@@ -13,6 +13,8 @@ use crate::{Book, INCH, Item, MM, PrintError, SMALLEST_TYPE, Solutions};
 pub(crate) struct Slots {
     pub columns: usize,
     pub rows: usize,
+    /// The last row may not be full.
+    pub count: usize,
     pub height: f32,
     pub gap: f32,
     /// Of the grids, unless a long label needs more room.
@@ -22,18 +24,22 @@ pub(crate) struct Slots {
 impl Slots {
     fn new(
         area: Rect,
-        (columns, rows): (usize, usize),
+        (columns, count): (usize, usize),
         gap: f32,
         card: &Card<'_>,
         typesetter: &Typesetter<'_>,
     ) -> Slots {
+        let rows = count.div_ceil(columns);
         let share = |length: f32, count: usize, gap: f32| (length + gap) / count as f32 - gap;
         let (width, height) = (share(area.width, columns, 6.0 * MM), share(area.height, rows, gap));
-        Slots { columns, rows, height, gap, side: card.side_within(width, height, typesetter) }
-    }
-
-    pub fn count(&self) -> usize {
-        self.columns * self.rows
+        Slots {
+            columns,
+            rows,
+            count,
+            height,
+            gap,
+            side: card.side_within(width, height, typesetter),
+        }
     }
 }
 
@@ -96,7 +102,7 @@ impl<'a> Sheet<'a> {
         } else {
             "print-solutions"
         });
-        let stands_apart = book.solutions == Solutions::Separate || book.pupils.is_some();
+        let stands_apart = book.solutions() == Solutions::Separate || book.pupils.is_some();
         match book.title().or(book.heading()) {
             Some(own) if stands_apart => Text::users(&format!("{word}  ·  {own}"), 0.0),
             _ => Text::new(word, 0.0),
@@ -117,15 +123,16 @@ impl<'a> Sheet<'a> {
 
     /// What the solution of the day before takes at the bottom of the body.
     pub fn yesterdays_height(&self, item: &Item) -> f32 {
-        let card = || Card::solved(self.book, item, Default::default());
-        item.yesterday.as_ref().map_or(0.0, |_| 1.1 * card().smallest + 4.5 * self.type_size)
+        let side =
+            |(item, _): (Item, String)| Card::solved(self.book, &item, Default::default()).smallest;
+        item.yesterdays(self.book).map_or(0.0, |own| 1.1 * side(own) + 4.5 * self.type_size)
     }
 
     pub fn puzzle_slots(&self, all: &Arrangement, chapter: &Chapter) -> Result<Slots, PrintError> {
         let (book, items) = (self.book, &all.items[chapter.range.clone()]);
         // The kind that needs the most room sets it for all.
         let kinds = items.chunk_by(|a, b| a.kind() == b.kind()).map(|run| &run[run.len() - 1]);
-        let need = |item: &Item| Card::puzzle(book, item, None, self.tight).smallest;
+        let need = |item: &Item| Card::puzzle(book, item, [None; 2], self.tight).smallest;
         let neediest =
             kinds.max_by(|a, b| need(a).total_cmp(&need(b))).ok_or(PrintError::NoPuzzles)?;
         // The widest number there is, so that all chapters come out alike.
@@ -133,10 +140,13 @@ impl<'a> Sheet<'a> {
         let id = neediest.id.as_ref().map(|_| "id".into());
         let typical = Item { name: None, id, number, ..neediest.clone() };
         let reference =
-            (book.solutions == Solutions::Back && book.pupils.is_none()).then_some(number);
-        let card = Card::puzzle(book, &typical, reference, self.tight);
+            (book.solutions() == Solutions::Back && book.pupils.is_none()).then_some(number);
+        let card =
+            Card::puzzle(book, &typical, [book.hints.then_some(number), reference], self.tight);
         let area = self.body(self.recto, &chapter.heading);
-        let area = area.trimmed(self.name_line_height(), self.yesterdays_height(&typical));
+        let for_yesterday =
+            items.iter().map(|item| self.yesterdays_height(item)).fold(0.0, f32::max);
+        let area = area.trimmed(self.name_line_height(), for_yesterday);
         let best = |count: usize| self.best_slots(area, count, &card);
         let most_that_fit = |most: usize| {
             Book::PER_PAGE
@@ -148,7 +158,7 @@ impl<'a> Sheet<'a> {
             && !book.is_large()
             && side <= 16;
         let per_page = match chapter.per_page {
-            _ if typical.yesterday.is_some() => 1,
+            _ if for_yesterday > 0.0 => 1,
             Some(count) if !Book::PER_PAGE.contains(&count) => {
                 return Err(PrintError::PerPage(count));
             }
@@ -165,6 +175,7 @@ impl<'a> Sheet<'a> {
                 millimetres: card.smallest / side as f32 / MM,
                 need: match typical.pencil_marks {
                     _ if book.is_large() => "large print needs",
+                    _ if book.cut_and_stick => "tiles to cut out need",
                     _ if typical.kind().has(Rule::Killer) => "the sums of cages need",
                     _ if typical.kind().needs_numbers() => "the marks of the rules need",
                     true => "pencil marks in 7 pt type need",
@@ -179,9 +190,8 @@ impl<'a> Sheet<'a> {
     fn best_slots(&self, area: Rect, count: usize, card: &Card<'_>) -> Slots {
         let gap = if self.tight { 2.5 * MM } else { 5.0 * MM };
         let columns = (1..=count).filter(|&columns| count.is_multiple_of(columns));
-        let slots = columns.map(|columns| {
-            Slots::new(area, (columns, count / columns), gap, card, self.typesetter)
-        });
+        let slots =
+            columns.map(|columns| Slots::new(area, (columns, count), gap, card, self.typesetter));
         slots
             .reduce(|best, other| if other.side > best.side { other } else { best })
             .unwrap_or_default()
@@ -189,11 +199,14 @@ impl<'a> Sheet<'a> {
 
     /// As many as can be read, if possible with a little to spare.
     pub fn solution_slots(&self, items: &[Item], last_page: usize) -> Result<Slots, PrintError> {
-        let names = self.book.pupils.as_ref().map_or(&[][..], |pupils| pupils.names());
         let width_of_name = |item: &Item| {
-            names.get(item.pupil).map_or(0.0, |name| {
-                self.typesetter.line(&Text::users(name, 100.0).heading()).width()
-            })
+            self.book
+                .pupils
+                .as_ref()
+                .and_then(|pupils| pupils.name(item.pupil))
+                .map_or(0.0, |name| {
+                    self.typesetter.line(&Text::users(name, 100.0).heading()).width()
+                })
         };
         let neediest = items
             .iter()
@@ -204,8 +217,17 @@ impl<'a> Sheet<'a> {
             let columns = ((area.width + 6.0 * MM) / (side + 6.0 * MM)) as usize;
             let rows = ((area.height + gap) / (card.height(side, self.typesetter) + gap)) as usize;
             (columns * rows > 0)
-                .then(|| Slots::new(area, (columns, rows), gap, &card, self.typesetter))
+                .then(|| Slots::new(area, (columns, columns * rows), gap, &card, self.typesetter))
         };
+        if let Some(count) = self.book.solutions_per_page.map(|count| usize::from(count.get())) {
+            let most = fitting(card.smallest).ok_or(PrintError::SolutionTooLarge)?;
+            let all = (1..=count.min(most.columns))
+                .map(|columns| Slots::new(area, (columns, count), gap, &card, self.typesetter));
+            let best = all.reduce(|best, other| if other.side > best.side { other } else { best });
+            return best
+                .filter(|best| best.side >= card.smallest)
+                .ok_or(PrintError::TooManySolutions(count, most.count));
+        }
         fitting(1.06 * card.smallest)
             .or_else(|| fitting(card.smallest))
             .ok_or(PrintError::SolutionTooLarge)

@@ -18,6 +18,11 @@ pub(crate) fn reference(what: &'static str, page: usize) -> Message {
     message!("print-reference", what = message!(what), page)
 }
 
+/// "No. 41".
+pub(crate) fn running(number: u64) -> Message {
+    message!("print-running", number = number.to_string())
+}
+
 /// "4 January 2027".
 pub(crate) fn short_date(Date(date): Date) -> Message {
     let [day, month, year] = [date.day().into(), date.month().into(), i32::from(date.year())];
@@ -37,7 +42,8 @@ pub(crate) fn main_rule(kind: Kind, symbols: &Symbols, has_regions: bool) -> Mes
             message!("print-the-digits", symbols = range).into()
         }
         Some(range) => Phrase::from(range),
-        None => message!("print-each-shape").into(),
+        None if *symbols == Symbols::Shapes => message!("print-each-shape").into(),
+        None => message!("print-each-picture").into(),
     };
     message!(if has_regions { "print-fill-regions" } else { "print-fill-boxes" }, symbols)
 }

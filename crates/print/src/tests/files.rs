@@ -11,6 +11,8 @@ fn a_mistake_in_a_book_file_gets_its_line_and_its_cause() {
             "[[section]]\n\nlevle = 'easy'",
             "line 4: there is no key \"levle\"; did you mean \"level\"?",
         ),
+        ("[[section]]\ndifficulty = 'easy'", "\"difficulty\"; the keys here are clues, count"),
+        ("[block]\nwidth = 80", "line 3: \"80\" is not a length with its unit"),
         ("[[sections]]", "line 2: there is no key \"sections\"; did you mean \"section\"?"),
         ("[[section]]\npaper = 'a4'", "line 3: \"paper\" is for the whole book"),
         ("[section]", "line 2: this needs a line [[section]]"),

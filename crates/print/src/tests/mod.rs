@@ -1,8 +1,11 @@
+mod blocks;
 mod books;
 mod covers;
 mod files;
 mod pages;
+mod press;
 mod sets;
+mod texts;
 
 use crate::draw::scene::{BLACK, Rect, Scene, Shape, WHITE};
 use crate::layout::plan::Page;
@@ -38,7 +41,8 @@ struct Laid {
 fn scenes(book: &Book, items: &[Item]) -> Result<(Laid, Vec<Scene>), PrintError> {
     let fonts = Fonts::covering(book, items.iter().filter_map(|item| item.name.as_deref()))?;
     let (typesetter, all) = (Typesetter::new(&fonts), Arrangement::new(book, items.into()));
-    let plan = Plan::new(book, &all, &typesetter)?;
+    let writer = Writer::new(book, &all.items, Monitor::NONE);
+    let plan = Plan::new(book, &all, &typesetter, &|topic, prose| writer.write(topic, prose))?;
     let numbers = 1..=plan.pages.len();
     let side =
         |page: &Page| if let Page::Puzzles { slots, .. } = page { Some(slots.side) } else { None };
@@ -62,6 +66,14 @@ fn entries(book: &Book) -> Vec<Entry> {
     let mut selection = Selection::default();
     selection.complete(book, Monitor::NONE).unwrap();
     selection.entries().into()
+}
+
+/// A PNG in one colour.
+fn png(width: u32, height: u32, colour: [u8; 3]) -> std::sync::Arc<Vec<u8>> {
+    let mut file = std::io::Cursor::new(Vec::new());
+    let picture = image::RgbImage::from_pixel(width, height, colour.into());
+    picture.write_to(&mut file, image::ImageFormat::Png).unwrap();
+    file.into_inner().into()
 }
 
 fn rated(book: &Book, entries: &[Entry]) -> Vec<Item> {
@@ -100,6 +112,17 @@ fn bounds(shape: &Shape) -> Rect {
         }
         Shape::Text { run, x, y, size, .. } => {
             Rect { x: *x, y: y - 0.9 * size, width: run.width() * size, height: 1.15 * size }
+        }
+        Shape::Picture(placed) => placed.frame,
+        Shape::Turned { shapes, at, degrees } => {
+            let [a, b, c, d, right, down] = draw::scene::turn(*at, *degrees);
+            let corners = shapes.iter().map(bounds).flat_map(|it| {
+                [(it.x, it.y), (it.right(), it.y), (it.x, it.bottom()), (it.right(), it.bottom())]
+            });
+            around(
+                corners.map(|(x, y)| (a * x + c * y + right, b * x + d * y + down)).collect(),
+                0.0,
+            )
         }
     }
 }
@@ -219,7 +242,7 @@ fn the_kdp_gutter_follows_the_page_count_and_is_mirrored() {
         assert!(plan.frames.len() % 2 == 0 && plan.openings[0] == 5);
     }
     let refusal = scenes(&book, &items(3, None)).err().unwrap();
-    assert_eq!(refusal, PrintError::TooFewPages(12));
+    assert_eq!(refusal, PrintError::TooFewPages(12, 24));
 }
 
 #[test]

@@ -16,7 +16,7 @@ section = [{ level = 'easy', count = 2, per_page = 2 }, { variant = 'killer+x' }
 fn the_pages_of_a_small_book_look_like_their_pictures() {
     let (book, mut selection) = (Book::from_toml(BOOK).unwrap(), Selection::default());
     selection.complete(&book, Monitor::NONE).unwrap();
-    let pictures = book.with_plan(selection.entries(), Monitor::NONE, |plan, _, fonts| {
+    let pictures = book.with_plan(selection.entries(), Monitor::NONE, Tools::ALL, |plan, fonts| {
         (1..=plan.pages.len())
             .map(|page| raster::write(&plan.draw(page)?, fonts, 1.0))
             .collect::<Result<Vec<_>, _>>()

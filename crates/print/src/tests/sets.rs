@@ -109,11 +109,50 @@ fn a_class_set_keeps_the_heading_and_the_layout_of_each_section() {
     let text = format!("version = 1\nseed = 1\npupils = 2\nsolutions = 'none'\n{sections}");
     let book = Book::from_toml(text).unwrap();
     let entries = entries(&book);
-    let pages = book.with_plan(&entries, Monitor::NONE, |plan, _, _| {
+    let pages = book.with_plan(&entries, Monitor::NONE, Tools::ALL, |plan, _| {
         (1..=plan.pages.len()).map(|number| Ok(words(&plan.draw(number)?).concat())).collect()
     });
     let pages: Vec<String> = pages.unwrap();
     let is_harder: Vec<bool> = pages.iter().map(|page| page.contains("Harder")).collect();
     assert_eq!(is_harder, [false, true, true, false, true, true]);
     assert!(pages[5].contains("Puzzle 4"), "{}", pages[5]);
+}
+
+#[test]
+fn each_group_gets_its_own_kind_of_sheet_that_tells_no_grade() {
+    let mut book = book("seed = 1\nshow = ['stars']\n[[section]]\ncount = 2");
+    let list = "Name;Ability group\nAda;Red\nBob;hard\nEve; red\nIda;green";
+    book.pupils = Pupils::grouped(list, &[], None).ok();
+    assert!(matches!(book.clone().divide_by_group("red:1"), Err(PrintError::GroupKind(..))));
+    assert_eq!(book.clone().divide_by_group("pink:1"), Err(PrintError::EmptyGroup("pink".into())));
+    book.divide_by_group("RED:4x4+easy, green:3").unwrap();
+    let entries = entries(&book);
+    let of = |pupil: usize| entries.iter().filter(move |it| it.pupil == pupil).map(|it| &it.puzzle);
+    assert_eq!(entries.iter().map(|entry| &entry.puzzle).collect::<HashSet<_>>().len(), 8);
+    assert!(of(0).chain(of(2)).all(|puzzle| puzzle.givens().kind().size() == 4));
+    assert!(of(1).all(|puzzle| engine::level(puzzle) == Level::Hard));
+    assert!(of(3).all(|puzzle| engine::stars(puzzle) == "3".parse().ok()));
+    let pages = pages_of(&book, &entries);
+    for (page, name) in pages.iter().zip(["Ada", "Bob", "Eve", "Ida"]) {
+        let tells = |word: &&str| page.to_lowercase().contains(word);
+        assert!(page.contains(name) && pages[4..].concat().contains(name));
+        assert_eq!(["red", "green", "hard", "easy", "moderate"].into_iter().find(tells), None);
+    }
+}
+
+#[test]
+fn the_tiles_to_cut_out_are_just_what_the_empty_cells_lack() {
+    let mut book = book(
+        "seed = 1\nsolutions = 'none'\ncut_and_stick = true\nsymbols = ['a.png', 'b.png', 'c.png', 'd.png']\n[[section]]\nsize = 4",
+    );
+    book.attachments_mut().for_each(|file| file.data = png(400, 300, [9; 3]));
+    let (plan, scenes) = scenes(&book, &rated(&book, &entries(&book))).unwrap();
+    let mut names = Vec::from_iter(scenes[0].shapes.iter().filter_map(|shape| match shape {
+        Shape::Picture(placed) if holds(plan.frames[0], placed.frame) => {
+            Some(&placed.file.name[..1])
+        }
+        _ => None,
+    }));
+    names.sort_unstable();
+    assert_eq!(names.concat(), "aaaabbbbccccdddd");
 }

@@ -181,9 +181,9 @@ fn labels_of(book: &Book) -> impl Iterator<Item = &str> {
         .chain(of_sections)
         .chain(holder)
         .flatten()
-        .chain(pupils)
         .chain(words)
         .map(String::as_str)
+        .chain(pupils)
 }
 
 fn check_lengths(texts: &[&str], longest: usize) -> Result<(), PrintError> {

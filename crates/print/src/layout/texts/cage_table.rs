@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use engine::{Cage, Digit, Rule, message};
 
-use super::prose::Prose;
 use crate::draw::text::Text;
+use crate::layout::prose::Prose;
 use crate::{Book, Item};
 
 /// A table has cages of up to so many cells, and with more than nine digits up to the second number.
@@ -16,6 +16,7 @@ pub(crate) fn write(book: &Book, items: &[Item], prose: &mut Prose<'_>) {
     let sizes: BTreeSet<usize> = killers.map(|kind| kind.size()).collect();
     prose.title(Text::new(book.language.word("print-cage-table"), 0.0));
     prose.size = prose.size.min(if book.is_large() { 16.0 } else { 9.0 });
+    prose.leading = 1.25;
     for &size in &sizes {
         let grid = if sizes.len() > 1 { format!("{size}×{size} · ") } else { String::new() };
         let named = |digits: Vec<Digit>| {
@@ -30,10 +31,9 @@ pub(crate) fn write(book: &Book, items: &[Item], prose: &mut Prose<'_>) {
             for sum in Cage::possible_sums(count, size) {
                 let mut ways = Cage::combinations(count, sum as u16, size);
                 ways.sort();
-                prose.row(
-                    &sum.to_string(),
-                    &Vec::from_iter(ways.into_iter().map(named)).join("   "),
-                );
+                let ways =
+                    Text::new(Vec::from_iter(ways.into_iter().map(named)).join("   "), prose.size);
+                prose.indented(ways, 2.2, Some(Text::new(sum.to_string(), prose.size).bold()));
             }
         }
     }

@@ -3,12 +3,11 @@
 use engine::board::Mark;
 use engine::{Cell, RuleExample};
 
-use super::figures::Weight;
-use super::grid::{Drawing, Filling};
-use super::outlines::Squares;
 use crate::Symbols;
 use crate::draw::scene::{Rect, SHADE, Shape};
 use crate::draw::text::Typesetter;
+use crate::layout::grid::{Drawing, Filling};
+use crate::layout::outlines::Squares;
 
 const WALL: f32 = 1.5;
 
@@ -42,13 +41,7 @@ pub(crate) fn draw(
         .extend((!barred.is_empty()).then(|| {
             Shape::Blocks(barred.iter().map(|&cell| squares.rect(cell)).collect(), SHADE)
         }));
-    let drawing = Drawing {
-        givens: grid,
-        filling: Filling::Givens,
-        symbols: &Symbols::Digits,
-        weight: Weight::Plain,
-        typesetter,
-    };
+    let drawing = Drawing::new(grid, Filling::Givens, &Symbols::Digits, typesetter);
     drawing.draw_part(
         squares,
         WALL,

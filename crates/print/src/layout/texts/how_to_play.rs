@@ -3,13 +3,14 @@
 use engine::{Named, Rule, RuleExample};
 
 use super::example::Example;
-use super::prose::Prose;
-use super::words;
+use super::rule_example;
+use crate::draw::scene::Rect;
 use crate::draw::text::Text;
+use crate::layout::prose::Prose;
+use crate::layout::words;
 use crate::{Book, Item, MM, Symbols};
 
-/// `height` is that of a page.
-pub(crate) fn write(book: &Book, items: &[Item], height: f32, prose: &mut Prose<'_>) {
+pub(crate) fn write(book: &Book, items: &[Item], prose: &mut Prose<'_>) {
     let language = book.language;
     let mut rules: Vec<(usize, String)> = Vec::new();
     for item in
@@ -42,18 +43,26 @@ pub(crate) fn write(book: &Book, items: &[Item], height: f32, prose: &mut Prose<
     let (size, symbols) =
         smallest.map_or((9, Symbols::Digits), |item| (item.kind().size(), item.symbols.clone()));
     prose.subtitle(&language.word("print-example"));
-    let side = (prose.size / 10.5 * 62.0 * MM).min(prose.width).min(0.42 * height);
-    prose.example(&language.word("print-reasoning"), Example::new(size, symbols), side);
+    let side = (prose.size / 10.5 * 62.0 * MM).min(prose.width).min(0.42 * prose.height);
+    let typesetter = prose.typesetter;
+    prose.illustrated(&language.word("print-reasoning"), side, |frame, shapes| {
+        let square = Rect::square(frame.centre() - side / 2.0, frame.y, side);
+        Example::new(size, symbols).draw(square, typesetter, shapes);
+    });
 
     for &rule in Rule::ALL.iter().filter(|&&rule| items.iter().any(|item| item.kind().has(rule))) {
         prose.subtitle(&language.say(rule.title()));
         let words = language.say(rule.in_full());
-        match RuleExample::of(rule) {
-            Some(example) if example.barred.is_empty() => prose.rule_example(&words, example),
-            Some(example) => {
-                prose.rule_example(&format!("{words} {}", language.word("print-barred")), example)
-            }
-            None => prose.text(&words),
-        }
+        let Some(example) = RuleExample::of(rule) else {
+            prose.together(false, |prose| prose.text(&words));
+            continue;
+        };
+        let barred = (!example.barred.is_empty()).then(|| language.word("print-barred"));
+        let side = (2.7 * prose.size).max(28.0).min(prose.width / (example.columns + 2) as f32);
+        prose.illustrated(
+            &format!("{words} {}", barred.unwrap_or_default()),
+            rule_example::height(&example, side),
+            |frame, shapes| rule_example::draw(&example, side, frame, typesetter, shapes),
+        );
     }
 }

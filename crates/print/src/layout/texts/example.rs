@@ -1,11 +1,10 @@
 //! A small puzzle in which one digit follows from a row and a column.
 
-use super::figures::Weight;
-use super::grid::{DIGIT_SHARE, Drawing, Filling};
-use super::ornaments::outline;
 use crate::Symbols;
 use crate::draw::scene::{BLACK, Rect, SHADE, Shape};
 use crate::draw::text::{CENTRE, Text, Typesetter};
+use crate::layout::grid::{DIGIT_SHARE, Drawing, Filling};
+use crate::layout::ornaments::outline;
 use engine::{Generator, Grid, Kind, Level, Puzzle, Recipe};
 
 /// A hidden single in a box.
@@ -68,13 +67,7 @@ impl Example {
     }
 
     pub fn draw(&self, frame: Rect, typesetter: &Typesetter<'_>, shapes: &mut Vec<Shape>) {
-        let drawing = Drawing {
-            givens: &self.givens,
-            filling: Filling::Givens,
-            symbols: &self.symbols,
-            weight: Weight::Plain,
-            typesetter,
-        };
+        let drawing = Drawing::new(&self.givens, Filling::Givens, &self.symbols, typesetter);
         let (squares, shape) = (drawing.squares(frame), self.givens.shape());
         let rect = |cell: usize| squares.rect(shape.cell(cell));
         shapes.push(Shape::Blocks(self.shaded.iter().map(|&cell| rect(cell)).collect(), SHADE));
