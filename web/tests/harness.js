@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, extname, join, resolve } from "node:path";
 import { after, test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { gzipSync, inflateRawSync } from "node:zlib";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -156,6 +156,9 @@ export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
+
+/** One file of a downloaded archive. */
+export const unpacked = ({ bytes }, name) => inflateRawSync(bytes.subarray(bytes.indexOf(name) + name.length));
 
 export async function choose(page, label, files) {
   await page.getByLabel(label).filter({ visible: true }).setInputFiles(files);

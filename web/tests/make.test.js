@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { inflateRawSync } from "node:zlib";
 
 import {
   ROOT,
@@ -26,6 +25,7 @@ import {
   sheet,
   undo,
   unfold,
+  unpacked,
 } from "./harness.js";
 
 onBothDevices(
@@ -123,10 +123,9 @@ inBrowser("techniques, minutes and pictures are the program's", async ({ page, v
   await field(page, "How many").fill("2");
   ninefold(...`${command} --count 2 -o {n}.svg`.split(" "));
   const archive = await downloaded(page, "SVG");
-  const unpacked = (name) => inflateRawSync(archive.bytes.subarray(archive.bytes.indexOf(name) + name.length));
   assert(
     archive.name === "sudoku-club-svg.zip" &&
-      ["1.svg", "2.svg"].every((name) => unpacked(name).equals(inScratch(name))),
+      ["1.svg", "2.svg"].every((name) => unpacked(archive, name).equals(inScratch(name))),
   );
 });
 
