@@ -54,13 +54,14 @@ export function BookFields(form: Props): VNode {
         <Choice
           label={say("app-printer")}
           none={say("app-no-printer")}
+          isWide
           options={choices.printers}
           name={(key) => PRINTERS[key] ?? key}
           value={printer}
           onChange={(chosen) => change({ printer: chosen, kdp: undefined })}
         />
         {(printer ?? book.cover) && (
-          <Text label={say("app-spine")} help={say("app-spine-help")} placeholder="0.3in" {...bind("spine")} />
+          <Text label={say("app-spine")} help={say("app-spine-help")} placeholder="0.3in" isWide {...bind("spine")} />
         )}
         {(printer ?? book.cover) && printer !== "ingram" && (
           <Choice

@@ -212,9 +212,9 @@ impl Plan<'_> {
                 shapes,
             );
         }
-        let Some((chapter, range)) = puzzles else { return };
-        let note = match (self.references().get(range.clone()), book.title()) {
-            (Some(pages), _) if tight => {
+        let references = puzzles.and_then(|(_, range)| self.references().get(range.clone()));
+        let note = match (references, puzzles, book.title()) {
+            (Some(pages), ..) if tight => {
                 let (first, last) = (pages[0], pages[pages.len() - 1]);
                 let more = if last > first { format!("–{last}") } else { String::new() };
                 Text::new(
@@ -222,14 +222,23 @@ impl Plan<'_> {
                     size,
                 )
             }
-            (_, Some(title)) => match &chapter.title {
+            (_, Some((chapter, _)), Some(title)) => match &chapter.title {
                 Some(own) if !is_verso && book.dividers != Some(false) => own.clone().grey(),
                 _ => Text::users(title, 0.0).grey(),
             },
-            _ => return,
+            // A text that goes on from the page before says what it is.
+            _ => {
+                match (&self.pages[number - 1], self.contents.iter().rfind(|it| it.page <= number))
+                {
+                    (Page::Text(_), Some(text)) if text.page < number => text.title.clone().grey(),
+                    _ => return,
+                }
+            }
         };
         let note = typesetter.line(&note.sized(size));
-        if tight || note.width() + 3.0 * size <= line.width * if is_centred { 0.5 } else { 1.0 } {
+        if tight && references.is_some()
+            || note.width() + 3.0 * size <= line.width * if is_centred { 0.5 } else { 1.0 }
+        {
             note.draw(line, if is_centred { outer } else { inner }, shapes);
         }
     }
