@@ -63,6 +63,9 @@ fn for_printing(error: &PrintError) -> Option<String> {
         PrintError::GroupKind(group, _) => {
             return Some(format!("say so with --groups, like '{group}:2'"));
         }
+        PrintError::EmptyGroup(_) => {
+            "if the groups are in another column, name it with --group-column"
+        }
         PrintError::NoSpine(_) => "give it with --spine, like --spine 0.3in",
         PrintError::BlockTooNarrow(what, _) if what.contains("side by side") => {
             "widen it, or add --yesterday below"

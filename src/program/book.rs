@@ -113,8 +113,9 @@ pub fn run(args: Args) -> Result<Status> {
         selection.complete(&book, terminal::monitor())?;
         let entries = book.in_order(selection.entries(), Monitor::NONE)?;
         if let Some(mut sink) = sink.map(|sink| sink.of_json(format == Format::Json)) {
-            // A table of the whole book is the publisher's own record.
-            let is_a_record = matches!(format, Format::Text | Format::Csv | Format::Json);
+            // A table of the whole book is the publisher's own record. That of a series may be published.
+            let is_a_record =
+                matches!(format, Format::Text | Format::Csv | Format::Json) && book.daily.is_none();
             book.ids = is_a_record.then_some(true).or(book.ids);
             sink.write(list(&book, &entries, format)?)?;
             sink.commit()?;

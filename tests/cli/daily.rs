@@ -59,10 +59,18 @@ fn each_new_series_has_a_seed_of_its_own_and_replaces_no_other() {
 fn a_site_grows_by_a_file_a_day_and_never_lies_beside_the_seed() {
     let folder = tempfile::tempdir().unwrap();
     let run = |arguments: &str| run_in(folder.path(), arguments, "");
+    run("daily --init own/deep/daily.toml");
+    assert!(run("daily own/deep/daily.toml --site own").err.contains("which has the seed"));
     run("daily --init");
-    assert!(run("daily --site .").err.contains("which has the seed"));
+    assert!(run("book daily.toml -o -").out.len() == 82);
     for day in ["2999-01-01", "2999-01-02"] {
         assert_eq!(run(&format!("daily --from {day} --site public")).code, 0);
     }
     assert_eq!(fs::read_dir(folder.path().join("public/days")).unwrap().count(), 2);
+    assert_eq!(run("daily --from 2000-01-01 --site public").code, 0);
+    assert!(
+        run("daily --seed other --from 2999-01-02 --site public")
+            .err
+            .contains("has another puzzle")
+    );
 }

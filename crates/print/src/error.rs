@@ -80,6 +80,20 @@ pub enum PrintError {
     /// The days of a daily series cannot be made, for this reason.
     #[error("{0}")]
     Days(&'static str),
+    /// The site's file of this name has another puzzle than the series now gives.
+    #[error(
+        "{0} has another puzzle, which readers may have seen; change a schedule with since, or delete that file"
+    )]
+    DayTaken(String),
+    /// The list of kinds has this group twice.
+    #[error("the group {0:?} is listed twice")]
+    GroupTwice(String),
+    /// The pictures of these names stand for two symbols, and are the same.
+    #[error("each symbol needs a picture of its own, and {0} is the same as {1}")]
+    SamePicture(String, String),
+    /// No paper gives this spine for so many pages.
+    #[error("a spine of {0} cannot be that of {1} pages; check its unit")]
+    OddSpine(crate::Length, usize),
     /// The puzzle with this number cannot be replaced, for this reason.
     #[error("puzzle {0} cannot be replaced: {1}")]
     Replace(usize, &'static str),
@@ -87,7 +101,7 @@ pub enum PrintError {
     #[error("no pupil is in the group {0:?}")]
     EmptyGroup(String),
     /// The pupil of this name is in this group, which no section is for.
-    #[error("{}", if .1.trim().is_empty() { format!("{:?} is in no group", .0) } else { format!("no section is for the group {:?}, which {:?} is in", .1, .0) })]
+    #[error("{}", if .1.trim().is_empty() { format!("{:?} is in no group; fill that in, or take the pupil off the list", .0) } else { format!("no section is for the group {:?}, which {:?} is in", .1, .0) })]
     NoGroup(String, String),
     /// It is unknown which puzzles the group of this name gets.
     #[error("it is unclear which puzzles the group {0:?} gets: {1}")]
@@ -229,7 +243,7 @@ pub struct LineError {
 
 /// It is unclear which columns of a class list have the names.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("it is unclear which column has the pupils' {}, of {}", if *.is_of_groups { "groups" } else { "names" }, numbered(.first_row))]
+#[error("it is unclear which column has the pupils' {}{}", if *.is_of_groups { "groups" } else { "names" }, numbered(.first_row))]
 #[non_exhaustive]
 pub struct NameColumnError {
     /// The headings, or else the first pupil's fields.
@@ -242,5 +256,8 @@ fn numbered(fields: &[String]) -> String {
     const MOST_SHOWN: usize = 12;
     let shown =
         |(n, field): (usize, &String)| format!("{n} {:?}", &field[..field.floor_char_boundary(30)]);
-    all((1..).zip(fields).take(MOST_SHOWN).map(shown)).to_string()
+    match fields {
+        [] => ", since the list is empty".into(),
+        _ => format!(", of {}", all((1..).zip(fields).take(MOST_SHOWN).map(shown))),
+    }
 }

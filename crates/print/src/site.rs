@@ -37,8 +37,7 @@ impl Book {
         let first_day = self.daily.as_ref().and_then(|daily| daily.first_day);
         let site = Site {
             title: self.heading.as_deref().or(self.title()).unwrap_or_default(),
-            first_day: first_day.into_iter().chain(published).fold(first, Date::min),
-            week: self.week(),
+            weeks: &self.weeks(first_day.into_iter().chain(published).fold(first, Date::min)),
             language,
         };
         let day = |entry: &Entry| {
@@ -64,7 +63,8 @@ impl Book {
     ///
     /// # Errors
     ///
-    /// If no entry has a date, or the folder holds the file of the series, whose seed would be published with it.
+    /// If no entry has a date, or a day is there with another puzzle, or the folder holds the file of the series,
+    /// whose seed would be published with it.
     #[cfg(feature = "files")]
     pub fn site_in(
         &self,
@@ -74,15 +74,33 @@ impl Book {
         let listed = |folder: &std::path::Path| {
             std::fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path())
         };
+        let mut unseen = vec![folder.to_path_buf()];
+        let mut files = std::iter::from_fn(|| {
+            let file = unseen.pop()?;
+            if file == folder || !file.is_symlink() {
+                unseen.extend(listed(&file));
+            }
+            Some(file)
+        });
         let has_the_seed = |file: PathBuf| {
             file.extension().is_some_and(|end| end == "toml")
                 && Book::from_file(&file).is_ok_and(|book| book.seed == self.seed)
         };
-        if listed(folder).any(has_the_seed) {
+        if files.any(has_the_seed) {
             return Err(PrintError::Needs(
                 "a site",
                 "a folder without the series' file, which has the seed",
             ));
+        }
+        for entry in entries {
+            let file = entry.date.map(|date| folder.join(Day::file_name(date)));
+            let solution = entry.puzzle.solution().cells().to_string();
+            let is_other = |file: &PathBuf| {
+                std::fs::read_to_string(file).is_ok_and(|it| !it.contains(&solution))
+            };
+            if let Some(file) = file.filter(is_other) {
+                return Err(PrintError::DayTaken(file.display().to_string()));
+            }
         }
         let published = listed(&folder.join("days"))
             .filter_map(|file| file.file_stem()?.to_str()?.parse().ok())

@@ -89,6 +89,7 @@ impl Target {
         match self.has_pages() {
             true => book.check(),
             false if book.pupils.is_some() => Err(PrintError::ClassWithoutPages),
+            false if book.block.is_some() => book.check(),
             false => Ok(()),
         }
     }

@@ -14,6 +14,10 @@ pub fn write(book: &Book, folder: &Path, inputs: &[PathBuf]) -> Result<()> {
     let (dates, today) = (book.dates()?, today()?);
     if dates.len() as u64 > FileNames::MOST {
         return Err(PrintError::TooManyFiles.into());
+    } else if dates.is_empty() {
+        // A job that runs each night has days off too.
+        terminal::say("note: the series has no puzzle then, so nothing was written");
+        return Ok(());
     }
     let mut selection = Selection::default();
     terminal::start_status();

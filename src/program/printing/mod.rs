@@ -52,7 +52,8 @@ pub fn start_file(path: &Path, text: &str, command: &str) -> anyhow::Result<Stat
     }
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let file = options.write(true).create_new(true).open(path);
+    let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+    let file = folder.and_then(|()| options.write(true).create_new(true).open(path));
     file.and_then(|mut file| file.write_all(text.as_bytes()))
         .with_context(|| format!("cannot write {name}"))?;
     terminal::say(format_args!("wrote {name}; edit it, then run: ninefold {command} {name}"));

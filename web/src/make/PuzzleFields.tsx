@@ -10,6 +10,7 @@ import { KindFields, isClassic } from "../controls/KindFields";
 import { freshSeed, secretSeed } from "../seed";
 import { save } from "../store/state";
 import { nameOfTechnique } from "../techniques";
+import { today } from "../today";
 import { type Saying, asSentence, language, say, sayOf } from "../words";
 import { FileField } from "./FileField";
 import { type Difficulty, type FormProps, aside, binding, groupsOf, isTypedPuzzle } from "./form";
@@ -217,7 +218,7 @@ function SectionFields({ section, place, book, change, keep }: SectionProps): VN
         title={say("app-more")}
         about={say("app-more-about")}
         class="wide inner"
-        isInUse={hasSlip || section.grades !== undefined}
+        isInUse={hasSlip || Boolean(section.grades ?? section.since)}
       >
         {!files.length && (
           <>
@@ -248,6 +249,7 @@ function SectionFields({ section, place, book, change, keep }: SectionProps): VN
             {ownFiles}
           </>
         )}
+        {book.daily && <Text label={say("app-since")} placeholder={today()} {...bind("since")} />}
         <Text label={say("app-section-heading")} {...bind("heading")} />
         <Choice
           label={say("app-section-per-page")}

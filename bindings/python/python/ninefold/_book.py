@@ -17,7 +17,16 @@ from ._report import Report
 from ._types import Names, Path, Puzzles
 
 # The keywords of `book` that a book file has under another name, or not at all.
-_NO_KEYS = ["puzzles", "sections", "pages", "except_", "name_column", "groups", "group_column", "encoding"]
+_NO_KEYS = [
+    "puzzles",
+    "sections",
+    "pages",
+    "except_",
+    "name_column",
+    "groups",
+    "group_column",
+    "encoding",
+]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -169,7 +178,8 @@ def book(
     Args:
         puzzles: What to print. Each needs exactly one solution.
         sections: In their place, dicts with the keywords of `generate` or with `files`, and perhaps
-            a `title`, `heading`, `per_page`, `symbols`, `pencil_marks`, `group` or `weekdays`.
+            a `title`, `heading`, `per_page`, `symbols`, `pencil_marks`, `group`, `weekdays` or
+            `since`.
         seed: For the sections that have none.
         except_: Puzzles, lists or book files to keep out, with their isomorphs.
         title: Makes it a book, with a title page and a section for each grade.

@@ -97,5 +97,7 @@ def daily(
         threads: By default all.
     """
     first = datetime.date.today() if from_ is None else from_
-    options = encode(seed=seed_text(seed), from_=first, days=days, week=grade_list(week), threads=threads)
+    options = encode(
+        seed=seed_text(seed), from_=first, days=days, week=grade_list(week), threads=threads
+    )
     return _native.daily(options)

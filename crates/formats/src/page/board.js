@@ -85,6 +85,9 @@ export class BoardDrawing {
     const after = RIM + board.margins[1] * this.side;
     const [width, height] = [left + whole + after, top + whole + after];
     this.viewBox = `${-left} ${-top} ${width} ${height}`;
+    const [start, span] = [-RIM - this.before, RIM + this.before + whole + after];
+    /** Without the numbers of the rows and the columns. */
+    this.bareViewBox = `${start} ${start} ${span} ${span}`;
     /** Where the cells lie in the picture, as a value of CSS. */
     this.inset = [top / height, after / width, after / height, left / width]
       .map((share) => `${100 * share}%`)

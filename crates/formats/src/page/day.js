@@ -47,7 +47,7 @@ export class Game {
     /** @type {Work} */
     this.work = kept && fits ? kept : { version: 1, grid: givens, marks: [], isSolved: false };
     this.svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-    const attributes = { class: "board", viewBox: this.drawing.viewBox, tabindex: "0", role: "application" };
+    const attributes = { class: "board", viewBox: this.drawing.bareViewBox, tabindex: "0", role: "application" };
     for (const [name, value] of Object.entries(attributes)) this.svg.setAttribute(name, value);
     this.svg.onpointerdown = (event) => this.#point(event);
     /** @type {(words: string, press: () => void) => HTMLButtonElement} */

@@ -3,7 +3,7 @@
 import { create } from "#page/board.js";
 import { Game, workOn } from "#page/day.js";
 
-/** @typedef {{ first_day: string, week: boolean[], words: Record<string, string> }} Series */
+/** @typedef {{ weeks: [string, boolean[]][], words: Record<string, string> }} Series */
 
 /** If today's file is not there yet, it tries so many days before. */
 const DAYS_BACK = 31;
@@ -87,12 +87,12 @@ function calendar(first, isOut, say, turn) {
 
 /** The address ends in `#2027-01-04` for a day, and in `#2027-01` for a month of the archive.
  * @type {(series: Series, main: HTMLElement) => void} */
-export function start({ first_day: firstDay, week, words }, main) {
+export function start({ weeks, words }, main) {
   /** @type {Say} */
   const say = (id, values) =>
     (words[id] ?? "").replace(/\{(\w+)\}/g, (_, /** @type {string} */ name) => String(values?.[name]));
   /** @type {(date: string) => boolean} */
-  const isOut = (date) => date >= firstDay && date <= today() && week[weekdayOf(date)] === true;
+  const isOut = (date) => date <= today() && weeks.findLast(([since]) => since <= date)?.[1][weekdayOf(date)] === true;
   const [link, view] = [create("a", { class: "button" }), create("div", {})];
   main.querySelector("header")?.append(link);
   main.append(view);

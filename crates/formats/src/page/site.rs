@@ -25,10 +25,8 @@ const MODULES: [(&str, &str); 3] = [
 pub struct Site<'a> {
     /// An empty one stands for the usual one.
     pub title: &'a str,
-    /// Where the archive starts.
-    pub first_day: Date,
-    /// For each weekday from Monday on, whether it has a puzzle.
-    pub week: [bool; 7],
+    /// Each schedule in turn: where it starts, and which weekdays from Monday on have a puzzle.
+    pub weeks: &'a [(Date, [bool; 7])],
     /// That of the page.
     pub language: Language,
 }
@@ -52,8 +50,9 @@ pub struct Day<'a> {
 impl Site<'_> {
     /// With its name.
     pub fn page(&self) -> (PathBuf, Vec<u8>) {
-        let Site { title, first_day, week, language } = *self;
-        let data = json!({ "first_day": first_day, "week": week, "words": words_of(&MODULES, std::iter::empty(), language) });
+        let Site { title, weeks, language } = *self;
+        let data =
+            json!({ "weeks": weeks, "words": words_of(&MODULES, std::iter::empty(), language) });
         let template = Template {
             page: include_str!("site.html"),
             style: include_str!("site.css"),
@@ -68,6 +67,11 @@ impl Site<'_> {
 }
 
 impl Day<'_> {
+    /// Within the site's folder.
+    pub fn file_name(date: Date) -> PathBuf {
+        format!("days/{date}.js").into()
+    }
+
     /// With its name.
     pub fn file(&self) -> (PathBuf, Vec<u8>) {
         let Day { date, title, grade, stars, rules, puzzle } = self;
@@ -78,6 +82,6 @@ impl Day<'_> {
         });
         let script =
             format!("dispatchEvent(new CustomEvent(\"ninefold-day\", {{ detail: {data} }}));\n");
-        (format!("days/{date}.js").into(), seal::script(script))
+        (Day::file_name(*date), seal::script(script))
     }
 }

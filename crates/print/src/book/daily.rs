@@ -1,11 +1,13 @@
 //! A puzzle a day, by a schedule. A date keeps its puzzle and its number, so this is frozen like a seed.
 
+use std::collections::BTreeSet;
+
 use engine::daily::Date;
-use engine::{GenerateError, Named, ParseNameError, named};
+use engine::{GenerateError, Named, named};
 use serde::{Deserialize, Serialize};
 
 use super::section::refusal;
-use super::{Book, Section, typed};
+use super::{Book, Section, Weekday, typed};
 
 /// Makes a book a daily series. Each section then has one puzzle on each of its
 /// [weekdays](Section::weekdays). Without sections, it has the week of [`daily`](engine::daily).
@@ -62,32 +64,6 @@ named! {
     }
 }
 
-named! {
-    /// A day of the week.
-    #[allow(missing_docs, reason = "their names say all")]
-    pub enum Weekday { Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday }
-}
-
-impl Weekday {
-    /// From a list like `mon..fri,sunday`.
-    pub(super) fn list(text: &str) -> Result<Vec<Weekday>, ParseNameError> {
-        let place = |name: &str| {
-            let name = name.trim().to_lowercase();
-            let is_meant = |day: &Weekday| name.len() >= 3 && day.name().starts_with(&name);
-            let place = Weekday::ALL.iter().position(is_meant);
-            place.ok_or_else(|| ParseNameError::among::<Weekday>(&name))
-        };
-        let mut days = Vec::new();
-        for item in text.split(',').filter(|item| !item.trim().is_empty()) {
-            let (first, last) =
-                item.split_once("..").or(item.split_once('-')).unwrap_or((item, item));
-            let (first, last) = (place(first)?, place(last)?);
-            days.extend(Weekday::ALL.iter().cycle().skip(first).take((last + 7 - first) % 7 + 1));
-        }
-        Ok(days)
-    }
-}
-
 impl Daily {
     /// The limit for [`days`](Self::days) whose puzzles are all kept at once.
     pub const MOST_DAYS: u32 = 36_600;
@@ -116,31 +92,50 @@ impl Section {
 }
 
 impl Book {
-    /// The index of the section that names the weekday, counted from 0, or else of one that names none.
-    pub(crate) fn section_on(&self, weekday: usize) -> Option<usize> {
-        let days = |section: &Section| section.weekdays.clone().unwrap_or_default();
-        let own = self.sections.iter().position(|it| days(it).contains(&Weekday::ALL[weekday]));
-        own.or_else(|| self.sections.iter().position(|section| days(section).is_empty()))
+    /// The index of the section of a schedule that names the weekday, counted from 0, or else of one that names none.
+    pub(super) fn section_in(&self, since: Option<Date>, weekday: usize) -> Option<usize> {
+        let with = |test: &dyn Fn(&[Weekday]) -> bool| {
+            let is_it = |it: &Section| {
+                it.since == since && test(it.weekdays.as_deref().unwrap_or_default())
+            };
+            self.sections.iter().position(is_it)
+        };
+        with(&|days| days.contains(&Weekday::ALL[weekday])).or_else(|| with(&<[Weekday]>::is_empty))
     }
 
-    /// For each weekday from Monday on, whether it has a puzzle.
-    pub(crate) fn week(&self) -> [bool; 7] {
-        std::array::from_fn(|day| self.sections.is_empty() || self.section_on(day).is_some())
+    pub(crate) fn section_on(&self, date: Date) -> Option<usize> {
+        let since =
+            self.sections.iter().flat_map(|it| it.since).filter(|&since| since <= date).max();
+        self.section_in(since, date.weekday())
+    }
+
+    /// Each schedule from this day on: where it starts, and which weekdays from Monday on have a puzzle.
+    pub(crate) fn weeks(&self, first_day: Date) -> Vec<(Date, [bool; 7])> {
+        let changes = BTreeSet::from_iter(self.sections.iter().map(|it| it.since).chain([None]));
+        let week = |since: Option<Date>| {
+            let has =
+                |day: usize| self.sections.is_empty() || self.section_in(since, day).is_some();
+            (since.map_or(first_day, |since| since.max(first_day)), std::array::from_fn(has))
+        };
+        changes.into_iter().map(week).collect()
     }
 
     pub(crate) fn has_a_puzzle_on(&self, date: Date) -> bool {
         let first_day = self.daily.as_ref().and_then(|daily| daily.first_day);
-        self.week()[date.weekday()] && Some(date) >= first_day
+        (self.sections.is_empty() || self.section_on(date).is_some()) && Some(date) >= first_day
     }
 
     /// Only the days with a puzzle count.
     pub(crate) fn number_on(&self, date: Date) -> Option<u64> {
         let Daily { first_day, first_number, .. } = self.daily.as_ref()?;
-        let (first_day, week) = ((*first_day)?, self.week());
-        let days = usize::try_from(date.days_since(first_day)).ok()?;
-        let among =
-            |days: usize| (0..days).filter(|day| week[(first_day.weekday() + day) % 7]).count();
-        Some(u64::from(first_number.unwrap_or(1)) + (days / 7 * among(7) + among(days % 7)) as u64)
+        let (mut number, mut end) = (u64::from(first_number.unwrap_or(1)), date);
+        for (start, week) in self.weeks((*first_day)?).into_iter().rev() {
+            let Ok(days) = usize::try_from(end.days_since(start)) else { continue };
+            let among =
+                |days: usize| (0..days).filter(|day| week[(start.weekday() + day) % 7]).count();
+            (number, end) = (number + (days / 7 * among(7) + among(days % 7)) as u64, start);
+        }
+        Some(number)
     }
 
     /// Where its pages or blocks have the solution of the puzzle before, if they do.

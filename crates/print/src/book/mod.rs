@@ -21,6 +21,7 @@ mod section;
 pub(crate) mod symbols;
 mod typed;
 mod upgrade;
+mod weekday;
 
 use std::sync::Arc;
 
@@ -31,10 +32,11 @@ pub use block::Block;
 pub use choices::{Extra, Printer, Solutions, Stock, Style};
 pub use copyright::{Copyright, Isbn, ParseIsbnError};
 pub use cover::{Colour, Cover, Design};
-pub use daily::{Daily, Weekday, Yesterday};
+pub use daily::{Daily, Yesterday};
 pub use own_page::{Place, TextPage};
 pub use pupils::{Pupil, Pupils};
 pub use section::Section;
+pub use weekday::Weekday;
 
 use crate::{Entry, Language, Length, Paper, PrintError, Symbols};
 use engine::{Pace, PuzzleId};

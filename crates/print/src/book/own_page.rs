@@ -107,9 +107,19 @@ impl TextPage {
         let is_a_heading = first.starts_with('#') || rest.starts_with("==");
         Ok(match title {
             None if is_a_heading || !self.joins_lines() => {
-                let title =
-                    if first.starts_with('#') { first.trim().trim_matches('#') } else { first };
-                (title.trim().into(), format!("{text}\n\n{}", rest.trim_start_matches('=')))
+                let words = |event| match event {
+                    Event::Text(words) | Event::Code(words) | Event::InlineHtml(words) => {
+                        Some(words.to_string())
+                    }
+                    _ => None,
+                };
+                let title: String = match is_a_heading {
+                    true => Parser::new(&format!("# {}", first.trim_start_matches('#')))
+                        .filter_map(words)
+                        .collect(),
+                    false => first.trim().into(),
+                };
+                (title, format!("{text}\n\n{}", rest.trim_start_matches('=')))
             }
             title => (title.unwrap_or_default(), format!("{text}\n\n{more}")),
         })

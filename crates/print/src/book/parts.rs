@@ -2,7 +2,7 @@
 
 use super::{Book, Section, Weekday};
 use crate::PrintError;
-use engine::Named;
+use engine::{Kind, Named};
 
 impl Book {
     /// Refuses parts that do not go together, rather than dropping one of them.
@@ -38,11 +38,20 @@ impl Book {
         if let Some((part, other)) = first(clashes) {
             return Err(PrintError::Clash(part, other));
         }
+        let has_other_symbols = self.sections.iter().any(|it| {
+            it.technique.is_some()
+                && !it.symbols.as_ref().unwrap_or(&self.symbols).are_usual(Kind::default())
+        });
         let needs = [
             (
                 ("a weekday", "a daily series"),
                 !is_daily && any(|it| it.weekdays.as_ref().is_some_and(|days| !days.is_empty())),
             ),
+            (
+                ("a schedule's first day", "a daily series"),
+                !is_daily && any(|it| it.since.is_some()),
+            ),
+            (("teaching", "digits as the symbols of its lessons"), self.teach && has_other_symbols),
             (
                 ("teaching", "a section with a technique"),
                 self.teach && !any(|it| it.technique.is_some()),
@@ -57,6 +66,11 @@ impl Book {
         if let Some((part, need)) = first(needs) {
             return Err(PrintError::Needs(part, need));
         }
+        // Files may bring any number of puzzles.
+        let count = if any(|it| !it.files.is_empty()) { u64::MAX } else { self.count() };
+        if let Some(&number) = self.replace.iter().find(|&&it| it == 0 || it as u64 > count) {
+            return Err(PrintError::Replace(number, "the book has no such number"));
+        }
         self.check_groups()?;
         if is_daily { self.check_week() } else { Ok(()) }
     }
@@ -64,7 +78,7 @@ impl Book {
     fn check_week(&self) -> Result<(), PrintError> {
         for (index, section) in self.sections.iter().enumerate() {
             let own = section.weekdays.as_deref().filter(|days| !days.is_empty());
-            let has = |day: &Weekday| self.section_on(*day as usize) == Some(index);
+            let has = |day: &Weekday| self.section_in(section.since, *day as usize) == Some(index);
             if !own.map_or(Weekday::ALL.iter().any(has), |days| days.iter().all(has)) {
                 return Err(PrintError::WeekdayTaken(index + 1));
             }

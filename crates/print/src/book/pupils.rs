@@ -112,6 +112,11 @@ impl Book {
         if let Some((group, _)) = kinds.iter().find(|(group, _)| is_empty(group)) {
             return Err(PrintError::EmptyGroup(group.trim().into()));
         }
+        for (n, (group, _)) in kinds.iter().enumerate() {
+            if kinds[..n].iter().any(|(earlier, _)| are_one_group(earlier, group)) {
+                return Err(PrintError::GroupTwice(group.trim().into()));
+            }
+        }
         let (mut own, shared): (Vec<Section>, Vec<Section>) =
             self.sections.iter().cloned().partition(|section| section.group.is_some());
         for group in groups {

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use engine::daily::Date;
 use engine::{
     CluePattern, GenerateError, Generator, Kind, Level, Pace, Recipe, Rule, Se, Stars, Symmetry,
     Technique,
@@ -61,6 +62,11 @@ pub struct Section {
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Weekday>>"))]
     #[cfg_attr(feature = "cli", arg(skip))]
     pub weekdays: Option<Vec<Weekday>>,
+    /// In a daily series, the sections with this day are a new schedule from then on. Earlier days keep their puzzles.
+    #[serde(with = "typed::date")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub since: Option<Date>,
     /// Cells in a row: any size with boxes up to 25, or 5, 7 or 11 for a jigsaw. By default 9.
     #[serde(with = "typed::size")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<usize>"))]

@@ -46,6 +46,15 @@ impl Symbols {
             Symbols::Pictures(files) if files.len() < kind.size() => {
                 Err(PrintError::SymbolCount(files.len(), kind.size()))
             }
+            Symbols::Pictures(files) => (1..files.len()).try_for_each(|n| {
+                let is_same = |it: &&Attachment| {
+                    it.name == files[n].name || !it.data.is_empty() && it.data == files[n].data
+                };
+                let twin = files[..n].iter().find(is_same);
+                twin.map_or(Ok(()), |twin| {
+                    Err(PrintError::SamePicture(files[n].name.clone(), twin.name.clone()))
+                })
+            }),
             _ => Ok(()),
         }
     }
@@ -55,8 +64,10 @@ impl Symbols {
     }
 
     /// Whether a sentence about a digit is true of what is printed.
-    pub(crate) fn are_digits(&self) -> bool {
-        matches!(self, Symbols::Digits | Symbols::Numbers)
+    pub(crate) fn are_usual(&self, kind: Kind) -> bool {
+        self.texts(kind)
+            .into_iter()
+            .eq((1..=kind.size() as u8).map(|digit| symbol(digit).to_string()))
     }
 
     /// For each digit in turn. Shapes and pictures have none.

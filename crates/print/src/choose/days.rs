@@ -13,7 +13,7 @@ impl Book {
     ///
     /// # Errors
     ///
-    /// If it names no day to start from, or has no puzzle on any.
+    /// If it names no day to start from, or they do not fit the calendar.
     pub fn dates(&self) -> Result<Vec<Date>, PrintError> {
         let Daily { from, days, .. } = self.daily.clone().unwrap_or_default();
         let from = from.ok_or(PrintError::Days("a daily series needs the day to start from"))?;
@@ -23,9 +23,7 @@ impl Book {
         let dates = from.and_following(days.unwrap_or(1) as usize);
         let mut dates = dates.ok_or(PrintError::Days("the calendar ends with the year 9999"))?;
         dates.retain(|&date| self.has_a_puzzle_on(date));
-        let none =
-            PrintError::Days("the series has no puzzle then, by its weekdays and its first day");
-        if dates.is_empty() { Err(none) } else { Ok(dates) }
+        Ok(dates)
     }
 }
 
@@ -44,8 +42,10 @@ impl Selection {
     ) -> Result<(), E> {
         book.check_parts()?;
         let (dates, has_yesterday) = (book.dates()?, book.yesterday().is_some());
-        let days_before = std::iter::successors(dates[0].yesterday(), |date| date.yesterday());
-        let before = days_before.take(7).find(|&date| has_yesterday && book.has_a_puzzle_on(date));
+        let none = "the series has no puzzle then, by its weekdays and its first day";
+        let first = dates.first().ok_or(PrintError::Days(none))?;
+        let days_before = std::iter::successors(first.yesterday(), |date| date.yesterday());
+        let before = days_before.take(14).find(|&date| has_yesterday && book.has_a_puzzle_on(date));
         let mut last =
             before.map(|date| self.day(book, date, monitor)).transpose()?.map(|it| it.puzzle);
         for (done, batch) in (0..).step_by(DAYS_A_BATCH).zip(dates.chunks(DAYS_A_BATCH)) {
@@ -62,7 +62,7 @@ impl Selection {
     }
 
     fn day(&self, book: &Book, date: Date, monitor: Monitor<'_>) -> Result<Entry, PrintError> {
-        let section = book.section_on(date.weekday());
+        let section = book.section_on(date);
         let blame = |cause| PrintError::in_section(section.unwrap_or(0), cause);
         let id = match (section, &book.seed) {
             (Some(index), _) => {

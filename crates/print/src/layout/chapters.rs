@@ -107,7 +107,7 @@ impl Chapter {
 /// Like "Hard", "Killer · Hard" or "X-Wing".
 fn name_of(book: &Book, section: Option<&Section>, items: &[Item], grade: Option<Grade>) -> String {
     if let Some(technique) = section.and_then(|section| section.technique) {
-        return technique.to_string();
+        return book.language.say(technique);
     }
     let kind = Some(items[0].kind()).filter(|&first| items.iter().all(|item| item.kind() == first));
     let kind = kind.map(|kind| book.language.say(kind.title())).filter(|name| !name.is_empty());

@@ -84,7 +84,7 @@ impl Book {
         Ok(Some((Item { rows_of_tiles: 0, ..item }, grade.is_some())))
     }
 
-    /// With made-up measures. It draws all but the pages of grids, and the last page of puzzles.
+    /// With made-up measures. Of the pages of grids, it draws only the last with puzzles, or a block of each section.
     pub(crate) fn try_layout(
         &self,
         mut items: Vec<Item>,
@@ -107,15 +107,23 @@ impl Book {
             plan => plan?,
         };
         for (page, number) in plan.pages.iter().zip(1..) {
-            if !matches!(page, Page::Puzzles { .. } | Page::Solutions { .. } | Page::Block { .. })
-                || plan.puzzle_pages.last() == Some(&number)
-            {
+            let is_like_the_next = match *page {
+                Page::Block { item, .. } => all
+                    .items
+                    .get(item + 1)
+                    .is_some_and(|next| next.section == all.items[item].section),
+                Page::Puzzles { .. } | Page::Solutions { .. } => {
+                    plan.puzzle_pages.last() != Some(&number)
+                }
+                _ => false,
+            };
+            if !is_like_the_next {
                 plan.draw(number)?;
             }
         }
         match self.cover.as_ref().map(|cover| (tools.cover)(&plan, cover)) {
             // It is told with the true number of pages.
-            None | Some(Ok(_) | Err(PrintError::NoSpine(_))) => Ok(()),
+            None | Some(Ok(_) | Err(PrintError::NoSpine(_) | PrintError::OddSpine(..))) => Ok(()),
             Some(Err(cause)) => Err(cause),
         }
     }

@@ -117,11 +117,13 @@ impl Item {
 
     /// The puzzle of the day before, with the label of its solution.
     pub fn yesterdays(&self, book: &Book) -> Option<(Item, String)> {
+        let follows_a_day_off =
+            self.date.and_then(Date::yesterday).is_some_and(|day| !book.has_a_puzzle_on(day));
         let label = match self.running {
             Some(number) => {
                 engine::message!("print-solution-to", number = number.saturating_sub(1).to_string())
             }
-            None if book.daily.is_some() && book.week().contains(&false) => {
+            None if follows_a_day_off => {
                 engine::message!("print-last-solution")
             }
             None => engine::message!("print-yesterday"),

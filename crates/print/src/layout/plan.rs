@@ -133,6 +133,7 @@ impl<'a> Plan<'a> {
             self.add_chapter(index, chapter, write)?;
         }
         if book.hints {
+            self.open(None, None);
             self.add_text(Some(self.word("print-hints")), Topic::Hints, write)?;
         }
         if book.solutions() == Solutions::Back {
@@ -180,7 +181,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Starts a chapter, or else the solutions.
+    /// Starts a chapter, the hints or the solutions.
     fn open(&mut self, title: Option<Text>, chapter: Option<usize>) {
         let is_divided = self.sheet.book.dividers != Some(false);
         if self.sheet.book.is_bound() && is_divided {
@@ -276,7 +277,7 @@ impl<'a> Plan<'a> {
         Ok(())
     }
 
-    /// Chapters share their pages, unless their solutions differ in size.
+    /// Chapters share their pages, unless their solutions differ in size. A class's sizes may change with each pupil.
     fn add_solutions(&mut self) -> Result<(), PrintError> {
         let (all, book) = (self.all, self.sheet.book);
         if book.block.is_some() {
@@ -290,7 +291,8 @@ impl<'a> Plan<'a> {
                 .max()
         };
         let last_page = self.puzzle_pages.last().copied().unwrap_or(1);
-        for alike in all.chapters.chunk_by(|a, b| largest(a) == largest(b)) {
+        for alike in all.chapters.chunk_by(|a, b| book.pupils.is_some() || largest(a) == largest(b))
+        {
             let range = alike[0].range.start..alike[alike.len() - 1].range.end;
             let slots = self.sheet.solution_slots(&all.items[range.clone()], last_page)?;
             for range in batches(range, slots.count) {

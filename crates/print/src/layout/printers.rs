@@ -45,9 +45,14 @@ pub(crate) fn most_pages(book: &Book) -> usize {
 
 /// IngramSpark's is known only from its template.
 pub(crate) fn spine(book: &Book, pages: usize) -> Result<f32, PrintError> {
+    let usual = pages as f32 * INCH * if book.stock == Stock::Cream { 0.0025 } else { 0.002252 };
     match (book.spine, book.printer()) {
+        // Papers differ by far less than inches and millimetres do.
+        (Some(own), _) if !(usual / 12.0..usual * 12.0).contains(&own.points()) => {
+            Err(PrintError::OddSpine(own, pages))
+        }
         (Some(own), _) => Ok(own.points()),
         (None, Some(Printer::Ingram)) => Err(PrintError::NoSpine(pages)),
-        _ => Ok(pages as f32 * INCH * if book.stock == Stock::Cream { 0.0025 } else { 0.002252 }),
+        _ => Ok(usual),
     }
 }

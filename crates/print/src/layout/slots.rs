@@ -208,10 +208,11 @@ impl<'a> Sheet<'a> {
                     self.typesetter.line(&Text::users(name, 100.0).heading()).width()
                 })
         };
-        let neediest = items
-            .iter()
-            .max_by_key(|item| (item.kind().shape().side(), width_of_name(item) as u32));
-        let card = Card::solution(self.book, neediest.ok_or(PrintError::NoPuzzles)?, last_page);
+        let largest = items.iter().max_by_key(|item| item.kind().shape().side());
+        let longest = items.iter().max_by_key(|item| width_of_name(item) as u32);
+        let (largest, longest) = largest.zip(longest).ok_or(PrintError::NoPuzzles)?;
+        let neediest = Item { pupil: longest.pupil, ..largest.clone() };
+        let card = Card::solution(self.book, &neediest, last_page);
         let (area, gap) = (self.body(self.recto, &self.heading_of_solutions()), 4.0 * MM);
         let fitting = |side: f32| {
             let columns = ((area.width + 6.0 * MM) / (side + 6.0 * MM)) as usize;

@@ -67,3 +67,29 @@ fn a_site_has_no_seed_and_each_puzzle_in_its_own_file_alone() {
         assert!((1..).zip(&entries).all(|(day, entry)| has(entry) == (day == n)));
     }
 }
+
+#[test]
+fn a_new_schedule_keeps_the_earlier_days_and_their_numbers_run_on() {
+    let mut book = series("from = 2027-01-01, days = 31", "");
+    let old = entries(&book);
+    let weekends = Some(vec![Weekday::Saturday, Weekday::Sunday]);
+    book.sections.push(Section {
+        since: "2027-01-13".parse().ok(),
+        weekdays: weekends,
+        size: Some(4),
+        ..Section::default()
+    });
+    let new = entries(&book);
+    assert!(new[..6] == old[..6] && new.iter().map(|entry| entry.number).eq((1..=12).map(Some)));
+    assert!(new[6..].iter().all(|entry| entry.puzzle.givens().kind().size() == 4));
+    book.daily.as_mut().unwrap().from = new[6].date;
+    assert_eq!(entries(&book)[0].yesterday.as_deref(), Some(&old[5].puzzle));
+}
+
+#[test]
+fn a_block_that_is_too_narrow_for_one_weekday_is_refused_on_any() {
+    let week = "section = [{ weekdays = 'sat', variant = 'killer' }, {}]";
+    let book = book(&format!("seed = 1\ndaily.from = 2027-01-04\nblock.width = '70mm'\n{week}"));
+    let target = Target::new("{date}.svg".as_ref(), Picture::default()).unwrap();
+    assert!(matches!(target.check(&book), Err(PrintError::BlockTooNarrow(..))));
+}

@@ -141,7 +141,10 @@ fn a_long_text_flows_over_pages_whole_and_inside_the_margins() {
     let mut printed = String::new();
     for (scene, frame) in scenes.iter().zip(plan.frames).take(scenes.len() - 2) {
         assert!(scene.shapes.iter().all(|shape| holds(frame, bounds(shape))));
-        printed += &words(scene).split_last().unwrap().1.concat();
+        // The foot has the page's number, and after the first page the title.
+        let (all, foot) = (words(scene), if printed.is_empty() { 1 } else { 2 });
+        assert!(foot == 1 || all.last() == Some(&"Preface"));
+        printed += &all[..all.len() - foot].concat();
     }
     assert_eq!(printed.replace(' ', ""), format!("Preface{text}").replace([' ', '\r', '\n'], ""));
 }

@@ -25,6 +25,7 @@ fn a_replaced_puzzle_keeps_its_grade_and_all_others_keep_their_numbers() {
     let outcome =
         Selection::default().complete(&book(&format!("replace = [21]\n{BOOK}")), Monitor::NONE);
     assert!(matches!(outcome, Err(PrintError::Replace(21, _))));
+    assert!(book(&format!("replace = [21]\n{BOOK}")).check().is_err());
 }
 
 #[test]
@@ -69,6 +70,8 @@ fn ingram_gets_pdf_x_in_grey_and_cmyk_with_trim_boxes_and_needs_a_spine() {
         book(&format!("printer = 'ingram'\npaper = '5x8'\ncover.colour = 'teal'\n{BOOK}"));
     let entries = entries(&book);
     assert!(matches!(book.pdf(&entries, Monitor::NONE), Err(PrintError::NoSpine(..))));
+    book.spine = "8in".parse().ok();
+    assert!(matches!(book.pdf(&entries, Monitor::NONE), Err(PrintError::OddSpine(..))));
     book.spine = "0.25in".parse().ok();
     let printed = book.pdf(&entries, Monitor::NONE).unwrap();
     let files = [

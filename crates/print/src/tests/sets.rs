@@ -121,10 +121,14 @@ fn a_class_set_keeps_the_heading_and_the_layout_of_each_section() {
 #[test]
 fn each_group_gets_its_own_kind_of_sheet_that_tells_no_grade() {
     let mut book = book("seed = 1\nshow = ['stars']\n[[section]]\ncount = 2");
-    let list = "Name;Ability group\nAda;Red\nBob;hard\nEve; red\nIda;green";
+    let list = "Name;Ability group\nAda;Red\nBob;hard\nEve; red\nIda-Magdalena von Hohenberg-Sigmaringen;green";
     book.pupils = Pupils::grouped(list, &[], None).ok();
     assert!(matches!(book.clone().divide_by_group("red:1"), Err(PrintError::GroupKind(..))));
     assert_eq!(book.clone().divide_by_group("pink:1"), Err(PrintError::EmptyGroup("pink".into())));
+    assert_eq!(
+        book.clone().divide_by_group("red:1,Red:2"),
+        Err(PrintError::GroupTwice("Red".into()))
+    );
     book.divide_by_group("RED:4x4+easy, green:3").unwrap();
     let entries = entries(&book);
     let of = |pupil: usize| entries.iter().filter(move |it| it.pupil == pupil).map(|it| &it.puzzle);
@@ -133,6 +137,7 @@ fn each_group_gets_its_own_kind_of_sheet_that_tells_no_grade() {
     assert!(of(1).all(|puzzle| engine::level(puzzle) == Level::Hard));
     assert!(of(3).all(|puzzle| engine::stars(puzzle) == "3".parse().ok()));
     let pages = pages_of(&book, &entries);
+    assert_eq!(pages.len(), 5);
     for (page, name) in pages.iter().zip(["Ada", "Bob", "Eve", "Ida"]) {
         let tells = |word: &&str| page.to_lowercase().contains(word);
         assert!(page.contains(name) && pages[4..].concat().contains(name));
@@ -146,6 +151,8 @@ fn the_tiles_to_cut_out_are_just_what_the_empty_cells_lack() {
         "seed = 1\nsolutions = 'none'\ncut_and_stick = true\nsymbols = ['a.png', 'b.png', 'c.png', 'd.png']\n[[section]]\nsize = 4",
     );
     book.attachments_mut().for_each(|file| file.data = png(400, 300, [9; 3]));
+    assert_eq!(book.check(), Err(PrintError::SamePicture("b.png".into(), "a.png".into())));
+    book.attachments_mut().zip(0..).for_each(|(file, n)| file.data = png(400, 300, [n; 3]));
     let (plan, scenes) = scenes(&book, &rated(&book, &entries(&book))).unwrap();
     let mut names = Vec::from_iter(scenes[0].shapes.iter().filter_map(|shape| match shape {
         Shape::Picture(placed) if holds(plan.frames[0], placed.frame) => {

@@ -125,3 +125,31 @@ fn the_rules_of_a_classic_book_take_one_page_and_no_paragraph_ends_in_a_lone_wor
         assert!(!words(&page).contains(&"it."), "{count}");
     }
 }
+
+#[test]
+fn a_markdown_file_has_a_plain_title_and_keeps_the_rows_of_a_table() {
+    let mut book = with_page("");
+    let data = b"# *Own*\n\nOne\nline\n\n| a | b |\n| 1 | 2 |".to_vec().into();
+    book.pages = vec![TextPage {
+        file: Some(Attachment { name: "a.md".into(), data }),
+        ..Default::default()
+    }];
+    assert_eq!(
+        words(&own_page(&book).unwrap())[..4],
+        ["Own", "One line", "| a | b |", "| 1 | 2 |"]
+    );
+}
+
+#[test]
+fn no_text_speaks_of_other_symbols_or_in_another_language_than_the_pages() {
+    let large = book(
+        "seed = 1\nhints = true\nsymbols = 'numbers'\nsection = [{ size = 12, level = 'easy' }]",
+    );
+    assert!(!pages_of(&large, &entries(&large)).concat().contains("has no place"));
+    let lessons =
+        "title = 'T'\nseed = 1\nlanguage = 'de'\nsection = [{ technique = 'naked-pair' }, {}]";
+    let text = pages_of(&book(lessons), &entries(&book(lessons))).concat();
+    assert!(text.contains("Nacktes Paar") && !text.contains("Naked"));
+    let taught = book(&format!("teach = true\nsymbols = 'letters'\n{lessons}"));
+    assert!(matches!(taught.check(), Err(PrintError::Needs("teaching", _))));
+}

@@ -31,7 +31,7 @@ fn hint(book: &Book, item: &Item, monitor: Monitor<'_>) -> Result<Hint, Cancelle
         let cell = step.place.or(step.eliminate.first().copied()).map(|candidate| candidate.cell);
         // The explanation speaks of digits, and the page may have shapes.
         let why = cell
-            .filter(|_| !item.symbols.are_digits())
+            .filter(|_| !item.symbols.are_usual(item.kind()))
             .map(|cell| message!("hint-look", area = cell));
         format!("{}. {}", step.name, why.map_or(step.text.clone(), |why| language.tell(why)))
     };

@@ -39,9 +39,9 @@ pub(crate) fn write(book: &Book, items: &[Item], prose: &mut Prose<'_>) {
     prose.text(&language.word("print-one-solution"));
 
     let has_an_example = |item: &&Item| item.kind().size() <= 9 && item.kind().shape().has_boxes();
-    let smallest = items.iter().filter(has_an_example).min_by_key(|item| item.kind().size());
+    let first = items.iter().find(has_an_example);
     let (size, symbols) =
-        smallest.map_or((9, Symbols::Digits), |item| (item.kind().size(), item.symbols.clone()));
+        first.map_or((9, Symbols::Digits), |item| (item.kind().size(), item.symbols.clone()));
     prose.subtitle(&language.word("print-example"));
     let side = (prose.size / 10.5 * 62.0 * MM).min(prose.width).min(0.42 * prose.height);
     let typesetter = prose.typesetter;

@@ -69,7 +69,10 @@ impl<'a> Setter<'a, '_> {
                 self.code += &words
             }
             Event::Text(words) | Event::Code(words) | Event::InlineHtml(words) => self.add(&words),
-            Event::SoftBreak if self.page.joins_lines() => self.add(" "),
+            // The rows of a table stay apart.
+            Event::SoftBreak if self.page.joins_lines() && !self.line.words.starts_with('|') => {
+                self.add(" ")
+            }
             Event::SoftBreak | Event::HardBreak => self.end_the_line()?,
             Event::Rule => {
                 let size = self.prose.size;
