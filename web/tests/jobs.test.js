@@ -78,11 +78,12 @@ onBothDevices("an editor gets blocks and a site, and only her book file has the 
   scratchFile("series.toml", (await downloaded(page, "Save book file")).bytes);
   const [today] = run("daily series.toml -f json").match(/\d{4}-\d\d-\d\d/);
   run("daily series.toml -o {date}.svg");
-  run("daily series.toml --site mine");
+  run(`daily series.toml --site ${seed}`);
   const [blocks, site] = [await downloaded(page, "SVG"), await downloaded(page, "Website (ZIP)")];
   assert.deepEqual([blocks.name, site.name], ["sudoku-svg.zip", "sudoku-site.zip"]);
   assert(unpacked(blocks, `${today}.svg`).equals(inScratch(`${today}.svg`)));
-  for (const name of ["index.html", `days/${today}.js`]) assert(unpacked(site, name).equals(inScratch(`mine/${name}`)));
+  for (const name of ["index.html", `days/${today}.js`])
+    assert(unpacked(site, name).equals(inScratch(`${seed}/${name}`)));
 
   await field(page, "Make a daily series").uncheck();
   await sheet(page).waitFor();

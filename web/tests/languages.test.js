@@ -43,6 +43,7 @@ const LESSONS = choices.lessons.map(({ key }) => key);
 const KEYS = {
   "app-column": ["line", "name", "clues", ...MEASURES],
   "app-count": ["puzzles", "guesses"],
+  "app-design": choices.designs,
   "app-download": PARTS,
   "app-example": ["gentle", "x-wing", "chains", "killer"],
   "app-level": [...choices.levels, "any"],
@@ -60,6 +61,7 @@ const KEYS = {
   "app-symmetry": choices.symmetries,
   "app-title": SCREENS,
   "app-verdict": ["unique", "multiple", "unsolvable", "invalid"],
+  "app-yesterday": choices.yesterdays,
   "meaning-of": [...choices.levels, ...choices.grades, ...LESSONS],
   "name-of": LESSONS,
   rule: choices.rules,

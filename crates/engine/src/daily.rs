@@ -87,7 +87,12 @@ impl FromStr for Date {
 
     /// The year comes first, since 01/04 is January to some and April to others.
     fn from_str(text: &str) -> Result<Date, ParseNameError> {
-        let date = jiff::civil::Date::strptime("%Y-%m-%d", text.trim()).ok().and_then(Date::new);
+        // A parser of formats would swell the browser app's first download.
+        let from_parts = |(year, rest): (&str, &str)| {
+            let (month, day) = rest.split_once('-')?;
+            jiff::civil::Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()
+        };
+        let date = text.trim().split_once('-').and_then(from_parts).and_then(Date::new);
         date.ok_or_else(|| {
             ParseNameError::new(text, "a day of the calendar, written like 2027-01-31")
         })

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use engine::named;
 use formats::read::{self, Cause, Encoding};
-use pulldown_cmark::{Event, Parser, Tag};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use serde::{Deserialize, Serialize};
 
 use super::{Attachment, Book};
@@ -29,6 +29,9 @@ pub struct TextPage {
     /// Their names count from the folder of its file.
     #[serde(skip)]
     pub pictures: Vec<Attachment>,
+    /// The words of the heading that its file starts with, once that is decoded.
+    #[serde(skip)]
+    pub(crate) heading: Option<String>,
 }
 
 named! {
@@ -69,6 +72,7 @@ impl Book {
         for page in &mut self.pages {
             if let Some(file) = &mut page.file {
                 let text = decoded(&file.data, &folder.join(&file.name), encoding)?;
+                page.heading = first_heading(&text);
                 file.data = text.into_bytes().into();
             }
             let picture = |event| match event {
@@ -82,6 +86,21 @@ impl Book {
         }
         Ok(())
     }
+}
+
+/// Without its marks of emphasis.
+fn first_heading(text: &str) -> Option<String> {
+    let mut events = Parser::new(text.trim_start_matches('\u{feff}').trim_start());
+    events.next().filter(|first| matches!(first, Event::Start(Tag::Heading { .. })))?;
+    let words = |event| match event {
+        Event::Text(words) | Event::Code(words) | Event::InlineHtml(words) => {
+            Some(words.to_string())
+        }
+        _ => None,
+    };
+    let is_its_end =
+        |event: &Event<'_>| matches!(event, Event::End(TagEnd::Heading(_)) | Event::SoftBreak);
+    Some(events.take_while(|event| !is_its_end(event)).filter_map(words).collect())
 }
 
 /// Editors write a space in a link as `%20`.
@@ -107,19 +126,8 @@ impl TextPage {
         let is_a_heading = first.starts_with('#') || rest.starts_with("==");
         Ok(match title {
             None if is_a_heading || !self.joins_lines() => {
-                let words = |event| match event {
-                    Event::Text(words) | Event::Code(words) | Event::InlineHtml(words) => {
-                        Some(words.to_string())
-                    }
-                    _ => None,
-                };
-                let title: String = match is_a_heading {
-                    true => Parser::new(&format!("# {}", first.trim_start_matches('#')))
-                        .filter_map(words)
-                        .collect(),
-                    false => first.trim().into(),
-                };
-                (title, format!("{text}\n\n{}", rest.trim_start_matches('=')))
+                let title = self.heading.as_deref().unwrap_or(first.trim_start_matches('#'));
+                (title.trim().into(), format!("{text}\n\n{}", rest.trim_start_matches('=')))
             }
             title => (title.unwrap_or_default(), format!("{text}\n\n{more}")),
         })

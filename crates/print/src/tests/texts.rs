@@ -134,6 +134,7 @@ fn a_markdown_file_has_a_plain_title_and_keeps_the_rows_of_a_table() {
         file: Some(Attachment { name: "a.md".into(), data }),
         ..Default::default()
     }];
+    book.decode_texts("".as_ref(), None).unwrap();
     assert_eq!(
         words(&own_page(&book).unwrap())[..4],
         ["Own", "One line", "| a | b |", "| 1 | 2 |"]
