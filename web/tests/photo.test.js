@@ -47,9 +47,10 @@ async function blotted(page) {
   return scratchFile("blotted.jpg", Buffer.from(bytes));
 }
 
-/** As a drop or a paste. */
-const handOver = (page, type, name) =>
-  page.evaluate(
+/** As a drop or a paste, once the screen is there to take it. */
+async function handOver(page, type, name) {
+  await page.locator(".puzzle-input").filter({ visible: true }).waitFor();
+  await page.evaluate(
     ([type, bytes]) => {
       const transfer = new DataTransfer();
       transfer.items.add(new File([new Uint8Array(bytes)], "image.png", { type: "image/png" }));
@@ -58,6 +59,7 @@ const handOver = (page, type, name) =>
     },
     [type, [...inScratch(name)]],
   );
+}
 
 onBothDevices("a photograph is corrected with a touch, and leads to a hint", async ({ page, visit }) => {
   await visit("#/rate");
