@@ -280,10 +280,9 @@ impl Args {
                 book.pupils = Some(Pupils::grouped_from_file(file, encoding, names, column)?);
                 book.divide_by_group(self.groups.as_deref().unwrap_or_default())?;
             } else {
-                book.pupils = Some(Pupils::from_file(file, encoding, names)?);
-                if let Ok(Pupils::Grouped(_)) =
-                    Pupils::grouped_from_file(file, encoding, names, None)
-                {
+                let (pupils, has_groups) = Pupils::from_file_noting_groups(file, encoding, names)?;
+                book.pupils = Some(pupils);
+                if has_groups {
                     terminal::say("note: the list has groups; --groups gives each its own puzzles");
                 }
             }

@@ -45,3 +45,15 @@ fn a_list_with_exceptions_may_be_longer_than_any_book() {
     assert_eq!(first.unwrap().unwrap(), two.lines()[1]);
     assert!(child.wait().unwrap().success());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_class_list_is_read_once_and_so_may_come_through_a_pipe() {
+    let (folder, list) = (tempfile::tempdir().unwrap(), "Name,Group\nAda,red\nBob,blue\n");
+    let done = run_in(folder.path(), "generate --seed 1 --names /dev/stdin -o a.pdf", list);
+    assert!(
+        done.err.contains("the list has groups") && done.err.contains("for 2 pupils"),
+        "{}",
+        done.err
+    );
+}

@@ -159,6 +159,19 @@ impl Pupils {
         class_list(path, encoding, |text| Pupils::listed(text, columns))
     }
 
+    /// As [`from_file`](Self::from_file), with whether the list has groups, which are left out.
+    #[doc(hidden)]
+    pub fn from_file_noting_groups(
+        path: &Path,
+        encoding: Option<Encoding>,
+        columns: &[String],
+    ) -> Result<(Pupils, bool), PrintError> {
+        class_list(path, encoding, |text| {
+            let has_groups = matches!(Pupils::grouped(text, columns, None), Ok(Pupils::Grouped(_)));
+            Ok((Pupils::listed(text, columns)?, has_groups))
+        })
+    }
+
     /// As [`grouped`](Self::grouped), for a list that has to have groups.
     ///
     /// # Errors
@@ -178,11 +191,11 @@ impl Pupils {
     }
 }
 
-fn class_list(
+fn class_list<T>(
     path: &Path,
     encoding: Option<Encoding>,
-    read: impl FnOnce(&str) -> Result<Pupils, NameColumnError>,
-) -> Result<Pupils, PrintError> {
+    read: impl FnOnce(&str) -> Result<T, NameColumnError>,
+) -> Result<T, PrintError> {
     let pupils = read(&decoded(&contents(path, path)?, path, encoding)?);
     pupils.map_err(|doubt| PrintError::NameColumn(path.display().to_string(), doubt))
 }
