@@ -56,6 +56,8 @@ onBothDevices("taking back a wrong digit returns the marks that it wiped", async
 inBrowser("a hint checks a player's own marks, and works in them", async ({ page, visit }) => {
   await visit(`#/play/${INKALA}`);
   await press(page, 1, 2, "Shift+Digit2", "h");
+  // Help goes when a move comes in, so the mark has to be there first.
+  await cell(page, 1, 2, "empty, marks 2$").waitFor();
   await button(page, "Hint").click();
   await seen(page, "r1c2 lacks a pencil mark that it needs.");
   await button(page, "Add the missing marks").click();
