@@ -67,9 +67,7 @@ fn for_printing(error: &PrintError) -> Option<String> {
             "if the groups are in another column, name it with --group-column"
         }
         PrintError::NoSpine(_) => "give it with --spine, like --spine 0.3in",
-        PrintError::BlockTooNarrow(what, _) if what.contains("side by side") => {
-            "widen it, or add --yesterday below"
-        }
+        PrintError::BlockTooNarrow(_, true) => "widen it, or add --yesterday below",
         PrintError::NameColumn(..) => "choose it with --name-column, by its heading or its number",
         PrintError::CellsTooSmall { .. } => "use larger paper",
         PrintError::TooManyPuzzles => "make several",

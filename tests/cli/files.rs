@@ -126,7 +126,7 @@ fn the_true_cause_is_named_before_any_work() {
         ("rate class-4b:medum:1".to_string(), "\"medum\" is not a level"),
         (format!("hint {SHOWPIECE} --entries 238495"), "6 cells, not 81"),
         (format!("{endless} --per-page 6 --paper a5 --large-print"), "cells would be under"),
-        (format!("{endless} --kdp"), "takes books of 24"),
+        (format!("{endless} --kdp"), "the printer takes books of 24"),
     ];
     for (arguments, cause) in cases {
         let done = run_in(tempfile::tempdir().unwrap().path(), &arguments, "");

@@ -4,7 +4,9 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use ninefold::daily::Date;
-use ninefold::print::{Book, Daily, Folder, PrintError, Remark, Section, Selection, Series};
+use ninefold::print::{
+    Book, Daily, Folder, PrintError, Remark, Section, Selection, Series, Yesterday,
+};
 use ninefold::{GenerateError, PuzzleId, fresh_seed};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
@@ -132,7 +134,8 @@ pub fn daily(py: Python<'_>, options: &str) -> PyResult<Vec<Puzzle>> {
     let Days { seed, from_, days, week, threads } = options::parse(options)?;
     run(py, threads, move |work| {
         let (mut book, mut daily, mut all) = (Book::default(), Daily::default(), Vec::new());
-        (daily.from, daily.days) = (Some(from_), Some(days));
+        (daily.from, daily.days, daily.yesterday) =
+            (Some(from_), Some(days), Some(Yesterday::None));
         (book.seed, book.daily) = (Some(seed), Some(daily));
         let week = week.as_deref().map(Section::for_week).transpose();
         book.sections = week.map_err(|why| format!("week: {why}"))?.unwrap_or_default();

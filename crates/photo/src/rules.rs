@@ -2,7 +2,7 @@
 
 use crate::network::Seen;
 use crate::numbers::{median, quantile};
-use crate::tiles::{TILE, Tile, Tiles};
+use crate::tiles::{TILE, Tile, Tiles, houses};
 
 /// Two cells whose backgrounds differ by this share have another shade.
 const SHADE: f32 = 0.04;
@@ -60,12 +60,11 @@ fn has_regions(is_wall: impl Fn(usize, usize) -> bool) -> bool {
         let (kept, joined) = (areas[a], areas[b]);
         areas.iter_mut().filter(|area| **area == joined).for_each(|area| *area = kept);
     }
-    let houses: [fn(usize) -> usize; 3] =
-        [|cell| cell / 9, |cell| cell % 9, |cell| cell / 27 * 3 + cell % 9 / 3];
     let is_region = |&area: &usize| {
         let cells: Vec<usize> = (0..81).filter(|&cell| areas[cell] == area).collect();
         cells.len() == 9
-            && !houses.iter().any(|house| cells.iter().all(|&cell| house(cell) == house(cells[0])))
+            && !(0..3)
+                .any(|kind| cells.iter().all(|&cell| houses(cell)[kind] == houses(cells[0])[kind]))
     };
     (0..81).filter(is_region).count() >= 2
 }

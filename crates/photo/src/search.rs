@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use engine::{Grid, Puzzle};
+use engine::{Grid, Puzzle, classic};
 
 /// A reading may be 1,000 times less likely than what the network saw. Beyond that, the picture
 /// more likely shows a flawed puzzle.
@@ -56,8 +56,10 @@ pub(crate) fn likeliest(chances: &Chances) -> Reading {
             break;
         }
         // The checker can take seconds to see through a sparse grid whose givens clash.
-        let Some(grid) =
-            givens.as_ref().map(grid).filter(|grid| grid.clues() >= 17 && !grid.has_clashes())
+        let Some(grid) = givens
+            .as_ref()
+            .map(grid)
+            .filter(|grid| grid.clues() >= classic::Puzzle::FEWEST_CLUES && !grid.has_clashes())
         else {
             continue;
         };

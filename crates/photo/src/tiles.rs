@@ -117,3 +117,8 @@ impl Tiles {
         self.tiles[cell].ink.map(|ink| (ink / self.contrast).clamp(-DARKEST, DARKEST))
     }
 }
+
+/// A cell's row, column and box.
+pub(crate) fn houses(cell: usize) -> [usize; 3] {
+    [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]
+}

@@ -65,9 +65,9 @@ pub enum PrintError {
     /// The first number of solutions does not fit a page, and the second does.
     #[error("with {0} solutions to a page their digits would be too small; {1} fit")]
     TooManySolutions(usize, usize),
-    /// A block is so narrow that this would be too small. It needs so many millimetres.
-    #[error("the block is too narrow for {0}; it needs {1:.0} mm")]
-    BlockTooNarrow(&'static str, f32),
+    /// A block needs so many millimetres, and has yesterday's solution beside its puzzle or not.
+    #[error("the block is too narrow for {}; it needs {:.0} mm", if *.1 { "a puzzle and a solution side by side" } else { "its grid" }, .0)]
+    BlockTooNarrow(f32, bool),
     /// The first cannot have the second.
     #[error("{0} takes no {1}")]
     Clash(&'static str, &'static str),

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 
 import { choices } from "#choices";
+import { today } from "#page/site.js";
 import type { Block, Book, Daily, Draft } from "#types";
 
 import { Check, Choice, Count, Text } from "../controls/fields";
 import { Fold } from "../controls/Fold";
 import { freshSeed, secretSeed } from "../seed";
-import { today } from "../today";
 import { say, sayOf } from "../words";
 import { type FormProps, binding } from "./form";
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 
 import { choices } from "#choices";
+import { today } from "#page/site.js";
 import type { Draft, Section } from "#types";
 
 import { Check, Choice, Count, Objection, Range, RemoveButton, Several, Text } from "../controls/fields";
@@ -10,7 +11,6 @@ import { KindFields, isClassic } from "../controls/KindFields";
 import { freshSeed, secretSeed } from "../seed";
 import { save } from "../store/state";
 import { nameOfTechnique } from "../techniques";
-import { today } from "../today";
 import { type Saying, asSentence, language, say, sayOf } from "../words";
 import { FileField } from "./FileField";
 import { type Difficulty, type FormProps, aside, binding, groupsOf, isTypedPuzzle } from "./form";

@@ -2,6 +2,7 @@
 import { useCallback, useMemo, useState } from "preact/hooks";
 
 import { choices } from "#choices";
+import { today } from "#page/site.js";
 import type { Book, Draft, Order } from "#types";
 
 import { loadFont } from "../engine/assets";
@@ -11,7 +12,6 @@ import { asPicture, sizeFault } from "../files";
 import { asLines } from "../photo/reading";
 import { Slot, save, useSlot } from "../store/state";
 import { undoable } from "../store/undo";
-import { today } from "../today";
 import type { Saying } from "../words";
 import { type FormProps, isPlainWorksheet } from "./form";
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 
+import { today } from "#page/site.js";
 import type { Found, Name } from "#types";
 
 import { type Address, type ScreenProps, linkTo, queryOf, replace } from "../address";
@@ -10,7 +11,6 @@ import { Engine } from "../engine/engine";
 import { type Watch, useTask } from "../engine/useTask";
 import { freshSeed } from "../seed";
 import { nameOfTechnique } from "../techniques";
-import { today } from "../today";
 import { day, say } from "../words";
 import { GameView } from "./GameView";
 import { Lobby } from "./Lobby";

@@ -115,12 +115,15 @@ fn check(recipe: &Recipe) -> Result<(), String> {
         size => size - 1,
     };
     let most = kind.shape().count();
-    let is_symmetric = |count: usize| recipe.symmetry.sums_in(kind.shape()) >> count & 1 != 0;
+    let can_be_symmetric = || {
+        let sums = recipe.symmetry.sums_in(kind.shape());
+        (fewest..=most).any(|count| clues.contains(&count) && sums >> count & 1 != 0)
+    };
     if most > 81 || has_cages(kind) {
         Err("the number of clues can be chosen only up to 9x9, and not for killers".into())
     } else if clues.is_empty() || *clues.end() < fewest || *clues.start() > most {
         Err(format!("a {kind} has {fewest} to {most} clues"))
-    } else if !(fewest..=most).any(|count| clues.contains(&count) && is_symmetric(count)) {
+    } else if !can_be_symmetric() {
         Err(no_such_count(recipe.symmetry, &clues))
     } else {
         Ok(())

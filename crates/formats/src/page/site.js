@@ -19,7 +19,9 @@ const weekdayOf = (date) => (new Date(date).getUTCDay() + 6) % 7;
 const inWords = (date, options) =>
   new Date(date).toLocaleDateString(document.documentElement.lang, { timeZone: "UTC", ...options });
 
-function today() {
+/** By the reader's calendar, like 2027-01-04.
+ * @returns {string} */
+export function today() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
 }

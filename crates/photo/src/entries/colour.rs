@@ -5,7 +5,7 @@ use engine::classic::Puzzle;
 use super::ink::Ink;
 use crate::network::Seen;
 use crate::numbers::{median, quantile};
-use crate::tiles::{TILE, Tiles, inner};
+use crate::tiles::{TILE, Tiles, houses, inner};
 
 /// Inks that are no farther apart are one.
 const SAME: f32 = 0.15;
@@ -128,7 +128,6 @@ impl Digits<'_> {
         let others = |cell: usize| self.printed.iter().copied().filter(move |&other| other != cell);
         let are_twins = |a: usize, b: usize| self.seen[a].digit() == self.seen[b].digit();
         let is_alike = |other: usize| self.inks[other].distance(self.inks[cell]) < OTHER;
-        let houses = |cell: usize| [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
         let are_peers = |a: usize, b: usize| houses(a).iter().zip(houses(b)).any(|(a, b)| *a == b);
         let clashes = |a: usize| others(a).any(|b| are_twins(a, b) && are_peers(a, b));
         let ground = median(self.tiles.tiles.iter().map(|tile| tile.ground));

@@ -42,10 +42,6 @@ pub(crate) struct Stress {
     pub is_slanted: bool,
 }
 
-impl Stress {
-    pub const BOLD: Stress = Stress { is_bold: true, is_slanted: false };
-}
-
 /// Letters that one call of the shaper takes.
 struct Piece {
     font: usize,
@@ -70,6 +66,14 @@ impl Text {
 
     pub fn users(words: &str, size: f32) -> Text {
         Text { is_users: true, ..Text::new(words, size) }
+    }
+
+    /// The first words are bold.
+    pub fn led_by(lead: &str, words: &str, size: f32) -> Text {
+        let mut text = Text::new("", size);
+        text.push(lead, Stress { is_bold: true, is_slanted: false });
+        text.push(&format!(" {words}"), Stress::default());
+        text
     }
 
     /// Adds words with their spaces.

@@ -39,14 +39,11 @@ pub(crate) fn draw(
         * SMALLEST_CELL
         * if item.kind().needs_numbers() || item.pencil_marks { 1.7 } else { 1.0 };
     if side < least || small > width {
-        let (what, needed) = match is_beside {
-            true => (
-                "a puzzle and a solution side by side",
-                (least + GAP + least_solution).max((least + GAP) / (1.0 - SOLUTION_SHARE)),
-            ),
-            false => ("its grid", least.max(least_solution)),
+        let needed = match is_beside {
+            true => (least + GAP + least_solution).max((least + GAP) / (1.0 - SOLUTION_SHARE)),
+            false => least.max(least_solution),
         };
-        return Err(PrintError::BlockTooNarrow(what, (needed / MM).ceil()));
+        return Err(PrintError::BlockTooNarrow((needed / MM).ceil(), is_beside));
     }
 
     let (card, mut shapes) = (Card::alone(book, item, solved, has_labels), Vec::new());

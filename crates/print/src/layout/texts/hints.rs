@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use engine::{Advice, Cancelled, Deduction, Entries, Explainer, Grid, Monitor, Reach, message};
 use rayon::prelude::*;
 
-use crate::draw::text::{Stress, Text};
+use crate::draw::text::Text;
 use crate::layout::prose::Prose;
 use crate::layout::words;
 use crate::{Book, Item};
@@ -76,10 +76,7 @@ pub(super) fn write<'a>(book: &Book, hints: impl Iterator<Item = &'a Hint>, pros
         prose.gap();
         prose.together(false, |prose| {
             for [lead, words] in paragraphs {
-                let mut text = Text::new("", prose.size);
-                text.push(lead, Stress::BOLD);
-                text.push(&format!(" {words}"), Stress::default());
-                prose.indented(text, indent, number.take());
+                prose.indented(Text::led_by(lead, words, prose.size), indent, number.take());
             }
         });
         prose.mark();

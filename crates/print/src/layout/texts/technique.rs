@@ -3,7 +3,7 @@
 use engine::{Deduction, Explainer, Monitor, Technique, message};
 
 use super::step::Diagram;
-use crate::draw::text::{Stress, Text};
+use crate::draw::text::Text;
 use crate::layout::prose::Prose;
 use crate::{Book, Item, PrintError};
 
@@ -40,10 +40,7 @@ pub(super) fn write(
 }
 
 fn in_words(step: &Deduction, size: f32) -> Text {
-    let mut text = Text::new("", size);
-    text.push(&format!("{}.", step.name), Stress::BOLD);
-    text.push(&format!(" {}", step.text), Stress::default());
-    text
+    Text::led_by(&format!("{}.", step.name), &step.text, size)
 }
 
 fn drawn(
