@@ -18,7 +18,9 @@
 //! | read photographs and screenshots | [`read`] and `photo`, with that feature |
 //! | print | `print`, with that feature |
 //! | hunt | [`Hunt`], [`hunt`] |
-//! | tell and make isomorphs | [`canonical`], [`IsomorphKey`], [`Shuffler`], [`convert`] |
+//! | tell and make isomorphs | [`canonical`], [`IsomorphKey`], [`Shuffler`] |
+//! | drop, group or split relatives | [`Likeness`], [`convert`] |
+//! | mark answers | [`mark`] |
 //! | cancel and follow long work | [`Monitor`] |
 //!
 //! ```
@@ -44,6 +46,7 @@
 
 pub mod convert;
 pub mod judge;
+pub mod mark;
 pub mod play;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -66,11 +69,12 @@ pub use engine::words::Language;
 pub use engine::{
     Advice, Cancelled, Candidate, Cell, ChainLink, Clash, CluePattern, Counting, Deduction, Digit,
     Entries, Explainer, Flaw, GenerateError, Generator, Grid, GridError, Hint, IsomorphKey, Level,
-    Measured, Mistake, Monitor, Named, NotAPuzzle, Outcome, Pace, ParseIdError, ParseNameError,
-    ParsePuzzleError, ParseSeError, PencilMarks, Picture, Position, Problem, Progress, ProofLine,
-    Puzzle, PuzzleId, Rater, Rating, Reach, Recipe, Score, Se, Shuffler, Stars, Symmetry,
-    Technique, Verdict, Weights, bxb, canonical, count_solutions, daily, depth, for_each_solution,
-    has_solution_without, hint, level, minutes, rate, score, solve, solve_many, stars,
+    Likeness, Measured, Mistake, Monitor, Named, NotAPuzzle, Outcome, Pace, ParseIdError,
+    ParseNameError, ParsePuzzleError, ParseSeError, PencilMarks, Picture, Position, Problem,
+    Progress, ProofLine, Puzzle, PuzzleId, Rater, Rating, Reach, Recipe, Score, Se, Shuffler,
+    Stars, Symmetry, Technique, Verdict, Weights, bxb, canonical, count_solutions, daily, depth,
+    for_each_solution, has_solution_without, hint, level, minutes, rate, score, solve, solve_many,
+    stars,
 };
 #[cfg(feature = "files")]
 pub use engine::{fresh_seed, secret_seed};

@@ -1,6 +1,8 @@
 //! Many grids at once: their solutions, which measures to take, which puzzles to keep, and in which order.
 
 mod order;
+mod plot;
+mod quota;
 mod record;
 mod solver;
 mod summary;
@@ -10,13 +12,15 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use order::Hardness;
+pub use order::{Hardness, Order};
+pub use quota::Quota;
 pub use solver::{Solved, Solver};
 pub use summary::{Bin, Summary};
 
 use engine::{
-    Cancelled, Grid, Kind, Level, Measured, Monitor, Named, Outcome, Pace, Position, Problem,
-    Rater, Rating, Score, Se, Stars, Verdict, Weights, bxb, depth, efforts, named, stars,
+    Cancelled, Explainer, Grid, Kind, Level, Measured, Monitor, Named, Outcome, Pace, Position,
+    Problem, Rater, Rating, Score, Se, Stars, Technique, Verdict, Weights, bxb, depth, efforts,
+    named, stars,
 };
 use formats::read::Record;
 
@@ -38,13 +42,22 @@ named! {
         Bxb,
         /// The grade, from one to five [`Stars`].
         Stars,
+        /// Whether it can spare no clue.
+        Minimal,
+        /// How often its [explanation](Explainer) uses each technique.
+        Techniques,
     }
 }
 
 impl Measure {
-    /// Whether puzzles of the kind have it. All have a score, a level and stars, and only classic ones the others.
+    /// Whether puzzles of the kind have it. All have a score, a level, stars and techniques, and only classic
+    /// ones the others.
     pub fn is_defined_for(self, kind: Kind) -> bool {
-        kind == Kind::CLASSIC || matches!(self, Measure::Score | Measure::Level | Measure::Stars)
+        kind == Kind::CLASSIC
+            || matches!(
+                self,
+                Measure::Score | Measure::Level | Measure::Stars | Measure::Techniques
+            )
     }
 }
 
@@ -108,6 +121,8 @@ pub struct Judge {
     pub depth: Option<RangeInclusive<u8>>,
     /// Keeps only these values of BxB.
     pub bxb: Option<RangeInclusive<u8>>,
+    /// Keeps only the puzzles that can spare no clue.
+    pub minimal: bool,
 }
 
 impl Default for Judge {
@@ -134,6 +149,7 @@ impl Default for Judge {
             minutes: None,
             depth: None,
             bxb: None,
+            minimal: false,
         }
     }
 }
@@ -142,9 +158,11 @@ impl Default for Judge {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Judgement {
-    /// The grid. Only a proper puzzle has measures, and one that is not classic only a score, a level
-    /// and stars.
+    /// The grid. Only a proper puzzle has measures, and one that is not classic only
+    /// [some](Measure::is_defined_for).
     pub grid: Grid,
+    /// Its one solution.
+    pub solution: Option<Grid>,
     /// There is none if the time ran out first, which only other sizes and rules can take.
     pub verdict: Option<Verdict>,
     /// No filter has ruled it out.
@@ -163,6 +181,10 @@ pub struct Judgement {
     pub depth: Option<Measured<u8>>,
     /// Its BxB, which puzzles of depth 3 do not have.
     pub bxb: Option<Measured<u8>>,
+    /// Whether it can spare no clue. With pencil marks it is as for the score.
+    pub minimal: Option<bool>,
+    /// The technique of each step of its explanation, unless the time ran out.
+    pub techniques: Option<Vec<Technique>>,
     /// Whether stars were looked for.
     is_graded: bool,
 }
@@ -187,6 +209,8 @@ impl Judge {
             Measure::Depth => self.depth.is_some(),
             Measure::Bxb => self.bxb.is_some(),
             Measure::Stars => !self.stars.is_empty(),
+            Measure::Minimal => self.minimal,
+            Measure::Techniques => false,
         }
     }
 
@@ -247,7 +271,8 @@ impl Judge {
             if let Some(position) = position {
                 let effort = efforts.next().flatten();
                 judged.minutes = effort.filter(|_| is_timed).map(|own| own.minutes(self.pace));
-                judged.is_graded = is_graded;
+                (judged.is_graded, judged.solution) =
+                    (is_graded, Some(position.solution().clone()));
                 if is_graded {
                     judged.stars = effort.map_or_else(|| stars(position), |own| own.stars());
                 }
@@ -274,6 +299,12 @@ impl Judge {
         }
         judged.level = self.takes(Measure::Level).then(|| position.level());
         if !is_among(&self.levels, judged.level) {
+            return false;
+        }
+        if self.takes(Measure::Minimal) {
+            judged.minimal = position.puzzle().and_then(|puzzle| puzzle.is_minimal());
+        }
+        if self.minimal && judged.minimal != Some(true) {
             return false;
         }
         if self.takes(Measure::Score) {
@@ -313,7 +344,12 @@ impl Judge {
         if takes(Measure::Bxb) {
             judged.bxb = monitor.within(self.max_time, |monitor| bxb(position, monitor));
         }
-        may_be_within(&self.bxb, judged.bxb)
+        let is_wanted = may_be_within(&self.bxb, judged.bxb);
+        if is_wanted && takes(Measure::Techniques) {
+            let used = |monitor: Monitor<'_>| Explainer::new().techniques_used(position, monitor);
+            judged.techniques = monitor.within(self.max_time, used).ok();
+        }
+        is_wanted
     }
 }
 
@@ -349,6 +385,7 @@ impl Judgement {
     fn unmeasured(grid: Grid, verdict: Option<Verdict>, is_wanted: bool) -> Judgement {
         Judgement {
             grid,
+            solution: None,
             verdict,
             is_wanted,
             score: None,
@@ -358,6 +395,8 @@ impl Judgement {
             stars: None,
             depth: None,
             bxb: None,
+            minimal: None,
+            techniques: None,
             is_graded: false,
         }
     }

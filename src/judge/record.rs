@@ -1,25 +1,35 @@
 //! A judgement as a record of a table. Released columns keep their names and their order.
 
-use engine::{Measured, Named, Rating, Stars, Verdict};
-use formats::write::Field;
+use std::sync::LazyLock;
+
+use engine::{Measured, Named, Rating, Stars, Technique, Verdict};
+use formats::write::{Field, Table};
 
 use super::{Judge, Judgement, Measure, rating_parts};
+
+/// Like `naked_pair`, which a data frame takes for a name.
+static TECHNIQUE_COLUMNS: LazyLock<Vec<String>> =
+    LazyLock::new(|| Technique::explained().map(|own| own.slug().replace('-', "_")).collect());
+
+impl Measure {
+    /// The one that a column of a [`Judge`] needs, if any.
+    pub fn of_column(column: &str) -> Option<Measure> {
+        let gives_it = |measures: Vec<Measure>| {
+            let max_time = Some(Default::default());
+            Judge { measures, max_time, ..Judge::default() }.columns().contains(&column)
+        };
+        let mut all = Measure::ALL.iter().copied();
+        all.find(|&measure| gives_it(vec![measure])).filter(|_| !gives_it(Vec::new()))
+    }
+}
 
 impl Judge {
     /// Its [`columns`](Self::columns), and then those of an input, each under a new name where its own is taken.
     pub fn columns_with(&self, headings: &[impl AsRef<str>]) -> Vec<String> {
-        let mut columns: Vec<String> = self.columns().into_iter().map(String::from).collect();
-        for heading in headings {
-            let mut name = heading.as_ref().to_string();
-            while columns.contains(&name) {
-                name.insert_str(0, "input_");
-            }
-            columns.push(name);
-        }
-        columns
+        Table::joined_columns(self.columns(), headings)
     }
 
-    /// The names of the [`fields`](Self::fields), for a [`Table`](formats::write::Table).
+    /// The names of the [`fields`](Self::fields), for a [`Table`].
     pub fn columns(&self) -> Vec<&'static str> {
         let mut columns = vec!["puzzle", "name", "verdict", "clues"];
         columns.extend(self.takes(Measure::Score).then_some("score"));
@@ -37,6 +47,10 @@ impl Judge {
             }
         }
         columns.extend(self.takes(Measure::Stars).then_some("stars"));
+        columns.extend(self.takes(Measure::Minimal).then_some("minimal"));
+        if self.takes(Measure::Techniques) {
+            columns.extend(TECHNIQUE_COLUMNS.iter().map(String::as_str));
+        }
         columns
     }
 
@@ -74,7 +88,18 @@ impl Judge {
         if self.takes(Measure::Stars) {
             fields.push(Field::of(judged.stars.map(Stars::count)));
         }
+        fields.extend(self.takes(Measure::Minimal).then(|| Field::of(judged.minimal)));
+        if self.takes(Measure::Techniques) {
+            fields.extend(Technique::explained().map(|own| Field::of(judged.count_of(own))));
+        }
         fields
+    }
+}
+
+impl Judgement {
+    /// How many steps of its explanation have the technique.
+    pub fn count_of(&self, technique: Technique) -> Option<usize> {
+        Some(self.techniques.as_ref()?.iter().filter(|&&used| used == technique).count())
     }
 }
 

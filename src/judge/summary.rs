@@ -46,32 +46,60 @@ fn place_of(verdict: Option<Verdict>) -> usize {
     verdict.map_or(Verdict::ALL.len(), |verdict| verdict as usize)
 }
 
-fn bin_of(judged: &Judgement, measure: Measure) -> Option<usize> {
-    Some(match measure {
-        Measure::Score => (judged.score?.value as u64).max(1).ilog2() as usize,
-        Measure::Level => judged.level? as usize,
-        Measure::Se => usize::from(judged.rating.and_then(Measured::exact)?.se.tenths() / 10),
-        Measure::Minutes => MINUTES.iter().rposition(|&start| judged.minutes >= Some(start))?,
-        Measure::Depth => judged.depth?.exact()?.into(),
-        Measure::Bxb => judged.bxb?.exact()?.into(),
-        Measure::Stars => match judged.stars {
-            Some(stars) => stars.count().into(),
-            None => judged.is_graded.then_some(BEYOND_FIVE)?,
-        },
-    })
+impl Judgement {
+    /// Its place in a measure's histogram.
+    pub(crate) fn bin(&self, measure: Measure) -> Option<usize> {
+        let bin = match measure {
+            Measure::Score => (self.score?.value as u64).max(1).ilog2() as usize,
+            Measure::Level => self.level? as usize,
+            Measure::Se => usize::from(self.rating.and_then(Measured::exact)?.se.tenths() / 10),
+            Measure::Minutes => MINUTES.iter().rposition(|&start| self.minutes >= Some(start))?,
+            Measure::Depth => self.depth?.exact()?.into(),
+            Measure::Bxb => self.bxb?.exact()?.into(),
+            Measure::Stars => match self.stars {
+                Some(stars) => stars.count().into(),
+                None => self.is_graded.then_some(BEYOND_FIVE)?,
+            },
+            Measure::Minimal => self.minimal?.into(),
+            Measure::Techniques => {
+                (usize::BITS - self.steps_beyond_singles()?.leading_zeros()) as usize
+            }
+        };
+        Some(bin.min(BINS - 1))
+    }
 }
 
-fn label(measure: Measure, bin: usize) -> String {
-    match measure {
-        Measure::Score => format!("{} to {}", 1u64 << bin, 2u64 << bin),
-        Measure::Level => Level::ALL[bin].to_string(),
-        Measure::Se => format!("{bin}.0 to {bin}.9"),
-        Measure::Minutes => match MINUTES[bin..] {
-            [start, end, ..] => format!("{start} to {end}"),
-            _ => "hours".into(),
-        },
-        Measure::Stars if bin == BEYOND_FIVE => "beyond 5".into(),
-        Measure::Depth | Measure::Bxb | Measure::Stars => bin.to_string(),
+impl Measure {
+    /// The heading of its histogram.
+    pub fn title(self) -> &'static str {
+        match self {
+            Measure::Score => "Score",
+            Measure::Level => "Level",
+            Measure::Se => "SE rating",
+            Measure::Minutes => "Minutes",
+            Measure::Depth => "Depth",
+            Measure::Bxb => "BxB",
+            Measure::Stars => "Stars",
+            Measure::Minimal => "Minimal",
+            Measure::Techniques => "Beyond singles",
+        }
+    }
+
+    pub(crate) fn label(self, bin: usize) -> String {
+        match self {
+            Measure::Score => format!("{} to {}", 1u64 << bin, 2u64 << bin),
+            Measure::Level => Level::ALL[bin].to_string(),
+            Measure::Se => format!("{bin}.0 to {bin}.9"),
+            Measure::Minutes => match MINUTES[bin..] {
+                [start, end, ..] => format!("{start} to {end}"),
+                _ => "hours".into(),
+            },
+            Measure::Stars if bin == BEYOND_FIVE => "beyond 5".into(),
+            Measure::Depth | Measure::Bxb | Measure::Stars => bin.to_string(),
+            Measure::Minimal => ["no", "yes"][bin].into(),
+            Measure::Techniques if bin < 2 => ["no step", "1 step"][bin].into(),
+            Measure::Techniques => format!("{} to {} steps", 1u64 << (bin - 1), (1u64 << bin) - 1),
+        }
     }
 }
 
@@ -84,8 +112,8 @@ impl Summary {
         }
         self.kept += 1;
         for (&measure, histogram) in Measure::ALL.iter().zip(&mut self.histograms) {
-            if let Some(bin) = bin_of(judged, measure) {
-                histogram[bin.min(BINS - 1)] += 1;
+            if let Some(bin) = judged.bin(measure) {
+                histogram[bin] += 1;
             }
         }
     }
@@ -113,6 +141,19 @@ impl Summary {
         let counts = &self.histograms[measure as usize];
         let end = counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1);
         let bins = counts[..end].iter().enumerate().skip_while(|&(_, &count)| count == 0);
-        bins.map(|(bin, &count)| Bin { label: label(measure, bin), count }).collect()
+        bins.map(|(bin, &count)| Bin { label: measure.label(bin), count }).collect()
+    }
+
+    /// Those of the measures in the order to show them, each with a last bin for the puzzles without a value.
+    pub fn histograms(&self, measures: &[Measure]) -> Vec<(Measure, Vec<Bin>)> {
+        use Measure::*;
+        let with_the_rest = |measure| {
+            let mut bins = self.histogram(measure);
+            let count = self.kept - bins.iter().map(|bin| bin.count).sum::<u64>();
+            bins.extend((count > 0).then(|| Bin { label: "none".into(), count }));
+            (!bins.is_empty()).then_some((measure, bins))
+        };
+        let all = [Stars, Level, Se, Score, Minutes, Depth, Bxb, Minimal, Techniques];
+        all.into_iter().filter(|own| measures.contains(own)).filter_map(with_the_rest).collect()
     }
 }

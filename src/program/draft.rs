@@ -5,11 +5,13 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use ninefold::files::AtomicFile;
-use ninefold::write::JsonArray;
+use ninefold::write::{JsonArray, gzip};
 
 use crate::program::{signals, terminal};
 
 const INTERRUPTED: i32 = 130;
+/// Each is an archive of its own, so that a file can be cut between them.
+const PACKED_AT_A_TIME: usize = 1 << 20;
 
 /// The signal handler has to reach them all. Its lock also keeps it from cutting a row in two.
 static OPEN: Mutex<Vec<Option<OpenFile>>> = Mutex::new(Vec::new());
@@ -24,12 +26,15 @@ pub enum Worth {
 
 struct OpenFile {
     file: AtomicFile,
+    /// That of the writes which went well.
     length: u64,
-    /// Where the bytes that are only kept for now start.
-    lasting_length: u64,
+    /// The bytes that wait to be packed, if the file is.
+    unpacked: Option<Vec<u8>>,
     has_rows: bool,
-    /// If its lines are to be one array: as of `length`, and as of `lasting_length`.
-    array: Option<(JsonArray, JsonArray)>,
+    /// If its lines are to be one array.
+    array: Option<JsonArray>,
+    /// The length and the array before the bytes that are only kept for now.
+    lasting: Option<(u64, Option<JsonArray>)>,
 }
 
 /// A place in [`OPEN`].
@@ -47,7 +52,8 @@ impl Draft {
         files.push(Some(OpenFile {
             file,
             length: 0,
-            lasting_length: 0,
+            unpacked: gzip::is_for(path).then(Vec::new),
+            lasting: None,
             has_rows: false,
             array: None,
         }));
@@ -84,26 +90,48 @@ fn give_up_all_and_exit() {
 
 impl OpenFile {
     fn write(&mut self, bytes: &[u8], worth: Worth) -> io::Result<()> {
-        let lasts = worth != Worth::KeepingForNow;
-        if lasts && self.length > self.lasting_length {
-            (self.length, self.array) =
-                (self.lasting_length, self.array.map(|(_, lasting)| (lasting, lasting)));
+        if worth == Worth::KeepingForNow && self.lasting.is_none() {
+            self.pack()?;
+            self.lasting = Some((self.length, self.array));
+        } else if let Some(lasting) = self.lasting.take_if(|_| worth != Worth::KeepingForNow) {
+            (self.length, self.array) = lasting;
+            self.unpacked.iter_mut().for_each(Vec::clear);
             self.file.truncate(self.length)?;
         }
         let mut array = self.array;
-        let items = array.as_mut().map(|(array, _)| array.items(bytes));
-        let bytes = items.as_deref().unwrap_or(bytes);
-        self.file.write_all(bytes)?;
-        (self.length, self.array) = (self.length + bytes.len() as u64, array);
-        if lasts {
-            (self.lasting_length, self.array) = (self.length, array.map(|(now, _)| (now, now)));
-        }
+        let items = array.as_mut().map(|array| array.items(bytes));
+        self.append(items.as_deref().unwrap_or(bytes))?;
+        self.array = array;
         self.has_rows |= worth != Worth::AsPartOfTheWhole && !bytes.is_empty();
+        match &self.unpacked {
+            Some(waiting) if waiting.len() >= PACKED_AT_A_TIME => self.pack(),
+            _ => Ok(()),
+        }
+    }
+
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        match &mut self.unpacked {
+            Some(waiting) => waiting.write_all(bytes),
+            None => self.store(bytes),
+        }
+    }
+
+    fn store(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.file.write_all(bytes).map(|()| self.length += bytes.len() as u64)
+    }
+
+    fn pack(&mut self) -> io::Result<()> {
+        let waiting =
+            self.unpacked.as_deref().filter(|bytes| !bytes.is_empty() || self.length == 0);
+        if let Some(packed) = waiting.map(gzip::packed) {
+            self.store(&packed)?;
+            self.unpacked = Some(Vec::new());
+        }
         Ok(())
     }
 
     fn end(&mut self) -> io::Result<()> {
-        self.array.map_or(Ok(()), |(array, _)| self.file.write_all(array.end()))
+        self.append(self.array.map_or(&[], JsonArray::end)).and_then(|()| self.pack())
     }
 
     fn give_up(mut self) {

@@ -4,6 +4,7 @@
 
 mod advice;
 mod book;
+mod columns;
 mod convert;
 mod daily;
 mod draft;
@@ -16,6 +17,7 @@ mod hunt;
 mod input;
 mod kind;
 mod manual;
+mod mark;
 mod options;
 mod output;
 mod pipeline;
@@ -70,6 +72,7 @@ enum Command {
     Explain(explain::Args),
     Hint(hint::Args),
     Play(play::Args),
+    Mark(mark::Args),
     Convert(convert::Args),
     Hunt(hunt::Args),
     Completions(manual::CompletionsArgs),
@@ -116,6 +119,7 @@ fn dispatch(cli: Cli) -> Result<Status> {
         Command::Explain(args) => explain::run(args),
         Command::Hint(args) => hint::run(args),
         Command::Play(args) => play::run(args),
+        Command::Mark(args) => mark::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Hunt(args) => hunt::run(args),
         Command::Completions(args) => manual::completions(args),

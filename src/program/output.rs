@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Result, anyhow};
-use ninefold::write::Table;
+use anyhow::{Result, anyhow, bail};
+use ninefold::write::{Table, gzip};
 use ninefold::{Grid, Named};
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use crate::program::options::described;
+use crate::program::sink::Sink;
+use crate::program::terminal;
 
 #[derive(Clone, Copy, PartialEq, EnumMessage, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
@@ -52,7 +54,7 @@ pub struct OutputArgs<F: Named + FromStr + EnumMessage + Send + Sync = Format> {
     #[arg(long, short, ignore_case = true, display_order = 800, value_parser = described::<F>())]
     pub format: Option<F>,
 
-    /// Write to this file, which is replaced only when all is done
+    /// Write to this file, which is replaced only when all is done; .gz packs it
     #[arg(long, short, value_name = "FILE", display_order = 801)]
     pub output: Option<PathBuf>,
 }
@@ -61,6 +63,26 @@ impl<F: Named + FromStr + EnumMessage + Send + Sync> OutputArgs<F> {
     pub fn format(&self, default: F) -> Result<F> {
         format_for(self.format, self.output.as_deref(), default)
     }
+}
+
+impl OutputArgs {
+    /// Text by default, unless there is a `flag` that needs a table.
+    pub fn table_format(&self, flag: Option<&str>) -> Result<Format> {
+        match (self.format(flag.map_or(Format::Text, |_| Format::Csv))?, flag) {
+            (Format::Text | Format::Line, Some(flag)) => bail!("{flag} needs --format csv or json"),
+            (format, _) => Ok(format),
+        }
+    }
+}
+
+/// On standard output, unless the rows have taken that.
+pub fn summarise(summary: &str, is_taken: bool) -> Result<()> {
+    terminal::end_progress();
+    if is_taken {
+        summary.lines().for_each(terminal::say);
+        return Ok(());
+    }
+    Sink::open(None, &[])?.write(summary)
 }
 
 /// The format that `--format` names, or else the extension of the output.
@@ -80,7 +102,11 @@ pub fn format_for<F: Named + FromStr>(
     }
 }
 
-/// In lower case, and empty if there is none.
+/// That before any `.gz`, in lower case, and empty if there is none.
 pub fn extension(path: Option<&Path>) -> String {
-    path.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase()
+    path.map(gzip::inner_name)
+        .and_then(Path::extension)
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use ninefold::files::AtomicFile;
 use ninefold::print::FileNames;
-use ninefold::write::JsonArray;
+use ninefold::write::{JsonArray, gzip};
 use same_file::Handle;
 
 use crate::program::draft::{Draft, Worth};
@@ -25,7 +25,10 @@ enum Target {
     Standard,
     Replaced(Draft),
     /// A pipe or a device, which cannot be replaced.
-    Stream(File),
+    Stream {
+        file: File,
+        is_packed: bool,
+    },
 }
 
 impl Sink {
@@ -53,7 +56,8 @@ impl Sink {
     /// For a file whose name the user has not given, and which may be someone's work. Its `contents`
     /// tell, where they are known, whether a list that is there is the same.
     pub fn open_unnamed(path: &Path, inputs: &[PathBuf], contents: Option<&[u8]>) -> Result<Sink> {
-        AtomicFile::check_unnamed(path, contents)
+        let packed = contents.filter(|_| gzip::is_for(path)).map(gzip::packed);
+        AtomicFile::check_unnamed(path, packed.as_deref().or(contents))
             .with_context(|| format!("cannot write {}", path.display()))?;
         Sink::open_file(path, inputs)
     }
@@ -77,7 +81,8 @@ impl Sink {
         let is_descriptor =
             ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|name| path.starts_with(name));
         let target = if is_descriptor || fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-            File::options().append(true).open(path).map(Target::Stream)
+            let stream = |file| Target::Stream { file, is_packed: gzip::is_for(path) };
+            File::options().append(true).open(path).map(stream)
         } else {
             Draft::create(path).map(Target::Replaced)
         };
@@ -110,7 +115,8 @@ impl Sink {
             Target::Standard => {
                 terminal::aside(|| io::stdout().write_all(bytes).and(io::stdout().flush()))
             }
-            Target::Stream(file) => file.write_all(bytes),
+            Target::Stream { file, is_packed: true } => file.write_all(&gzip::packed(bytes)),
+            Target::Stream { file, .. } => file.write_all(bytes),
         };
         written.with_context(|| self.failure.clone())
     }

@@ -4,6 +4,7 @@ mod book;
 mod collections;
 mod convert;
 mod daily;
+mod data_sets;
 mod defaults;
 mod explain;
 mod files;

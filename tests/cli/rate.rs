@@ -83,3 +83,27 @@ fn stars_and_paces_are_reported_and_the_hardest_take_hours() {
         practised[1].parse::<f64>().unwrap() < 7.0 && casual[1].parse::<f64>().unwrap() >= 12.0
     );
 }
+
+#[test]
+fn finds_are_made_ready_for_posting() {
+    let spare = format!("81{}", &INKALA[2..]);
+    let finds = [SHOWPIECE, INKALA, &spare, INKALA].join("\n");
+    assert_eq!(run("rate --template {minimal}", &finds).lines()[1..], ["true", "false", "true"]);
+    let post = run("rate --minimal --distinct --template forum", &finds);
+    assert_eq!(post.lines().last(), Some(&format!("{INKALA} ED=10.7/10.7/9.7").as_str()));
+    assert!(!post.out.contains(&spare) && post.out.matches(INKALA).count() == 1);
+    let all = [SHOWPIECE, engine::classic::samples::LOKI, INKALA].join("\n");
+    for early in ["ep", "ed"] {
+        let sorted = run(&format!("rate --sort {early} --template {{se}}"), &all);
+        assert_eq!(sorted.lines(), ["10.7", "11.9", "7.2"]);
+    }
+
+    let own = run(r"rate --template {{{clues}}}\t{score:.1}\t{name}\t{depth}", INKALA);
+    assert_eq!(own.out, "{21}\t456.2\t-\t2\n");
+    for (wrong, words) in
+        [("--template {sf}", "{sf}"), ("--template {se", "in braces"), ("--sort eq", "ep, ed")]
+    {
+        let done = run(&format!("rate {wrong}"), INKALA);
+        assert!(done.code == 2 && done.err.contains(words), "{}", done.err);
+    }
+}

@@ -1,10 +1,10 @@
-//! Canonical forms, other shapes, and lists without duplicates.
+//! Canonical forms, other shapes, and puzzles that are alike.
 
 use std::sync::Arc;
 
-use ninefold::convert::{Converted, Converter};
+use ninefold::convert::{Conversion, Converted, Converter, Split};
 use ninefold::read::Record;
-use ninefold::{IsomorphKey, Monitor};
+use ninefold::{Likeness, Monitor};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 use serde::Deserialize;
@@ -14,6 +14,8 @@ use crate::failure::Error;
 use crate::given::Given;
 use crate::options::{self, Threads};
 use crate::puzzle::Puzzle;
+use crate::task::run;
+use crate::write::all_records;
 
 #[derive(Deserialize)]
 struct Options {
@@ -28,10 +30,11 @@ pub fn convert<'py>(
     options: &str,
 ) -> PyResult<Bound<'py, PyList>> {
     let (py, Options { threads }) = (puzzles.py(), options::parse(options)?);
-    let mut converter = Converter::new(options::parse(conversion)?);
+    let conversion: Conversion = options::parse(conversion)?;
+    let (by, mut converter) = (conversion.by, Converter::new(conversion));
     if let Some(except) = except_puzzles {
-        let keys_of = |records: Vec<Record>, _: Monitor<'_>| {
-            Ok(records.iter().map(|record| IsomorphKey::of(&record.grid)).collect::<Vec<_>>())
+        let keys_of = move |records: Vec<Record>, _: Monitor<'_>| {
+            Ok(records.iter().flat_map(|record| by.keys(&record.grid)).collect::<Vec<_>>())
         };
         each_batch(except, threads, keys_of, |rows, keys| {
             converter.except(keys);
@@ -74,4 +77,32 @@ fn kept(py: Python<'_>, record: Record, given: &Given) -> PyResult<Py<Puzzle>> {
             Py::new(py, own)
         }
     }
+}
+
+#[derive(Deserialize)]
+struct Grouping {
+    by: Likeness,
+    threads: Threads,
+}
+
+#[pyfunction]
+pub fn group(puzzles: &Bound<'_, PyAny>, options: &str) -> PyResult<Vec<usize>> {
+    let (Grouping { by, threads }, givens) = (options::parse(options)?, Given::all(puzzles)?);
+    run(puzzles.py(), threads, move |work| {
+        Ok(ninefold::convert::group(&all_records(&givens, work)?, by)?)
+    })
+}
+
+#[derive(Deserialize)]
+struct Splitting {
+    parts: Split,
+    threads: Threads,
+}
+
+#[pyfunction]
+pub fn split(puzzles: &Bound<'_, PyAny>, options: &str) -> PyResult<Vec<String>> {
+    let (Splitting { parts, threads }, givens) = (options::parse(options)?, Given::all(puzzles)?);
+    run(puzzles.py(), threads, move |work| {
+        Ok(parts.parts(&all_records(&givens, work)?)?.into_iter().map(String::from).collect())
+    })
 }

@@ -10,6 +10,7 @@ mod failure;
 mod generate;
 mod given;
 mod hunt;
+mod mark;
 mod options;
 mod pools;
 mod puzzle;
@@ -36,16 +37,17 @@ mod _native {
             book_pdf, book_puzzles, book_report, book_toml, describe_book, read_book, read_names,
             save_book, save_site, upgrade_book,
         },
-        convert::convert,
+        convert::{convert, group, split},
         explain::{board_page, explain, hint, open_lesson, walkthrough},
         failure::{Error, Note},
         generate::{daily, generate},
         hunt::{hunt, hunt_report, merge_hunts, read_hunt},
+        mark::mark,
         puzzle::Puzzle,
         rate::rate_many,
         read::{Reading, is_typed, read_text},
         solve::{solutions, solve, solve_many},
-        write::{save_list, write_list},
+        write::{lines_and_names, save_bytes, save_list, write_list},
     };
 
     #[pymodule_export]

@@ -33,21 +33,30 @@ pub fn rate_many<'py>(puzzles: &Bound<'py, PyAny>, options: &str) -> PyResult<Bo
     (judge.weights, judge.max_time) = (options.weights, options::limit(options.max_time));
     let (mut table, shared) = (Table::new(puzzles.py(), judge.columns())?, judge.clone());
     let work = move |records: Vec<Record>, monitor: Monitor<'_>| {
-        let all = shared.judge_records(&records, monitor)?;
-        let errors =
-            all.iter().zip(&records).map(|(judged, record)| error_of(judged, record, monitor));
-        Ok((errors.collect::<Result<Vec<_>, Failure>>()?, all, records))
+        judged_with_errors(&shared, records, monitor)
     };
-    each_batch(puzzles, options.threads, work, |rows, (errors, all, records)| {
-        let judged = all.iter().zip(&records).zip(&errors);
-        rows.givens.iter().zip(rows.fill(judged)).try_for_each(|(given, row)| match row {
-            Ok(((judged, record), error)) => {
-                table.push(given, &judge.fields(judged, record.name.as_deref()), error.as_deref())
+    each_batch(puzzles, options.threads, work, |rows, all| {
+        rows.givens.iter().zip(rows.fill(all)).try_for_each(|(given, row)| match row {
+            Ok((record, judged, error)) => {
+                table.push(given, &judge.fields(&judged, record.name.as_deref()), error.as_deref())
             }
             Err(why) => table.push_error(&why),
         })
     })?;
     Ok(table.dict)
+}
+
+/// Each record with its judgement, and with why it is no proper puzzle.
+pub fn judged_with_errors(
+    judge: &Judge,
+    records: Vec<Record>,
+    monitor: Monitor<'_>,
+) -> Result<Vec<(Record, Judgement, Option<String>)>, Failure> {
+    let all = judge.judge_records(&records, monitor)?;
+    let row = |(record, judged): (Record, Judgement)| {
+        error_of(&judged, &record, monitor).map(|error| (record, judged, error))
+    };
+    records.into_iter().zip(all).map(row).collect()
 }
 
 fn error_of(

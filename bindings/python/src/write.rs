@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use ninefold::files::AtomicFile;
 use ninefold::print::{FileNames, Label};
 use ninefold::read::Record;
-use ninefold::write::{Format, JsonArray, Player, Writer};
+use ninefold::write::{Format, JsonArray, Player, Writer, gzip};
 use pyo3::prelude::*;
 use serde::Deserialize;
 
@@ -48,6 +48,15 @@ pub fn each_record<T>(
     Ok(())
 }
 
+pub fn all_records<T>(givens: &[Given], work: &Work<'_, T>) -> Result<Vec<Record>, Failure> {
+    let mut records = Vec::with_capacity(givens.len());
+    let take = |record| {
+        records.push(record);
+        Ok(())
+    };
+    each_record(givens, work, take).and(Ok(records))
+}
+
 /// None is replaced until all are written, and any but the one that the user has `named` only if it is
 /// ninefold's own.
 pub fn save(
@@ -59,6 +68,7 @@ pub fn save(
     };
     let mut drafts = Vec::new();
     for (path, bytes) in files {
+        let bytes = if gzip::is_for(&path) { gzip::packed(&bytes) } else { bytes };
         if path != named {
             AtomicFile::check_unnamed(&path, Some(&bytes)).map_err(|cause| blame(&path, cause))?;
         }
@@ -82,7 +92,7 @@ pub fn write_list(puzzles: &Bound<'_, PyAny>, options: &str) -> PyResult<String>
 #[pyfunction]
 pub fn save_list(puzzles: &Bound<'_, PyAny>, path: PathBuf, options: &str) -> PyResult<()> {
     let mut options: Writing = options::parse(options)?;
-    if let (None, Some(extension)) = (options.format, path.extension()) {
+    if let (None, Some(extension)) = (options.format, gzip::inner_name(&path).extension()) {
         let format = extension.to_string_lossy().parse();
         options.format = Some(
             format.map_err(|why| Failure::from(format!("the extension {why}; give a format")))?,
@@ -103,6 +113,17 @@ pub fn save_list(puzzles: &Bound<'_, PyAny>, path: PathBuf, options: &str) -> Py
         // A draft for each at once could be more files than a process may have open.
         files.into_iter().try_for_each(|file| save([file], &path).map(drop))
     })
+}
+
+#[pyfunction]
+pub fn lines_and_names(puzzles: &Bound<'_, PyAny>) -> PyResult<(Vec<String>, Vec<Option<String>>)> {
+    let (givens, row) = (Given::all(puzzles)?, |record: Record| (record.to_line(), record.name));
+    run(puzzles.py(), ONE, move |work| Ok(all_records(&givens, work)?.into_iter().map(row).unzip()))
+}
+
+#[pyfunction]
+pub fn save_bytes(py: Python<'_>, contents: Vec<u8>, path: PathBuf) -> PyResult<()> {
+    run(py, ONE, move |_| save([(path.clone(), contents)], &path).map(drop))
 }
 
 fn label_of<T>(given: &Given, work: &Work<'_, T>) -> Result<Label, Failure> {

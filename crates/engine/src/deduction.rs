@@ -189,6 +189,34 @@ impl fmt::Display for Effect {
 }
 
 impl Deduction {
+    /// The keys of its serde form.
+    pub const FIELDS: [&str; 17] = [
+        "technique",
+        "name",
+        "text",
+        "place",
+        "eliminate",
+        "details",
+        "lines",
+        "eureka",
+        "effect",
+        "grid",
+        "marks",
+        "houses",
+        "cells",
+        "pattern",
+        "links",
+        "sets",
+        "ties",
+    ];
+
+    /// Its serde form with only these of its [`FIELDS`](Self::FIELDS).
+    pub fn only(&self, fields: &[impl AsRef<str>]) -> serde_json::Value {
+        let mut all = serde_json::json!(self);
+        let field = |name: &str| Some((name.to_string(), all.get_mut(name)?.take()));
+        fields.iter().map(AsRef::as_ref).filter_map(field).collect()
+    }
+
     /// All words of an explanation get their language here.
     pub(crate) fn new(
         technique: Technique,

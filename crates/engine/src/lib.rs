@@ -32,6 +32,8 @@ mod generate;
 mod measure;
 mod reshape;
 
+mod likeness;
+
 pub mod daily;
 #[doc(hidden)]
 pub mod samples;
@@ -51,6 +53,7 @@ pub use generate::{CluePattern, GenerateError, Generator, ParseIdError, PuzzleId
 #[cfg(feature = "files")]
 pub use generate::{fresh_seed, secret_seed};
 pub use grid::{Grid, LINE_START, PencilMarks, RuleExample};
+pub use likeness::Likeness;
 pub use measure::{Rater, bxb, depth, efforts, level, minutes, rate, score, search_time, stars};
 pub use monitor::{Cancelled, Counting, Measured, Monitor, Progress};
 pub use names::{Named, ParseNameError};

@@ -51,6 +51,12 @@ impl IsomorphKey {
         let digest = Sha256::digest(form.to_string());
         IsomorphKey(std::array::from_fn(|n| digest.get(n).copied().unwrap_or(u8::MAX)))
     }
+
+    /// Eight bytes of its SHA-256.
+    #[doc(hidden)]
+    pub fn digest(self) -> u64 {
+        Sha256::digest(self.0).iter().take(8).fold(0, |digest, &byte| digest << 8 | u64::from(byte))
+    }
 }
 
 impl Puzzle {
@@ -70,6 +76,11 @@ impl Puzzle {
     /// Without the clues that it can spare, which are tried in reading order, if it is classic.
     pub fn minimised(&self) -> Option<Puzzle> {
         Some(self.classic()?.minimised().into())
+    }
+
+    /// Whether it can spare no clue, if it is classic.
+    pub fn is_minimal(&self) -> Option<bool> {
+        self.classic().map(|puzzle| puzzle.is_minimal())
     }
 }
 

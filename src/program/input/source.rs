@@ -38,6 +38,7 @@ pub struct Source {
     /// Otherwise records keep their marks only where they need them.
     keeps_marks: bool,
     keeps_columns: bool,
+    has_answers: bool,
     allows_empty: bool,
     rules: Vec<Rule>,
     expected_size: usize,
@@ -73,6 +74,7 @@ impl Source {
             improper: 0,
             keeps_marks: false,
             keeps_columns: false,
+            has_answers: false,
             allows_empty: false,
             rules: Vec::new(),
             expected_size: 9,
@@ -100,6 +102,10 @@ impl Source {
 
     pub fn with_columns(self, keeps_columns: bool) -> Source {
         Source { keeps_columns, ..self }
+    }
+
+    pub fn with_answers(self) -> Source {
+        Source { has_answers: true, ..self }
     }
 
     pub fn allowing_empty(self) -> Source {
@@ -166,7 +172,12 @@ impl Source {
 
     /// Reports and counts the last record as one that gives no result.
     pub fn reject(&mut self, record: &Record, why: impl Display) {
-        terminal::say(format_args!("error: {}: {why}", self.place(record)));
+        self.reject_at(&self.place(record), why);
+    }
+
+    /// Does that for an earlier record, by its [`place`](Self::place).
+    pub fn reject_at(&mut self, place: &str, why: impl Display) {
+        terminal::say(format_args!("error: {place}: {why}"));
         self.improper += 1;
     }
 
@@ -200,12 +211,11 @@ impl Source {
                         .open(self.text.encoding)
                         .with_context(failed)?
                         .rules(self.rules.iter().copied());
-                    none.insert(
-                        reader
-                            .prefer_givens(!self.keeps_marks)
-                            .keep_columns(self.keeps_columns)
-                            .expecting_size(self.expected_size),
-                    )
+                    let reader = reader
+                        .prefer_givens(!self.keeps_marks)
+                        .keep_columns(self.keeps_columns)
+                        .expecting_size(self.expected_size);
+                    none.insert(if self.has_answers { reader.with_answers() } else { reader })
                 }
             };
             let next = reader.next();
@@ -247,11 +257,15 @@ impl Source {
         let mut batch = Vec::with_capacity(size);
         while let Some(record) = self.next()? {
             batch.push(record);
-            if batch.len() == size || self.reader.as_ref().is_some_and(Reader::may_wait) {
+            if batch.len() == size || self.may_wait() {
                 break;
             }
         }
         Ok(batch)
+    }
+
+    pub fn may_wait(&self) -> bool {
+        self.reader.as_ref().is_some_and(Reader::may_wait)
     }
 
     /// Looks at the first record, which [`Source::next`] will still give.

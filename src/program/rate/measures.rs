@@ -69,6 +69,10 @@ pub struct MeasureArgs {
     #[arg(long, value_name = "A..B", value_parser = |text: &str| range::within(text, 0..=u8::MAX))]
     bxb: Option<RangeInclusive<u8>>,
 
+    /// Keep only the puzzles that can spare no clue
+    #[arg(long)]
+    minimal: bool,
+
     /// Give up on a slow measure of a puzzle after this long, and report what it is at least
     #[arg(long, value_name = "TIME", value_parser = ninefold::parse_time)]
     max_time: Option<Duration>,
@@ -97,6 +101,7 @@ impl MeasureArgs {
         judge.minutes = self.minutes.clone();
         judge.depth = self.depth.clone();
         judge.bxb = self.bxb.clone();
+        judge.minimal = self.minimal;
         judge
     }
 }

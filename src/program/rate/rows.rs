@@ -1,32 +1,37 @@
 //! One rated puzzle as text or as a record.
 
 use std::io::{self, Write};
-use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use ninefold::judge::{Judge, Judgement, Measure};
 use ninefold::read::Record;
-use ninefold::write::{Field, Table, name_column, titled};
+use ninefold::write::{Table, Template, name_column, titled};
 use ninefold::{Measured, Monitor, Named, Pace, Rating, Technique, Verdict};
 
+use crate::program::columns::KeptColumns;
 use crate::program::output::Format;
-use crate::program::words::{OUT_OF_TIME, counted, facts};
+use crate::program::words::{OUT_OF_TIME, counted, facts, listed};
 
 pub struct Rows<'a> {
     format: Format,
     table: Option<Table>,
     judge: &'a Judge,
-    /// The headings of the input's columns that are passed through.
-    kept: Option<Vec<Arc<str>>>,
+    kept: KeptColumns,
 }
 
 impl<'a> Rows<'a> {
-    /// The columns of the `first` record are passed through, under a new name where theirs is taken.
-    pub fn new(format: Format, judge: &'a Judge, first: Option<&Record>) -> Rows<'a> {
-        let kept: Option<Vec<Arc<str>>> =
-            first.map(|first| first.columns.iter().map(|(heading, _)| heading.clone()).collect());
-        let columns = judge.columns_with(kept.as_deref().unwrap_or_default());
-        Rows { format, table: format.table(columns), judge, kept }
+    pub fn new(
+        format: Format,
+        template: Option<Template>,
+        judge: &'a Judge,
+        kept: KeptColumns,
+    ) -> Result<Rows<'a>> {
+        let columns = kept.after(judge.columns());
+        let table = match template {
+            Some(template) => Some(Table::template(template, columns)?),
+            None => format.table(columns),
+        };
+        Ok(Rows { format, table, judge, kept })
     }
 
     pub fn header(&self) -> Vec<u8> {
@@ -41,6 +46,7 @@ impl<'a> Rows<'a> {
             (Measure::Stars, "  stars"),
             (Measure::Depth, "  depth"),
             (Measure::Bxb, "    BxB"),
+            (Measure::Minimal, "  minimal"),
             (Measure::Se, "  SE: ER/EP/ED    hardest technique"),
         ];
         header.extend(titles.iter().filter(|(m, _)| self.judge.takes(*m)).map(|(_, title)| *title));
@@ -50,15 +56,8 @@ impl<'a> Rows<'a> {
     pub fn write(&self, judged: &Judgement, record: &Record, out: &mut Vec<u8>) -> Result<()> {
         let name = record.name.as_deref();
         if let Some(table) = &self.table {
-            let headings = record.columns.iter().map(|(heading, _)| heading);
-            if self.kept.as_ref().is_some_and(|kept| !headings.eq(kept)) {
-                bail!(
-                    "the record on {} has other columns than the first; rate each table on its own",
-                    record.place
-                );
-            }
             let mut fields = self.judge.fields(judged, name);
-            fields.extend(record.columns.iter().map(|(_, field)| Field::Verbatim(field)));
+            fields.extend(self.kept.fields(record)?);
             table.rows(out, [fields]);
             return Ok(());
         }
@@ -70,6 +69,7 @@ impl<'a> Rows<'a> {
             words(judged, self.judge, out)
         };
         out.truncate(out.trim_ascii_end().len());
+        out.extend(tally(judged).iter().flat_map(|tally| format!(" {tally}").into_bytes()));
         out.extend(name_column(name).bytes().chain([b'\n']));
         Ok(())
     }
@@ -82,6 +82,20 @@ fn hardest(rating: Measured<Rating>) -> Option<Technique> {
 /// Their number, where it is asked for.
 fn stars(judged: &Judgement, judge: &Judge) -> Option<String> {
     judge.takes(Measure::Stars).then(|| judged.stars.map_or("-".into(), |stars| stars.to_string()))
+}
+
+/// Whether it can spare no clue, where that is asked for.
+fn minimal(judged: &Judgement, judge: &Judge) -> Option<&'static str> {
+    let word = judged.minimal.map_or("-", |is_minimal| if is_minimal { "yes" } else { "no" });
+    (judge.takes(Measure::Minimal) && judged.is_proper()).then_some(word)
+}
+
+/// Like `naked-single:31,pointing:2`.
+fn tally(judged: &Judgement) -> Option<String> {
+    let counts = Technique::explained().filter_map(|own| Some((own, judged.count_of(own)?)));
+    let used = counts.filter(|&(_, count)| count > 0);
+    let tally = listed(used.map(|(own, count)| format!("{}:{count}", own.slug())), ",");
+    Some(tally).filter(|tally| !tally.is_empty())
 }
 
 /// The depth and the BxB, where they are asked for.
@@ -117,6 +131,7 @@ fn columns(judged: &Judgement, judge: &Judge, out: &mut Vec<u8>) -> io::Result<(
     }
     stars(judged, judge).map_or(Ok(()), |stars| write!(out, "  {stars:>5}"))?;
     classes(judged, judge).try_for_each(|class| write!(out, "  {class:>5}"))?;
+    minimal(judged, judge).map_or(Ok(()), |word| write!(out, "  {word:>7}"))?;
     judged.rating.map_or(Ok(()), |rating| match rating {
         Measured::Exact(exact) => {
             write!(out, "  {exact:14}  {}", hardest(rating).map_or("", Named::name))
@@ -141,7 +156,8 @@ fn words(judged: &Judgement, judge: &Judge, out: &mut Vec<u8>) -> io::Result<()>
     })?;
     judged.minutes.map_or(Ok(()), |minutes| write!(out, " {minutes:.2}"))?;
     classes(judged, judge).try_for_each(|class| write!(out, " {class}"))?;
-    stars(judged, judge).map_or(Ok(()), |stars| write!(out, " {stars}"))
+    stars(judged, judge).map_or(Ok(()), |stars| write!(out, " {stars}"))?;
+    minimal(judged, judge).map_or(Ok(()), |word| write!(out, " {word}"))
 }
 
 /// Why it is no proper puzzle.
@@ -201,5 +217,7 @@ pub fn describe(judged: &Judgement, record: &Record, judge: &Judge) -> String {
                     .map(|bxb| bxb.to_string())
                     .or(is_too_deep.then(|| "none, at depth 3".into())),
             ),
+            ("minimal", minimal(judged, judge).map(String::from)),
+            ("steps", tally(judged).map(|tally| tally.replace(',', ", "))),
         ])
 }

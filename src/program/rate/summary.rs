@@ -7,15 +7,6 @@ use ninefold::{Named, Verdict};
 use crate::program::words::{counted, listed};
 
 const BAR_WIDTH: u64 = 40;
-const HISTOGRAMS: [(Measure, &str); 7] = [
-    (Measure::Stars, "Stars"),
-    (Measure::Level, "Level"),
-    (Measure::Se, "SE rating"),
-    (Measure::Score, "Score"),
-    (Measure::Minutes, "Minutes"),
-    (Measure::Depth, "Depth"),
-    (Measure::Bxb, "BxB"),
-];
 
 fn verdicts() -> impl Iterator<Item = Option<Verdict>> {
     Verdict::ALL.iter().copied().map(Some).chain([None])
@@ -29,26 +20,21 @@ pub fn improper(summary: &Summary) -> u64 {
     grids(summary) - summary.with_verdict(Some(Verdict::Unique))
 }
 
+pub fn taken(judge: &Judge) -> Vec<Measure> {
+    Measure::ALL.iter().copied().filter(|&measure| judge.takes(measure)).collect()
+}
+
 pub fn text(summary: &Summary, judge: &Judge) -> String {
     let counts =
         verdicts().map(|verdict| (Verdict::name_of(verdict), summary.with_verdict(verdict)));
     let counts = counts.filter(|&(_, count)| count > 0);
     let counts = counts.map(|(verdict, count)| format!("{} {verdict}", HumanCount(count)));
     let mut text = format!("{}: {}\n", counted(grids(summary), "grid"), listed(counts, ", "));
-    if judge.has_filter() {
+    if judge.has_filter() || summary.kept() < summary.with_verdict(Some(Verdict::Unique)) {
         text += &format!("{} kept by the filters\n", HumanCount(summary.kept()));
     }
-    for (measure, title) in HISTOGRAMS.into_iter().filter(|&(measure, _)| judge.takes(measure)) {
-        let bins = summary.histogram(measure);
-        if !bins.is_empty() {
-            text += &format!("\n{title}\n{}", bars(&bins, summary.kept()));
-        }
-        let unmeasured = summary.kept() - bins.iter().map(|bin| bin.count).sum::<u64>();
-        if unmeasured > 0 && !bins.is_empty() {
-            text += &format!("  and {} without one\n", HumanCount(unmeasured));
-        } else if unmeasured > 0 {
-            text += &format!("\n{title}\n  {} without one\n", HumanCount(unmeasured));
-        }
+    for (measure, bins) in summary.histograms(&taken(judge)) {
+        text += &format!("\n{}\n{}", measure.title(), bars(&bins, summary.kept()));
     }
     text
 }

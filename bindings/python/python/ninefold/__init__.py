@@ -14,12 +14,13 @@ any other iterable, an array of shape (n, 81) or (n, 9, 9), or the name of a fil
 
 from ._arrays import solve_array, to_array
 from ._book import Book, book, read_book
-from ._convert import canonical, convert
+from ._convert import canonical, convert, group, split
 from ._explain import Explanation, explain
 from ._files import read, read_batches, write
 from ._generate import daily, generate
 from ._hint import Hint, Mistake, hint, practise
 from ._hunt import Find, Hunt, hunt, merge_hunts, read_hunt
+from ._mark import mark
 from ._native import VERSION as _VERSION
 from ._native import Error, Note, Puzzle
 from ._rate import Rating, rate, rate_many
@@ -48,8 +49,10 @@ __all__ = [
     "daily",
     "explain",
     "generate",
+    "group",
     "hint",
     "hunt",
+    "mark",
     "merge_hunts",
     "practise",
     "rate",
@@ -62,6 +65,7 @@ __all__ = [
     "solve",
     "solve_array",
     "solve_many",
+    "split",
     "to_array",
     "write",
 ]

@@ -3,20 +3,21 @@
 import os
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, overload
 
-from . import _native
-from ._inputs import many, printable
+from . import _native, _parquet
+from ._inputs import many, open_file, printable
 from ._native import Error, Note, Puzzle
 from ._options import encode
-from ._types import File, Puzzles
+from ._types import File, Puzzles, Table
 
 
-def _open(source: File, variant: str | None, marks: bool, encoding: str | None) -> _native.Reading:
+def _open(
+    source: File, variant: str | None, marks: bool, encoding: str | None
+) -> _native.Reading | _parquet.Reading:
     if isinstance(source, str | os.PathLike):
-        options = encode(name=printable(source), variant=variant, marks=marks, encoding=encoding)
-        return _native.Reading(source, options)
+        return open_file(source, variant=variant, marks=marks, encoding=encoding)
     if not hasattr(source, "read"):
         raise Error(f"this {type(source).__name__} is no file; give its name, or an open one")
     contents = source.read()
@@ -67,7 +68,8 @@ def read(
     `rate_many` give it a row, so none is lost and no other moves.
 
     Args:
-        source: A file's name, a hunt's folder, or an open file such as `io.StringIO(text)`.
+        source: A file's name, a hunt's folder, or an open file such as `io.StringIO(text)`. With
+            pyarrow, the name may end in .parquet.
         strict: Raises the first such error instead.
         variant: The rules, like "x", of the puzzles that state none.
         marks: Keeps pencil marks even where the givens alone are a proper puzzle. Solving, rating
@@ -120,8 +122,13 @@ def read_batches(
         yield puzzles
 
 
+def _table_of(puzzles: Puzzles) -> Table:
+    lines, names = _native.lines_and_names(many(puzzles))
+    return {"puzzle": lines, "name": names}
+
+
 def write(
-    puzzles: Puzzles,
+    puzzles: Puzzles | Table,
     target: File,
     *,
     format: str | None = None,
@@ -130,16 +137,20 @@ def write(
     """Write puzzles with their names or ids. If one is bad, it raises Error and writes nothing.
 
     Args:
-        puzzles: The puzzles.
+        puzzles: The puzzles. A .parquet file also takes a whole table or data frame.
         target: A file's name or an open file. A named one is replaced only when all is done. A
-            .json file is one array, and a name like "{n}.sdk" gives a file for each puzzle.
+            .json file is one array, .gz packs it, and a name like "{n}.sdk" gives a file for each
+            puzzle. A .parquet file needs pyarrow.
         format: line, text, grid, csv, json, sdk, ss, opensudoku, link, lp, cnf, solo or fpuzzles.
             By default that of the name's extension, or else line.
         player: For link: sudokuexchange, sudokuwiki, sudokucoach, sudokupad, or the address of your
             copy of the browser app.
     """
     options = encode(format=format, player=player)
-    if isinstance(target, str | os.PathLike):
+    if isinstance(target, str | os.PathLike) and _parquet.is_parquet(target) and format is None:
+        is_table = isinstance(puzzles, Mapping) or "puzzle" in getattr(puzzles, "columns", ())
+        _native.save_bytes(_parquet.packed(puzzles if is_table else _table_of(puzzles)), target)
+    elif isinstance(target, str | os.PathLike):
         _native.save_list(many(puzzles), target, options)
     elif not hasattr(target, "write"):
         raise Error(f"this {type(target).__name__} is no file; give its name, or an open one")

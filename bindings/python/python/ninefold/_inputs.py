@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any
 
-from . import _native
+from . import _native, _parquet
 from ._native import Error, Puzzle
 from ._options import encode
 from ._types import Puzzles
@@ -63,8 +63,15 @@ def gathered(sources: Puzzles | None) -> Iterator[Any]:
 
 
 def _in_file(path: Any, may_be_empty: bool) -> Iterator[Puzzle | Error]:
-    reading = _native.Reading(path, encode(name=printable(path), may_be_empty=may_be_empty))
+    reading = open_file(path, may_be_empty=may_be_empty)
     return chain.from_iterable(iter(lambda: reading.batch(_AT_A_TIME)[0], []))
+
+
+def open_file(path: Any, **options: object) -> _native.Reading | _parquet.Reading:
+    """Either kind gives its puzzles in batches."""
+    if _parquet.is_parquet(path):
+        return _parquet.Reading(path, printable(path), **options)
+    return _native.Reading(path, encode(name=printable(path), **options))
 
 
 def printable(path: Any) -> str:

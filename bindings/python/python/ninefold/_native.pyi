@@ -27,10 +27,13 @@ __all__ = [
     "describe_book",
     "explain",
     "generate",
+    "group",
     "hint",
     "hunt",
     "hunt_report",
     "is_typed",
+    "lines_and_names",
+    "mark",
     "merge_hunts",
     "open_lesson",
     "rate_many",
@@ -40,12 +43,14 @@ __all__ = [
     "read_text",
     "run_program",
     "save_book",
+    "save_bytes",
     "save_list",
     "save_site",
     "solution_values",
     "solutions",
     "solve",
     "solve_many",
+    "split",
     "upgrade_book",
     "walkthrough",
     "write_list",
@@ -167,6 +172,11 @@ def solution_values(puzzles: Iterable[Any], options: str) -> tuple[bytearray, in
 def convert(
     puzzles: Iterable[Any], conversion: str, except_puzzles: Iterable[Any] | None, options: str
 ) -> list[Puzzle | Error]: ...
+def group(puzzles: Iterable[Any], options: str) -> list[int]: ...
+def split(puzzles: Iterable[Any], options: str) -> list[str]: ...
+def mark(puzzles: Iterable[Any], answers: Iterable[Any], options: str) -> Table: ...
+def lines_and_names(puzzles: Iterable[Any]) -> tuple[list[str], list[str | None]]: ...
+def save_bytes(contents: bytes, path: Path) -> None: ...
 def describe_book(keywords: str, shorthands: str) -> str: ...
 def read_book(path: Path) -> str: ...
 def read_names(path: Path, options: str) -> str: ...

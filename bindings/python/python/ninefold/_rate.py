@@ -1,6 +1,7 @@
 """The measures of difficulty."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from . import _native
 from ._inputs import many
@@ -13,7 +14,7 @@ from ._types import Names, PuzzleLike, Puzzles, Table, Time
 class Rating:
     """How hard a puzzle is. A measure is None if it was not taken, or the puzzle has no such one.
 
-    Other sizes and rules have only a score, a level and stars.
+    Other sizes and rules have only a score, a level, stars and techniques.
 
     Attributes:
         puzzle: The puzzle.
@@ -28,6 +29,8 @@ class Rating:
         stars: The grade, from 1 to 5. Puzzles that need forcing chains or trials have none.
         depth: The depth of trial and error.
         bxb: The length of the braids that trials need. Puzzles of depth 3 have none.
+        minimal: Whether it can spare no clue.
+        techniques: How often its explanation uses each that it does use, like {"naked_pair": 2}.
         se_at_least: With `max_time`, what `se` is at least, also if the time ran out.
         depth_at_least: The same for `depth`.
         bxb_at_least: The same for `bxb`.
@@ -45,6 +48,8 @@ class Rating:
     stars: int | None = None
     depth: int | None = None
     bxb: int | None = None
+    minimal: bool | None = None
+    techniques: Mapping[str, int] | None = field(default=None, hash=False)
     se_at_least: float | None = None
     depth_at_least: int | None = None
     bxb_at_least: int | None = None
@@ -64,8 +69,8 @@ def rate(
 
     Args:
         puzzle: Anything that `Puzzle` takes.
-        only: The measures to take, of score, level, se, minutes, stars, depth and bxb. By default
-            the first five.
+        only: The measures to take, of score, level, se, minutes, stars, depth, bxb, minimal and
+            techniques. By default the first five.
         with_: Measures to take as well.
         weights: Which kind of single the score treats as easier: forced-first or hidden-first.
         pace: Whose minutes are meant: practised (the default) or casual.
@@ -86,6 +91,9 @@ def rate(
     if row["error"] is not None:
         raise Error(row["error"])
     row["puzzle"] = own
+    others = row.keys() - Rating.__dataclass_fields__.keys() - {"name", "verdict", "error"}
+    if any(row[name] is not None for name in others):
+        row["techniques"] = {name: count for name, count in row.items() if name in others and count}
     return Rating(**{name: row[name] for name in Rating.__dataclass_fields__.keys() & row.keys()})
 
 

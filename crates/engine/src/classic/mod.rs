@@ -36,7 +36,7 @@ mod trials;
 mod unit;
 
 pub use canon::canonical;
-pub(crate) use explain::explain;
+pub(crate) use explain::{explain, techniques_used};
 pub use generate::{ClueFloor, ClueRemoval, digits, fill};
 pub use grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, House};
 pub use level::{after_singles, level};

@@ -1,7 +1,7 @@
 //! Seeded grids for the tests of the classic engine and of the hunt.
 
 use super::generate::{ClueFloor, ClueRemoval, fill};
-use super::grid::{Candidate, Cell, CellSet};
+use super::grid::{Candidate, Cell, CellSet, Grid};
 use super::solve::{Position, Puzzle, inquire};
 use crate::board::Symmetry;
 use crate::random::Random;
@@ -53,4 +53,27 @@ pub fn positions(count: u64) -> Vec<Position> {
 pub fn some_cells(random: &mut Random) -> CellSet {
     let count = random.below(82);
     random.shuffled(std::array::from_fn::<Cell, 81, _>(Cell::at)).into_iter().take(count).collect()
+}
+
+/// With the givens in the corners of an unavoidable rectangle swapped.
+pub fn swapped(givens: &Grid) -> Option<Grid> {
+    let pairs = Cell::all().flat_map(|a| Cell::all().map(move |b| (a, b)));
+    let swap = |(a, d): (Cell, Cell)| {
+        let [b, c] = [(a, d), (d, a)].map(|(r, c)| Cell::at(9 * r.row() + c.column()));
+        let (x, y) = (givens.get(a)?, givens.get(b)?);
+        let is_a_set = x != y && (givens.get(d)?, givens.get(c)?) == (x, y);
+        let is_in_two_boxes = a.block() == b.block() || a.block() == c.block();
+        (is_a_set && is_in_two_boxes).then(|| givens.with(a, y).with(d, y).with(b, x).with(c, x))
+    };
+    pairs.filter_map(swap).next()
+}
+
+/// Two that singles do not solve, and that differ by such a swap.
+pub fn twins() -> [Puzzle; 2] {
+    let positions = minimal_puzzles(300).into_iter().map(|puzzle| puzzle.expanded());
+    let with_its_twin = |own: Puzzle| Some([own, Puzzle::new(swapped(own.givens())?)?]);
+    positions
+        .filter(|own| own.givens().clues() < 45)
+        .find_map(with_its_twin)
+        .expect("many have one")
 }

@@ -107,6 +107,24 @@ impl Explainer {
         self.steps(&position.into(), Goal::Solution, monitor)
     }
 
+    /// The technique of each step of [`explain_with`](Self::explain_with), which is quicker without
+    /// words and pictures.
+    ///
+    /// # Errors
+    ///
+    /// If the monitor cancels it.
+    pub fn techniques_used(
+        &self,
+        position: impl Into<Position>,
+        monitor: Monitor<'_>,
+    ) -> Result<Vec<Technique>, Cancelled> {
+        let position = position.into();
+        match position.classic() {
+            Some(own) => classic::techniques_used(&own, self.request(Goal::Solution, monitor)),
+            None => Ok(self.explain_with(position, monitor)?.iter().map(|s| s.technique).collect()),
+        }
+    }
+
     /// The position that a player has reached, to explain from there.
     ///
     /// # Errors
@@ -163,15 +181,18 @@ impl Explainer {
         )))
     }
 
+    fn request<'a>(&'a self, goal: Goal, monitor: Monitor<'a>) -> Request<'a> {
+        let only = self.techniques.as_deref();
+        Request { goal, only, shortest: self.shortest, language: self.language, monitor }
+    }
+
     fn steps(
         &self,
         position: &Position,
         goal: Goal,
         monitor: Monitor<'_>,
     ) -> Result<Vec<Deduction>, Cancelled> {
-        let (only, solution) = (self.techniques.as_deref(), position.solution());
-        let request =
-            Request { goal, only, shortest: self.shortest, language: self.language, monitor };
+        let (request, solution) = (self.request(goal, monitor), position.solution());
         match position.classic() {
             Some(position) => classic::explain(&position, request),
             None => general::explain(

@@ -160,6 +160,12 @@ impl Technique {
             .filter(|&technique| uses.contains(&FACTS[technique as usize].3))
     }
 
+    /// Those that an explanation may have.
+    pub fn explained() -> impl Iterator<Item = Technique> + Clone {
+        let uses = &[Use::Single, Use::Classic, Use::Lesson, Use::Advanced, Use::General];
+        Technique::used_as(uses).chain([Technique::Guess])
+    }
+
     /// The techniques that [`Recipe::technique`](crate::Recipe::technique) takes, gentlest first.
     pub fn lessons() -> impl Iterator<Item = Technique> + Clone {
         Technique::used_as(&[Use::Lesson, Use::Advanced])

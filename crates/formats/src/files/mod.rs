@@ -11,6 +11,8 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::write::gzip;
+
 pub use atomic::AtomicFile;
 pub use atomic::sync;
 pub use lock::Lock;
@@ -64,10 +66,15 @@ impl FileError {
 /// A name beside `path` that nothing has: `a.tag.txt` for `a.txt`, then `a.tag-2.txt` and so on.
 #[doc(hidden)]
 pub fn free_name(path: &Path, tag: &str) -> PathBuf {
+    let inner = gzip::inner_name(path);
     let tagged = |count: u64| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        let mut name = inner.file_stem().unwrap_or_default().to_owned();
         name.push(if count == 1 { format!(".{tag}") } else { format!(".{tag}-{count}") });
-        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+        let endings = [inner.extension(), path.extension().filter(|_| gzip::is_for(path))];
+        endings
+            .iter()
+            .flatten()
+            .fold(path.with_file_name(name), |p, end| p.with_added_extension(end))
     };
     (1..)
         .map(tagged)

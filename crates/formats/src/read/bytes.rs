@@ -13,11 +13,12 @@ const GZIP: &[u8] = b"\x1f\x8b";
 const ZIP: &[u8] = b"PK\x03\x04";
 const PICTURES: [&[u8]; 2] = [b"\x89PNG", b"\xff\xd8\xff"];
 /// Phones save HEIC and WebP. Each mark stands so many bytes in.
-const NO_TEXT: [(usize, &[u8], &str); 6] = [
+const NO_TEXT: [(usize, &[u8], &str); 7] = [
     (0, b"GIF8", "a GIF picture (save it as JPEG or PNG)"),
     (0, b"II*\0", "a TIFF picture (save it as JPEG or PNG)"),
     (0, b"RIFF", "a WebP picture or a recording (save a picture as JPEG or PNG)"),
     (4, b"ftyp", "a HEIC or AVIF picture, or a film (save a picture as JPEG or PNG)"),
+    (0, b"PAR1\x15", "a Parquet file (the Python package reads those)"),
     (0, b"%PDF-", "a PDF document"),
     (0, b"\xd0\xcf\x11\xe0", "an old office document (save it as .xlsx or CSV)"),
 ];

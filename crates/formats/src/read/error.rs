@@ -40,6 +40,12 @@ pub enum Cause {
     /// Nothing in it looks like a puzzle.
     #[error("no puzzle found")]
     NoPuzzle,
+    /// Nothing in an answer looks like a grid.
+    #[error("it has no grid")]
+    NoGrid,
+    /// An answer has the first number of cells, and its puzzle the second.
+    #[error("it has {0} cells, not {1}")]
+    OtherSize(usize, usize),
     /// A line is over the limit.
     #[error("the line is over {} MiB long", MAX_LINE >> 20)]
     LineTooLong,

@@ -8,6 +8,7 @@ use engine::{Grid, Kind, Rule};
 use super::cells::{Doubt, Parsed, Reading};
 use super::finding::Finding;
 use super::neighbours::Neighbours;
+use super::role::Columns;
 use super::rules::Stated;
 use super::{Cause, LeftOut, Note, Place, ReadError, Record};
 
@@ -17,7 +18,9 @@ const ROWS_OF_A_SHEET: u64 = 1 << 32;
 
 #[derive(Default)]
 pub(super) struct Found {
-    pub keeps_columns: bool,
+    pub columns: Columns,
+    /// Otherwise those of its puzzles are left out.
+    pub takes_solutions: bool,
     pub prefers_givens: bool,
     /// For puzzles that state none.
     pub rules: Vec<Rule>,
@@ -69,7 +72,7 @@ impl Found {
 
     /// Takes a full grid under a heading like "Solutions".
     pub fn add_a_solution(&mut self, finding: Finding) {
-        match self.neighbours.has_seen_a_puzzle() {
+        match self.neighbours.has_seen_a_puzzle() && !self.takes_solutions {
             true => self.note(finding.line, LeftOut::Solution),
             false => self.add(Finding { may_be_a_solution: true, ..finding }),
         }
@@ -88,7 +91,10 @@ impl Found {
         Record { place: Place::at(line), ..grid.into() }
     }
 
-    pub fn add(&mut self, finding: Finding) {
+    pub fn add(&mut self, mut finding: Finding) {
+        if self.takes_solutions {
+            (finding.may_be_a_solution, finding.is_promised) = (false, true);
+        }
         self.neighbours.add(finding);
         self.release();
     }

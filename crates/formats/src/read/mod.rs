@@ -19,6 +19,7 @@
 
 #[cfg(test)]
 mod accounting_tests;
+mod answer;
 mod bytes;
 mod cells;
 mod comments;
@@ -54,6 +55,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::io::{self, Read};
 
+pub use answer::answer;
 pub use encoding::Encoding;
 pub use error::{Cause, ReadError};
 pub use line::resembles_a_puzzle;
@@ -67,6 +69,7 @@ use engine::Rule;
 use finding::Finding;
 use found::Found;
 use lines::{Line, Lines};
+use role::Columns;
 use text::Text;
 use trees::Document;
 
@@ -134,7 +137,14 @@ impl<R: Read> Reader<R> {
 
     /// Fills in [`Record::columns`] for tables with a header.
     pub fn keep_columns(mut self, keep: bool) -> Reader<R> {
-        self.found.keeps_columns = keep;
+        self.found.columns = if keep { Columns::Kept } else { Columns::Dropped };
+        self
+    }
+
+    /// Takes one puzzle from each record of a table or of JSON, by its heading. All else goes to
+    /// [`Record::columns`] as it is, however much it looks like a puzzle.
+    pub fn with_answers(mut self) -> Reader<R> {
+        self.found.columns = Columns::WithAnswers;
         self
     }
 

@@ -10,6 +10,16 @@ pub(super) enum Role {
     Other,
 }
 
+/// What becomes of a record's members beside its puzzle.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Columns {
+    #[default]
+    Dropped,
+    Kept,
+    /// They are kept, and none is taken for another puzzle.
+    WithAnswers,
+}
+
 /// Keys that may hold a puzzle. The first [`SURE_PUZZLES`] mean nothing else.
 const PUZZLES: [&str; 17] = [
     "puzzle", "quiz", "question", "givens", "unsolved", "problem", "mission", "sudoku", "initial",

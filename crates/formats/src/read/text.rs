@@ -142,7 +142,7 @@ impl Text {
             if text.len() > MAX_DOCUMENT {
                 found.add(Finding::error(first_line, Cause::TooLarge));
             }
-        } else if let Ok(findings) = json::read(&text, first_line) {
+        } else if let Ok(findings) = json::read(&text, first_line, found.columns) {
             found.extend(findings);
         } else {
             for (number, text) in (first_line..).zip(text.lines()) {
@@ -214,7 +214,7 @@ impl Text {
         }
         // In a list that is read line by line, an item has a comma after it.
         let item = trimmed.trim_end_matches(',');
-        let damage = match json::is_record(item).then(|| json::read(item, number)) {
+        let damage = match json::is_record(item).then(|| json::read(item, number, found.columns)) {
             Some(Ok(findings)) => return self.records(findings, found),
             Some(Err(failure)) => Some(failure.finding()),
             None => None,
@@ -325,7 +325,7 @@ impl Text {
     fn prose(&mut self, line: Line<'_>, trimmed: &str, found: &mut Found) {
         self.close_run(found);
         if self.table.is_none() {
-            self.table = Table::from_header(line.text, line.fields, found.keeps_columns);
+            self.table = Table::from_header(line.text, line.fields, found.columns);
         }
         self.is_among_solutions = heads_solutions(trimmed);
         // Tags and commands are not names, but `[State]` tells what follows.

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use super::gzip;
+
 /// Turns lines of JSON into one array as they come, with an item on each line.
 ///
 /// ```
@@ -18,7 +20,7 @@ pub struct JsonArray {
 impl JsonArray {
     /// Whether JSON in a file of this name is one array. Under any other it is one object a line.
     pub fn is_for(path: &Path) -> bool {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+        gzip::inner_name(path).extension().is_some_and(|end| end.eq_ignore_ascii_case("json"))
     }
 
     /// The next part of the array. A line may go on in the next call.

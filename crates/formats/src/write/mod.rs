@@ -2,10 +2,13 @@
 
 mod board;
 mod drawing;
+#[doc(hidden)]
+pub mod gzip;
 mod json_array;
 mod model;
 mod player;
 mod table;
+mod template;
 mod text;
 mod walls;
 mod writer;
@@ -18,6 +21,7 @@ pub use json_array::JsonArray;
 pub(crate) use model::MODEL_HEADING;
 pub use player::Player;
 pub use table::{Field, Table, rule_members};
+pub use template::{Template, TemplateError};
 pub use text::escape_markup;
 pub use text::printable;
 pub(crate) use text::unguard_formula;

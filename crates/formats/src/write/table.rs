@@ -1,4 +1,4 @@
-//! Records with named fields, as CSV or as JSON Lines.
+//! Records with named fields, as CSV, as JSON Lines or by a template.
 
 use std::borrow::Cow;
 use std::io::Write;
@@ -8,6 +8,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
+use super::template::{Template, TemplateError};
 use super::text::{guard_formula, harmless, printable};
 
 /// One value of a record. Cheaper than a JSON value for what most records hold.
@@ -63,6 +64,20 @@ impl<'a> Field<'a> {
         Field::Json(value.into())
     }
 
+    fn as_text(&self, decimals: Option<u8>) -> String {
+        match (self, decimals) {
+            (Field::Grid(grid), _) => grid.to_string(),
+            (Field::Cells(grid), _) => grid.cells(),
+            (Field::Text(text) | Field::Verbatim(text), _) => printable(text).into(),
+            (Field::Json(Value::String(text)), _) => printable(text).into(),
+            (Field::Json(Value::Null), _) => "-".into(),
+            (Field::Json(Value::Number(number)), Some(decimals)) => {
+                format!("{:.*}", decimals.into(), number.as_f64().unwrap_or(f64::NAN))
+            }
+            (Field::Json(value), _) => value.to_string(),
+        }
+    }
+
     fn write_csv(&self, out: &mut Vec<u8>) -> std::io::Result<()> {
         let text: Cow<'_, str> = match self {
             Field::Grid(grid) => {
@@ -112,31 +127,82 @@ fn quoted_as_needed(text: &str, out: &mut Vec<u8>) -> std::io::Result<()> {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Table {
-    is_csv: bool,
+    form: Form,
     columns: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Form {
+    Csv,
+    JsonLines,
+    Template(Template),
 }
 
 impl Table {
     /// A header, then one record a line.
     pub fn csv(columns: impl IntoIterator<Item = impl Into<String>>) -> Table {
-        Table { is_csv: true, columns: columns.into_iter().map(Into::into).collect() }
+        Table { form: Form::Csv, columns: columns.into_iter().map(Into::into).collect() }
     }
 
     /// One object a line.
     pub fn json_lines(columns: impl IntoIterator<Item = impl Into<String>>) -> Table {
-        Table { is_csv: false, ..Table::csv(columns) }
+        Table { form: Form::JsonLines, ..Table::csv(columns) }
+    }
+
+    /// One line a record, as the template has it.
+    ///
+    /// # Errors
+    ///
+    /// If the template names another column.
+    pub fn template(
+        template: Template,
+        columns: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Result<Table, TemplateError> {
+        let Table { columns, .. } = Table::csv(columns);
+        let unknown = template.columns().find(|name| !columns.iter().any(|own| own == name));
+        match unknown.map(String::from) {
+            Some(name) => Err(TemplateError::Column(name, columns)),
+            None => Ok(Table { form: Form::Template(template), columns }),
+        }
+    }
+
+    /// The `own` columns and then those of an input, each under a new name where its own is taken.
+    pub fn joined_columns<'a>(
+        own: impl IntoIterator<Item = &'a str>,
+        headings: &[impl AsRef<str>],
+    ) -> Vec<String> {
+        let mut columns: Vec<String> = own.into_iter().map(String::from).collect();
+        for heading in headings {
+            let mut name = heading.as_ref().to_string();
+            while columns.contains(&name) {
+                name.insert_str(0, "input_");
+            }
+            columns.push(name);
+        }
+        columns
     }
 
     /// Appends what comes before the first record, if anything does.
     pub fn header(&self, out: &mut Vec<u8>) {
-        if self.is_csv {
+        if self.form == Form::Csv {
             self.rows(out, [self.columns.iter().map(|name| Field::Text(name)).collect::<Vec<_>>()]);
         }
     }
 
     /// Appends records, each with a field for each column.
     pub fn rows<'a>(&self, out: &mut Vec<u8>, rows: impl IntoIterator<Item: AsRef<[Field<'a>]>>) {
-        let written = if self.is_csv { csv_rows(out, rows) } else { self.json_rows(out, rows) };
+        let written = match &self.form {
+            Form::Csv => csv_rows(out, rows),
+            Form::JsonLines => self.json_rows(out, rows),
+            Form::Template(template) => rows.into_iter().try_for_each(|fields| {
+                let field = |name: &str, decimals| {
+                    let own =
+                        self.columns.iter().zip(fields.as_ref()).find(|(own, _)| *own == name);
+                    own.map(|(_, field)| field.as_text(decimals)).unwrap_or_default()
+                };
+                out.write_all(template.line(field).as_bytes())
+            }),
+        };
         written.expect("memory takes any field");
     }
 

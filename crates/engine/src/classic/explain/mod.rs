@@ -13,6 +13,7 @@ use super::solve::Position;
 use super::step::Step;
 use crate::deduction::{Deduction, Goal, Picture, Reach, Request, without_repeats};
 use crate::monitor::Cancelled;
+use crate::scales::Technique;
 use crate::words::Language;
 use finder::StepFinder;
 use route::RouteStep;
@@ -52,6 +53,16 @@ pub(crate) fn explain(
         deduction
     };
     Ok(steps.iter().map(take).collect())
+}
+
+pub(crate) fn techniques_used(
+    position: &Position,
+    request: Request<'_>,
+) -> Result<Vec<Technique>, Cancelled> {
+    let mut finder = StepFinder::new(position.solution(), request.only, request.monitor);
+    let route = whole_route(position, request, &mut finder)?;
+    let steps = route::with_singles(&position.marks(), &route, request.goal);
+    Ok(steps.iter().map(|step| step.technique).collect())
 }
 
 fn whole_route(

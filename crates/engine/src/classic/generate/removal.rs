@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use super::shortcuts::Shortcuts;
 use crate::classic::grid::{Cell, CellSet, Digit, DigitSet, Grid};
-use crate::classic::solve::{Board, Inquiry, Puzzle, inquire};
+use crate::classic::solve::{Board, Inquiry, Puzzle, count_each, inquire};
 
 /// When to leave clues that could go.
 #[derive(Clone, Copy, Debug)]
@@ -91,6 +91,17 @@ impl Puzzle {
         let mut removal = [ClueRemoval::minimising(self)];
         inquire(&mut removal);
         removal[0].puzzle()
+    }
+
+    pub fn is_minimal(&self) -> bool {
+        self.spare_clues() == 0
+    }
+
+    /// How many of its clues could go, each on its own.
+    pub fn spare_clues(&self) -> usize {
+        let board = Board::new(self.givens());
+        let questions = self.givens().givens().map(|(cell, digit)| board.forbidding(cell, digit));
+        count_each(questions, 1).into_iter().filter(|&other_solutions| other_solutions == 0).count()
     }
 }
 

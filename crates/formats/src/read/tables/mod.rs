@@ -14,7 +14,7 @@ use super::comments::is_a_failed_formula;
 use super::error::quoted;
 use super::finding::Finding;
 use super::members::puzzles_among;
-use super::role::{self, Role};
+use super::role::{self, Columns, Role};
 use super::rows::Shape;
 use super::rules::{Key, Stated};
 use super::symbol::Symbol;
@@ -27,6 +27,8 @@ pub use fields::separator_of;
 
 /// A quoted field may span this many lines.
 const LONGEST_RECORD: usize = 32;
+/// An answer may come with its reasoning.
+const LONGEST_ANSWER: usize = 10_000;
 /// After so many records without a puzzle, a header is taken for none.
 const MOST_UNCONFIRMED: usize = 10_000;
 
@@ -44,6 +46,8 @@ pub(super) struct Table {
     separator: char,
     roles: Vec<Role>,
     has_header: bool,
+    /// Then only one column is read for puzzles.
+    has_answers: bool,
     /// The columns that may state rules, with their headings.
     rule_columns: Vec<(usize, Key, String)>,
     /// The columns that hold one cell each, if there are 81.
@@ -71,6 +75,7 @@ impl Table {
             separator,
             roles: vec![Role::Other; fields.len()],
             has_header: false,
+            has_answers: false,
             rule_columns: Vec::new(),
             cell_columns: None,
             kept_headings: Vec::new(),
@@ -81,7 +86,7 @@ impl Table {
         Some((table, fields))
     }
 
-    pub fn from_header(line: &str, fields: Option<&[&str]>, keeps_columns: bool) -> Option<Table> {
+    pub fn from_header(line: &str, fields: Option<&[&str]>, columns: Columns) -> Option<Table> {
         // A data set of one column has a heading in lower case, where a title has not.
         let is_heading = || {
             Role::of(line).is_surely_a_puzzle()
@@ -99,14 +104,16 @@ impl Table {
             .filter(|columns| columns.len() == 81);
         let kept_headings = headings
             .iter()
-            .filter(|_| keeps_columns)
+            .filter(|_| columns != Columns::Dropped)
             .map(|heading| unguard_formula(heading).into())
             .collect();
         let rule_columns = (0..)
             .zip(headings)
             .filter_map(|(n, heading)| Some((n, Key::of(&heading)?, heading)))
             .collect();
-        Some(Table { roles, has_header: true, rule_columns, cell_columns, kept_headings, ..table })
+        let has_answers = columns == Columns::WithAnswers;
+        let table = Table { roles, has_header: true, has_answers, ..table };
+        Some(Table { rule_columns, cell_columns, kept_headings, ..table })
     }
 
     /// A line with a puzzle, if it is the first record of a table without a header.
@@ -195,7 +202,8 @@ impl Table {
             && self.unfinished.1.iter().all(|earlier| line::read(number, earlier).is_empty());
         let stands_alone = !ends_a_name
             && fields.is_some_and(|fields| !self.puzzles(number, line, &fields.all()).is_empty());
-        if stands_alone || self.unfinished.1.len() == LONGEST_RECORD {
+        let longest = if self.has_answers { LONGEST_ANSWER } else { LONGEST_RECORD };
+        if stands_alone || self.unfinished.1.len() == longest {
             let mut findings = self.flush();
             match self.take(number, line, None) {
                 Taken::Record(more) => findings.extend(more),
@@ -204,6 +212,9 @@ impl Table {
             return Taken::Record(findings);
         }
         self.unfinished.1.push(line.into());
+        if !line.contains('"') {
+            return Taken::Record(Vec::new());
+        }
         let (first, text) = (self.unfinished.0, self.unfinished.1.join("\n"));
         let Some(fields) = self.splitter.split(&text) else { return Taken::Record(Vec::new()) };
         let fields = fields.all();
@@ -259,7 +270,8 @@ impl Table {
             fits && self.names_its_puzzles() && self.roles.iter().zip(fields).any(is_a_solution);
         let is_header = !has_a_solution
             && !has_a_failed_formula(fields)
-            && Table::from_header(line, None, false).is_some_and(|table| table.names_its_puzzles());
+            && Table::from_header(line, None, Columns::Dropped)
+                .is_some_and(|table| table.names_its_puzzles());
         if is_header {
             return Taken::Ended(Vec::new());
         }
@@ -337,14 +349,16 @@ impl Table {
                 Finding::promised(number, cells.and_then(|cells| Parsed::new(&cells))).named(name),
             ];
         }
-        let read = |(role, field): (Role, &str)| match role {
+        let only = self.puzzle_column().filter(|_| self.has_answers);
+        let read = |(n, (role, field)): (usize, (Role, &str))| match role {
+            _ if only.is_some_and(|only| only != n) => (role, Vec::new()),
             Role::Puzzle(_) if is_rounded(field) => {
                 (role, vec![Finding::error(number, Cause::TurnedIntoNumber(quoted(field)))])
             }
             Role::Puzzle(_) | Role::Other => (role, trees::in_text(field, number, name)),
             _ => (role, Vec::new()),
         };
-        let members: Vec<(Role, Vec<Finding>)> = members().map(read).collect();
+        let members: Vec<(Role, Vec<Finding>)> = members().enumerate().map(read).collect();
         let is_in_its_column =
             members.iter().any(|(role, findings)| role.is_puzzle() && !findings.is_empty());
         let mut findings = if is_in_its_column { puzzles_among(members) } else { Vec::new() };
@@ -359,7 +373,7 @@ impl Table {
 
     /// A column that is called `name` is the record's name already.
     fn other_columns(&self, fields: &[&str]) -> Vec<(Arc<str>, String)> {
-        if self.kept_headings.is_empty() {
+        if self.kept_headings.is_empty() || self.has_answers && !self.names_its_puzzles() {
             return Vec::new();
         }
         let holds_a_puzzle =

@@ -9,9 +9,10 @@ use regex_lite::Regex;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::{Content, Failure, LineCounter, Node};
+use super::{Content, Failure, LineCounter, Node, counted, with_answers};
 use crate::read::decoration::pattern;
 use crate::read::finding::Finding;
+use crate::read::role::Columns;
 use crate::read::rows::Shape;
 use crate::read::{Cause, MAX_ITEMS, MAX_LINE, MAX_NESTING};
 
@@ -66,21 +67,29 @@ pub(in crate::read) fn is_record(line: &str) -> bool {
 }
 
 /// Comments, commas before a closing bracket, and Python's `NaN` and `Infinity` are let pass.
-pub(in crate::read) fn read(text: &str, first_line: u64) -> Result<Vec<Finding>, Failure> {
+pub(in crate::read) fn read(
+    text: &str,
+    first_line: u64,
+    columns: Columns,
+) -> Result<Vec<Finding>, Failure> {
     static NO_NUMBER: LazyLock<Regex> =
         LazyLock::new(|| pattern(r#"("\s*:\s*)(NaN|-?Infinity)\b"#));
     if let Some((offset, cause)) = over_a_limit(text) {
         let line = LineCounter::new(first_line).at(text, offset);
         return Err(Failure { line, cause, is_cut_short: false });
     }
-    read_strictly(text, first_line).or_else(|failure| {
+    read_strictly(text, first_line, columns).or_else(|failure| {
         let mut plain = NO_NUMBER.replace_all(text, "${1}null").into_owned();
         let is_changed = json_strip_comments::strip(&mut plain).is_ok() && plain != text;
-        if is_changed { read_strictly(&plain, first_line) } else { Err(failure) }
+        if is_changed { read_strictly(&plain, first_line, columns) } else { Err(failure) }
     })
 }
 
-fn read_strictly(document: &str, first_line: u64) -> Result<Vec<Finding>, Failure> {
+fn read_strictly(
+    document: &str,
+    first_line: u64,
+    columns: Columns,
+) -> Result<Vec<Finding>, Failure> {
     let values = serde_json::Deserializer::from_str(document).into_iter::<&RawValue>();
     let values: Vec<&RawValue> =
         values.take(MAX_ITEMS).collect::<Result<_, _>>().map_err(|error| {
@@ -103,7 +112,10 @@ fn read_strictly(document: &str, first_line: u64) -> Result<Vec<Finding>, Failur
     let (mut lines, mut all) = (LineCounter::new(first_line), Vec::new());
     for value in values {
         let value = Value { raw: value.get(), document };
-        let findings = super::read(&value, document, &mut lines);
+        let findings = match columns {
+            Columns::WithAnswers => counted(with_answers(&value), document, &mut lines),
+            _ => super::read(&value, document, &mut lines),
+        };
         if findings.is_empty() {
             all.push(Finding {
                 line: lines.at(document, value.source().0),

@@ -44,7 +44,7 @@ impl Document {
     /// Returns false if it does not parse. Its puzzles may then still be read as text.
     pub fn read(self, text: &str, found: &mut Found) -> bool {
         let read = match self {
-            Document::Json => json::read(text, 1),
+            Document::Json => json::read(text, 1, found.columns),
             Document::Xml => xml::read(text),
             Document::SavedSolo => Ok(vec![Finding::promised(1, solo::saved_game(text))]),
         };
@@ -95,11 +95,39 @@ trait Node: Sized {
 
 /// The findings of a node, with lines counted from `first_line`.
 fn read(root: &impl Node, document: &str, lines: &mut LineCounter) -> Vec<Finding> {
-    let mut findings = walk(root, None, false);
+    counted(walk(root, None, false), document, lines)
+}
+
+fn counted(mut findings: Vec<Finding>, document: &str, lines: &mut LineCounter) -> Vec<Finding> {
     findings
         .iter_mut()
         .for_each(|finding| finding.line = lines.at(document, finding.line as usize));
     findings
+}
+
+/// The puzzle of a record, with its other members as columns, or those of a list of such records.
+fn with_answers<N: Node>(node: &N) -> Vec<Finding> {
+    let members = match node.content() {
+        Content::Map(members) => members,
+        Content::List(items) => return items.iter().flat_map(with_answers).collect(),
+        Content::Text(_) => Vec::new(),
+    };
+    let roles = members.iter().map(|(key, _)| Role::of(key));
+    let Some((_, main)) = roles.zip(0..).filter(|(role, _)| role.is_puzzle()).min() else {
+        return vec![missing(node)];
+    };
+    let (mut own, mut columns) = (Vec::new(), Vec::new());
+    for (n, (key, node)) in members.into_iter().enumerate() {
+        if n != main && key != "name" {
+            let text = text_of(&node).unwrap_or_else(|| node.source().1.into());
+            columns.push((key.as_str().into(), if text == "null" { String::new() } else { text }));
+        }
+        if n == main || matches!(Role::of(&key), Role::Name(_)) || Key::of(&key).is_some() {
+            own.push((key, node));
+        }
+    }
+    let finding = map(own, None, node.source().0 as u64).pop();
+    vec![Finding { columns, ..finding.unwrap_or_else(|| missing(node)) }]
 }
 
 /// Turns offsets into lines. It is quick as long as they come nearly in order.

@@ -1,11 +1,15 @@
 //! Puzzles in another shape, and without those that are known or repeated.
 
+mod families;
+
 use std::sync::{Mutex, PoisonError};
 
-use engine::{Flaw, Grid, IsomorphKey, Kind, Shuffler, canonical, solve};
-use formats::read::{Place, Record};
+use engine::{Flaw, Grid, IsomorphKey, Kind, Likeness, Shuffler, canonical, solve};
+use formats::read::{self, Place, Record};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
+
+pub use families::{ParseSplitError, Split, group};
 
 /// What to do to each puzzle, in the order of these fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,8 +22,10 @@ pub struct Conversion {
     pub minimise: bool,
     /// Takes the [minlex form](engine::canonical).
     pub canonical: bool,
-    /// Drops the isomorphs of earlier puzzles.
+    /// Drops the puzzles that are like an earlier one.
     pub dedupe: bool,
+    /// What makes a puzzle like an earlier one, or like an exception.
+    pub by: Likeness,
     /// Takes a random isomorph, by this seed.
     pub shuffle: Option<String>,
 }
@@ -37,6 +43,9 @@ pub enum ConvertError {
     /// Any change is asked of a puzzle that has pencil marks.
     #[error("its pencil marks would be lost, since only givens can be reshaped or compared")]
     Marks,
+    /// An isomorph is asked for, and this column holds another grid than the puzzle's solution.
+    #[error("the grid in the column {0:?} would no longer fit the puzzle")]
+    Column(String),
 }
 
 /// What became of a record.
@@ -45,7 +54,7 @@ pub enum ConvertError {
 pub enum Converted {
     /// It is wanted, in this shape.
     Kept(Record),
-    /// It is an isomorph of an exception or of an earlier one.
+    /// It is like an exception or an earlier one.
     Dropped,
     /// It was to be expanded or minimised, and is no proper puzzle.
     Improper(Place, Flaw),
@@ -85,7 +94,10 @@ struct SoFar {
 
 /// Records between the two steps of a [`Converter`].
 #[derive(Debug)]
-pub struct Prepared(Vec<Converted>, Vec<Option<IsomorphKey>>);
+pub struct Prepared(Vec<Converted>, Vec<Keys>);
+
+/// Those of [`Likeness::keys`], if they are needed.
+type Keys = Vec<IsomorphKey>;
 
 impl Converter {
     /// With no exceptions.
@@ -95,7 +107,7 @@ impl Converter {
         Converter { conversion, exceptions: None, so_far }
     }
 
-    /// Drops the puzzles that have one of these keys, before or after they are reshaped.
+    /// Drops the puzzles that have one of these [keys](Likeness::keys), before or after they are reshaped.
     pub fn except(&mut self, keys: impl IntoIterator<Item = IsomorphKey>) {
         self.exceptions.get_or_insert_default().extend(keys);
     }
@@ -103,7 +115,7 @@ impl Converter {
     /// The first step, for batches in any order.
     pub fn prepare(&self, records: Vec<Record>) -> Prepared {
         let each = |record: Record| match self.refusal(&record) {
-            Some(why) => (Converted::Refused(record.place, why), None),
+            Some(why) => (Converted::Refused(record.place, why), Keys::new()),
             None => self.reshaped(record),
         };
         let (converted, keys) = records.into_iter().map(each).unzip();
@@ -111,7 +123,7 @@ impl Converter {
     }
 
     fn refusal(&self, record: &Record) -> Option<ConvertError> {
-        let Conversion { expand, minimise, canonical, dedupe, shuffle } = &self.conversion;
+        let Conversion { expand, minimise, canonical, dedupe, shuffle, .. } = &self.conversion;
         let (kind, except) = (record.grid.kind(), self.exceptions.is_some());
         let options = [
             ("canonical", *canonical),
@@ -125,51 +137,82 @@ impl Converter {
                 Some(ConvertError::Marks)
             }
             Some(option) if kind != Kind::CLASSIC => Some(ConvertError::ClassicOnly(option, kind)),
-            _ => (shuffle.is_some() && kind.has_rules()).then_some(ConvertError::Shuffle(kind)),
+            _ if shuffle.is_some() && kind.has_rules() => Some(ConvertError::Shuffle(kind)),
+            _ if *canonical || shuffle.is_some() => {
+                let is_other = |(_, grid): &(usize, Grid)| !is_solved_by(&record.grid, grid);
+                let (column, _) = grids_in_columns(record).find(is_other)?;
+                Some(ConvertError::Column(record.columns[column].0.to_string()))
+            }
+            _ => None,
         }
     }
 
-    fn reshaped(&self, mut record: Record) -> (Converted, Option<IsomorphKey>) {
-        let Conversion { expand, minimise, dedupe, .. } = self.conversion;
+    fn reshaped(&self, mut record: Record) -> (Converted, Keys) {
+        let Conversion { expand, minimise, dedupe, by, .. } = self.conversion;
         let exceptions = self.exceptions.as_ref().filter(|keys| !keys.is_empty());
+        let is_excepted = |key: &IsomorphKey| exceptions.is_some_and(|keys| keys.contains(key));
         if expand || minimise {
-            if exceptions.is_some_and(|keys| keys.contains(&IsomorphKey::of(&record.grid))) {
-                return (Converted::Dropped, None);
+            if exceptions.is_some() && by.keys(&record.grid).any(|key| is_excepted(&key)) {
+                return (Converted::Dropped, Keys::new());
             }
             let outcome = solve(&record.grid);
             let Ok(mut puzzle) = outcome.puzzle() else {
-                return (
-                    Converted::Improper(record.place, outcome.flaw().expect("it is no puzzle")),
-                    None,
-                );
+                let flaw = outcome.flaw().expect("it is no puzzle");
+                return (Converted::Improper(record.place, flaw), Keys::new());
             };
             puzzle = expand.then(|| puzzle.expanded()).flatten().unwrap_or(puzzle);
             puzzle = minimise.then(|| puzzle.minimised()).flatten().unwrap_or(puzzle);
             record.grid = puzzle.givens().clone();
         }
-        let needs_form = self.conversion.canonical || dedupe || exceptions.is_some();
-        let form: Option<Grid> = needs_form.then(|| canonical(&record.grid));
-        let key = form.as_ref().map(IsomorphKey::of_form);
-        if exceptions.zip(key).is_some_and(|(keys, key)| keys.contains(&key)) {
-            return (Converted::Dropped, None);
-        } else if let Some(form) = form.filter(|_| self.conversion.canonical) {
-            record.grid = form;
+        if self.conversion.canonical {
+            turn(&mut record, canonical);
         }
-        (Converted::Kept(record), key)
+        let keys = match (dedupe || exceptions.is_some(), by) {
+            (false, _) => Keys::new(),
+            (_, Likeness::Isomorph) if self.conversion.canonical => {
+                vec![IsomorphKey::of_form(&record.grid)]
+            }
+            _ => by.keys(&record.grid).collect(),
+        };
+        (
+            if keys.iter().any(is_excepted) { Converted::Dropped } else { Converted::Kept(record) },
+            keys,
+        )
     }
 
     /// The second step, for batches in the order of their input. It gives one result for each record.
     pub fn finish(&self, Prepared(mut all, keys): Prepared) -> Vec<Converted> {
         let SoFar { seen, shuffler } =
             &mut *self.so_far.lock().unwrap_or_else(PoisonError::into_inner);
-        for (converted, key) in all.iter_mut().zip(keys) {
+        for (converted, keys) in all.iter_mut().zip(keys) {
             let Converted::Kept(record) = converted else { continue };
-            if self.conversion.dedupe && key.is_some_and(|key| !seen.insert(key)) {
+            if self.conversion.dedupe && keys.iter().filter(|&&key| !seen.insert(key)).count() > 0 {
                 *converted = Converted::Dropped;
             } else if let Some(shuffler) = shuffler {
-                record.grid = shuffler.shuffle(&record.grid);
+                turn(record, |grid| shuffler.shuffle(grid));
             }
         }
         all
     }
+}
+
+/// Takes an isomorph of the puzzle. The solutions in its columns follow it.
+fn turn(record: &mut Record, isomorph: impl FnOnce(&Grid) -> Grid) {
+    let columns: Vec<usize> = grids_in_columns(record).map(|(column, _)| column).collect();
+    record.grid = isomorph(&record.grid);
+    for column in columns {
+        if let Ok(puzzle) = solve(&record.grid).puzzle() {
+            record.columns[column].1 = puzzle.solution().cells();
+        }
+    }
+}
+
+fn grids_in_columns(record: &Record) -> impl Iterator<Item = (usize, Grid)> {
+    let fields = record.columns.iter().map(|(_, field)| field).enumerate();
+    let long = fields.filter(|(_, field)| field.len() >= record.grid.values().len());
+    long.filter_map(|(column, field)| Some((column, read::answer(field, &record.grid).ok()?)))
+}
+
+fn is_solved_by(givens: &Grid, grid: &Grid) -> bool {
+    solve(givens).puzzle().is_ok_and(|puzzle| puzzle.solution().values() == grid.values())
 }
