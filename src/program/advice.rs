@@ -34,6 +34,7 @@ fn as_flag(setting: &Setting) -> String {
     match setting {
         Setting::Inputs(true) => "other puzzles in --from".into(),
         Setting::Inputs(false) => "no --from".into(),
+        Setting::Minimal(false) => "no --minimal".into(),
         Setting::Pattern(None) => "no --pattern".into(),
         _ => format!("--{setting}"),
     }

@@ -51,10 +51,23 @@ impl TypedValueParser for Levels {
     }
 }
 
-/// Like `11.7..`, where the dots may be left out.
-pub fn bar(text: &str) -> Result<f64, &'static str> {
-    let bar = text.trim().trim_end_matches("..").parse().ok().filter(|bar: &f64| bar.is_finite());
-    bar.ok_or("write the lowest value to keep and no highest, like 11.7.. or 50000..")
+/// Like `11.7..` or `..18`, where the dots may be left out.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Bar {
+    pub value: f64,
+    /// Where the dots stand.
+    pub goes_down: Option<bool>,
+}
+
+pub fn bar(text: &str) -> Result<Bar, &'static str> {
+    let (value, goes_down) = match text.trim().split_once("..") {
+        Some(("", most)) => (most, Some(true)),
+        Some((least, "")) => (least, Some(false)),
+        _ => (text.trim(), None),
+    };
+    let bar = value.parse().ok().filter(|bar: &f64| bar.is_finite());
+    bar.map(|value| Bar { value, goes_down })
+        .ok_or("write the lowest value to keep and no highest, like 11.7.. or 50000..")
 }
 
 /// The pattern itself, or else what the file of that name holds, with that file.

@@ -83,7 +83,7 @@ fn a_damaged_checkpoint_is_kept_and_the_previous_one_used() {
 #[test]
 fn what_cannot_be_resumed_is_never_overwritten() {
     for (checkpoint, message) in [
-        (Some("{\"version\":3}"), "version 3"),
+        (Some("{\"version\":4}"), "version 4"),
         (Some("{\"ver"), "is damaged"),
         (None, "no checkpoint"),
     ] {

@@ -27,7 +27,7 @@ pub enum HuntError {
     #[error("a puzzle to start from has its clues on other cells than the hunt: {0}")]
     InputOutOfShape(Grid),
     /// The finds of two hunts, described here, were measured differently or have other shapes.
-    #[error("the hunts differ in objective, weights, pattern or symmetry ({0}; {1})")]
+    #[error("the hunts differ in objective, weights, pattern, symmetry or minimality ({0}; {1})")]
     Incomparable(String, String),
     /// The hunts of these two folders cannot be merged, for this reason.
     #[error("{} and {}: {}", .0[0].display(), .0[1].display(), .1)]
@@ -87,4 +87,9 @@ pub enum Warning {
         "no puzzle on these {0} cells has turned up yet, and patterns of under 21 seldom give one; add cells, or start from a puzzle on the pattern"
     )]
     BarrenPattern(usize),
+    /// Only minimal puzzles are wanted, and none has turned up.
+    #[error(
+        "no minimal puzzle has turned up yet, and patterns of under 21 or over 30 cells seldom give one"
+    )]
+    NoneMinimal,
 }

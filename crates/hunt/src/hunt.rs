@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use engine::classic::Grid;
+use engine::classic::Puzzle;
 use engine::{Cancelled, Monitor, Stopwatch};
 use rayon::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::inputs::InputBatch;
 use crate::kept::{Kept, KeptFind};
 use crate::known::Known;
 use crate::leaderboard::{Find, Leader};
-use crate::measures::Details;
+use crate::moves::Shape;
 use crate::record::{Record, Tally};
 use crate::request::Request;
 use crate::search::{Caches, Played, Search};
@@ -39,7 +39,7 @@ pub struct Hunt {
 pub(crate) struct Round {
     played: Played,
     batch: Option<InputBatch>,
-    details: Vec<(Grid, Details)>,
+    details: Vec<Leader>,
     seconds: f64,
 }
 
@@ -95,7 +95,7 @@ impl Hunt {
         Ok(())
     }
 
-    /// The hardest puzzles so far, hardest first. No two have isomorphic solutions.
+    /// The hardest puzzles so far, hardest first. No two are twins or have isomorphic solutions.
     pub fn finds(&self) -> Vec<Find> {
         self.record.finds().iter().map(Leader::find).collect()
     }
@@ -125,6 +125,11 @@ impl Hunt {
         self.record.settings.keep.map(|_| self.kept.forms.len())
     }
 
+    /// What it goes for.
+    pub fn objective(&self) -> Objective {
+        self.record.settings.objective
+    }
+
     /// Its own work, without that of hunts merged into it.
     pub fn tally(&self) -> Tally {
         self.record.tally
@@ -147,7 +152,7 @@ impl Hunt {
     ///
     /// If the other hunt is after something else.
     pub fn merge(&mut self, other: &Hunt) -> Result<(), HuntError> {
-        let aim = |settings: &Settings| (settings.objective, settings.weights, settings.shape());
+        let aim = |own: &Settings| (own.objective, own.weights, own.shape(), own.minimal);
         if aim(&self.record.settings) != aim(&other.record.settings) {
             return Err(HuntError::Incomparable(self.to_string(), other.to_string()));
         }
@@ -166,18 +171,20 @@ impl Hunt {
         record.tally.judged += found.judged;
         record.tally.seconds += seconds;
 
-        let rated = found.rated.par_iter().filter(|(puzzle, _)| !known.has(puzzle.givens()));
-        let leaders: Vec<Leader> =
-            rated.map(|(puzzle, measures)| record.leader(puzzle, measures)).collect();
-        let others = found.above_the_bar.par_iter().filter(|(puzzle, _)| !known.has(puzzle));
-        let as_kept = |&(puzzle, value): &(Grid, f64)| KeptFind {
-            puzzle,
+        let rated = found.rated.into_par_iter().filter(|find| !known.has(&find.puzzle));
+        let leaders: Vec<Leader> = rated.map(|find| record.dated(find)).collect();
+        let others = found.above_the_bar.par_iter().filter(|(own, _)| !known.has(own.givens()));
+        let is_free = record.settings.shape() == Shape::Free;
+        let as_kept = |&(puzzle, value): &(Puzzle, f64)| KeptFind {
+            puzzle: *puzzle.givens(),
             value,
-            origin: record.inputs.origin(&puzzle),
+            origin: record.inputs.origin(puzzle.givens()),
+            rating: None,
+            is_minimal: Some(is_free || puzzle.is_minimal()),
         };
         self.kept.admit(record.above_the_bar(&leaders));
         self.kept.admit(others.map(as_kept).collect());
-        record.leaderboard.admit(leaders, record.settings.objective);
+        record.admit(leaders);
     }
 }
 

@@ -23,13 +23,13 @@ named! {
         New,
         /// It is one of the inputs or an isomorph, perhaps less its spare clues.
         Input,
-        /// Singles turn it into the same position as one of the inputs.
+        /// It is a [twin](engine::Likeness::Twin) of one of the inputs.
         Twin,
     }
 }
 
-fn digests(givens: &Grid) -> [u64; 2] {
-    [digest::of_form(givens), digest::of_position(givens)].map(digest::short)
+fn digests(puzzle: &Puzzle) -> [u64; 2] {
+    [digest::of_form(puzzle.givens()), digest::of_twins(puzzle)].map(digest::short)
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -59,16 +59,16 @@ impl Inputs {
             solve_many(grids).iter().filter_map(|outcome| outcome.puzzle()).collect();
         let puzzles = shape.minimised(&given);
         let all = given.par_iter().chain(&puzzles);
-        let digests = all.map(|puzzle| digests(puzzle.givens())).collect();
+        let digests = all.map(digests).collect();
         let (count, is_last) = (grids.len(), grids.len() == self.waiting.len());
         Some(InputBatch { puzzles, is_last, digests, count })
     }
 
     pub fn confirm(&mut self, batch: InputBatch) {
         self.waiting.truncate(self.waiting.len() - batch.count);
-        for [itself, after_singles] in batch.digests {
+        for [itself, twins] in batch.digests {
             self.known.insert(itself, Origin::Input);
-            self.known.entry(after_singles).or_insert(Origin::Twin);
+            self.known.entry(twins).or_insert(Origin::Twin);
         }
     }
 
@@ -86,10 +86,8 @@ impl Inputs {
         if self.known.is_empty() {
             return Origin::New;
         }
-        match digests(givens).map(|digest| self.known.get(&digest)) {
-            [Some(&origin), _] => origin,
-            [_, Some(_)] => Origin::Twin,
-            _ => Origin::New,
-        }
+        let known = |digest: u64| self.known.get(&digest::short(digest)).copied();
+        let as_a_twin = || digest::all_of_twins(givens).find_map(known).map(|_| Origin::Twin);
+        known(digest::of_form(givens)).or_else(as_a_twin).unwrap_or(Origin::New)
     }
 }

@@ -1,5 +1,6 @@
 //! The finds above a bar, however many they are.
 
+use engine::Se;
 use engine::classic::Grid;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -12,6 +13,10 @@ pub(super) struct KeptFind {
     /// By the hunt's objective.
     pub value: f64,
     pub origin: Origin,
+    /// ER, EP and ED, if the hunt has rated it.
+    pub rating: Option<[Se; 3]>,
+    /// The first rows of `finds.txt` did not say.
+    pub is_minimal: Option<bool>,
 }
 
 /// The search never looks at this, so a round that is played again after a kill goes the same way.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::digest;
 
-/// Puzzles for a hunt to leave out, with their isomorphs and their twins by singles. It holds a
+/// Puzzles for a hunt to leave out, with their isomorphs and their [twins](engine::Likeness::Twin). It holds a
 /// digest of 64 bits for each, so ten million take 150 MB.
 ///
 /// ```
@@ -28,16 +28,23 @@ pub struct Known(pub(super) FxHashSet<u64>);
 impl Known {
     /// Works on all threads, so give it thousands at a time. Grids that are not classic play no part.
     pub fn add(&mut self, grids: &[Grid]) {
-        self.0.par_extend(grids.par_iter().filter_map(Grid::classic).map(digest::of_position));
+        const SOLVED_AT_A_TIME: usize = 64;
+        let digest = |outcome: classic::Outcome| match outcome.puzzle() {
+            Some(puzzle) => digest::of_twins(&puzzle),
+            None => digest::of_position(outcome.grid()),
+        };
+        let grids: Vec<classic::Grid> = grids.iter().filter_map(Grid::classic).copied().collect();
+        let outcomes = grids.par_chunks(SOLVED_AT_A_TIME).flat_map_iter(classic::solve_many);
+        self.0.par_extend(outcomes.map(digest));
     }
 
-    /// Whether singles turn the grid into the same position as one of these, up to isomorphism.
+    /// Whether the grid is one of these, an isomorph or a twin.
     pub fn contains(&self, grid: &Grid) -> bool {
         grid.classic().is_some_and(|grid| self.has(grid))
     }
 
     pub(super) fn has(&self, grid: &classic::Grid) -> bool {
-        !self.0.is_empty() && self.0.contains(&digest::of_position(grid))
+        !self.0.is_empty() && digest::all_of_twins(grid).any(|digest| self.0.contains(&digest))
     }
 
     pub(super) fn absorb(&mut self, other: &Known) {

@@ -3,13 +3,14 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-use engine::Se;
-use engine::classic::Grid;
+use engine::classic::{Grid, Puzzle, Rater, bxb, canonical, depth, score};
+use engine::{Cancelled, Monitor, Se};
 use serde::{Deserialize, Serialize};
 
+use super::digest;
 use super::inputs::Origin;
-use super::measures::Details;
-use super::settings::Objective;
+use super::measures::{Details, Work, braiding_work, rating_work, scoring_work};
+use super::settings::{Objective, Settings};
 
 pub(super) const PLACES: usize = 100;
 
@@ -35,11 +36,25 @@ pub struct Find {
     /// Whether it was among the inputs.
     #[serde(default)]
     pub origin: Origin,
+    /// Its [BxB](engine::bxb()), in a hunt for that.
+    pub bxb: Option<u8>,
+}
+
+impl Find {
+    /// In words, like `score 856.2, SE 11.9/1.2/1.2, depth 3, 27 clues`.
+    pub fn measures(&self) -> String {
+        let Find { puzzle, score, se, .. } = self;
+        let early = self.ep.zip(self.ed).map(|(ep, ed)| format!("/{ep}/{ed}"));
+        let depth = self.depth.map(|depth| format!(", depth {depth}"));
+        let bxb = self.bxb.map(|bxb| format!(", BxB {bxb}"));
+        let more: String = [early, depth, bxb].into_iter().flatten().collect();
+        format!("score {score:.1}, SE {se}{more}, {} clues", puzzle.clues())
+    }
 }
 
 /// A [`Find`] as a checkpoint holds it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Leader {
+pub(crate) struct Leader {
     pub puzzle: Grid,
     pub score: f64,
     pub se: Se,
@@ -52,39 +67,83 @@ pub(super) struct Leader {
     pub seed: String,
     /// The canonical form of its solution, which trivial twins share.
     pub family: Grid,
+    /// A digest that its twins share. Versions 1 and 2 have none, so their twins both stay.
+    #[serde(default)]
+    pub twins: Option<u64>,
 }
 
 impl Leader {
+    /// With the work that it took. Its round, its time and its origin are for the record to fill in.
+    pub fn measured(
+        puzzle: &Puzzle,
+        settings: &Settings,
+        monitor: Monitor<'_>,
+    ) -> Result<(Leader, Work), Cancelled> {
+        let (rating, fine) = Rater::new().rate_finely(puzzle, monitor)?;
+        let depth = depth(&puzzle.into(), monitor).exact().ok_or(Cancelled)?;
+        let bxb = (settings.objective == Objective::Bxb).then(|| bxb(&puzzle.into(), monitor));
+        let bxb = bxb.flatten().map(|bxb| bxb.exact().ok_or(Cancelled)).transpose()?;
+        let score = score(puzzle, settings.weights);
+        let leader = Leader {
+            puzzle: *puzzle.givens(),
+            score: score.value,
+            se: rating.se,
+            details: Some(Details { ep: rating.ep, ed: rating.ed, depth, fine, bxb }),
+            round: 0,
+            seconds: 0.0,
+            origin: Origin::New,
+            seed: settings.seed.clone(),
+            family: canonical(puzzle.solution()),
+            twins: Some(digest::short(digest::of_twins(puzzle))),
+        };
+        Ok((leader, rating_work(rating.se) + scoring_work(&score) + bxb.map_or(0, braiding_work)))
+    }
+
     pub fn find(&self) -> Find {
         let &Leader { puzzle, score, se, round, origin, details, .. } = self;
         let (ep, ed) = details.map(|details| (details.ep, details.ed)).unzip();
-        Find { puzzle: puzzle.into(), score, se, round, ep, ed, depth: self.depth(), origin }
+        let (depth, bxb) = (self.depth(), self.bxb());
+        Find { puzzle: puzzle.into(), score, se, round, ep, ed, depth, origin, bxb }
     }
 
     pub fn depth(&self) -> Option<u8> {
         self.details.map(|details| details.depth)
     }
 
-    /// EP, ED and depth.
-    #[cfg(feature = "files")]
-    pub fn details_as_text(&self) -> [String; 3] {
-        let shown = |all: Details| [all.ep.to_string(), all.ed.to_string(), all.depth.to_string()];
-        self.details.map_or(["-"; 3].map(String::from), shown)
+    pub fn bxb(&self) -> Option<u8> {
+        self.details?.bxb
     }
 
-    pub fn value(&self, objective: Objective) -> f64 {
-        match objective {
-            Objective::Score => self.score,
-            Objective::Se => self.se.into(),
-            Objective::Depth => self.depth().unwrap_or(0).into(),
-        }
+    pub fn is_minimal(&self) -> bool {
+        Puzzle::new(self.puzzle).is_some_and(|puzzle| puzzle.is_minimal())
+    }
+
+    /// Each under its heading, with those that say something in such a hunt.
+    #[cfg(feature = "files")]
+    pub fn details_as_text(
+        find: Option<&Leader>,
+        settings: &Settings,
+    ) -> Vec<(&'static str, String)> {
+        let details = find.and_then(|find| find.details);
+        let minimal = || find.map(|find| if find.is_minimal() { "yes" } else { "no" }.into());
+        let columns = [
+            Some(("EP", details.map(|all| all.ep.to_string()))),
+            Some(("ED", details.map(|all| all.ed.to_string()))),
+            Some(("Depth", details.map(|all| all.depth.to_string()))),
+            (settings.objective == Objective::Bxb)
+                .then(|| ("BxB", details.and_then(|all| Some(all.bxb?.to_string())))),
+            (settings.shape() != crate::moves::Shape::Free).then(|| ("Minimal", minimal())),
+        ];
+        let or_a_dash =
+            |(heading, text): (_, Option<String>)| (heading, text.unwrap_or("-".into()));
+        columns.into_iter().flatten().map(or_a_dash).collect()
     }
 
     /// A total order, so that merging does not depend on what comes first. The origin comes before
     /// the fine points, so that a find stays ahead of itself as a later hunt's input or twin.
-    fn ranking(&self, other: &Leader, objective: Objective) -> Ordering {
+    fn ranking(&self, other: &Leader, merit: impl Fn(&Leader) -> f64) -> Ordering {
         let fine = |find: &Leader| find.details.map_or(0.0, |details| details.fine);
-        (other.value(objective).total_cmp(&self.value(objective)))
+        (merit(other).total_cmp(&merit(self)))
             .then(other.se.cmp(&self.se))
             .then(self.origin.cmp(&other.origin))
             .then(fine(other).total_cmp(&fine(self)))
@@ -99,28 +158,36 @@ impl Leader {
 pub(super) type Milestone = (f64, f64);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(super) struct Leaderboard {
+pub(crate) struct Leaderboard {
     /// Hardest first.
     pub finds: Vec<Leader>,
     pub history: Vec<Milestone>,
 }
 
 impl Leaderboard {
-    pub fn admit(&mut self, finds: impl IntoIterator<Item = Leader>, objective: Objective) {
+    pub fn admit(
+        &mut self,
+        finds: impl IntoIterator<Item = Leader>,
+        objective: Objective,
+        value: fn(&Leader) -> f64,
+    ) {
         for find in finds {
-            self.history.push((find.seconds, find.value(objective)));
+            self.history.push((find.seconds, value(&find)));
             self.finds.push(find);
         }
-        self.finds.sort_by(|a, b| a.ranking(b, objective));
-        let mut families = BTreeSet::new();
-        self.finds.retain(|find| families.insert(find.family));
+        self.finds.sort_by(|a, b| a.ranking(b, |find| objective.merit(value(find))));
+        let (mut families, mut twins) = (BTreeSet::new(), BTreeSet::new());
+        self.finds.retain(|find| {
+            families.insert(find.family) & find.twins.is_none_or(|digest| twins.insert(digest))
+        });
         self.finds.truncate(PLACES);
 
-        self.history.sort_by(|a, b| a.0.total_cmp(&b.0).then(b.1.total_cmp(&a.1)));
+        let merit = |&(_, value): &Milestone| objective.merit(value);
+        self.history.sort_by(|a, b| a.0.total_cmp(&b.0).then(merit(b).total_cmp(&merit(a))));
         let mut best = f64::MIN;
-        self.history.retain(|&(_, value)| {
-            let is_record = value > best;
-            best = value.max(best);
+        self.history.retain(|milestone| {
+            let is_record = merit(milestone) > best;
+            best = merit(milestone).max(best);
             is_record
         });
     }

@@ -8,6 +8,7 @@ mod digest;
 mod error;
 #[cfg(feature = "files")]
 mod folder;
+mod guides;
 mod hunt;
 mod inputs;
 mod kept;
@@ -15,6 +16,7 @@ mod known;
 mod leaderboard;
 mod measures;
 mod moves;
+mod objectives;
 mod record;
 #[cfg(feature = "files")]
 mod report;

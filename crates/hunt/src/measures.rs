@@ -1,7 +1,6 @@
-//! All that the leaderboard shows of a puzzle.
+//! The later measures of a find, and what measuring costs.
 
-use engine::classic::{Puzzle, Rater, depth, score};
-use engine::{Cancelled, Monitor, Score, Se, Weights};
+use engine::{Score, Se};
 use serde::{Deserialize, Serialize};
 
 /// Rounds are measured in these rather than by the clock. One is about a microsecond.
@@ -9,36 +8,15 @@ pub(super) type Work = i64;
 
 /// The measures that version 1 of the checkpoint lacks.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Details {
+pub(crate) struct Details {
     pub ep: Se,
     pub ed: Se,
     pub depth: u8,
     /// The rating in tenths and their fractions, by the size of the hardest step.
     pub fine: f64,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Measures {
-    pub score: Score,
-    pub se: Se,
-    pub details: Details,
-}
-
-impl Measures {
-    pub fn of(
-        puzzle: &Puzzle,
-        weights: Weights,
-        monitor: Monitor<'_>,
-    ) -> Result<Measures, Cancelled> {
-        let (rating, fine) = Rater::new().rate_finely(puzzle, monitor)?;
-        let depth = depth(&puzzle.into(), monitor).exact().ok_or(Cancelled)?;
-        let details = Details { ep: rating.ep, ed: rating.ed, depth, fine };
-        Ok(Measures { score: score(puzzle, weights), se: rating.se, details })
-    }
-
-    pub fn work(&self) -> Work {
-        rating_work(self.se) + scoring_work(&self.score)
-    }
+    /// Only a hunt for it takes the time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bxb: Option<u8>,
 }
 
 /// The time doubles with every 0.5.
@@ -48,4 +26,9 @@ pub(super) fn rating_work(se: Se) -> Work {
 
 pub(super) fn scoring_work(score: &Score) -> Work {
     10 + 12 * score.guesses as Work
+}
+
+/// The time hardly grows beyond 5.
+pub(super) fn braiding_work(bxb: u8) -> Work {
+    40_000 * Work::from(bxb.min(5))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::classic::{Grid, Puzzle, canonical};
+use engine::classic::{Grid, Puzzle};
 use engine::{Cancelled, Monitor};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::inputs::Inputs;
 use super::kept::KeptFind;
 use super::leaderboard::{Leader, Leaderboard};
-use super::measures::{Details, Measures, Work, rating_work};
+use super::measures::{Work, rating_work};
 use super::settings::Settings;
 
 /// The most that a round spends on the details of finds that were saved without.
@@ -54,31 +54,25 @@ impl Record {
     }
 
     /// A find of the round that has just ended.
-    pub fn leader(&self, puzzle: &Puzzle, measures: &Measures) -> Leader {
-        Leader {
-            puzzle: *puzzle.givens(),
-            score: measures.score.value,
-            se: measures.se,
-            details: Some(measures.details),
-            round: self.tally.rounds,
-            seconds: self.tally.seconds,
-            origin: self.inputs.origin(puzzle.givens()),
-            seed: self.settings.seed.clone(),
-            family: canonical(puzzle.solution()),
-        }
+    pub fn dated(&self, find: Leader) -> Leader {
+        let (round, seconds) = (self.tally.rounds, self.tally.seconds);
+        Leader { round, seconds, origin: self.inputs.origin(&find.puzzle), ..find }
     }
 
     pub fn above_the_bar(&self, leaders: &[Leader]) -> Vec<KeptFind> {
+        let value = |leader: &Leader| self.settings.objective.value(leader);
         let as_kept = |leader: &Leader| KeptFind {
             puzzle: leader.puzzle,
-            value: leader.value(self.settings.objective),
+            value: value(leader),
             origin: leader.origin,
+            rating: leader.details.map(|details| [leader.se, details.ep, details.ed]),
+            is_minimal: Some(leader.is_minimal()),
         };
-        leaders.iter().map(as_kept).filter(|find| self.settings.keeps(find.value)).collect()
+        leaders.iter().filter(|leader| self.settings.keeps(value(leader))).map(as_kept).collect()
     }
 
     /// A round's share of the details that are missing. All at once could take minutes.
-    pub fn missing_details(&self, monitor: Monitor<'_>) -> Result<Vec<(Grid, Details)>, Cancelled> {
+    pub fn missing_details(&self, monitor: Monitor<'_>) -> Result<Vec<Leader>, Cancelled> {
         let mut left = WORK_ON_DETAILS;
         let is_affordable = |find: &&Leader| {
             let has_work_left = left > 0;
@@ -88,16 +82,14 @@ impl Record {
         let bare = self.finds().iter().filter(|find| find.details.is_none());
         let puzzles: Vec<Puzzle> =
             bare.take_while(is_affordable).flat_map(|find| Puzzle::new(find.puzzle)).collect();
-        let details = |puzzle: &Puzzle| {
-            Ok((*puzzle.givens(), Measures::of(puzzle, self.settings.weights, monitor)?.details))
-        };
-        puzzles.par_iter().map(details).collect()
+        let measured = |puzzle: &Puzzle| Ok(Leader::measured(puzzle, &self.settings, monitor)?.0);
+        puzzles.par_iter().map(measured).collect()
     }
 
-    pub fn fill_in(&mut self, found: &[(Grid, Details)]) {
+    pub fn fill_in(&mut self, measured: &[Leader]) {
         for find in &mut self.leaderboard.finds {
-            let own = found.iter().find(|(puzzle, _)| *puzzle == find.puzzle);
-            find.details = find.details.or(own.map(|&(_, details)| details));
+            let own = measured.iter().find(|own| own.puzzle == find.puzzle);
+            find.details = find.details.or(own.and_then(|own| own.details));
         }
     }
 
@@ -110,10 +102,16 @@ impl Record {
                 *known = if tally > *known { tally } else { *known };
             }
         }
+        let merit = |bar: f64| other.settings.objective.merit(bar);
         let bars = self.settings.keep.into_iter().chain(other.settings.keep);
-        self.settings.keep = bars.reduce(f64::min);
+        self.settings.keep = bars.min_by(|&a, &b| merit(a).total_cmp(&merit(b)));
         self.inputs.learn_from(&other.inputs);
         self.leaderboard.history.extend(&other.leaderboard.history);
-        self.leaderboard.admit(other.finds().iter().cloned(), self.settings.objective);
+        self.admit(other.finds().iter().cloned());
+    }
+
+    pub fn admit(&mut self, finds: impl IntoIterator<Item = Leader>) {
+        let objective = self.settings.objective;
+        self.leaderboard.admit(finds, objective, objective.aim().value);
     }
 }

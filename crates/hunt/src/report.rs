@@ -13,7 +13,7 @@ use thousands::Separable;
 use super::hunt::Hunt;
 use super::leaderboard::Leader;
 use super::record::{Record, Tally};
-use super::settings::Objective;
+use super::settings::Settings;
 
 const DRAWN: usize = 12;
 const INK: RGBColor = RGBColor(0x00, 0x5a, 0xa0);
@@ -50,13 +50,15 @@ fn summary(hunt: &Hunt) -> String {
     let rounds = counted(all().map(|tally| tally.rounds).sum(), "round");
     let time = time(all().map(|tally| tally.seconds).sum());
     let kept = hunt.kept_count().zip(hunt.record.settings.keep).map(|(count, bar)| {
-        format!(" It has kept {} of {bar} or more in finds.txt.", counted(count as u64, "find"))
+        let beyond = if hunt.objective().goes_down() { "fewer" } else { "more" };
+        format!(" It has kept {} of {bar} or {beyond} in finds.txt.", counted(count as u64, "find"))
     });
     format!("{judged} judged in {time} and {rounds}.{}", kept.unwrap_or_default())
 }
 
 fn page(hunt: &Hunt) -> Drawn<String> {
-    let finds = hunt.record.finds();
+    let (finds, settings) = (hunt.record.finds(), &hunt.record.settings);
+    let headings = Leader::details_as_text(None, settings).into_iter().map(|(heading, _)| heading);
     let points: Vec<(f64, f64)> = finds.iter().map(|find| (find.se.into(), find.score)).collect();
     Ok(format!(
         include_str!("report.html"),
@@ -65,16 +67,13 @@ fn page(hunt: &Hunt) -> Drawn<String> {
         progress = progress(&hunt.record)?,
         scatter = plot(&points, ["SE rating", "Score"], |chart| dots(chart, &points))?,
         cards = (1..=DRAWN).zip(finds).map(|(rank, find)| card(rank, find)).collect::<String>(),
-        rows = (1..).zip(finds).map(|(rank, find)| row(rank, find)).collect::<String>(),
+        rows = (1..).zip(finds).map(|(rank, find)| row(rank, find, settings)).collect::<String>(),
+        headings = headings.map(|heading| format!("<th>{heading}</th>")).collect::<String>(),
     ))
 }
 
 fn progress(record: &Record) -> Drawn<String> {
-    let measure = match record.settings.objective {
-        Objective::Score => "Score",
-        Objective::Se => "SE rating",
-        Objective::Depth => "Depth",
-    };
+    let measure = record.settings.objective.aim().title;
     let history = &record.leaderboard.history;
     let end = tallies(record).map(|tally| tally.seconds).fold(0.0, f64::max);
     let (unit, seconds) = [("Hours", 3600.0), ("Minutes", 60.0)]
@@ -157,24 +156,17 @@ fn card(rank: usize, find: &Leader) -> String {
         format!("<i>{}</i>", find.puzzle.get(cell).map_or(String::new(), |digit| digit.to_string()))
     };
     format!(
-        "<figure><figcaption><b>No. {rank}</b> score {:.1}, SE {}{}</figcaption><div class=\"grid\">{}</div><p>{}</p></figure>\n",
-        find.score,
-        find.se,
-        find.depth().map(|depth| format!(", depth {depth}")).unwrap_or_default(),
+        "<figure><figcaption><b>No. {rank}</b> {}</figcaption><div class=\"grid\">{}</div><p>{}</p></figure>\n",
+        find.find().measures(),
         Cell::all().map(cell).collect::<String>(),
         buttons(find),
     )
 }
 
-fn row(rank: usize, find: &Leader) -> String {
-    let [ep, ed, depth] = find.details_as_text();
-    let columns = [
-        rank.to_string(),
-        format!("{:.1}", find.score),
-        find.se.to_string(),
-        ep,
-        ed,
-        depth,
+fn row(rank: usize, find: &Leader, settings: &Settings) -> String {
+    let first = [rank.to_string(), format!("{:.1}", find.score), find.se.to_string()];
+    let details = Leader::details_as_text(Some(find), settings).into_iter().map(|(_, text)| text);
+    let last = [
         find.puzzle.clues().to_string(),
         time(find.seconds),
         find.origin.to_string(),
@@ -182,5 +174,6 @@ fn row(rank: usize, find: &Leader) -> String {
         buttons(find),
         format!("<code>{}</code>", find.puzzle),
     ];
-    format!("<tr>{}</tr>\n", columns.map(|column| format!("<td>{column}</td>")).concat())
+    let columns = first.into_iter().chain(details).chain(last);
+    format!("<tr>{}</tr>\n", columns.map(|column| format!("<td>{column}</td>")).collect::<String>())
 }

@@ -8,11 +8,9 @@ use crate::digest;
 use crate::error::HuntError;
 use crate::inputs::MOST_INPUTS;
 use crate::known::Known;
+use crate::moves::Shape;
 use crate::record::Record;
 use crate::settings::{Method, Objective, Settings};
-
-/// No puzzle is known to be deeper than 3.
-const HIGHEST_BAR_FOR_DEPTH: f64 = 4.0;
 
 /// What to hunt for. Whatever is left out is as in the hunt that is resumed, or else the default.
 ///
@@ -31,7 +29,7 @@ const HIGHEST_BAR_FOR_DEPTH: f64 = 4.0;
 pub struct Request {
     /// Any text. A new hunt in a folder picks a number if there is none.
     pub seed: Option<String>,
-    /// What to maximise.
+    /// What to go for.
     pub objective: Option<Objective>,
     /// The weights of the score.
     pub weights: Option<Weights>,
@@ -43,7 +41,9 @@ pub struct Request {
     pub pattern: Option<CluePattern>,
     /// A symmetry that those cells have. The default is none.
     pub symmetry: Option<Symmetry>,
-    /// Keeps every find whose objective reaches this bar. A resumed hunt may get another.
+    /// Takes only minimal puzzles for finds. Without a pattern or a symmetry, all are.
+    pub minimal: Option<bool>,
+    /// Keeps every find whose objective is this bar or better. A resumed hunt may get another.
     pub keep: Option<f64>,
     /// What is left out of the finds. A resumed hunt adds these to those that it has.
     pub known: Known,
@@ -63,6 +63,7 @@ impl Request {
     }
 
     pub(super) fn settings(&self) -> Settings {
+        let symmetry = self.symmetry.filter(|&symmetry| symmetry != Symmetry::None);
         Settings {
             seed: self.seed.clone().unwrap_or_default(),
             objective: self.objective.unwrap_or_default(),
@@ -70,7 +71,8 @@ impl Request {
             method: self.method.unwrap_or_default(),
             inputs: (!self.inputs.is_empty()).then(|| digest::short(digest::digest(self.givens()))),
             pattern: self.pattern,
-            symmetry: self.symmetry.filter(|&symmetry| symmetry != Symmetry::None),
+            symmetry,
+            minimal: self.minimal == Some(true) && (self.pattern.is_some() || symmetry.is_some()),
             keep: self.keep,
         }
     }
@@ -87,6 +89,14 @@ impl Request {
             )));
         }
         let settings = self.settings();
+        if let (Objective::FewClues, Shape::Pattern(_))
+        | (Objective::ManyClues, Shape::Pattern(_) | Shape::Symmetric(_)) =
+            (settings.objective, settings.shape())
+        {
+            let shape = if settings.pattern.is_some() { "pattern" } else { "symmetry" };
+            let why = format!("a hunt for {} cannot keep to a {shape}", settings.objective);
+            return Err(HuntError::Impossible(why));
+        }
         if let Some(pattern) = settings.pattern {
             let symmetry = settings.symmetry.unwrap_or(Symmetry::None);
             let recipe = Recipe::new("").level(None).symmetry(symmetry).pattern(pattern);
@@ -99,11 +109,7 @@ impl Request {
     }
 
     pub(super) fn check_bar(&self, objective: Objective) -> Result<(), HuntError> {
-        let highest = match objective {
-            Objective::Score => f64::MAX,
-            Objective::Se => Se::MAX.into(),
-            Objective::Depth => HIGHEST_BAR_FOR_DEPTH,
-        };
+        let (lowest, highest) = objective.aim().bars.clone().into_inner();
         match self.keep {
             // Every puzzle that a hunt comes across scores more.
             Some(bar)
@@ -113,9 +119,9 @@ impl Request {
             {
                 Err(HuntError::UnclearBar(bar))
             }
-            Some(bar) if !(0.0..=highest).contains(&bar) => {
-                let range = if bar < 0.0 || objective == Objective::Score {
-                    "from 0".into()
+            Some(bar) if !(lowest..=highest).contains(&bar) => {
+                let range = if bar < lowest || objective == Objective::Score {
+                    format!("from {lowest}")
                 } else {
                     format!("to {highest}")
                 };
@@ -142,6 +148,8 @@ impl Request {
             differs(self.method, saved.method).map(Setting::Method),
             differs(self.pattern.map(Some), saved.pattern).map(Setting::Pattern),
             differs(self.symmetry, saved.symmetry.unwrap_or(Symmetry::None)).map(Setting::Symmetry),
+            differs(self.minimal.filter(|_| saved.shape() != Shape::Free), saved.minimal)
+                .map(Setting::Minimal),
             inputs.map(|saved| Setting::Inputs(saved.is_some())),
         ];
         differences.into_iter().flatten().collect()

@@ -197,8 +197,11 @@ impl SavedHunt {
         mut warn: impl FnMut(Warning),
     ) -> Result<(), FileError> {
         let (stopwatch, mut next_save) = (Stopwatch::start(), FIRST_SAVE);
-        let pattern = self.hunt.record.settings.pattern;
-        let mut barren = pattern.map(|pattern| Warning::BarrenPattern(pattern.0.len()));
+        let Settings { pattern, minimal, .. } = self.hunt.record.settings;
+        let mut barren = match minimal {
+            true => Some(Warning::NoneMinimal),
+            false => pattern.map(|pattern| Warning::BarrenPattern(pattern.0.len())),
+        };
         while until.rounds.is_none_or(|rounds| self.hunt.tally().rounds < rounds) {
             let time = match (self.hunt.tally().rounds, pattern) {
                 (0, None) => None,
@@ -265,10 +268,11 @@ impl Hunt {
     }
 
     fn empty_for_merging(&self) -> Hunt {
-        let Settings { objective, weights, pattern, symmetry, .. } = self.record.settings;
+        let Settings { objective, weights, pattern, symmetry, minimal, .. } = self.record.settings;
         let mut hunt = Hunt::new("merged", objective);
         let own = &mut hunt.record.settings;
-        (own.weights, own.pattern, own.symmetry) = (weights, pattern, symmetry);
+        (own.weights, own.pattern, own.symmetry, own.minimal) =
+            (weights, pattern, symmetry, minimal);
         hunt
     }
 }

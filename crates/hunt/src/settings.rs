@@ -8,17 +8,39 @@ use serde::{Deserialize, Serialize};
 use crate::moves::Shape;
 
 named! {
-    /// What a hunt maximises.
+    /// What a hunt goes for.
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Objective {
-        /// The [`score`](engine::score()).
+        /// The highest [`score`](engine::score()).
         #[default]
         Score,
-        /// The Sudoku Explainer rating.
+        /// The highest Sudoku Explainer rating.
         Se,
-        /// The trial-and-error [`depth`](engine::depth()), and within a depth the rating.
+        /// The greatest trial-and-error [`depth`](engine::depth()), and within a depth the rating.
         Depth,
+        /// Pearls: the highest rating up to the first placement.
+        Ep,
+        /// Diamonds: the highest rating of the first step.
+        Ed,
+        /// The highest [BxB](engine::bxb()).
+        Bxb,
+        /// The fewest clues.
+        FewClues,
+        /// The most clues of which none can be spared.
+        ManyClues,
+    }
+}
+
+impl Objective {
+    /// Whether a lower value is a better one.
+    pub fn goes_down(self) -> bool {
+        self == Objective::FewClues
+    }
+
+    /// The value with such a sign that more is better.
+    pub(crate) fn merit(self, value: f64) -> f64 {
+        if self.goes_down() { -value } else { value }
     }
 }
 
@@ -41,7 +63,7 @@ named! {
 pub enum Setting {
     /// Its seed.
     Seed(String),
-    /// What it maximises.
+    /// What it goes for.
     Objective(Objective),
     /// The weights of its score.
     Weights(Weights),
@@ -53,6 +75,8 @@ pub enum Setting {
     Pattern(Option<CluePattern>),
     /// The symmetry of those cells.
     Symmetry(Symmetry),
+    /// Whether its finds have to be minimal although they have a pattern or a symmetry.
+    Minimal(bool),
 }
 
 impl fmt::Display for Setting {
@@ -67,13 +91,15 @@ impl fmt::Display for Setting {
             Setting::Pattern(Some(pattern)) => write!(f, "pattern {pattern}"),
             Setting::Pattern(None) => write!(f, "no pattern"),
             Setting::Symmetry(symmetry) => write!(f, "symmetry {symmetry}"),
+            Setting::Minimal(true) => write!(f, "minimal"),
+            Setting::Minimal(false) => write!(f, "clues to spare"),
         }
     }
 }
 
 /// It displays as all that a hunt keeps for life, which tells it from other hunts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Settings {
+pub(crate) struct Settings {
     pub seed: String,
     pub objective: Objective,
     pub weights: Weights,
@@ -82,6 +108,8 @@ pub(super) struct Settings {
     pub inputs: Option<u64>,
     pub pattern: Option<CluePattern>,
     pub symmetry: Option<Symmetry>,
+    #[serde(default)]
+    pub minimal: bool,
     pub keep: Option<f64>,
 }
 
@@ -95,7 +123,7 @@ impl Settings {
     }
 
     pub fn keeps(&self, value: f64) -> bool {
-        self.keep.is_some_and(|bar| value >= bar)
+        self.keep.is_some_and(|bar| self.objective.merit(value) >= self.objective.merit(bar))
     }
 }
 
@@ -105,6 +133,7 @@ impl fmt::Display for Settings {
         write!(f, "seed {seed}, objective {objective}, weights {weights}, method {method}")?;
         self.pattern.map_or(Ok(()), |pattern| write!(f, ", pattern {pattern}"))?;
         self.symmetry.map_or(Ok(()), |symmetry| write!(f, ", symmetry {symmetry}"))?;
+        f.write_str(if self.minimal { ", minimal" } else { "" })?;
         self.inputs.map_or(Ok(()), |digest| write!(f, ", inputs {digest:012x}"))
     }
 }

@@ -39,14 +39,14 @@ fn filled(grid: &Grid) -> classic::CellSet {
 
 #[test]
 fn threads_interruptions_and_checkpoints_change_nothing() {
-    for objective in [Objective::Score, Objective::Se] {
+    for objective in [Objective::Score, Objective::Se, Objective::ManyClues] {
         let mut whole = after(1, for_objective("3", objective));
         let saved = serde_json::to_string(&(&whole.record, &whole.search)).unwrap();
         whole.round();
         let (record, search) = serde_json::from_str(&saved).unwrap();
         let mut cut = Hunt::of(record, search);
         let calls = AtomicU32::new(0);
-        let is_over = || calls.fetch_add(1, Ordering::Relaxed) > 1000;
+        let is_over = || calls.fetch_add(1, Ordering::Relaxed) > 100;
         assert!(cut.round_with(Monitor::NONE.cancel_when(&is_over)).is_err());
         rayon::ThreadPoolBuilder::new().num_threads(5).build().unwrap().install(|| cut.round());
         assert!(without_clocks(&cut) == without_clocks(&whole), "{objective:?}");
@@ -88,6 +88,64 @@ fn kept_finds_reach_the_bar_once_each_unless_they_are_known() {
         again.take_kept(),
         Vec::from_iter(Some(kept[0].clone()).filter(|one| !known.contains(one)))
     );
+}
+
+#[test]
+fn each_objective_ranks_and_keeps_by_its_own_measure() {
+    let rating = |puzzle: &Puzzle| engine::rate(puzzle);
+    let clues = |puzzle: &Puzzle| puzzle.givens().clues() as f64;
+    let bxb = |puzzle: &Puzzle| engine::bxb(puzzle, Monitor::NONE).map_or(0, |own| own.at_least());
+    let cases = [
+        (Objective::FewClues, 19.0, &clues as &dyn Fn(&Puzzle) -> f64),
+        (Objective::ManyClues, 31.0, &clues),
+        (Objective::Ep, 2.0, &|puzzle| rating(puzzle).ep.into()),
+        (Objective::Ed, 2.0, &|puzzle| rating(puzzle).ed.into()),
+        (Objective::Bxb, 1.0, &|puzzle| bxb(puzzle).into()),
+    ];
+    for (objective, bar, measure) in cases {
+        let mut hunt = after(2, Request { keep: Some(bar), ..for_objective("1", objective) });
+        let merit = |grid: &Grid| {
+            let puzzle = Puzzle::new(grid.clone()).unwrap();
+            assert!(is_minimal(&puzzle), "{objective} {grid}");
+            objective.merit(measure(&puzzle))
+        };
+        let merits = Vec::from_iter(hunt.finds().iter().take(8).map(|find| merit(&find.puzzle)));
+        assert!(merits.is_sorted_by(|a, b| a >= b), "{objective} {merits:?}");
+        let kept = hunt.take_kept();
+        assert!(!kept.is_empty(), "{objective}");
+        assert!(kept.iter().take(8).all(|grid| merit(grid) >= objective.merit(bar)), "{objective}");
+    }
+}
+
+#[test]
+fn a_twin_by_a_swap_is_known_and_has_no_place_beside_its_twin() {
+    let [one, twin] = classic::samples::twins().map(Puzzle::from);
+    let mut known = Known::default();
+    known.add(&[one.givens().clone()]);
+    assert!(
+        known.contains(twin.givens()) && canonical(one.solution()) != canonical(twin.solution())
+    );
+    let hunt = after(1, Request { inputs: vec![one, twin], ..Request::default() });
+    assert_eq!((hunt.tally().judged, hunt.finds().len()), (2, 1));
+}
+
+#[test]
+fn on_a_pattern_finds_may_have_to_be_minimal() {
+    let cells = filled(&expanded(&samples::puzzle(INKALA_2012)))
+        | filled(samples::puzzle(SHOWPIECE).givens());
+    let pattern =
+        Some(CluePattern(cells.iter().step_by(3).fold(cells, |cells, cell| cells.without(cell))));
+    let request = |minimal| Request {
+        pattern,
+        minimal,
+        keep: Some(1.0),
+        ..for_objective("1", Objective::Se)
+    };
+    let [any, minimal] = [None, Some(true)].map(|minimal| {
+        let kept = after(2, request(minimal)).take_kept().into_iter().flat_map(Puzzle::new);
+        Vec::from_iter(kept.map(|puzzle| is_minimal(&puzzle)))
+    });
+    assert!(any.contains(&false) && !minimal.is_empty() && !minimal.contains(&false));
 }
 
 #[test]
@@ -138,6 +196,8 @@ fn what_no_puzzle_can_meet_is_refused() {
         Request { pattern, inputs, ..Request::default() },
         Request { keep: Some(1000.0), ..for_objective("1", Objective::Se) },
         Request { keep: Some(11.7), ..for_objective("1", Objective::Depth) },
+        Request { pattern, ..for_objective("1", Objective::FewClues) },
+        Request { keep: Some(16.0), ..for_objective("1", Objective::FewClues) },
         Request { keep: Some(f64::NAN), ..Request::default() },
     ] {
         assert!(Hunt::start(request.clone()).is_err(), "{request:?}");

@@ -14,7 +14,7 @@ use ninefold::read::Record;
 use ninefold::{Objective, Puzzle, Symmetry, Weights};
 
 use crate::program::input::{EncodingArg, Source};
-use crate::program::options::{self, named};
+use crate::program::options::{self, Bar, named};
 use crate::program::{Status, exclusion, terminal};
 
 const DEFAULT_DIR: &str = "output/hunt";
@@ -26,6 +26,7 @@ Examples:
   ninefold hunt --seed 1 --time 10s
   ninefold hunt --objective se --time 8h --dir output/night
   ninefold hunt --objective se --from mine.txt --dir output/mine
+  ninefold hunt --objective ed --pattern game.txt --minimal --keep 1.. --dir output/game
   ninefold hunt --objective depth --keep 3.. --known published.txt --dir output/deep
 
 A hunt that is resumed keeps its options. Only --keep may change, and --known adds to what it has.")]
@@ -55,7 +56,7 @@ struct SearchArgs {
     #[arg(long, value_name = "N")]
     rounds: Option<u64>,
 
-    /// What to maximise: the score, the Sudoku Explainer rating, or the trial-and-error depth [default: score]
+    /// What to go for; se is the Sudoku Explainer rating, and ep and ed that of the first placement and the first step [default: score]
     #[arg(long, ignore_case = true, value_parser = named::<Objective>())]
     objective: Option<Objective>,
 
@@ -71,11 +72,11 @@ struct SearchArgs {
     #[arg(long, value_name = "INPUT")]
     from: Vec<OsString>,
 
-    /// Write every find whose objective reaches A to finds.txt, like 11.7.. with --objective se
+    /// Write every find whose objective reaches A to finds.txt, like 11.7.. with --objective se, or ..18 with few-clues
     #[arg(long, value_name = "A..", value_parser = options::bar)]
-    keep: Option<f64>,
+    keep: Option<Bar>,
 
-    /// Leave these puzzles out of the finds, with their isomorphs and twins by singles; may be repeated
+    /// Leave these puzzles out of the finds, with their isomorphs and twins; may be repeated
     #[arg(long, value_name = "FILE")]
     known: Vec<OsString>,
 
@@ -86,6 +87,10 @@ struct SearchArgs {
     /// Symmetry of the clues; rotate is a half turn, mirror is left to right, flip top to bottom [default: none]
     #[arg(long, ignore_case = true, value_parser = named::<Symmetry>())]
     symmetry: Option<Symmetry>,
+
+    /// With a pattern or a symmetry, find only puzzles that can spare no clue
+    #[arg(long)]
+    minimal: bool,
 
     #[command(flatten)]
     text: EncodingArg,
@@ -120,13 +125,26 @@ fn hunt(dir: &Path, args: SearchArgs) -> Result<Status> {
         args.pattern.map(|text| options::pattern(&text, args.text.encoding)).transpose()?;
     request.pattern = pattern.map(|(pattern, _)| pattern);
     request.symmetry = args.symmetry;
-    request.keep = args.keep;
+    request.minimal = args.minimal.then_some(true);
+    request.keep = args.keep.map(|bar| checked(bar, args.objective)).transpose()?;
     request.known = read_known(&args.known, args.text)?;
     let saved = SavedHunt::open(dir, request, warn)?;
     let mut until = Until::default();
     (until.time, until.rounds) = (args.time, args.rounds);
     run::until_stopped(saved, dir, until)?;
     Ok(status)
+}
+
+fn checked(Bar { value, goes_down }: Bar, objective: Option<Objective>) -> Result<f64> {
+    match (goes_down, objective.is_some_and(Objective::goes_down)) {
+        (Some(true), false) => {
+            bail!("--keep ..{value} needs --objective few-clues; others take {value}..")
+        }
+        (Some(false), true) => {
+            bail!("with few-clues, write the most clues to keep: --keep ..{value}")
+        }
+        _ => Ok(value),
+    }
 }
 
 fn warn(warning: Warning) {

@@ -7,7 +7,7 @@ use anyhow::Result;
 use indicatif::HumanCount;
 use ninefold::hunt::{SavedHunt, Until};
 use ninefold::write::clock;
-use ninefold::{Find, Hunt, Monitor};
+use ninefold::{Hunt, Monitor};
 
 use super::warn;
 use crate::program::words::counted;
@@ -64,11 +64,7 @@ pub fn until_stopped(mut saved: SavedHunt, dir: &Path, until: Until) -> Result<(
 }
 
 pub fn best(hunt: &Hunt) -> String {
-    let describe = |Find { puzzle, score, se, depth, .. }: Find| {
-        let depth = depth.map(|depth| format!(", depth {depth}")).unwrap_or_default();
-        format!("best: score {score:.1}, SE {se}{depth}, {} clues", puzzle.clues())
-    };
-    hunt.best().map_or("no find yet".into(), describe)
+    hunt.best().map_or("no find yet".into(), |find| format!("best: {}", find.measures()))
 }
 
 pub fn say_kept(hunt: &Hunt, dir: &Path) {

@@ -20,8 +20,9 @@ class Find:
 
     Attributes:
         round: When it was found.
-        origin: input for the puzzles of `from_` and their isomorphs, twin for those that singles
-            turn into the same position, and new for the rest.
+        origin: input for the puzzles of `from_` and their isomorphs, twin for their twins, and new
+            for the rest.
+        bxb: Only in a hunt for it.
     """
 
     puzzle: Puzzle
@@ -32,6 +33,7 @@ class Find:
     depth: int | None
     round: int
     origin: str
+    bxb: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +80,7 @@ def _hunt(folder: Path, snapshot: str) -> Hunt:
 
 
 def _find(find: dict[str, Any]) -> Find:
-    keys = ("score", "se", "ep", "ed", "depth", "round", "origin")
+    keys = ("score", "se", "ep", "ed", "depth", "round", "origin", "bxb")
     return Find(puzzle=Puzzle(find["puzzle"]), **{key: find[key] for key in keys})
 
 
@@ -96,6 +98,7 @@ def hunt(
     known: Puzzles | None = None,
     pattern: Path | None = None,
     symmetry: str | None = None,
+    minimal: bool = False,
     weights: str | None = None,
     method: str | None = None,
     threads: int | None = None,
@@ -108,16 +111,17 @@ def hunt(
     Args:
         dir: The folder for the leaderboard and the saved state.
         seed: Any text or whole number. By default a fresh one.
-        objective: What to maximise: score (the default), se or depth.
+        objective: score (the default), se, depth, ep, ed, bxb, few-clues or many-clues.
         time: Seconds, or like "8h", after which this run ends.
         rounds: Ends when the hunt has done so many in all. The finds are then reproducible.
         watch: Is called with the hunt after each round.
         stop: Ends the hunt once it is set, by `watch` or by another thread.
         from_: Puzzles to start from, or files of them.
-        keep: Writes every find whose objective reaches this value to finds.txt.
+        keep: Writes every find whose objective is this value or better to finds.txt.
         known: Puzzles or files to leave out of the finds, with their isomorphs and twins.
         pattern: The cells of the clues, as for `generate`.
         symmetry: Of the clues. By default none.
+        minimal: With a pattern or a symmetry, finds only puzzles that can spare no clue.
         weights: As for `rate`.
         method: climb (the default), or dig to only remove clues from random grids.
         threads: By default all. It never changes a result.
@@ -134,6 +138,7 @@ def hunt(
         keep=keep,
         pattern=pattern_text(pattern),
         symmetry=symmetry,
+        minimal=minimal or None,
         weights=weights,
         method=method,
     )

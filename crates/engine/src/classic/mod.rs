@@ -50,6 +50,6 @@ pub use solve::{
     Board, Inquiry, Outcome, Position, Puzzle, count_each, count_each_with, for_each_solution,
     inquire, probe, singles, solve, solve_many, solve_within, stop_if,
 };
-pub use trials::{after_trials, bxb, depth};
+pub use trials::{after_short_trials, after_trials, bxb, depth};
 
 pub use crate::board::Digit;

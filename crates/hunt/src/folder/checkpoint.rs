@@ -12,8 +12,9 @@ use sha2::{Digest, Sha256};
 use crate::record::Record;
 use crate::search::Search;
 
-/// The `hunt` of version 1 reads as a record. The islands in it are passed over.
-const VERSION: u64 = 2;
+/// The `hunt` of version 1 reads as a record. The islands in it are passed over. Version 3 has more
+/// objectives and settings than 2, which an earlier release must not take for damage.
+const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<'a> {

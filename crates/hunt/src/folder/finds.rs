@@ -16,23 +16,34 @@ const BATCH: usize = 50_000;
 /// Far more than any row.
 const LONGEST_LAST_LINE: u64 = 1 << 16;
 
-fn row(KeptFind { puzzle, value, origin }: &KeptFind, objective: Objective) -> String {
-    let decimals = match objective {
-        Objective::Score => 2,
-        Objective::Se => 1,
-        Objective::Depth => 0,
-    };
-    format!("{puzzle} {value:10.decimals$}  {origin}\n")
+fn row(find: &KeptFind, objective: Objective) -> String {
+    let KeptFind { puzzle, value, origin, rating, is_minimal } = find;
+    let decimals = objective.aim().decimals;
+    let rating = rating.map_or("-".into(), |[se, ep, ed]| format!("{se}/{ep}/{ed}"));
+    let minimal = is_minimal.map_or("-", |is_minimal| if is_minimal { "yes" } else { "no" });
+    format!("{puzzle} {value:10.decimals$}  {origin:6}  {rating:14}  {minimal}\n")
 }
 
+/// Only the first three columns have to be there.
 fn parse_row(line: &str) -> Option<KeptFind> {
     let mut words = line.split_whitespace();
     let (puzzle, value, origin) = (words.next()?, words.next()?, words.next()?);
+    let rating = |word: &str| word.split('/').flat_map(str::parse).collect::<Vec<_>>().try_into();
     Some(KeptFind {
         puzzle: puzzle.parse().ok()?,
         value: value.parse().ok()?,
         origin: origin.parse().ok()?,
+        rating: words.next().and_then(|word| rating(word).ok()),
+        is_minimal: words.next().filter(|word| ["yes", "no"].contains(word)).map(|w| w == "yes"),
     })
+}
+
+/// For the last line, where that has no end. One that stops at its origin may be a row of three columns.
+fn is_whole(line: &str) -> bool {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let has_all = matches!(words[..], [_, _, _, _, "yes" | "no" | "-", ..]);
+    line.contains('#')
+        || parse_row(line).is_some() && (has_all || words.len() == 3 && !line.ends_with(' '))
 }
 
 /// Hands on the finds in batches. Half a row at the very end is from a kill or a running hunt.
@@ -53,6 +64,7 @@ pub(super) fn read(path: &Path, mut take: impl FnMut(Vec<KeptFind>)) -> Result<(
             break;
         }
         let line = String::from_utf8_lossy(&bytes);
+        let is_cut = !line.ends_with('\n') && !is_whole(&line);
         let line = line.trim_start_matches('\u{feff}').trim();
         if number == 1 {
             match line.strip_prefix(TITLE).and_then(|version| version.parse().ok()) {
@@ -60,7 +72,7 @@ pub(super) fn read(path: &Path, mut take: impl FnMut(Vec<KeptFind>)) -> Result<(
                 Some(version) => return Err(FileError::Newer { path: path.into(), version }),
                 None => return Err(damaged(number, &format!("is not \"{TITLE}{VERSION}\""))),
             }
-        } else if let Some(find) = parse_row(line) {
+        } else if let Some(find) = parse_row(line).filter(|_| !is_cut) {
             batch.push(find);
         } else if !line.is_empty() && !line.starts_with('#') && bytes.ends_with(b"\n") {
             return Err(damaged(number, "is not a puzzle with its value and its origin"));
@@ -75,7 +87,8 @@ pub(super) fn read(path: &Path, mut take: impl FnMut(Vec<KeptFind>)) -> Result<(
 
 pub(super) fn append(path: &Path, finds: &[KeptFind], objective: Objective) -> io::Result<()> {
     if !path.metadata().is_ok_and(|file| file.len() > 0) {
-        let head = format!("{TITLE}{VERSION}\n{:81} {objective:>10}  origin\n", "# puzzle");
+        let columns = format!("{:81} {objective:>10}  origin  ER/EP/ED        minimal", "# puzzle");
+        let head = format!("{TITLE}{VERSION}\n{columns}\n");
         AtomicFile::replace(path, head.as_bytes())?;
     }
     let mut file = File::options().read(true).write(true).open(path)?;
@@ -93,7 +106,7 @@ fn end_last_line(file: &mut File) -> io::Result<u64> {
     file.read_to_end(&mut tail)?;
     let last = tail.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
     let line = String::from_utf8_lossy(last);
-    if line.contains('#') || parse_row(&line).is_some() {
+    if is_whole(&line) {
         file.write_all(b"\n")?;
     } else {
         file.set_len(length - last.len() as u64)?;
@@ -120,6 +133,8 @@ mod tests {
             puzzle: *puzzle.givens(),
             value: 10.5,
             origin,
+            rating: Some(["10.5", "10.5", "2.6"].map(|se| se.parse().unwrap())),
+            is_minimal: Some(true),
         };
         let origins = [Origin::New, Origin::Twin, Origin::Input];
         let finds: Vec<KeptFind> =
@@ -137,7 +152,10 @@ mod tests {
         for length in whole.len() - 200..whole.len() {
             fs::write(&path, &whole[..length]).unwrap();
             append(&path, &finds[all(&path).unwrap().len()..], Objective::Se).unwrap();
-            assert!(fs::read(&path).unwrap() == whole, "{length}");
+            let has_three_columns =
+                whole[..length].ends_with(b"twin") || whole[..length].ends_with(b"input");
+            assert!(fs::read(&path).unwrap() == whole || has_three_columns, "{length}");
+            assert_eq!(all(&path).unwrap().len(), finds.len());
         }
     }
 
@@ -151,7 +169,7 @@ mod tests {
             fs::write(&path, text).unwrap();
             all(&path).map_err(|error| error.to_string())
         };
-        let noted = clean.replace("twin\n", "twin  # posted\n\n# mine\n");
+        let noted = clean.replacen("yes\n", "yes  # posted\n\n# mine\n", 1);
         assert_eq!(reread(format!("\u{feff}{}", noted.replace('\n', "\r\n"))), Ok(finds));
         for (from, to, cause) in [
             ("twin", "", "line 4 is not a puzzle"),

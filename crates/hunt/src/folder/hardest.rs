@@ -7,22 +7,29 @@ use std::time::Duration;
 use formats::files::{FileError, free_name};
 use formats::write::{clock, printable};
 
+use crate::leaderboard::Leader;
 use crate::record::Record;
 
 pub(super) fn text(record: &Record) -> String {
     let mut text = format!("# {}\n", printable(&record.settings.to_string()));
+    let columns = |find, pick: fn((&'static str, String)) -> String| -> String {
+        let padded = |column: (&'static str, String)| {
+            format!(" {:>width$}", pick(column.clone()), width = column.0.len().max(4))
+        };
+        Leader::details_as_text(find, &record.settings).into_iter().map(padded).collect()
+    };
     text += &format!(
-        "{:81} {:>10} {:>4} clues {:>7} {:>9}  origin   EP   ED depth\n",
+        "{:81} {:>10} {:>4} clues {:>7} {:>9}",
         "# puzzle", "score", "SE", "round", "time"
     );
+    text += &format!("  origin{}\n", columns(None, |(heading, _)| heading.into()));
     for (rank, find) in (1..).zip(record.finds()) {
         let (puzzle, score, se, round) = (find.puzzle, find.score, find.se, find.round);
         let (clues, time, origin) =
             (puzzle.clues(), clock(Duration::from_secs(find.seconds as u64)), find.origin);
-        let [ep, ed, depth] = find.details_as_text();
         text += &format!("{puzzle} {score:10.2} {se:>4} {clues:5} {round:7} {time:>9}  {origin:6}");
         // The name is what `print` and `rate` show in place of the columns.
-        text += &format!(" {ep:>4} {ed:>4} {depth:>5}  # No. {rank}\n");
+        text += &format!("{}  # No. {rank}\n", columns(Some(find), |(_, text)| text));
     }
     text
 }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Known;
 
-const VERSION: u64 = 1;
+/// Version 1 has the digests of positions after singles, which still count.
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {

@@ -40,7 +40,7 @@ fn keeping(seed: &str) -> Request {
 
 #[test]
 fn a_folder_of_each_version_opens_whole_and_goes_on() {
-    for fixture in ["hunt-v1", "hunt-v2"] {
+    for fixture in ["hunt-v1", "hunt-v2", "hunt-v3"] {
         let copy = copy_of_fixture(fixture);
         let hunt = Hunt::load(copy.path(), never).unwrap();
         assert_eq!(listed(&copy.path().join(LEADERBOARD)), leaders(&hunt));
@@ -57,6 +57,20 @@ fn version_2_has_its_finds_and_known_puzzles() {
     let mut hunt = Hunt::load(copy.path(), never).unwrap();
     assert!(hunt.kept_count() > Some(0) && hunt.take_kept() == listed(&copy.path().join(FINDS)));
     assert!(hunt.known.contains(samples::puzzle(INKALA_2012).givens()));
+}
+
+#[test]
+fn version_3_has_its_settings_its_ratings_and_its_twins() {
+    let copy = copy_of_fixture("hunt-v3");
+    let hunt = Hunt::load(copy.path(), never).unwrap();
+    assert!(hunt.to_string().contains("symmetry rotate, minimal"), "{hunt}");
+    assert!(
+        hunt.kept.latest.iter().all(|find| find.rating.is_some() && find.is_minimal == Some(true))
+    );
+    assert_eq!(hunt.kept.latest.len(), listed(&copy.path().join(FINDS)).len());
+    // It differs from the known puzzle by a swap.
+    let twin = "1.5.4386.4.2..59....8...45.9.6.315.4..4...1..3.17546.9..93..24...74..39.843529716";
+    assert!(hunt.known.contains(&twin.parse().unwrap()));
 }
 
 #[test]

@@ -3,13 +3,16 @@
 //! Most moves drop clues, perhaps add one at random, and then let [`completions`] find each last
 //! clue that makes the solution unique again. Players write {-2+1} for two out and one in.
 
+mod additions;
 mod completions;
 mod fresh;
 mod shape;
 
+pub(crate) use additions::MOST_CLUES;
 pub(crate) use shape::Shape;
 
 use crate::measures::Work;
+use additions::additions;
 use completions::completions;
 use engine::Random;
 use engine::classic::{Cell, CellSet, ClueFloor, ClueRemoval, Grid, Marks, Puzzle, inquire};
@@ -61,6 +64,26 @@ fn free_neighbours(
     };
     let grids: Vec<Grid> = parents.iter().flat_map(grids_of).collect();
     (completions(&grids).concat(), WORK_PER_GRID * grids.len() as Work)
+}
+
+/// Minimal puzzles with at least as many clues: one out and up to three in on a parent's first visit, and
+/// a random few with two out on each later visit.
+pub(super) fn no_smaller_neighbours(
+    parents: &[(Puzzle, u32)],
+    random: &mut Random,
+) -> (Vec<Puzzle>, Work) {
+    const WORK_PER_GRID: Work = 80;
+    let (mut found, mut work) = (Vec::new(), 0);
+    for (parent, visits) in parents {
+        let (grid, clues) = (parent.givens(), parent.givens().clues());
+        let grids = match visits {
+            0 => near(grid),
+            _ => (0..clues).map(|_| changed(grid, (2, 0), random)).collect(),
+        };
+        found.extend(grids.iter().flat_map(additions).filter(|own| own.givens().clues() >= clues));
+        work += WORK_PER_GRID * grids.len() as Work;
+    }
+    (found, work)
 }
 
 /// For climbs that go by the position after singles. Each parent is expanded, and then gets another

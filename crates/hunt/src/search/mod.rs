@@ -3,13 +3,13 @@
 //! | File | Job |
 //! |---|---|
 //! | `island`, `pool`, `member`, `recent_clues` | One climb, its puzzles, and where it has been |
-//! | `guides` | What climbs go by, and how each kind of climb behaves |
+//! | `way` | Which guide a climb goes by, and where it starts |
 
-mod guides;
 mod island;
 mod member;
 mod pool;
 mod recent_clues;
+mod way;
 
 use std::collections::VecDeque;
 
@@ -22,8 +22,8 @@ use super::measures::Work;
 use super::record::Record;
 use engine::classic::Puzzle;
 use engine::{Cancelled, Monitor, Random};
-use guides::Guide;
 use island::{Cache, Island, RoundFinds, Turn};
+use way::Way;
 
 /// A hunt gains islands as it goes on, so that a large machine, which gets there sooner, is kept busy.
 const FIRST_ISLANDS: usize = 8;
@@ -49,7 +49,7 @@ pub(super) struct Played(Vec<(Island, RoundFinds)>);
 impl Search {
     /// Raise it with any change to what is stored here, or to what that means.
     #[cfg(feature = "files")]
-    pub const VERSION: u64 = 2;
+    pub const VERSION: u64 = 3;
 
     pub fn play(
         &self,
@@ -110,14 +110,12 @@ impl Search {
 
 /// Shares out the user's puzzles, each to an island whose guide suits it.
 fn deal(puzzles: &[Puzzle], islands: usize, record: &Record) -> Vec<Vec<Puzzle>> {
-    let suited: Vec<bool> = puzzles
-        .par_iter()
-        .map(|puzzle| guides::is_for_tridagon(puzzle, &record.settings))
-        .collect();
+    let suited: Vec<bool> =
+        puzzles.par_iter().map(|puzzle| way::is_for_tridagon(puzzle, &record.settings)).collect();
     let mut dealt = vec![Vec::new(); islands];
     for wants_tridagon in [false, true] {
         let suits = |&number: &usize| {
-            (Guide::for_inputs(number, &record.settings) == Guide::Tridagon) == wants_tridagon
+            (Way::for_inputs(number, &record.settings) == Way::ByTridagon) == wants_tridagon
         };
         let own = puzzles.iter().zip(&suited).filter(|&(_, &has)| has == wants_tridagon);
         for ((&puzzle, _), number) in own.zip((0..islands).filter(suits).cycle()) {

@@ -18,13 +18,14 @@ pub fn settle(simd: Simd, board: &Board) -> Option<Board> {
 /// Tries the candidates of a settled board, but for those known to be `harmless`, and gives those
 /// from which singles lead to a contradiction.
 pub fn refuted(simd: Simd, board: &Board, harmless: &Board) -> Board {
-    simd.run(Trials { board: *board, harmless, builds_on_finds: false })
+    simd.run(Trials { board: *board, harmless, builds_on_finds: false, rounds: u8::MAX })
 }
 
 /// The candidates that trials refute, where later trials do without what earlier ones have refuted.
-/// That finds more than [`refuted`], and nothing just when that finds nothing.
-pub(crate) fn refuted_in_turn(simd: Simd, board: &Board, harmless: &Board) -> Board {
-    simd.run(Trials { board: *board, harmless, builds_on_finds: true })
+/// That finds more than [`refuted`], and nothing just when that finds nothing. A trial ends after so many
+/// `rounds` of singles, of which no board has `u8::MAX`.
+pub(crate) fn refuted_in_turn(simd: Simd, board: &Board, harmless: &Board, rounds: u8) -> Board {
+    simd.run(Trials { board: *board, harmless, builds_on_finds: true, rounds })
 }
 
 struct Settle<'a>(&'a Board);
@@ -49,6 +50,7 @@ struct Trials<'a> {
     board: Board,
     harmless: &'a Board,
     builds_on_finds: bool,
+    rounds: u8,
 }
 
 impl Kernel for Trials<'_> {
@@ -60,7 +62,7 @@ impl Kernel for Trials<'_> {
         let mut waiting = board.open().without(self.harmless);
         let (mut words, mut serving) = ([LaneArray::default(); 27], [(0, 0); MAX_LANES]);
         let (mut word, mut busy) = (0, (1 << V::COUNT) - 1);
-        let mut finished = busy;
+        let (mut finished, mut rounds_left) = (busy, [0; MAX_LANES]);
         loop {
             for lane in set_bits(finished).map(|lane| lane % MAX_LANES) {
                 while word < 27 && waiting.0[word] == 0 {
@@ -74,7 +76,7 @@ impl Kernel for Trials<'_> {
                 waiting.0[word] ^= 1 << bit;
                 set(&mut words, lane, &board);
                 words[word].0[lane] &= !(0x1ff << (bit / 10 * 10)) | 1 << bit;
-                serving[lane] = (word, 1 << bit);
+                (serving[lane], rounds_left[lane]) = ((word, 1 << bit), self.rounds);
             }
             if busy == 0 {
                 return refuted;
@@ -90,7 +92,14 @@ impl Kernel for Trials<'_> {
             for lane in set_bits(stuck & busy) {
                 waiting = waiting.without(&get(&words, lane % MAX_LANES).placed());
             }
-            finished = (dead | stuck) & busy;
+            finished = dead | stuck;
+            if self.rounds < u8::MAX {
+                for lane in 0..V::COUNT {
+                    rounds_left[lane] = rounds_left[lane].saturating_sub(1);
+                    finished |= u32::from(rounds_left[lane] == 0) << lane;
+                }
+            }
+            finished &= busy;
         }
     }
 }

@@ -9,7 +9,7 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use crate::classic::grid::Candidate;
+use crate::classic::grid::{Candidate, Grid};
 use crate::classic::simd::Simd;
 use crate::classic::solve::{Board, Position, singles};
 use crate::monitor::{Cancelled, Measured, Monitor};
@@ -40,6 +40,18 @@ pub fn bxb(position: &Position, monitor: Monitor<'_>) -> Option<Measured<u8>> {
 /// What one level of trials leaves of a board, or nothing after a contradiction.
 pub fn after_trials(board: Board) -> Option<Board> {
     Trials { simd: Simd::best(), monitor: Monitor::NONE }.to_depth_one(board, &Board::NONE)
+}
+
+/// What two levels of trials leave of a board with this solution, if each inner trial ends after so many
+/// rounds of singles. With none, that is one level.
+pub fn after_short_trials(board: Board, solution: &Grid, rounds: u8) -> Board {
+    let (trials, truth) =
+        (Trials { simd: Simd::best(), monitor: Monitor::NONE }, Board::new(solution));
+    let tidy = |board| Ok(trials.to_depth_one(board, &truth));
+    let trial = |copy| Ok(trials.with_rounds(copy, &Board::NONE, rounds));
+    let left =
+        if rounds == 0 { tidy(board) } else { trials.each_candidate(board, &truth, tidy, trial) };
+    left.ok().flatten().expect("nothing cancels it, and the solution stays")
 }
 
 /// What is left of a board, or nothing after a contradiction.
@@ -81,10 +93,14 @@ impl Trials<'_> {
         }
     }
 
-    fn to_depth_one(&self, mut board: Board, harmless: &Board) -> Option<Board> {
+    fn to_depth_one(&self, board: Board, harmless: &Board) -> Option<Board> {
+        self.with_rounds(board, harmless, u8::MAX)
+    }
+
+    fn with_rounds(&self, mut board: Board, harmless: &Board, rounds: u8) -> Option<Board> {
         loop {
             board = singles::settle(self.simd, &board)?;
-            match singles::refuted_in_turn(self.simd, &board, harmless) {
+            match singles::refuted_in_turn(self.simd, &board, harmless, rounds) {
                 Board::NONE => return Some(board),
                 refuted => board = board.without(&refuted),
             }

@@ -128,3 +128,16 @@ fn known_puzzles_have_their_published_classes() {
         (Measured::AtLeast(2), Some(Measured::AtLeast(1)))
     );
 }
+
+#[test]
+fn longer_inner_trials_leave_less_and_end_at_depth_two() {
+    for line in [samples::INKALA_2012, samples::LOKI] {
+        let puzzle = samples::puzzle(line);
+        let after =
+            |rounds| after_short_trials(Board::new(puzzle.givens()), puzzle.solution(), rounds);
+        let left = [0, 2, 3, 5, 100, u8::MAX].map(after);
+        assert!(left.windows(2).all(|pair| pair[1].is_within(&pair[0])) && left[2] != left[0]);
+        assert!(Some(left[0]) == after_trials(Board::new(puzzle.givens())) && left[4] == left[5]);
+        assert_eq!(left[5].open() == Board::NONE, line == samples::INKALA_2012);
+    }
+}
