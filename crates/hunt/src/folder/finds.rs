@@ -152,9 +152,12 @@ mod tests {
         for length in whole.len() - 200..whole.len() {
             fs::write(&path, &whole[..length]).unwrap();
             append(&path, &finds[all(&path).unwrap().len()..], Objective::Se).unwrap();
-            let has_three_columns =
-                whole[..length].ends_with(b"twin") || whole[..length].ends_with(b"input");
-            assert!(fs::read(&path).unwrap() == whole || has_three_columns, "{length}");
+            // Cut just after its origin, a row passes for one of three columns, and stays so.
+            let (before, after) = whole.split_at(length);
+            let is_a_row = [&b"twin"[..], b"input"].iter().any(|origin| before.ends_with(origin));
+            let end = after.iter().position(|&byte| byte == b'\n').filter(|_| is_a_row);
+            let expected = [before, &after[end.unwrap_or(0)..]].concat();
+            assert!(fs::read(&path).unwrap() == expected, "{length}");
             assert_eq!(all(&path).unwrap().len(), finds.len());
         }
     }

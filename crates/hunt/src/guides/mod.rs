@@ -1,5 +1,6 @@
 //! What a climb goes by. An objective is seldom a good guide to itself.
 
+pub mod clues;
 pub mod resistance;
 pub mod tridagon;
 

@@ -1,6 +1,6 @@
 //! The guide to high ratings by way of resisting trials, which is a thousand times cheaper than a rating.
 
-use engine::classic::{Board, Candidate, CandidateSet, Grid, Marks, Puzzle, probe};
+use engine::classic::{Board, Candidate, CandidateSet, Marks, Puzzle, probe};
 use engine::{Level, Random};
 
 use super::{Appraisal, Found, Guide, Habits, Parent, doublings};
@@ -16,6 +16,11 @@ pub struct Resistance {
     pub cost_of_a_loss: fn(Loss) -> f32,
 }
 
+impl Resistance {
+    /// For a measure of the whole solution, where it does not matter when the resistance comes.
+    pub const ANYWHERE: Resistance = Resistance { cost_of_a_loss: |_| 0.0 };
+}
+
 pub struct Loss {
     pub cells: f32,
     pub candidates: f32,
@@ -26,7 +31,8 @@ const WHOLE_LOSS: Loss = Loss { cells: 9.0, candidates: 60.0 };
 
 impl Guide for Resistance {
     fn appraise(&self, puzzle: &Puzzle, _: &Settings) -> Appraisal {
-        let (start, (resistance, end)) = (Marks::new(puzzle.givens()), resistance(puzzle.givens()));
+        let start = Marks::new(puzzle.givens());
+        let (resistance, end) = resistance(start);
         let cost = (self.cost_of_a_loss)(Loss {
             cells: WHOLE_LOSS.cells.min((start.open() - end.open()).len() as f32),
             candidates: (WHOLE_LOSS.candidates)
@@ -66,8 +72,7 @@ impl Guide for Resistance {
 
 /// How well a puzzle resists trying each candidate in turn: below 1 if that solves it in the end,
 /// and above if not. Within each class, the less the trials settle, the higher. It comes with what they leave.
-fn resistance(givens: &Grid) -> (f64, Marks) {
-    let mut marks = Marks::new(givens);
+fn resistance(mut marks: Marks) -> (f64, Marks) {
     let mut effort = 0.0;
     loop {
         marks.exhaust(Level::Hard);
@@ -120,8 +125,8 @@ mod tests {
     #[test]
     fn only_a_puzzle_that_needs_nested_trials_resists() {
         let [chains, nested] =
-            [SHOWPIECE, INKALA_2012].map(|line| resistance(puzzle(line).givens()).0);
-        assert_eq!(resistance(puzzle(SHOWPIECE).solution()).0, 0.0);
+            [SHOWPIECE, INKALA_2012].map(|line| resistance(Marks::new(puzzle(line).givens())).0);
+        assert_eq!(resistance(Marks::new(puzzle(SHOWPIECE).solution())).0, 0.0);
         assert!(0.0 < chains && chains < 1.0 && nested > 1.0, "{chains} {nested}");
     }
 }

@@ -1,9 +1,7 @@
 //! Minimal puzzles from a random grid, by recursive clue removal.
 
 use engine::Random;
-use engine::classic::{
-    Board, Cell, CellSet, ClueFloor, ClueRemoval, Grid, Puzzle, count_each, fill, inquire,
-};
+use engine::classic::{Cell, CellSet, ClueFloor, ClueRemoval, Grid, Puzzle, fill, inquire};
 
 /// Sets of clues to visit in each grid. There are billions, and those of one grid are much alike.
 const VISITS_PER_GRID: usize = 96;
@@ -37,26 +35,16 @@ impl Descent {
     /// have gone earlier and now must stay, and those `ahead` may still go.
     fn visit(&mut self, grid: Grid, passed: &[Cell], ahead: &[Cell]) {
         self.visits_left -= 1;
-        let (passed, ahead) = (self.removable(&grid, passed), self.removable(&grid, ahead));
+        let puzzle = Puzzle::proven(grid, self.solution);
+        let (passed, ahead) = (puzzle.spare_among(passed), puzzle.spare_among(ahead));
         if passed.is_empty() && ahead.is_empty() {
-            self.found.push(Puzzle::proven(grid, self.solution));
+            self.found.push(puzzle);
         }
         for (n, &cell) in ahead.iter().enumerate() {
             if self.visits_left > 0 {
                 self.visit(grid.without(cell), &[&passed, &ahead[..n]].concat(), &ahead[n + 1..]);
             }
         }
-    }
-
-    fn removable(&self, grid: &Grid, clues: &[Cell]) -> Vec<Cell> {
-        let board = Board::new(grid);
-        let questions =
-            clues.iter().filter_map(|&cell| Some(board.forbidding(cell, grid.get(cell)?)));
-        let answers = clues.iter().zip(count_each(questions, 1));
-        answers
-            .filter(|&(_, other_solutions)| other_solutions == 0)
-            .map(|(&cell, _)| cell)
-            .collect()
     }
 }
 

@@ -16,7 +16,7 @@ pub static AIM: Aim = Aim {
     value: |find| find.bxb().unwrap_or(0).into(),
     decimals: 0,
     bars: 0.0..=30.0,
-    guides: &[&Resistance { cost_of_a_loss: |_| 0.0 }],
+    guides: &[&Resistance::ANYWHERE],
     by_tridagon: Some(&ByTridagon { appraise, least_forecast, early_rating: 0.3 }),
 };
 

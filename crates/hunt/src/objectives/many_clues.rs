@@ -3,7 +3,7 @@
 use engine::Random;
 
 use super::Aim;
-use super::few_clues::Clues;
+use crate::guides::clues::Clues;
 use crate::guides::{Found, Parent};
 use crate::moves::{self, Shape};
 use crate::settings::Objective;

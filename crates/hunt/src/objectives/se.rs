@@ -19,7 +19,7 @@ pub static AIM: Aim = Aim {
     value: |find| find.se.into(),
     decimals: 1,
     bars: 0.0..=Se::MAX.tenths() as f64 / 10.0,
-    guides: &[&Resistance { cost_of_a_loss: |_| 0.0 }],
+    guides: &[&Resistance::ANYWHERE],
     by_tridagon: Some(&ByTridagon { appraise, least_forecast, early_rating: 0.03 }),
 };
 

@@ -99,9 +99,17 @@ impl Puzzle {
 
     /// How many of its clues could go, each on its own.
     pub fn spare_clues(&self) -> usize {
+        self.spare_among(&Vec::from_iter(self.givens().filled())).len()
+    }
+
+    /// Those of these clues that could go, each on its own.
+    pub fn spare_among(&self, clues: &[Cell]) -> Vec<Cell> {
         let board = Board::new(self.givens());
-        let questions = self.givens().givens().map(|(cell, digit)| board.forbidding(cell, digit));
-        count_each(questions, 1).into_iter().filter(|&other_solutions| other_solutions == 0).count()
+        let givens = clues.iter().filter_map(|&cell| Some((cell, self.givens().get(cell)?)));
+        let questions = givens.clone().map(|(cell, digit)| board.forbidding(cell, digit));
+        (givens.zip(count_each(questions, 1)))
+            .filter_map(|((cell, _), other_solutions)| (other_solutions == 0).then_some(cell))
+            .collect()
     }
 }
 
