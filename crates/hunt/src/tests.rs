@@ -172,6 +172,18 @@ fn a_deep_puzzle_leads_to_others() {
 }
 
 #[test]
+fn a_hunt_for_depth_keeps_what_it_has_not_rated_even_without_a_tridagon() {
+    let (symmetry, keep) = (Some(Symmetry::Rotate), Some(1.0));
+    let hunt = after(1, Request { symmetry, keep, ..for_objective("1", Objective::Depth) });
+    let unrated = Vec::from_iter(hunt.kept.latest.iter().filter(|find| find.rating.is_none()));
+    assert!(!unrated.is_empty());
+    for find in unrated {
+        let puzzle = Puzzle::new(find.puzzle.into()).unwrap();
+        assert_eq!(engine::depth(&puzzle, Monitor::NONE).exact().map(f64::from), Some(find.value));
+    }
+}
+
+#[test]
 fn finds_keep_to_a_pattern_or_a_symmetry() {
     let cells = filled(samples::puzzle(SHOWPIECE).givens());
     let on_pattern = after(1, Request { pattern: Some(CluePattern(cells)), ..Request::default() });
