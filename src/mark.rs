@@ -106,7 +106,7 @@ impl From<Cause> for Unmarked {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ColumnError {
-    /// It is no row of a table with a heading for its puzzles, or has no other column.
+    /// It is no row of a table with a heading for its puzzles, or has no other column than their names.
     #[error("answers come in a table with headings, like puzzle and prediction")]
     NoTable,
     /// It has no column of this name, and has these.
@@ -143,11 +143,13 @@ pub fn answer_column(record: &Record, named: Option<&str>) -> Result<String, Col
             headings(&|heading, _| heading_words(heading).len() == 1 && says(heading, &GUESSED)),
             headings(&|heading, field| says(heading, &GUESSED) && could_be_a_grid(field)),
             headings(&|heading, field| says(heading, &GIVEN) || could_be_a_grid(field)),
-            all.clone(),
+            headings(&|_, field| Some(field) != record.name.as_deref()),
         ],
     };
     match likeliest.into_iter().find(|headings| !headings.is_empty()) {
-        None => Err(ColumnError::Missing(named.unwrap_or_default().into(), all)),
+        None => {
+            Err(named.map_or(ColumnError::NoTable, |named| ColumnError::Missing(named.into(), all)))
+        }
         Some(mut one) if one.len() == 1 => Ok(one.remove(0)),
         Some(several) => Err(ColumnError::Unclear(several)),
     }

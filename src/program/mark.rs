@@ -140,11 +140,12 @@ fn summary(results: &Results, by: Measure, column: &str) -> String {
     let line = |(label, tally): (String, Tally)| {
         let [answers, right] = [tally.answers, tally.right].map(|n| HumanCount(n).to_string());
         let share = 100.0 * tally.right as f64 / tally.answers.max(1) as f64;
-        let readable = (tally.answers - tally.unreadable).max(1) as f64;
-        let [wrong, blank] = [tally.wrong, tally.blank].map(|cells| cells as f64 / readable);
-        format!(
-            "{label:14} {answers:>10} {right:>10} {share:5.1}%  {wrong:6.2} each  {blank:6.2} each\n"
-        )
+        let [wrong, blank] =
+            [tally.wrong, tally.blank].map(|cells| match tally.answers - tally.unreadable {
+                0 => "-".into(),
+                readable => format!("{:.2} each", cells as f64 / readable as f64),
+            });
+        format!("{label:14} {answers:>10} {right:>10} {share:5.1}%  {wrong:>11}  {blank:>11}\n")
     };
     text + &results.classes().chain([("all".into(), all)]).map(line).collect::<String>()
 }

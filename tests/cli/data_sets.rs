@@ -140,6 +140,7 @@ fn a_column_of_answers_in_doubt_is_not_guessed() {
         (format!("puzzle,answer,llama\n{SHOWPIECE},{right},{right}"), "answer, llama; choose one"),
         (format!("{SHOWPIECE},{right}"), "a table with headings"),
         (SHOWPIECE.into(), "a table with headings"),
+        (format!("id,puzzle\nq1,{SHOWPIECE}"), "a table with headings"),
     ] {
         let done = run("mark", &table);
         assert!(done.code == 2 && done.err.contains(words), "{}", done.err);
@@ -148,6 +149,8 @@ fn a_column_of_answers_in_doubt_is_not_guessed() {
     assert!(
         summary.code == 0 && summary.out.contains("7.0 to 7.9") && summary.out.contains("100.0%")
     );
+    let no_grids = run("mark --summary", &format!("quiz;mine\n{SHOWPIECE};I give up"));
+    assert!(no_grids.code == 1 && no_grids.out.ends_with("0.0%            -            -\n"));
 }
 
 #[test]
