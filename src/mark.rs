@@ -1,9 +1,10 @@
 //! Marking answers to puzzles, as a model or a class has given them.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use engine::Grid;
-use formats::read::{Cause, Record, heading_words};
+use formats::read::{self, Cause, Record, heading_words};
 use formats::write::Field;
 
 use crate::judge::{Judgement, Measure};
@@ -117,42 +118,90 @@ pub enum ColumnError {
     Unclear(Vec<String>),
 }
 
-/// The heading of the answers: the one that is `named`, or else the one that says so. The record comes
-/// from a reader [`with_answers`](formats::read::Reader::with_answers).
-///
-/// # Errors
-///
-/// If there is none, or it is in doubt.
-pub fn answer_column(record: &Record, named: Option<&str>) -> Result<String, ColumnError> {
-    let headings = |fits: &dyn Fn(&str, &str) -> bool| -> Vec<String> {
-        let columns = record.columns.iter().filter(|(heading, field)| fits(heading, field));
-        columns.map(|(heading, _)| heading.to_string()).collect()
-    };
-    let says = |heading: &str, words: &[&str]| {
-        heading_words(heading).iter().any(|word| words.contains(&word.trim_end_matches('s')))
-    };
-    let could_be_a_grid = |field: &str| field.len() >= record.grid.values().len();
-    let all = headings(&|_, _| true);
-    let likeliest = match named {
-        _ if all.is_empty() => return Err(ColumnError::NoTable),
-        Some(named) => vec![
-            headings(&|heading, _| heading == named),
-            headings(&|heading, _| heading.eq_ignore_ascii_case(named)),
-        ],
-        None => vec![
-            headings(&|heading, _| heading_words(heading).len() == 1 && says(heading, &GUESSED)),
-            headings(&|heading, field| says(heading, &GUESSED) && could_be_a_grid(field)),
-            headings(&|heading, field| says(heading, &GIVEN) || could_be_a_grid(field)),
-            headings(&|_, field| Some(field) != record.name.as_deref()),
-        ],
-    };
-    match likeliest.into_iter().find(|headings| !headings.is_empty()) {
-        None => {
-            Err(named.map_or(ColumnError::NoTable, |named| ColumnError::Missing(named.into(), all)))
+/// The column that holds the answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AnswerColumn {
+    heading: String,
+    /// Those that it was chosen from, unless it was named.
+    rivals: Option<Vec<Arc<str>>>,
+}
+
+impl AnswerColumn {
+    /// The one that is `named`, or else the one that says so. The records are the first of a reader
+    /// [`with_answers`](formats::read::Reader::with_answers).
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or it is in doubt.
+    pub fn among(records: &[&Record], named: Option<&str>) -> Result<AnswerColumn, ColumnError> {
+        let all = Record::headings(records);
+        let headings = |fits: &dyn Fn(&str) -> bool| -> Vec<String> {
+            all.iter().filter(|heading| fits(heading)).map(ToString::to_string).collect()
+        };
+        let has_any = |heading: &str, fits: fn(&Record, &str) -> bool| {
+            records.iter().any(|record| field(record, heading).is_some_and(|own| fits(record, own)))
+        };
+        let has_a_grid = |heading: &str| has_any(heading, could_be_a_grid);
+        let likeliest = match named {
+            _ if all.is_empty() => return Err(ColumnError::NoTable),
+            Some(named) => vec![
+                headings(&|heading| heading == named),
+                headings(&|heading| heading.eq_ignore_ascii_case(named)),
+            ],
+            None => vec![
+                headings(&|heading| heading_words(heading).len() == 1 && says(heading, &GUESSED)),
+                headings(&|heading| says(heading, &GUESSED) && has_a_grid(heading)),
+                headings(&|heading| says(heading, &GIVEN) || has_a_grid(heading)),
+                headings(&|heading| {
+                    has_any(heading, |record, own| Some(own) != record.name.as_deref())
+                }),
+            ],
+        };
+        match (likeliest.into_iter().find(|headings| !headings.is_empty()), named) {
+            (None, None) => Err(ColumnError::NoTable),
+            (None, Some(named)) => Err(ColumnError::Missing(named.into(), headings(&|_| true))),
+            (Some(several), _) if several.len() > 1 => Err(ColumnError::Unclear(several)),
+            (Some(mut one), _) => {
+                Ok(AnswerColumn { heading: one.remove(0), rivals: named.is_none().then_some(all) })
+            }
         }
-        Some(mut one) if one.len() == 1 => Ok(one.remove(0)),
-        Some(several) => Err(ColumnError::Unclear(several)),
     }
+
+    /// As the table has it.
+    pub fn heading(&self) -> &str {
+        &self.heading
+    }
+
+    /// A record's answer, or why it has none.
+    ///
+    /// # Errors
+    ///
+    /// If the record has a column that the first ones lack, and that may be the answers instead.
+    pub fn answer(&self, record: &Record) -> Result<Result<Grid, Unmarked>, ColumnError> {
+        let is_a_new_rival = |(heading, own): &&(Arc<str>, String)| {
+            self.rivals.as_ref().is_some_and(|rivals| !rivals.contains(heading))
+                && (says(heading, &GUESSED) || could_be_a_grid(record, own))
+        };
+        if let Some((rival, _)) = record.columns.iter().find(is_a_new_rival) {
+            return Err(ColumnError::Unclear(vec![self.heading.clone(), rival.to_string()]));
+        }
+        Ok(match field(record, &self.heading) {
+            Some(text) => read::answer(text, &record.grid).map_err(Into::into),
+            None => Err(Unmarked::Unreadable(format!("its record has no {:?}", self.heading))),
+        })
+    }
+}
+
+fn field<'a>(record: &'a Record, heading: &str) -> Option<&'a str> {
+    Some(&record.columns.iter().find(|(own, _)| **own == *heading)?.1)
+}
+
+fn says(heading: &str, words: &[&str]) -> bool {
+    heading_words(heading).iter().any(|word| words.contains(&word.trim_end_matches('s')))
+}
+
+fn could_be_a_grid(record: &Record, field: &str) -> bool {
+    field.len() >= record.grid.values().len()
 }
 
 /// Counts over some answers to proper puzzles.

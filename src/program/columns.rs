@@ -6,13 +6,14 @@ use anyhow::{Result, ensure};
 use ninefold::read::Record;
 use ninefold::write::{Field, Table};
 
+use crate::program::input::Source;
+
 /// The headings of the input's columns, if those are passed through.
 pub struct KeptColumns(Option<Vec<Arc<str>>>);
 
 impl KeptColumns {
-    pub fn of(first: Option<&Record>) -> KeptColumns {
-        let headings = |first: &Record| first.columns.iter().map(|(own, _)| own.clone()).collect();
-        KeptColumns(first.map(headings))
+    pub fn of(source: &mut Source, are_kept: bool) -> Result<KeptColumns> {
+        Ok(KeptColumns(if are_kept { Some(Record::headings(&source.opening()?)) } else { None }))
     }
 
     /// All columns of the output.
@@ -24,12 +25,13 @@ impl KeptColumns {
         &self,
         record: &'a Record,
     ) -> Result<impl Iterator<Item = Field<'a>> + use<'a>> {
-        let columns = if self.0.is_some() { &record.columns[..] } else { &[] };
+        let fields =
+            self.0.as_ref().map_or(Some(Vec::new()), |headings| record.fields_under(headings));
         ensure!(
-            columns.iter().map(|(heading, _)| heading).eq(self.0.iter().flatten()),
-            "the record on {} has other columns than the first; give each table on its own",
+            fields.is_some(),
+            "the record on {} has other columns than the first ones; give each table on its own",
             record.place
         );
-        Ok(columns.iter().map(|(_, field)| Field::Verbatim(field)))
+        Ok(fields.into_iter().flatten().map(Field::Verbatim))
     }
 }

@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow};
 use indicatif::HumanCount;
 use ninefold::judge::{Judge, Judgement, Measure};
-use ninefold::mark::{ColumnError, Mark, Results, Tally, answer_column};
-use ninefold::read::{self, Record};
+use ninefold::mark::{AnswerColumn, ColumnError, Mark, Results, Tally};
+use ninefold::read::Record;
 use ninefold::write::{Field, name_column, printable};
 
 use crate::program::columns::KeptColumns;
@@ -56,14 +56,14 @@ pub fn run(args: Args) -> Result<Status> {
     let mut source = Source::open(&args.input)?.with_answers();
     let path = args.output.output.as_deref();
     let mut sink = Sink::open(path, &source.files())?.of_json(format == Format::Json);
-    let Some(first) = source.first_record()? else { return Ok(source.finish(0)) };
-    let column = match answer_column(first, args.answer.as_deref()) {
-        Err(doubt @ ColumnError::Unclear(_)) => bail!("{doubt}; choose one with --answer"),
-        column => column?,
-    };
+    let opening = source.opening()?;
+    if opening.is_empty() {
+        return Ok(source.finish(0));
+    }
+    let column = AnswerColumn::among(&opening, args.answer.as_deref()).map_err(with_advice)?;
     let mut judge = Judge::default();
     (judge.measures, judge.max_time) = (vec![args.by], args.time.max_time);
-    let kept = KeptColumns::of(Some(first).filter(|_| args.keep_columns));
+    let kept = KeptColumns::of(&mut source, args.keep_columns)?;
     let own = judge.columns().into_iter().chain(Mark::COLUMNS).chain(["error"]);
     let table = format.table(kept.after(own));
     sink.write(output::header(&table))?;
@@ -72,8 +72,8 @@ pub fn run(args: Args) -> Result<Status> {
         let all = judge.judge_records(&records, terminal::guess_monitor())?;
         let (mut out, mut marks) = (Vec::new(), Vec::new());
         for (record, judged) in records.iter().zip(all) {
-            let answer = read::answer(field_of(record, &column)?, &record.grid);
-            let marked = answer.map_err(Into::into).and_then(|answer| Mark::of(&answer, &judged));
+            let answer = column.answer(record).map_err(with_advice)?;
+            let marked = answer.and_then(|answer| Mark::of(&answer, &judged));
             let error =
                 rate::reason(&judged, record).or(marked.as_ref().err().map(ToString::to_string));
             let (mark, name) = (marked.as_ref().ok().copied(), record.name.as_deref());
@@ -103,14 +103,19 @@ pub fn run(args: Args) -> Result<Status> {
         sink.write_rows(rows)
     })?;
     sink.commit()?;
-    output::summarise(&summary(&results, args.by, &column), !args.summary && path.is_none())?;
+    output::summarise(
+        &summary(&results, args.by, column.heading()),
+        !args.summary && path.is_none(),
+    )?;
     let status = source.finish(improper);
     Ok(if results.all().unreadable > 0 { Status::BadRecords } else { status })
 }
 
-fn field_of<'a>(record: &'a Record, column: &str) -> Result<&'a str> {
-    let field = record.columns.iter().find(|(heading, _)| **heading == *column);
-    Ok(&field.with_context(|| format!("the record on {} has no {column:?}", record.place))?.1)
+fn with_advice(error: ColumnError) -> anyhow::Error {
+    match error {
+        ColumnError::Unclear(_) => anyhow!("{error}; choose one with --answer"),
+        _ => error.into(),
+    }
 }
 
 fn word(mark: Option<Mark>, judged: &Judgement) -> &'static str {

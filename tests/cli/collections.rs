@@ -29,7 +29,11 @@ fn other_columns_pass_through_untouched() {
         "puzzle,name,verdict,clues,level,rank,input_clues,note\n{SHOWPIECE},A,unique,26,extreme,007,-5,\"two\nlines, \"\"q\"\"\"\n"
     );
     assert_eq!(done.out, expected);
-    let mixed = run("rate --keep-columns", &format!("{table}\npuzzle,other\n{SHOWPIECE},1\n"));
+    let other = format!("\npuzzle,other\n{SHOWPIECE},1\n");
+    let joined = run("rate --only level --keep-columns", &format!("{table}{other}"));
+    assert!(joined.lines()[0].ends_with(",note,other") && joined.out.ends_with("extreme,,,,1\n"));
+    let long = format!("puzzle,rank\n{}{other}", format!("{SHOWPIECE},7\n").repeat(1000));
+    let mixed = run("convert --keep-columns", &long);
     assert!(mixed.code == 2 && mixed.err.contains("other columns"), "{}", mixed.err);
 }
 

@@ -134,6 +134,61 @@ fn answers_are_marked_however_they_are_written() {
 }
 
 #[test]
+fn an_answer_counts_whatever_it_is_wrapped_in() {
+    let right = solution(SHOWPIECE);
+    let rows = Vec::from_iter(right.as_bytes().chunks(9).map(|row| str::from_utf8(row).unwrap()));
+    let lists =
+        Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.bytes().map(|d| d - b'0'))));
+    let cells =
+        |row: &&str| row.chars().map(|digit| format!("<td>{digit}</td>")).collect::<String>();
+    let answers = [
+        format!("<answer>{right}</answer>"),
+        format!("<think>{SHOWPIECE}</think><answer>\n{}\n</answer>", rows.join("\n")),
+        format!("{SHOWPIECE}\n#### {right}"),
+        format!("# Answer: {right}"),
+        format!("\\boxed{{{right}}}"),
+        json!({"answer": right}).to_string(),
+        json!({"puzzle": SHOWPIECE, "solution": rows.join("\n")}).to_string(),
+        json!({"solution": lists, "sure": true}).to_string(),
+        format!("```json\n{:#}\n```", json!({"reasoning": "Easy.", "solution": lists})),
+        format!("{:#}", json!({"solution": rows})),
+        format!(
+            "<table>{}</table>",
+            rows.iter().map(|row| format!("<tr>{}</tr>", cells(row))).collect::<String>()
+        ),
+    ];
+    for answer in answers {
+        let done = run("mark -f line", &json!({"puzzle": SHOWPIECE, "output": answer}).to_string());
+        assert_eq!(done.out, "right\n", "{answer}");
+    }
+}
+
+#[test]
+fn a_record_that_lacks_its_answer_never_makes_the_key_pass_for_one() {
+    let bare = format!("{}\n", json!({"puzzle": SHOWPIECE, "solution": solution(SHOWPIECE)}));
+    let wrong = bare.replace('{', &format!("{{\"prediction\":\"{INKALA}\","));
+    for command in ["mark -f line", "mark -f line --answer prediction"] {
+        let done = run(command, &[&*bare, &wrong, &bare, &wrong].concat());
+        assert_eq!((done.code, &*done.out), (1, &*"unreadable\nwrong\n".repeat(2)), "{}", done.err);
+    }
+    let late = run("mark --summary", &(bare.repeat(1500) + &wrong));
+    assert!(late.code == 2 && late.err.contains("solution, prediction; choose"), "{}", late.err);
+}
+
+#[test]
+fn the_members_of_json_records_are_kept_as_columns() {
+    let records =
+        [json!({"puzzle": SHOWPIECE, "split": "test"}), json!({"by": "Inkala", "puzzle": INKALA})];
+    let expected = format!("puzzle,name,split,by\n{SHOWPIECE},,test,\n{INKALA},,,Inkala\n");
+    for text in [format!("{}\n{}\n", records[0], records[1]), format!("{:#}", json!(records))] {
+        assert_eq!(run("convert --keep-columns", &text).out, expected);
+    }
+    let collection = json!({"title": "Two", "by": "us", "puzzles": [SHOWPIECE, INKALA]});
+    assert_eq!(run("convert --keep-columns", &collection.to_string()).lines()[0], "puzzle,name");
+    assert!(run("rate --template {er}", SHOWPIECE).err.contains("score, level, se, ep, ed"));
+}
+
+#[test]
 fn a_column_of_answers_in_doubt_is_not_guessed() {
     let right = solution(SHOWPIECE);
     for (table, words) in [

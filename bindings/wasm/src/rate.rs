@@ -33,7 +33,7 @@ pub struct Contents {
     unreadable: usize,
     notes: Vec<String>,
     /// Of the other columns of all its tables.
-    headings: Vec<String>,
+    headings: Vec<Arc<str>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,24 +45,6 @@ pub struct Listed {
     line: u64,
     /// Under the first so many of the headings.
     columns: Vec<String>,
-}
-
-impl Contents {
-    /// Puts each field under its heading, which is added if it is new.
-    fn aligned(&mut self, fields: Vec<(Arc<str>, String)>) -> Vec<String> {
-        let mut columns: Vec<Option<String>> = vec![None; self.headings.len()];
-        for (heading, field) in fields {
-            let mut places = self.headings.iter().zip(&mut columns);
-            match places.find(|(known, column)| **known == *heading && column.is_none()) {
-                Some((_, column)) => *column = Some(field),
-                None => {
-                    self.headings.push(heading.to_string());
-                    columns.push(Some(field));
-                }
-            }
-        }
-        columns.into_iter().map(Option::unwrap_or_default).collect()
-    }
 }
 
 impl Job for Read {
@@ -81,7 +63,10 @@ impl Job for Read {
                 }
                 Ok(mut record) => {
                     let (name, line) = (record.name.take(), record.place.line);
-                    let columns = contents.aligned(std::mem::take(&mut record.columns));
+                    record.add_headings_to(&mut contents.headings);
+                    let fields = record.fields_under(&contents.headings).into_iter().flatten();
+                    let columns = fields.map(String::from).collect();
+                    record.columns = Vec::new();
                     contents.puzzles.push(Listed { puzzle: Subject(record), name, line, columns })
                 }
                 Err(error @ ReadError::Io(_)) => return Err(error.into()),

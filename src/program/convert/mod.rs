@@ -193,8 +193,12 @@ impl Args {
                 "--{flag} needs --format csv or json"
             );
             let sink = sink()?;
-            let first = if self.keep_columns { source.first_record()? } else { None };
-            return Output::table(sink, format, &added, KeptColumns::of(first));
+            return Output::table(
+                sink,
+                format,
+                &added,
+                KeptColumns::of(source, self.keep_columns)?,
+            );
         }
         Ok(match EachFile::of(path, 0, inputs)? {
             Some(each) => Output::Each(each, format, self.player.clone()),

@@ -56,7 +56,7 @@ struct SearchArgs {
     #[arg(long, value_name = "N")]
     rounds: Option<u64>,
 
-    /// What to go for; se is the Sudoku Explainer rating, and ep and ed that of the first placement and the first step [default: score]
+    /// What to go for; se is the Sudoku Explainer rating, ep that of the first placement (pearls), and ed that of the first step (diamonds) [default: score]
     #[arg(long, ignore_case = true, value_parser = named::<Objective>())]
     objective: Option<Objective>,
 

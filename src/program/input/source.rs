@@ -268,21 +268,25 @@ impl Source {
         self.reader.as_ref().is_some_and(Reader::may_wait)
     }
 
-    /// Looks at the first record, which [`Source::next`] will still give.
-    pub fn first_record(&mut self) -> Result<Option<&Record>> {
-        if let Some(record) = self.read_record()? {
-            self.ahead.push_back((self.current, record));
-        }
-        Ok(self.ahead.front().map(|(_, record)| record))
+    /// Looks at the first records, which [`Source::next`] will still give. In JSON, one may lack a key.
+    pub fn opening(&mut self) -> Result<Vec<&Record>> {
+        const RECORDS: usize = 1000;
+        self.look_ahead(RECORDS)?;
+        Ok(self.ahead.iter().map(|(_, record)| record).collect())
     }
 
-    /// Takes the record if the inputs hold exactly one. Call it first.
-    pub fn only_record(&mut self) -> Result<Option<Record>> {
-        while self.ahead.len() < 2
+    fn look_ahead(&mut self, count: usize) -> Result<()> {
+        while self.ahead.len() < count
             && let Some(record) = self.read_record()?
         {
             self.ahead.push_back((self.current, record));
         }
+        Ok(())
+    }
+
+    /// Takes the record if the inputs hold exactly one. Call it first.
+    pub fn only_record(&mut self) -> Result<Option<Record>> {
+        self.look_ahead(2)?;
         if self.ahead.len() == 1 { self.next() } else { Ok(None) }
     }
 

@@ -155,7 +155,7 @@ pub fn run(mut args: Args) -> Result<Status> {
     }
 
     let has_rows = !args.summary || !args.is_plot() && (format != Format::Text || path.is_some());
-    let kept = KeptColumns::of(if args.keep_columns { source.first_record()? } else { None });
+    let kept = KeptColumns::of(&mut source, args.keep_columns)?;
     let rows = Rows::new(format, args.template.clone(), &judge, kept)?;
     sink.write(if has_rows { rows.header() } else { Vec::new() })?;
     let batch_of = |records: &[Record], all: &[Judgement]| -> Result<Batch> {

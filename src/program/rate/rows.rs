@@ -28,7 +28,15 @@ impl<'a> Rows<'a> {
     ) -> Result<Rows<'a>> {
         let columns = kept.after(judge.columns());
         let table = match template {
-            Some(template) => Some(Table::template(template, columns)?),
+            Some(template) => {
+                // The judge takes only what the template names, and an error should list the rest too.
+                let mut fuller = judge.clone();
+                fuller
+                    .measures
+                    .extend(Measure::ALL.iter().filter(|&&own| own != Measure::Techniques));
+                Table::template(template.clone(), kept.after(fuller.columns()))?;
+                Some(Table::template(template, columns)?)
+            }
             None => format.table(columns),
         };
         Ok(Rows { format, table, judge, kept })

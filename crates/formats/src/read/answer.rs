@@ -1,7 +1,11 @@
 //! Somebody's answer to a puzzle, in one field of a table.
 
-use engine::Grid;
+use std::sync::LazyLock;
 
+use engine::Grid;
+use regex_lite::Regex;
+
+use super::decoration::pattern;
 use super::{Cause, ReadError, Reader};
 
 /// The last grid in a text, which may repeat the puzzle and reason about it first. An empty text is a
@@ -26,6 +30,7 @@ pub fn answer(text: &str, puzzle: &Grid) -> Result<Grid, Cause> {
             Err(Cause::OtherSize(text.trim().len(), puzzle.values().len()))
         }
         Err(_) => {
+            let text = without_labels(text);
             let mut reader = Reader::new(text.as_bytes()).expecting_size(puzzle.size());
             reader.found.takes_solutions = true;
             match reader.last() {
@@ -35,4 +40,14 @@ pub fn answer(text: &str, puzzle: &Grid) -> Result<Grid, Cause> {
             }
         }
     }
+}
+
+/// In a file, a grid under `<answer>`, `"solution":` or `####` would be passed over as no puzzle.
+fn without_labels(text: &str) -> String {
+    static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"</?[A-Za-z]\w*>"));
+    static KEY: LazyLock<Regex> = LazyLock::new(|| pattern(r#"[{,]\s*"[^"\n]*"\s*:\s*(["\[])"#));
+    static HEADING: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^ *#+ ([^#\n]*)$"));
+    let between_tags = if text.contains("</td>") { "$0" } else { "\n" };
+    let text = TAG.replace_all(text, between_tags).replace("\\n", "\n");
+    HEADING.replace_all(&KEY.replace_all(&text, "\n$1"), "$1").into()
 }

@@ -135,7 +135,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Fills in [`Record::columns`] for tables with a header.
+    /// Fills in [`Record::columns`] for tables with a header, and for records in JSON.
     pub fn keep_columns(mut self, keep: bool) -> Reader<R> {
         self.found.columns = if keep { Columns::Kept } else { Columns::Dropped };
         self

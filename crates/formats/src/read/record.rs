@@ -1,5 +1,6 @@
 //! What a reader gives.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use engine::{Cancelled, Entries, Flaw, Grid, Monitor, PencilMarks, Position, Problem, Puzzle};
@@ -56,6 +57,35 @@ impl Record {
     pub fn to_line(&self) -> String {
         let marks = self.marks.as_ref().filter(|_| !self.grid.kind().has_rules());
         marks.map_or_else(|| self.grid.to_string(), ToString::to_string)
+    }
+
+    /// Appends those of its [`columns`](Self::columns) that are new.
+    pub fn add_headings_to(&self, headings: &mut Vec<Arc<str>>) {
+        headings.extend(self.sorted_under(headings).1);
+    }
+
+    /// Those of all their [`columns`](Self::columns), in the order in which they first appear.
+    pub fn headings(records: &[&Record]) -> Vec<Arc<str>> {
+        let mut all = Vec::new();
+        records.iter().for_each(|record| record.add_headings_to(&mut all));
+        all
+    }
+
+    /// Its field for each heading, empty where it lacks one. Nothing if a field would be left over.
+    pub fn fields_under(&self, headings: &[Arc<str>]) -> Option<Vec<&str>> {
+        let (fields, unknown) = self.sorted_under(headings);
+        unknown.is_empty().then_some(fields)
+    }
+
+    /// With the headings that are left over. A table may have one heading twice.
+    fn sorted_under(&self, headings: &[Arc<str>]) -> (Vec<&str>, Vec<Arc<str>>) {
+        let mut left = VecDeque::from_iter(&self.columns);
+        let take = |heading: &Arc<str>| {
+            let place = left.iter().position(|(own, _)| own == heading);
+            place.and_then(|place| left.remove(place)).map_or("", |(_, field)| field.as_str())
+        };
+        let fields = headings.iter().map(take).collect();
+        (fields, left.into_iter().map(|(heading, _)| heading.clone()).collect())
     }
 
     /// Drops its marks if the givens alone are a proper puzzle.

@@ -9,7 +9,7 @@ use regex_lite::Regex;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::{Content, Failure, LineCounter, Node, counted, with_answers};
+use super::{Content, Failure, LineCounter, Node, counted, with_columns};
 use crate::read::decoration::pattern;
 use crate::read::finding::Finding;
 use crate::read::role::Columns;
@@ -113,8 +113,10 @@ fn read_strictly(
     for value in values {
         let value = Value { raw: value.get(), document };
         let findings = match columns {
-            Columns::WithAnswers => counted(with_answers(&value), document, &mut lines),
-            _ => super::read(&value, document, &mut lines),
+            Columns::Dropped => super::read(&value, document, &mut lines),
+            _ => {
+                counted(with_columns(&value, columns == Columns::WithAnswers), document, &mut lines)
+            }
         };
         if findings.is_empty() {
             all.push(Finding {

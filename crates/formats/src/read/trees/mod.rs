@@ -106,16 +106,20 @@ fn counted(mut findings: Vec<Finding>, document: &str, lines: &mut LineCounter) 
 }
 
 /// The puzzle of a record, with its other members as columns, or those of a list of such records.
-fn with_answers<N: Node>(node: &N) -> Vec<Finding> {
+fn with_columns<N: Node>(node: &N, has_answers: bool) -> Vec<Finding> {
+    let as_usual = || if has_answers { vec![missing(node)] } else { walk(node, None, false) };
     let members = match node.content() {
         Content::Map(members) => members,
-        Content::List(items) => return items.iter().flat_map(with_answers).collect(),
-        Content::Text(_) => Vec::new(),
+        Content::List(items) if has_answers || items.first().is_some_and(is_a_record) => {
+            let of_item = |item| match with_columns(item, has_answers) {
+                none if none.is_empty() => vec![missing(item)],
+                findings => findings,
+            };
+            return items.iter().flat_map(of_item).collect();
+        }
+        _ => return as_usual(),
     };
-    let roles = members.iter().map(|(key, _)| Role::of(key));
-    let Some((_, main)) = roles.zip(0..).filter(|(role, _)| role.is_puzzle()).min() else {
-        return vec![missing(node)];
-    };
+    let Some(main) = main_member(&members) else { return as_usual() };
     let (mut own, mut columns) = (Vec::new(), Vec::new());
     for (n, (key, node)) in members.into_iter().enumerate() {
         if n != main && key != "name" {
@@ -126,8 +130,27 @@ fn with_answers<N: Node>(node: &N) -> Vec<Finding> {
             own.push((key, node));
         }
     }
-    let finding = map(own, None, node.source().0 as u64).pop();
-    vec![Finding { columns, ..finding.unwrap_or_else(|| missing(node)) }]
+    if has_answers {
+        let finding = map(own, None, node.source().0 as u64).pop();
+        return vec![Finding { columns, ..finding.unwrap_or_else(|| missing(node)) }];
+    }
+    // The members beside a list of puzzles are no columns.
+    let mut findings = as_usual();
+    if let [only] = &mut findings[..] {
+        only.columns = columns;
+    }
+    findings
+}
+
+/// The place of the one whose key is likeliest to be the puzzle's.
+fn main_member<N>(members: &[(String, N)]) -> Option<usize> {
+    let roles = members.iter().map(|(key, _)| Role::of(key));
+    Some(roles.zip(0..).filter(|(role, _)| role.is_puzzle()).min()?.1)
+}
+
+fn is_a_record(node: &impl Node) -> bool {
+    matches!(node.content(), Content::Map(members) if main_member(&members).is_some())
+        && !walk(node, None, true).is_empty()
 }
 
 /// Turns offsets into lines. It is quick as long as they come nearly in order.
