@@ -8,7 +8,7 @@ use std::path::Path;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// What needs a shell or a terminal is left to other tests, and hunts are cut short.
+/// What needs a shell or a terminal is left to other tests, and hunts are cut short and keep all.
 fn as_test(line: &str) -> Option<String> {
     let line = line.replacen("cargo run --release --", "ninefold", 1);
     let command = line.split("  #").next()?.trim();
@@ -17,8 +17,10 @@ fn as_test(line: &str) -> Option<String> {
         return None;
     }
     let mut words: Vec<&str> = command.split(' ').collect();
-    if let Some(flag) = words.iter().position(|&word| word == "--time") {
-        words[flag + 1] = "1ms";
+    for (flag, value) in [("--time", "1ms"), ("--keep", "1..")] {
+        if let Some(place) = words.iter().position(|&word| word == flag) {
+            words[place + 1] = value;
+        }
     }
     Some(format!("$ {}\n...\n\n", words.join(" ")))
 }
