@@ -57,7 +57,7 @@ pub(super) fn drafts_of_one_row(views: &Views) -> Vec<Draft> {
     }
     let draft = |&((view, row), order): &((usize, usize), [u8; 9])| {
         let columns = std::array::from_fn(|stack| std::array::from_fn(|n| order[3 * stack + n]));
-        Draft::of_full_row(views, view, row, columns)
+        Draft::of_full_line(9 * view + row, &views[view][row], columns)
     };
     search.ties.iter().map(draft).collect()
 }

@@ -5,11 +5,14 @@
 //! needs a few dozen drafts and not 3,359,232.
 
 mod draft;
+mod form;
 mod full;
 mod plain;
 
 use crate::classic::grid::Grid;
+use crate::classic::simd::set_bits;
 use draft::Draft;
+use form::{FULL_FIRST_ROW, Form, Places};
 
 /// A grid by rows, and by columns.
 type Views = [[[u8; 9]; 9]; 2];
@@ -25,33 +28,108 @@ pub fn canonical(grid: &Grid) -> Grid {
     if views.iter().flatten().any(repeats_a_digit) {
         return plain::canonical(&views);
     }
-    let is_solution = grid.clues() == 81;
-    let (mut drafts, first_row) = match is_solution {
-        true => (full::drafts_of_one_row(&views), 1),
-        false => (vec![Draft::new(0), Draft::new(1)], 0),
-    };
-    let (mut ties, mut next) = (Vec::with_capacity(32), Vec::with_capacity(32));
-    for position in first_row..9 {
-        let mut least = u64::MAX;
-        for draft in &drafts {
-            for row in draft.next_rows(&views, position) {
-                let (key, columns) = draft.arrange(&views, row);
-                if key < least {
-                    least = key;
-                    ties.clear();
-                }
-                if key == least {
-                    ties.push((*draft, row, columns));
-                }
+    let mut search = Search::new(&views);
+    if grid.clues() == 81 {
+        search.drafts = full::drafts_of_one_row(&views);
+        search.form.add_row(FULL_FIRST_ROW);
+    } else {
+        search.drafts.extend([Draft::blank(0), Draft::blank(1)]);
+    }
+    while search.form.rows() < 9 {
+        let least = search.try_next_lines();
+        search.go_on_with(least);
+    }
+    search.form.grid()
+}
+
+struct Search<'a> {
+    /// The rows, and then the columns.
+    lines: &'a [[u8; 9]],
+    /// One bit for each line that may come first, and for each empty one.
+    sparsest: u32,
+    empty: u32,
+    form: Form,
+    drafts: Vec<Draft>,
+    tries: Vec<Try>,
+    // These two are kept only for their memory.
+    next_drafts: Vec<Draft>,
+    orders: Vec<Places>,
+}
+
+/// A draft and a line that it may take next, by their numbers, with the least row that this makes.
+struct Try {
+    key: u64,
+    draft: u32,
+    line: u8,
+}
+
+impl Search<'_> {
+    fn new(views: &Views) -> Search<'_> {
+        let lines = views.as_flattened();
+        let (sparsest, empty) = sparsest_lines(lines);
+        Search {
+            lines,
+            sparsest,
+            empty,
+            form: Form::EMPTY,
+            drafts: Vec::with_capacity(32),
+            tries: Vec::with_capacity(64),
+            next_drafts: Vec::with_capacity(32),
+            orders: Vec::with_capacity(8),
+        }
+    }
+
+    /// Returns the least key.
+    fn try_next_lines(&mut self) -> u64 {
+        let (row, mut least) = (self.form.rows(), u64::MAX);
+        let worth_a_try = if row == 0 { self.sparsest } else { u32::MAX };
+        for (number, draft) in self.drafts.iter().enumerate() {
+            let allowed = draft.next_lines(row % 3 == 0) & worth_a_try;
+            // Of the empty lines in one band, the first stands for all.
+            let empty = allowed & self.empty;
+            let repeats = empty & (empty << 1 & 0o666_666 | empty << 2 & 0o444_444);
+            for line in set_bits(allowed & !repeats) {
+                let key = draft.key(&self.lines[line], &self.form);
+                least = least.min(key);
+                self.tries.push(Try { key, draft: number as u32, line: line as u8 });
             }
         }
-        for (draft, row, columns) in ties.drain(..) {
-            draft.extend(&views, position, row, columns, &mut next);
-        }
-        std::mem::swap(&mut drafts, &mut next);
-        next.clear();
+        least
     }
-    drafts[0].grid(&views)
+
+    /// Adds this row to the form, and keeps each way in which a try gives it.
+    fn go_on_with(&mut self, key: u64) {
+        self.form.equal_orders(key, &mut self.orders);
+        let before = self.form.clone();
+        let row = self.form.add_row(key);
+        for tie in self.tries.drain(..).filter(|own| own.key == key) {
+            let (draft, number) = (&self.drafts[tie.draft as usize], usize::from(tie.line));
+            let line = &self.lines[number];
+            let best = draft.best_columns(line, &before);
+            self.next_drafts.extend(self.orders.iter().map(|&(mut columns)| {
+                for place in columns.as_flattened_mut() {
+                    *place = best.as_flattened()[usize::from(*place)];
+                }
+                draft.taking(number, line, columns, &row)
+            }));
+        }
+        std::mem::swap(&mut self.drafts, &mut self.next_drafts);
+        self.next_drafts.clear();
+    }
+}
+
+/// One bit for each line that can be the first, and for each empty one. All digits of the first are new,
+/// so only the number of clues in each stack counts.
+fn sparsest_lines(lines: &[[u8; 9]]) -> (u32, u32) {
+    let mut keys = [0; 18];
+    for (key, line) in keys.iter_mut().zip(lines) {
+        let clues = |left: usize| (left..left + 3).map(|n| u8::from(line[n] != 0)).sum::<u8>();
+        let (a, b, c) = (clues(0), clues(3), clues(6));
+        let (least, most) = (a.min(b).min(c), a.max(b).max(c));
+        *key = least << 4 | (a + b + c - least - most) << 2 | most;
+    }
+    let with = |key: u8| (0..18).map(|line| u32::from(keys[line] == key) << line).sum();
+    (with(keys.into_iter().min().unwrap_or(0)), with(0))
 }
 
 fn views(grid: &Grid) -> Views {
@@ -69,14 +147,6 @@ fn repeats_a_digit(line: &[u8; 9]) -> bool {
         (sum + bit, set | bit)
     });
     sum != set
-}
-
-/// The rows that may come at `position`, after those in `order`.
-fn allowed_rows(order: &[u8; 9], position: usize) -> impl Iterator<Item = usize> + use<> {
-    let used = order[..position].iter().fold(0, |rows, row| rows | 1 << row);
-    let reach =
-        if position.is_multiple_of(3) { 0o777 } else { 0o7 << (order[position - 1] / 3 * 3) };
-    crate::classic::simd::set_bits(reach & !used)
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The minlex form by trying every order of columns. It is the fast search's twin, and serves the
 //! grids that repeat a digit in a line.
 
-use super::{ORDERS, Views, allowed_rows};
+use super::{ORDERS, Views};
 use crate::classic::grid::Grid;
 
 pub(super) fn canonical(views: &Views) -> Grid {
@@ -54,4 +54,12 @@ fn add_rows(
             add_rows(rows, order, position + 1, names, least);
         }
     }
+}
+
+/// The rows that may come at `position`, after those in `order`.
+fn allowed_rows(order: &[u8; 9], position: usize) -> impl Iterator<Item = usize> + use<> {
+    let used = order[..position].iter().fold(0, |rows, row| rows | 1 << row);
+    let reach =
+        if position.is_multiple_of(3) { 0o777 } else { 0o7 << (order[position - 1] / 3 * 3) };
+    crate::classic::simd::set_bits(reach & !used)
 }
