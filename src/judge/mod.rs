@@ -253,15 +253,15 @@ impl Judge {
             }
         }
         let is_wanted = !self.has_filter();
-        let unmeasured = |(problem, outcome): (&Problem<'_>, Option<Outcome>)| {
+        let unmeasured = |(problem, outcome): (&Problem<'_>, &Option<Outcome>)| {
             let grid = outcome.as_ref().map_or(problem.grid(), Outcome::grid).clone();
             let judged =
                 Judgement::unmeasured(grid, outcome.as_ref().map(Outcome::verdict), is_wanted);
-            (judged, outcome.and_then(|outcome| problem.position(&outcome)))
+            (judged, outcome.as_ref().and_then(|outcome| problem.position(outcome)))
         };
         let outcomes = Problem::solve_each(problems.iter().copied(), self.max_time, monitor);
         let (mut all, positions): (Vec<_>, Vec<_>) =
-            problems.iter().zip(outcomes).map(unmeasured).unzip();
+            problems.iter().zip(&outcomes).map(unmeasured).unzip();
         let [is_timed, is_graded] = [Measure::Minutes, Measure::Stars].map(|each| self.takes(each));
         let mut efforts =
             efforts(positions.iter().flatten().filter(|_| is_timed || is_graded)).into_iter();

@@ -76,14 +76,14 @@ impl Solver {
         };
         let mut counts = self.limit.map(count);
         let outcomes = Problem::solve_each(problems.clone(), self.max_time, monitor);
-        let each = |(problem, outcome): (Problem<'_>, Option<Outcome>)| {
+        let each = |(problem, outcome): (Problem<'_>, &Option<Outcome>)| {
             let count = counts.as_mut().and_then(Iterator::next).flatten();
             let Some(outcome) = outcome else {
                 return Solved { reason: Some(OUT_OF_TIME.into()), ..Solved::default() };
             };
             let solution = if let [only] = outcome.solutions() { Some(only.clone()) } else { None };
             let flaw =
-                |monitor: Monitor<'_>| problem.flaw(&outcome, monitor).map(|flaw| flaw.to_string());
+                |monitor: Monitor<'_>| problem.flaw(outcome, monitor).map(|flaw| flaw.to_string());
             Solved {
                 verdict: Some(outcome.verdict()),
                 guesses: Some(outcome.guesses()),
@@ -97,7 +97,7 @@ impl Solver {
                 more: count > self.limit,
             }
         };
-        let all = problems.clone().zip(outcomes).map(each).collect();
+        let all = problems.clone().zip(&outcomes).map(each).collect();
         monitor.check().map(|()| all)
     }
 

@@ -46,7 +46,10 @@ pub fn solve(grid: &Grid) -> Outcome {
 
 /// Does what [`solve`] does for each grid, faster than a loop: each SIMD lane takes a classic one.
 pub fn solve_many(grids: &[Grid]) -> Vec<Outcome> {
-    Problem::solve_each(grids.iter().map(Problem::from), None, Monitor::NONE).flatten().collect()
+    Problem::solve_each(grids.iter().map(Problem::from), None, Monitor::NONE)
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// Counts the solutions of a grid, stopping at `limit`.

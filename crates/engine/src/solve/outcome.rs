@@ -1,8 +1,10 @@
 //! What a search found.
 
+use std::ops::ControlFlow;
+
 use super::flaw::{NotAPuzzle, Verdict};
 use super::puzzle::Puzzle;
-use crate::classic;
+use crate::classic::{self, Board, Inquiry, stop_if};
 use crate::grid::Grid;
 
 /// What the checker found out about a grid.
@@ -29,7 +31,44 @@ impl From<classic::Outcome> for Outcome {
     }
 }
 
+/// A classic grid's outcome while a lane of the checker works on it.
+pub(super) struct InLane<'a> {
+    /// Until it has been handed out.
+    pub grid: Option<&'a classic::Grid>,
+    pub outcome: &'a mut Outcome,
+}
+
+impl Inquiry for InLane<'_> {
+    #[inline(always)]
+    fn next_board(&mut self) -> Option<Board> {
+        Some(Board::new(self.grid.take()?))
+    }
+
+    #[inline(always)]
+    fn on_solution(&mut self, solution: &Board) -> ControlFlow<()> {
+        self.outcome.add(solution.solution().into())
+    }
+
+    #[inline(always)]
+    fn count_guesses(&mut self, guesses: u64) {
+        self.outcome.guesses += guesses;
+    }
+}
+
 impl Outcome {
+    #[inline(always)]
+    pub(super) fn pending(givens: &Grid) -> Outcome {
+        Outcome { givens: givens.clone(), solutions: [Grid::EMPTY; 2], found: 0, guesses: 0 }
+    }
+
+    /// Breaks once the verdict is settled.
+    #[inline(always)]
+    pub(super) fn add(&mut self, solution: Grid) -> ControlFlow<()> {
+        self.solutions[self.found] = solution;
+        self.found += 1;
+        stop_if(self.found == 2)
+    }
+
     /// The grid that was solved.
     #[inline]
     pub fn grid(&self) -> &Grid {

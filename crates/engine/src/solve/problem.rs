@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::outcome::Outcome;
+use super::outcome::{InLane, Outcome};
 use super::puzzle::Position;
 use crate::board::Candidate;
 use crate::classic::{self, Board, DigitSet, stop_if};
@@ -111,13 +111,9 @@ impl<'a> Problem<'a> {
                 .map_or_else(|| classic::solve(grid), |board| classic::solve_within(grid, board))
                 .into());
         }
-        let (mut solutions, mut found) = ([Grid::EMPTY; 2], 0);
-        let guesses = self.search(monitor, &mut |solution| {
-            solutions[found] = solution;
-            found += 1;
-            stop_if(found == 2)
-        })?;
-        Ok(Outcome { givens: givens.into_owned(), solutions, found, guesses })
+        let mut outcome = Outcome::pending(&givens);
+        outcome.guesses = self.search(monitor, &mut |solution| outcome.add(solution))?;
+        Ok(outcome)
     }
 
     /// Counts its solutions, stopping at `limit`.
@@ -165,18 +161,25 @@ impl<'a> Problem<'a> {
         problems: impl ExactSizeIterator<Item = Problem<'a>> + Clone,
         max_time: Option<Duration>,
         monitor: Monitor<'_>,
-    ) -> impl Iterator<Item = Option<Outcome>> {
+    ) -> Vec<Option<Outcome>> {
         let count = problems.len();
         let for_a_lane = move |problem: Problem<'a>| {
             problem.grid.classic().filter(|_| problem.marks.is_none() && count > 1)
         };
-        let mut grids = Vec::with_capacity(count);
-        grids.extend(problems.clone().filter_map(for_a_lane));
-        let mut outcomes = classic::solve_many(&grids).into_iter();
-        problems.map(move |problem| match for_a_lane(problem) {
-            Some(_) => outcomes.next().map(Outcome::from),
-            None => monitor.within(max_time, |monitor| problem.solve(monitor)).ok(),
-        })
+        // They are filled in where they lie, since moving one about costs a tenth of an easy puzzle's time.
+        let mut outcomes =
+            Vec::from_iter(problems.clone().map(|own| Some(Outcome::pending(own.grid))));
+        let mut in_lanes = Vec::with_capacity(count);
+        for (problem, slot) in problems.zip(&mut outcomes) {
+            match (for_a_lane(problem), slot) {
+                (Some(grid), Some(outcome)) => in_lanes.push(InLane { grid: Some(grid), outcome }),
+                (_, slot) => {
+                    *slot = monitor.within(max_time, |monitor| problem.solve(monitor)).ok()
+                }
+            }
+        }
+        classic::inquire(&mut in_lanes);
+        outcomes
     }
 
     /// Counts the solutions of each up to `limit`, in the way that [`solve_each`](Self::solve_each) solves them.

@@ -39,19 +39,19 @@ impl Board {
     pub const NONE: Board = Board([0; 27]);
 
     /// Givens have their digit as the one candidate; blanks have all nine.
-    // Inlined into an AVX-512 kernel, the table look-ups become gathers, which take three times as long.
-    #[inline(never)]
+    #[inline(always)]
     pub fn new(grid: &Grid) -> Board {
-        const CANDIDATES: [u32; 16] = [511, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-        let values = grid.values();
-        let mut words = [0; 27];
-        for column in 0..9 {
-            for row in 0..9 {
-                let candidates = CANDIDATES[usize::from(values[row * 9 + column] & 15)];
-                words[3 * column + row % 3] |= candidates << (row / 3 * 10);
+        // In reading order and without a table, the three bands take a few vector instructions.
+        let mut in_reading_order = [0; 32];
+        for band in 0..3 {
+            let mut values = [0; 32];
+            values[..27].copy_from_slice(&grid.values()[27 * band..][..27]);
+            for (word, value) in in_reading_order.iter_mut().zip(values) {
+                let candidates = if value == 0 { 0x1ff } else { 1 << (value & 15) >> 1 };
+                *word |= candidates << (10 * band);
             }
         }
-        Board(words)
+        Board(std::array::from_fn(|word| in_reading_order[word % 3 * 9 + word / 3]))
     }
 
     pub fn candidates(&self, cell: Cell) -> DigitSet {
@@ -126,14 +126,19 @@ impl Board {
     }
 
     /// The digits of a solved board.
+    #[inline(always)]
     pub fn solution(&self) -> Grid {
-        let mut values = [0; 81];
-        for column in 0..9 {
-            for row in 0..9 {
-                let candidates = self.0[3 * column + row % 3] >> (row / 3 * 10);
-                values[row * 9 + column] = candidates.trailing_zeros() as u8 + 1;
+        let (mut in_reading_order, mut values) = ([0; 32], [0; 96]);
+        for word in 0..27 {
+            in_reading_order[word % 3 * 9 + word / 3] = self.0[word];
+        }
+        for band in 0..3 {
+            for (value, word) in values[27 * band..].iter_mut().zip(in_reading_order) {
+                // Vectors cannot count zeros, but a float's exponent tells its one bit.
+                let bit = (word >> (10 * band) & 0x1ff) as i32 as f32;
+                *value = ((bit.to_bits() >> 23) as u8).wrapping_sub(126);
             }
         }
-        Grid::from_values(values)
+        Grid::from_values(*values.first_chunk().expect("it has room to spare"))
     }
 }
