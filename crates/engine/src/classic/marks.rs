@@ -1,9 +1,10 @@
 //! A grid with its pencil marks, kept in every view that the techniques read.
 
-use super::unit::Unit;
+use super::unit::{Literal, Unit};
 use crate::classic::grid::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet,
 };
+use crate::classic::simd::set_bits;
 use crate::classic::solve::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,6 +111,11 @@ impl Marks {
         self.spots[digit.index()][house.index()]
     }
 
+    /// Those in each of nine houses, from `first` on.
+    pub fn spots_from(&self, first: House, digit: Digit) -> &[u16; 9] {
+        self.spots[digit.index()][first.index()..].first_chunk().expect("nine houses")
+    }
+
     pub fn houses_with_one(&self, digit: Digit) -> HouseSet {
         HouseSet::from_bits(self.scarce[digit.index()] as u32)
     }
@@ -129,14 +135,27 @@ impl Marks {
     }
 
     /// What is left of a unit, in reading order.
+    #[inline(always)]
     pub fn members(&self, unit: Unit) -> impl Iterator<Item = Candidate> + Clone + use<> {
-        let (cells, digits) = match unit {
-            Unit::Cell(cell) => (CellSet::only(cell), self.digits(cell)),
-            Unit::House(house, digit) => {
-                (self.places(digit) & house.cells(), DigitSet::only(digit))
-            }
+        let members = match unit {
+            Unit::Cell(cell) => self.digits(cell).bits(),
+            Unit::House(house, digit) => self.spots(house, digit),
         };
-        cells.iter().flat_map(move |cell| digits.iter().map(move |digit| cell.holding(digit)))
+        set_bits(members.into()).map(move |place| match unit {
+            Unit::Cell(cell) => cell.holding(Digit::at(place)),
+            Unit::House(house, digit) => house.cell(place).holding(digit),
+        })
+    }
+
+    /// What a conclusion removes from its cell.
+    pub fn victims_of(
+        &self,
+        conclusion: Literal,
+    ) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        let Candidate { cell, digit } = conclusion.candidate;
+        let others = self.digits(cell).without(digit);
+        let digits = if conclusion.on { others } else { self.digits(cell) - others };
+        digits.iter().map(move |digit| cell.holding(digit))
     }
 
     /// The one other candidate of the cell, if there is exactly one.

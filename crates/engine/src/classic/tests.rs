@@ -45,6 +45,12 @@ pub fn path(puzzle: &Puzzle) -> Vec<(Marks, Step)> {
     std::iter::from_fn(next).collect()
 }
 
+/// The positions on the way through so many puzzles where no single helps.
+pub fn stuck_positions(puzzles: u64) -> Vec<Marks> {
+    let all = samples::minimal_puzzles(puzzles).into_iter().flat_map(|puzzle| path(&puzzle));
+    all.filter(|(_, step)| step.place.is_none()).map(|(marks, _)| marks).collect()
+}
+
 pub fn assert_sound(step: &Step, puzzle: &Puzzle) {
     let truth: CandidateSet = puzzle.solution().givens().map(|(cell, d)| cell.holding(d)).collect();
     assert!((step.eliminate & truth).is_empty(), "{}: {step:?}", puzzle.givens());

@@ -70,7 +70,7 @@ fn shortest(marks: &Marks, style: Style) -> Vec<Vec<Link>> {
     let (links, mut walk, mut chains) = (Links::new(marks, style), Walk::default(), Vec::new());
     for start in links.linked.iter() {
         let rivals = *CandidateSet::excluded_by(start) & *marks.candidates();
-        walk.explore(&links, start.off(), &links.linked, u16::MAX, |walk, visit| {
+        walk.explore(&links, start.off(), u16::MAX, |walk, visit| {
             let end = visit.link.literal.candidate;
             let is_useful =
                 end.excludes(start) || !(rivals & *CandidateSet::excluded_by(end)).is_empty();

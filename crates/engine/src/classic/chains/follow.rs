@@ -166,6 +166,7 @@ impl Branch<'_> {
         (first_new..self.trail.nodes.len() as u16).try_for_each(|node| self.after_on(node))
     }
 
+    #[inline(always)]
     fn last_of(&mut self, unit: Unit, last: Candidate) -> ControlFlow<()> {
         if !self.is_news(last.on()) {
             return ControlFlow::Continue(());

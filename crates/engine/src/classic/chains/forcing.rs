@@ -10,11 +10,11 @@
 //! Each assumption is followed once, and its trail serves every premise that it is a case of.
 
 use super::barren::Barren;
-use super::closure::Closure;
 use super::follow::Follower;
 use super::links::{Links, Style};
 use super::net::{Net, Premise};
 use super::ranking::{BestFindings, Keep, Rank};
+use super::reach::Reach;
 use super::threads::share;
 use super::trail::Cause;
 use super::trails::Trails;
@@ -43,8 +43,9 @@ pub(super) struct Forcing {
     helpers: Vec<Follower>,
     trails: Trails,
     /// For [`ChainKind::Multiple`], which follows only the assumptions that can lead somewhere.
-    closure: Option<Closure>,
-    reach: Vec<CandidateSet>,
+    reach: Option<Box<Reach>>,
+    /// What each candidate may turn off, by `reach`.
+    consequences: Vec<CandidateSet>,
     /// For [`ChainKind::Nishio`], whose branches keep to one digit: places where it has found nothing.
     fruitless: Option<CandidateSet>,
     /// Findings so far, which settles ties.
@@ -57,24 +58,16 @@ struct Context<'a> {
     monitor: Monitor<'a>,
 }
 
-/// What a conclusion removes from its cell.
-fn victims(marks: &Marks, conclusion: Literal) -> impl Iterator<Item = Candidate> + Clone + use<> {
-    let Candidate { cell, digit } = conclusion.candidate;
-    let others = marks.digits(cell).without(digit);
-    let digits = if conclusion.on { others } else { marks.digits(cell) - others };
-    digits.iter().map(move |digit| cell.holding(digit))
-}
-
 impl Forcing {
     pub fn new(kind: ChainKind, inner: Chains) -> Forcing {
         Forcing {
             kind,
             trails: Trails::new(),
-            closure: (kind == ChainKind::Multiple && !inner.plain).then(Closure::new),
+            reach: (kind == ChainKind::Multiple && !inner.plain).then(|| Box::new(Reach::new())),
             fruitless: (kind == ChainKind::Nishio && !inner.plain).then_some(CandidateSet::EMPTY),
             follower: Follower::new(kind, inner),
             helpers: Vec::new(),
-            reach: Vec::new(),
+            consequences: Vec::new(),
             order: 0,
         }
     }
@@ -136,12 +129,13 @@ impl Forcing {
     ) -> Result<Vec<Finding>, Cancelled> {
         monitor.check()?;
         self.order = 0;
-        if let Some(closure) = &mut self.closure {
-            let links = Links::new(marks, Style::Mixed);
-            closure.compute(&links);
-            self.reach.resize(Candidate::COUNT, CandidateSet::EMPTY);
-            for candidate in marks.candidates().iter() {
-                self.reach[candidate.index()] = closure.after_on(&links, candidate);
+        if let Some(reach) = &mut self.reach {
+            self.consequences.resize(Candidate::COUNT, CandidateSet::EMPTY);
+            match reach.of(&Links::new(marks, Style::Mixed)) {
+                Some(reach) => {
+                    reach.fill_in_consequences(marks.candidates(), &mut self.consequences)
+                }
+                None => self.consequences.fill(*marks.candidates()),
             }
         }
         let mut context = Context { marks, best: BestFindings::new(keep), monitor };
@@ -221,10 +215,10 @@ impl Forcing {
 
     fn one_of(&mut self, unit: Unit, context: &mut Context<'_>) -> Result<(), Cancelled> {
         let members = context.marks.members(unit);
-        if self.closure.is_some() {
+        if self.reach.is_some() {
             let mut shared = *context.marks.candidates();
             for member in members.clone() {
-                shared = shared & self.reach[member.index()];
+                shared = shared & self.consequences[member.index()];
                 if shared.is_empty() {
                     return Ok(());
                 }
@@ -285,7 +279,7 @@ impl Forcing {
         };
         let (base, order) = (self.kind.base(), self.order);
         let rank = |size: u32| Rank::new(base, size, form, order);
-        let victims = victims(context.marks, conclusion);
+        let victims = context.marks.victims_of(conclusion);
         let rank_to_beat = context.best.rank_to_beat(victims.clone());
         let depths = ends.iter().map(|&(trail, node)| self.trails[trail].depth(node));
         if rank(depths.map(u32::from).sum()) >= rank_to_beat {
@@ -336,7 +330,7 @@ impl Forcing {
             });
             print = print.wrapping_add(fingerprint(branch, literals));
         }
-        let victims = victims(marks, finding.conclusion).collect();
+        let victims = marks.victims_of(finding.conclusion).collect();
         Lemma { victims, needs, size: finding.size, fingerprint: print, step: None }
     }
 

@@ -89,21 +89,6 @@ impl<'a> Links<'a> {
         }
     }
 
-    /// Shows the linked candidates that are off if `on` is on, in any style and in no set order.
-    #[inline(always)]
-    pub fn each_weak(
-        &self,
-        Candidate { cell, digit }: Candidate,
-        mut visit: impl FnMut(Candidate),
-    ) {
-        for other in self.marks.digits(cell).without(digit).iter().map(|d| cell.holding(d)) {
-            if self.linked.contains(other) {
-                visit(other);
-            }
-        }
-        (self.linked[digit] & cell.peers()).iter().for_each(|peer| visit(peer.holding(digit)));
-    }
-
     /// The first unit that holds both, if the style allows a weak link through it.
     pub fn weak_link(&self, a: Candidate, b: Candidate) -> Option<Unit> {
         if a.digit == b.digit || self.style != Style::Houses { Unit::shared_by(a, b) } else { None }
@@ -132,19 +117,17 @@ pub(super) struct Visit {
 pub(super) struct Walk(Vec<Visit>);
 
 impl Walk {
-    /// Shows `arrive` each `useful` candidate that turns on, while chains are no longer than `longest`.
-    /// Leaving out those that cannot lead to the goal changes no chain that does.
+    /// Shows `arrive` each candidate that turns on, while chains are no longer than `longest`.
     pub fn explore(
         &mut self,
         links: &Links<'_>,
         start: Literal,
-        useful: &CandidateSet,
         longest: u16,
         mut arrive: impl FnMut(&Walk, Visit) -> ControlFlow<()>,
     ) {
         self.0.clear();
         self.0.push(Visit { link: Link { literal: start, through: None }, parent: 0, length: 1 });
-        let (mut not_on, mut not_off) = (links.linked & *useful, links.linked);
+        let (mut not_on, mut not_off) = (links.linked, links.linked);
         if start.on { &mut not_on } else { &mut not_off }.remove(start.candidate);
         let mut next = 0;
         while let Some(&Visit { link: Link { literal, .. }, length, .. }) = self.0.get(next)

@@ -20,8 +20,8 @@
 //! |---|---|
 //! | `chain`, `net` | The two kinds of proof, with their words |
 //! | `links` | Which literal leads to which, and the shortest chains from one |
-//! | `closure` | Where chains can lead at all, which rules out most searches |
-//! | `simple` | Proofs that are one chain |
+//! | `reach` | Where chains can lead and how soon, which rules out most searches |
+//! | `simple/` | Proofs that are one chain |
 //! | `trail`, `trails`, `follow` | All that follows from one assumption, as a net |
 //! | `forcing` | Proofs that join the trails of several assumptions |
 //! | `ranking` | Which of the proofs found are kept |
@@ -37,7 +37,6 @@
 pub(crate) mod alternating;
 mod barren;
 mod chain;
-mod closure;
 mod follow;
 mod forcing;
 pub(crate) mod grouped;
@@ -46,6 +45,7 @@ mod links;
 mod memo;
 mod net;
 mod ranking;
+mod reach;
 mod shapes;
 mod simple;
 mod threads;

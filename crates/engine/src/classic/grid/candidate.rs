@@ -152,7 +152,17 @@ impl CandidateSet {
 
     /// Digit by digit.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone {
-        Digit::up_to(9).flat_map(|digit| self[digit].iter().map(move |cell| cell.holding(digit)))
+        // Words of 64 bits take a fraction of the instructions of whole sets.
+        let (mut next_word, mut bits) = (0, 0u64);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                bits = (self.0.get(next_word / 2)?.bits() >> (next_word % 2 * 64)) as u64;
+                next_word += 1;
+            }
+            let (word, bit) = (next_word - 1, bits.trailing_zeros() as usize);
+            bits &= bits - 1;
+            Some(Cell::at(word % 2 * 64 + bit).holding(Digit::at(word / 2)))
+        })
     }
 
     /// Cell by cell.

@@ -1,10 +1,11 @@
 //! Aligned exclusion: of all ways to fill two or three cells, drop those that would empty a cell
 //! that sees them all. A candidate that is in none of the rest is false.
 
+use std::array::from_fn;
 use std::ops::ControlFlow;
 
 use super::{Visitor, show};
-use crate::classic::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet};
+use crate::classic::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::classic::marks::Marks;
 use crate::classic::step::{Proof, Step};
 use crate::classic::unit::Unit;
@@ -60,20 +61,20 @@ impl Exclusion {
     }
 }
 
-/// Pairs of open cells with the witnesses that see both, if there are several.
-fn aligned(marks: &Marks, witnesses: CellSet) -> impl Iterator<Item = (Cell, Cell, CellSet)> {
-    let open = marks.open();
-    open.iter().flat_map(move |second| {
-        let seen = second.peers() & witnesses;
-        let earlier = open.iter().take_while(move |&first| first < second);
-        earlier
-            .map(move |first| (first, second, seen & first.peers()))
-            .filter(|p| p.2.has_several())
+/// Pairs of the cells with the witnesses that see both, if there are several.
+fn aligned(cells: CellSet, witnesses: CellSet) -> impl Iterator<Item = (Cell, Cell, CellSet)> {
+    cells.iter().flat_map(move |second| {
+        let (seen, none) = (second.peers() & witnesses, CellSet::EMPTY);
+        let peers = seen.iter().map(Cell::peers);
+        let (_, twice) =
+            peers.fold((none, none), |(once, twice), own| (once | own, twice | once & own));
+        let earlier = (cells & twice).iter().take_while(move |&first| first < second);
+        earlier.map(move |first| (first, second, seen & first.peers()))
     })
 }
 
 pub(super) fn pairs(marks: &Marks, visit: Visitor<'_>) -> ControlFlow<()> {
-    for (first, second, witnesses) in aligned(marks, marks.cells_with_two()) {
+    for (first, second, witnesses) in aligned(marks.open(), marks.cells_with_two()) {
         let mut possible = [DigitSet::EMPTY; 2];
         for digit in marks.digits(first) {
             let rivals = if first.sees(second) { DigitSet::only(digit) } else { DigitSet::EMPTY };
@@ -90,10 +91,65 @@ pub(super) fn pairs(marks: &Marks, visit: Visitor<'_>) -> ControlFlow<()> {
 }
 
 pub(super) fn triples(marks: &Marks, visit: Visitor<'_>) -> ControlFlow<()> {
+    triples_among(suspects(marks), marks, visit)
+}
+
+/// The cells that may be witnesses for three others.
+fn narrow_cells(marks: &Marks) -> CellSet {
     let [_, several, _, wide] = marks.candidates().cells_with_more_than();
-    let narrow = several - wide;
-    for (first, second, seen) in aligned(marks, narrow) {
-        let thirds = narrow.without(first).without(second);
+    several - wide
+}
+
+/// Holds the cells of every triple that eliminates anything, and seldom another.
+///
+/// Pairs are far fewer than triples. Each filling of a pair bans its two digits, and the last digit of any
+/// witness that it leaves only one. A victim in a third cell is banned by all fillings.
+fn suspects(marks: &Marks) -> CellSet {
+    let (narrow, mut suspects) = (narrow_cells(marks), CellSet::EMPTY);
+    // By the two digits, the witnesses that have one other at most.
+    let (pairs, places) = (marks.cells_with_two(), |digit| marks.places(Digit::at(digit)));
+    let cornered: [[CellSet; 9]; 9] = from_fn(|y| {
+        from_fn(|z| {
+            let with_both = if y == z { CellSet::EMPTY } else { places(y) & places(z) };
+            pairs & (places(y) | places(z)) | with_both
+        })
+    });
+    aligned(marks.open(), narrow).for_each(|(first, second, seen)| {
+        let (mut always_banned, may_repeat) = (DigitSet::ALL, !first.sees(second));
+        for y in marks.digits(first) {
+            let others = marks.digits(second);
+            for z in if may_repeat { others } else { others.without(y) } {
+                let taken = DigitSet::only(y).with(z);
+                always_banned &= (cornered[y.index()][z.index()] & seen).iter().fold(
+                    taken,
+                    |banned, witness| match marks.digits(witness) - taken {
+                        DigitSet::EMPTY => DigitSet::ALL,
+                        last => banned | last,
+                    },
+                );
+                if always_banned.is_empty() {
+                    return;
+                }
+            }
+        }
+        let pair = CellSet::only(first).with(second);
+        let holders = CandidateSet::of(CellSet::ALL - pair, always_banned) & *marks.candidates();
+        for third in holders.cells() {
+            let (cells, witnesses) = ([first, second, third], seen & third.peers());
+            if witnesses.has_several()
+                && possible_in_three(marks, cells, witnesses)[2] != marks.digits(third)
+            {
+                suspects |= pair.with(third);
+            }
+        }
+    });
+    suspects
+}
+
+fn triples_among(cells: CellSet, marks: &Marks, visit: Visitor<'_>) -> ControlFlow<()> {
+    let narrow = narrow_cells(marks);
+    for (first, second, seen) in aligned(cells, narrow) {
+        let thirds = (narrow & cells).without(first).without(second);
         let (near_first, near_second) = (thirds & first.peers(), thirds & second.peers());
         for third in near_first.iter().chain(near_second - near_first) {
             let (cells, witnesses) = ([first, second, third], seen & third.peers());
@@ -150,4 +206,35 @@ fn step<const N: usize>(
         let proof = Exclusion { cells: cells.into_iter().collect(), witnesses };
         Step::eliminating(technique, CandidateSet::from_iter(lost), proof)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::classic::techniques::gathered;
+    use crate::classic::tests::stuck_positions;
+
+    #[test]
+    fn the_suspects_hold_every_triple() {
+        let mut found = 0;
+        for marks in stuck_positions(60) {
+            let plain = gathered(|visit| triples_among(marks.open(), &marks, visit));
+            assert_eq!(gathered(|visit| triples(&marks, visit)), plain);
+            found += plain.len();
+        }
+        assert!(found > 100);
+    }
+
+    #[test]
+    fn aligned_cells_are_those_that_share_several_witnesses() {
+        for marks in stuck_positions(10) {
+            let (open, witnesses) = (marks.open(), narrow_cells(&marks));
+            let pairs = open.iter().flat_map(|b| open.iter().map(move |a| (a, b)));
+            let plain = pairs.map(|(a, b)| (a, b, a.peers() & b.peers() & witnesses));
+            assert!(
+                aligned(open, witnesses)
+                    .eq(plain.filter(|(a, b, seen)| a < b && seen.has_several()))
+            );
+        }
+    }
 }

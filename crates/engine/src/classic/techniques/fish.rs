@@ -61,8 +61,8 @@ pub(super) fn find(
             if size == 2 && !pairs.has_several() {
                 continue;
             }
-            let spots = std::array::from_fn(|line| marks.spots(House::at(bases + line), digit));
-            tight_unions(&spots, (size, size), 0, &mut |base, cover| {
+            let spots = marks.spots_from(House::at(bases), digit);
+            tight_unions(spots, (size, size), 0, &mut |base, cover| {
                 if (0..9).any(|line| base >> line & 1 == 0 && spots[line] & cover != 0) {
                     found.push((base, digit, cover));
                 }

@@ -76,10 +76,29 @@ fn step(technique: Technique, marks: &Marks, subset: Subset) -> Option<Step> {
     Step::removing(technique, marks, subset.needs_and_victims().1, subset)
 }
 
-/// The houses that are in two or more of the sets.
-fn recurring(sets: impl Iterator<Item = HouseSet>) -> HouseSet {
-    let none = HouseSet::EMPTY;
-    sets.fold((none, none), |(once, twice), set| (once | set, twice | once & set)).1
+/// The houses in which two cells have the same two digits.
+fn with_naked_pairs(marks: &Marks) -> HouseSet {
+    let (pairs, mut houses) = (marks.cells_with_two(), HouseSet::EMPTY);
+    for cell in pairs {
+        let near = pairs & cell.peers();
+        let same = marks.digits(cell).iter().fold(near, |same, digit| same & marks.places(digit));
+        houses |= same.iter().flat_map(|other| cell.houses_with(other)).collect();
+    }
+    houses
+}
+
+/// The houses in which two digits have the same two places.
+fn with_hidden_pairs(marks: &Marks) -> HouseSet {
+    let mut houses = HouseSet::EMPTY;
+    for (n, one) in Digit::up_to(9).enumerate() {
+        for other in Digit::up_to(9).take(n) {
+            for house in marks.houses_with_two(one) & marks.houses_with_two(other) {
+                let is_same = marks.spots(house, one) == marks.spots(house, other);
+                houses |= HouseSet::from_bits(u32::from(is_same) << house.index());
+            }
+        }
+    }
+    houses
 }
 
 pub(super) fn naked(
@@ -88,15 +107,12 @@ pub(super) fn naked(
     marks: &Marks,
     visit: Visitor<'_>,
 ) -> ControlFlow<()> {
-    let houses = match size {
-        2 => recurring(marks.cells_with_two().iter().map(|c| c.houses().into_iter().collect())),
-        _ => HouseSet::ALL,
-    };
-    for house in in_order(houses) {
+    let houses = if size == 2 { with_naked_pairs(marks) } else { HouseSet::ALL };
+    for house in in_order(houses).filter(|&house| open_in(marks, house) >= 2 * size) {
         tight_unions(&digits_by_place(marks, house), (size, size), 0, &mut |spots, digits| {
             let (cells, digits) = (cells_at(house, spots), DigitSet::from_bits(digits));
             let has_victims = digits.iter().any(|digit| marks.spots(house, digit) & !spots != 0);
-            if !has_victims || open_in(marks, house) < 2 * size {
+            if !has_victims {
                 return ControlFlow::Continue(());
             }
             show(step(technique, marks, Subset { house, cells, digits, hidden: false }), visit)
@@ -105,17 +121,15 @@ pub(super) fn naked(
     ControlFlow::Continue(())
 }
 
-/// Shows the hidden subsets that eliminate something, whatever the house's other cells.
+/// Shows the hidden subsets that eliminate something, in the houses with more than so many `other_cells`.
 fn each_hidden(
     size: usize,
+    other_cells: usize,
     marks: &Marks,
     mut found: impl FnMut(Subset) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let houses = match size {
-        2 => recurring(Digit::up_to(9).map(|digit| marks.houses_with_two(digit))),
-        _ => HouseSet::ALL,
-    };
-    for house in in_order(houses) {
+    let houses = if size == 2 { with_hidden_pairs(marks) } else { HouseSet::ALL };
+    for house in in_order(houses).filter(|&house| open_in(marks, house) > size + other_cells) {
         let spots = std::array::from_fn(|digit| marks.spots(house, Digit::at(digit)));
         tight_unions(&spots, (size, size), 0, &mut |digits, spots| {
             let (cells, digits) = (cells_at(house, spots), DigitSet::from_bits(digits));
@@ -134,10 +148,7 @@ pub(super) fn hidden(
     marks: &Marks,
     visit: Visitor<'_>,
 ) -> ControlFlow<()> {
-    each_hidden(size, marks, |subset| {
-        let is_smaller = open_in(marks, subset.house) > 2 * size;
-        show(if is_smaller { step(technique, marks, subset) } else { None }, visit)
-    })
+    each_hidden(size, size, marks, |subset| show(step(technique, marks, subset), visit))
 }
 
 /// Hidden subsets that leave a hidden single in their own house.
@@ -147,7 +158,7 @@ pub(super) fn direct(
     marks: &Marks,
     visit: Visitor<'_>,
 ) -> ControlFlow<()> {
-    each_hidden(size, marks, |subset| {
+    each_hidden(size, 0, marks, |subset| {
         let single = (DigitSet::ALL - subset.digits).iter().find_map(|digit| {
             let places = marks.places(digit) & subset.house.cells();
             if !places.has_several() {
@@ -159,4 +170,25 @@ pub(super) fn direct(
         });
         show(single, visit)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::classic::tests::stuck_positions;
+
+    #[test]
+    fn the_houses_with_pairs_are_those_that_have_one() {
+        let has_a_pair = |sets: [u16; 9]| {
+            (0..9).any(|n| sets[n].count_ones() == 2 && sets[..n].contains(&sets[n]))
+        };
+        for marks in stuck_positions(60) {
+            let spots = |house| std::array::from_fn(|digit| marks.spots(house, Digit::at(digit)));
+            let naked =
+                HouseSet::ALL.iter().filter(|&own| has_a_pair(digits_by_place(&marks, own)));
+            assert_eq!(with_naked_pairs(&marks), naked.collect());
+            let hidden = HouseSet::ALL.iter().filter(|&own| has_a_pair(spots(own)));
+            assert_eq!(with_hidden_pairs(&marks), hidden.collect());
+        }
+    }
 }

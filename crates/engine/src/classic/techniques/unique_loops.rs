@@ -1,6 +1,7 @@
 //! Unique rectangles and loops: cells in which two digits could trade places, since each house
 //! holds two of the cells or none.
 
+use std::iter::successors;
 use std::ops::ControlFlow;
 
 use super::Visitor;
@@ -15,20 +16,44 @@ use crate::scales::{Se, Technique};
 
 /// The gentlest come first.
 pub(super) fn find(marks: &Marks, visit: Visitor<'_>) -> ControlFlow<()> {
+    find_within(core_of, marks, visit)
+}
+
+fn find_within(
+    core_of: impl Fn(CellSet) -> CellSet,
+    marks: &Marks,
+    visit: Visitor<'_>,
+) -> ControlFlow<()> {
     let mut finder = LoopFinder {
         marks,
         digits: DigitSet::EMPTY,
         eligible: CellSet::EMPTY,
+        core: CellSet::EMPTY,
         path: Vec::new(),
         found: Vec::new(),
     };
     for start in marks.cells_with_two() {
         finder.digits = marks.digits(start);
         finder.eligible = finder.digits.iter().fold(CellSet::ALL, |all, d| all & marks.places(d));
+        finder.core = core_of(finder.eligible);
         finder.extend(start, Trace::default());
     }
     finder.found.sort_by(|(a, _), (b, _)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
     finder.found.into_iter().try_for_each(|(_, step)| visit(step))
+}
+
+/// Those of the cells that can be in a loop. One that is alone in a house cannot, which may leave others alone.
+fn core_of(mut cells: CellSet) -> CellSet {
+    loop {
+        let (mut once, mut twice) = (HouseSet::EMPTY, HouseSet::EMPTY);
+        for houses in cells.iter().map(|cell| HouseSet::from_iter(cell.houses())) {
+            (once, twice) = (once | houses, twice | once & houses);
+        }
+        if once == twice {
+            return cells;
+        }
+        cells -= (once - twice).cells();
+    }
 }
 
 struct LoopFinder<'a> {
@@ -36,6 +61,8 @@ struct LoopFinder<'a> {
     digits: DigitSet,
     /// The cells that have both digits.
     eligible: CellSet,
+    /// Those of them that can be in a loop.
+    core: CellSet,
     path: Vec<Cell>,
     /// Each step with its difficulty and its type.
     found: Vec<((f64, u8), Step)>,
@@ -55,7 +82,7 @@ impl LoopFinder<'_> {
     fn extend(&mut self, cell: Cell, mut trace: Trace) {
         let houses: HouseSet = cell.houses().into_iter().collect();
         let parity = self.path.len() % 2;
-        if trace.houses[parity].meets(houses) {
+        if !self.core.contains(cell) || trace.houses[parity].meets(houses) {
             return;
         }
         trace.houses[parity] |= houses;
@@ -142,8 +169,9 @@ impl LoopFinder<'_> {
                     continue;
                 }
                 let others = (DigitSet::ALL - self.digits - extra).bits();
-                for more in (0..512).filter(|&more| more & !others == 0 && count(more) + 2 == size)
-                {
+                let next =
+                    |&more: &u16| (more != others).then(|| more.wrapping_sub(others) & others);
+                for more in successors(Some(0), next).filter(|&more| count(more) + 2 == size) {
                     let digits = self.digits | DigitSet::from_bits(more);
                     let spots = digits.iter().map(|digit| marks.spots(house, digit));
                     let cells = cells_at(house, spots.clone().fold(0, |a, b| a | b) & !pair_spots);
@@ -177,5 +205,23 @@ fn order(length: usize, escape: Escape) -> (f64, u8) {
             (base + (subset.cells.len() - usize::from(subset.hidden)) as f64 * 0.1, 3)
         }
         Escape::Locked(..) => (base, 4),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::classic::techniques::gathered;
+    use crate::classic::tests::stuck_positions;
+
+    #[test]
+    fn the_core_holds_every_loop() {
+        let mut found = 0;
+        for marks in stuck_positions(100) {
+            let plain = gathered(|visit| find_within(|all| all, &marks, visit));
+            assert_eq!(gathered(|visit| find(&marks, visit)), plain);
+            found += plain.len();
+        }
+        assert!(found > 50);
     }
 }
