@@ -27,6 +27,10 @@ pub struct Rows<'a> {
 }
 
 impl Rows<'_> {
+    pub fn have_records(&self) -> impl Iterator<Item = bool> {
+        self.errors.iter().map(Option::is_none)
+    }
+
     /// Puts the results for the records in their rows.
     pub fn fill<T>(
         self,

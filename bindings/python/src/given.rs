@@ -54,14 +54,15 @@ impl Given {
         count: usize,
     ) -> PyResult<Vec<Given>> {
         const BETWEEN_CHECKS: usize = 256;
-        let each = |(index, value): (usize, PyResult<Bound<'py, PyAny>>)| {
+        let mut givens = Vec::with_capacity(count.min(values.size_hint().0));
+        for value in values.take(count) {
             let value = value?;
-            if index % BETWEEN_CHECKS == 0 {
+            if givens.len() % BETWEEN_CHECKS == 0 {
                 value.py().check_signals()?;
             }
-            Given::of(&value)
-        };
-        values.take(count).enumerate().map(each).collect()
+            givens.push(Given::of(&value)?);
+        }
+        Ok(givens)
     }
 
     pub fn all(values: &Bound<'_, PyAny>) -> PyResult<Vec<Given>> {

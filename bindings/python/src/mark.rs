@@ -13,7 +13,7 @@ use crate::failure::Error;
 use crate::given::Given;
 use crate::options::{self, Threads, Time};
 use crate::rate::judged_with_errors;
-use crate::table::Table;
+use crate::table::{Cells, Table};
 
 #[derive(Deserialize)]
 struct Marking {
@@ -38,25 +38,16 @@ pub fn mark<'py>(
     };
     let uneven = |side: &str| Error::new_err(format!("answers: there are {side} than puzzles"));
     each_batch(puzzles, threads, work, |rows, all| {
-        for (given, row) in rows.givens.iter().zip(rows.fill(all)) {
+        let (mut cells, mut all) = (Cells::default(), all.into_iter().peekable());
+        for has_a_record in rows.have_records() {
             let answer = Given::of(&answers.next().ok_or_else(|| uneven("fewer"))??)?;
-            let (record, judged, flaw) = match row {
-                Ok(row) => row,
-                Err(why) => {
-                    table.push_error(&why)?;
-                    continue;
-                }
-            };
+            let Some((record, judged, flaw)) = all.next_if(|_| has_a_record) else { continue };
             let marked = grid_of(&answer, &record.grid).and_then(|own| Mark::of(&own, &judged));
             let mut fields = judge.fields(&judged, record.name.as_deref());
             fields.extend(Mark::fields(&marked, &judged));
-            table.push(
-                given,
-                &fields,
-                flaw.or(marked.err().map(|why| why.to_string())).as_deref(),
-            )?;
+            cells.push(&fields, flaw.or(marked.err().map(|why| why.to_string())).as_deref());
         }
-        Ok(())
+        table.extend(rows, &cells)
     })?;
     answers.next().map_or(Ok(table.dict), |_| Err(uneven("more")))
 }

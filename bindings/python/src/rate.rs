@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::batches::each_batch;
 use crate::failure::{Failure, OUT_OF_TIME};
 use crate::options::{self, Threads, Time};
-use crate::table::Table;
+use crate::table::{Cells, Table};
 
 #[derive(Deserialize)]
 struct Rating {
@@ -31,18 +31,15 @@ pub fn rate_many<'py>(puzzles: &Bound<'py, PyAny>, options: &str) -> PyResult<Bo
     judge.measures = [options.only.unwrap_or(judge.measures), options.with_].concat();
     judge.pace = options.pace;
     (judge.weights, judge.max_time) = (options.weights, options::limit(options.max_time));
-    let (mut table, shared) = (Table::new(puzzles.py(), judge.columns())?, judge.clone());
+    let mut table = Table::new(puzzles.py(), judge.columns())?;
     let work = move |records: Vec<Record>, monitor: Monitor<'_>| {
-        judged_with_errors(&shared, records, monitor)
+        let mut cells = Cells::default();
+        for (record, judged, error) in judged_with_errors(&judge, records, monitor)? {
+            cells.push(&judge.fields(&judged, record.name.as_deref()), error.as_deref());
+        }
+        Ok(cells)
     };
-    each_batch(puzzles, options.threads, work, |rows, all| {
-        rows.givens.iter().zip(rows.fill(all)).try_for_each(|(given, row)| match row {
-            Ok((record, judged, error)) => {
-                table.push(given, &judge.fields(&judged, record.name.as_deref()), error.as_deref())
-            }
-            Err(why) => table.push_error(&why),
-        })
-    })?;
+    each_batch(puzzles, options.threads, work, |rows, cells| table.extend(rows, &cells))?;
     Ok(table.dict)
 }
 

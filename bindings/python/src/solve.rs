@@ -15,7 +15,7 @@ use crate::batches::each_batch;
 use crate::failure::{OUT_OF_TIME, guarded};
 use crate::options::{self, ONE, Threads, Time};
 use crate::puzzle::Puzzle;
-use crate::table::Table;
+use crate::table::{Cells, Table};
 use crate::task::{Task, run};
 
 #[derive(Deserialize)]
@@ -56,19 +56,16 @@ pub fn solve(py: Python<'_>, puzzle: &Puzzle, options: &str) -> PyResult<Outcome
 #[pyfunction]
 pub fn solve_many<'py>(puzzles: &Bound<'py, PyAny>, options: &str) -> PyResult<Bound<'py, PyDict>> {
     let options: Solving = options::parse(options)?;
-    let (solver, shared) = (options.solver(), options.solver());
+    let solver = options.solver();
     let mut table = Table::new(puzzles.py(), solver.columns())?;
     let work = move |records: Vec<Record>, monitor: Monitor<'_>| {
-        Ok((shared.solve(&records, monitor)?, records))
+        let mut cells = Cells::default();
+        for (solved, record) in solver.solve(&records, monitor)?.iter().zip(&records) {
+            cells.push(&solver.fields(solved, record), None);
+        }
+        Ok(cells)
     };
-    each_batch(puzzles, options.threads, work, |rows, (all, records)| {
-        rows.givens.iter().zip(rows.fill(all.iter().zip(&records))).try_for_each(|(given, row)| {
-            match row {
-                Ok((solved, record)) => table.push(given, &solver.fields(solved, record), None),
-                Err(why) => table.push_error(&why),
-            }
-        })
-    })?;
+    each_batch(puzzles, options.threads, work, |rows, cells| table.extend(rows, &cells))?;
     Ok(table.dict)
 }
 
