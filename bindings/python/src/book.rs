@@ -83,7 +83,8 @@ impl Order {
                 .fold(Folder::of_book_file(&self.folder.join("book.toml")), Folder::allowing),
             None => Folder::of_the_user(&self.folder),
         };
-        Ok(folder.encoding(self.encoding.as_deref().map(str::parse).transpose()?))
+        let encoding = self.encoding.as_deref().map(str::parse).transpose();
+        Ok(folder.encoding(encoding.map_err(|why| format!("encoding: {why}"))?))
     }
 
     fn entries<T: Send>(&self, work: &Work<'_, T>) -> Result<Vec<Entry>, Failure> {

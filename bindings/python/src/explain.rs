@@ -33,7 +33,7 @@ impl Explaining {
             Explainer::new().shortest(self.shortest).language(self.language).reach(self.reach);
         let Some(names) = &self.techniques else { return Ok(explainer) };
         let sets: Result<Vec<_>, _> = names.iter().map(|name| Technique::set_named(name)).collect();
-        Ok(explainer.techniques(sets?.concat()))
+        Ok(explainer.techniques(sets.map_err(|why| format!("techniques: {why}"))?.concat()))
     }
 
     /// Proves the puzzle and hands it to `then`, all within the time.

@@ -29,7 +29,8 @@ impl Puzzle {
         variant: Option<&str>,
         marks: bool,
     ) -> PyResult<Puzzle> {
-        let rules = Rule::list(variant.unwrap_or_default()).map_err(Failure::from)?;
+        let rules = Rule::list(variant.unwrap_or_default())
+            .map_err(|why| Failure::from(why).about("variant"))?;
         let mut own = match Given::of(puzzle)? {
             Given::Puzzle(own) if rules.is_empty() => own.get().clone(),
             Given::Grid(grid) if rules.is_empty() => grid.into(),
@@ -148,7 +149,8 @@ impl Puzzle {
     #[pyo3(signature = (format="grid"))]
     fn text(&self, format: &str) -> PyResult<String> {
         Ok(guarded(|| {
-            let mut writer = Writer::new(Vec::new(), format.parse::<Format>()?);
+            let format = format.parse::<Format>().map_err(|why| format!("format: {why}"))?;
+            let mut writer = Writer::new(Vec::new(), format);
             writer.write(&self.record.grid, self.named_record().name.as_deref())?;
             Ok(String::from_utf8(writer.finish()?)?)
         })?)

@@ -12,7 +12,7 @@ from typing import Any
 from . import _native
 from ._inputs import files_and_puzzles, many
 from ._native import Error, Puzzle
-from ._options import encode, grade_list, name_list, section, seed_text
+from ._options import encode, grade_list, items, name_list, paths, section, seed_text
 from ._report import Report
 from ._types import Names, Path, Puzzles
 
@@ -243,7 +243,11 @@ def book(
     files, excepted = files_and_puzzles(except_)
     has_groups = groups is not None or group_column is not None
     if isinstance(pupils, str | os.PathLike):
-        columns = [name_column] if isinstance(name_column, str | int) else name_column
+        columns = (
+            [name_column]
+            if isinstance(name_column, str | int)
+            else items(name_column, "name_column")
+        )
         options = encode(
             encoding=encoding,
             name_column=[str(column) for column in columns],
@@ -252,12 +256,12 @@ def book(
         )
         keywords["pupils"] = json.loads(_native.read_names(pupils, options))
     keywords |= {
-        "section": [section(keys) for keys in sections or ()],
-        "page": pages,
+        "section": [section(keys) for keys in items(sections or (), "sections")],
+        "page": None if pages is None else items(pages, "pages"),
         "except": files,
         "seed": seed_text(seed),
         "show": name_list(show),
-        "fonts": [fonts] if isinstance(fonts, str | os.PathLike) else fonts,
+        "fonts": None if fonts is None else paths(fonts, "fonts"),
         "keep_order": any(one.date for one in own) if keep_order is None else keep_order,
         "qr": None if isinstance(qr, bool) else qr,
     }
@@ -298,12 +302,11 @@ def read_book(
         allow: Other files or folders that it may read.
         encoding: That of the texts and lists that it names, if they are not UTF-8.
     """
-    allowed = [allow] if isinstance(allow, str | os.PathLike) else allow
     return Book(
         _description=_native.read_book(path),
         _puzzles=(),
         _except=(),
         _folder=os.path.dirname(os.path.abspath(path)),
-        _allowed=tuple(os.path.abspath(one) for one in allowed),
+        _allowed=tuple(os.path.abspath(one) for one in paths(allow, "allow")),
         _encoding=encoding,
     )

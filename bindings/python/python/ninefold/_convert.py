@@ -42,7 +42,7 @@ def convert(
         minimise=minimise,
         shuffle=seed_text(shuffle, "shuffle"),
     )
-    exceptions = None if except_ is None else gathered(except_)
+    exceptions = None if except_ is None else gathered(except_, "except_")
     return _native.convert(many(puzzles), conversion, exceptions, encode(threads=threads))
 
 

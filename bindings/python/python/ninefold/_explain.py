@@ -1,14 +1,13 @@
 """Solutions for people."""
 
 import json
-import pathlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import overload
 
 from . import _native
 from ._native import Puzzle
-from ._options import encode, name_list
+from ._options import encode, name_list, path_of
 from ._step import Step, framed, page_of, steps_of
 from ._types import Names, Path, PuzzleLike, Time
 
@@ -47,7 +46,7 @@ class Explanation(Sequence[Step]):
 
     def save(self, path: Path) -> None:
         """Write that page."""
-        pathlib.Path(path).write_text(self.html(), encoding="utf-8")
+        path_of(path, "path").write_text(self.html(), encoding="utf-8")
 
     def _repr_html_(self) -> str:
         return framed(self.html(), "60rem", "32rem")

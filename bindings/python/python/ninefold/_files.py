@@ -19,7 +19,7 @@ def _open(
     if isinstance(source, str | os.PathLike):
         return open_file(source, variant=variant, marks=marks, encoding=encoding)
     if not hasattr(source, "read"):
-        raise Error(f"this {type(source).__name__} is no file; give its name, or an open one")
+        raise Error(f"source: this {type(source).__name__} is no file's name and no open file")
     contents = source.read()
     if isinstance(contents, str):
         contents, encoding = contents.encode(errors="replace"), "utf-8"
@@ -153,7 +153,7 @@ def write(
     elif isinstance(target, str | os.PathLike):
         _native.save_list(many(puzzles), target, options)
     elif not hasattr(target, "write"):
-        raise Error(f"this {type(target).__name__} is no file; give its name, or an open one")
+        raise Error(f"target: this {type(target).__name__} is no file's name and no open file")
     else:
         text = _native.write_list(many(puzzles), options)
         target.write(text if hasattr(target, "encoding") else text.encode())  # type: ignore[arg-type]

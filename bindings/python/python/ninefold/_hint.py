@@ -1,13 +1,12 @@
 """Help for a player."""
 
 import json
-import pathlib
 from dataclasses import dataclass, field
 
 from . import _native
 from ._generate import generate
 from ._native import Error, Puzzle
-from ._options import encode, name_list
+from ._options import encode, name_list, path_of
 from ._step import Step, page_of, steps_of
 from ._types import Names, Path, PuzzleLike, Time
 
@@ -53,7 +52,7 @@ class Hint:
 
     def save(self, path: Path) -> None:
         """Write that page."""
-        pathlib.Path(path).write_text(self.html(), encoding="utf-8")
+        path_of(path, "path").write_text(self.html(), encoding="utf-8")
 
 
 def hint(

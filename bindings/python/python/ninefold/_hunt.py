@@ -9,8 +9,8 @@ from typing import Any
 
 from . import _native
 from ._inputs import gathered
-from ._native import Puzzle
-from ._options import encode, pattern_text, seed_text
+from ._native import Error, Puzzle
+from ._options import encode, path_of, paths, pattern_text, seed_text
 from ._types import Path, Puzzles, Time
 
 
@@ -65,7 +65,7 @@ class Hunt:
 
     def report(self, path: Path | None = None) -> pathlib.Path:
         """Write a page about the hunt as last saved, by default report.html in its folder."""
-        return _native.hunt_report(self.dir, path)
+        return _native.hunt_report(self.dir, None if path is None else path_of(path, "path"))
 
 
 def _hunt(folder: Path, snapshot: str) -> Hunt:
@@ -126,6 +126,10 @@ def hunt(
         method: climb (the default), or dig to only remove clues from random grids.
         threads: By default all. It never changes a result.
     """
+    if watch is not None and not callable(watch):
+        raise Error(f"watch: this {type(watch).__name__} is no function")
+    if stop is not None and not hasattr(stop, "is_set"):
+        raise Error(f"stop: this {type(stop).__name__} is no threading.Event")
 
     def should_stop(snapshot: str | None) -> bool:
         if watch is not None and snapshot is not None:
@@ -143,8 +147,8 @@ def hunt(
         method=method,
     )
     options = encode(time=time, rounds=rounds, threads=threads)
-    inputs = None if from_ is None else gathered(from_)
-    return _hunt(dir, _native.hunt(dir, request, options, inputs, gathered(known), should_stop))
+    inputs, left_out = None if from_ is None else gathered(from_, "from_"), gathered(known, "known")
+    return _hunt(dir, _native.hunt(dir, request, options, inputs, left_out, should_stop))
 
 
 def read_hunt(dir: Path = "output/hunt") -> Hunt:
@@ -154,5 +158,4 @@ def read_hunt(dir: Path = "output/hunt") -> Hunt:
 
 def merge_hunts(folders: Iterable[Path], dir: Path = "output/merged") -> Hunt:
     """Combine the finds of several hunts in `dir`. One that cannot be read gives a warning."""
-    each = [folders] if isinstance(folders, str | pathlib.PurePath) else list(folders)
-    return _hunt(dir, _native.merge_hunts(each, dir))
+    return _hunt(dir, _native.merge_hunts(paths(folders, "folders"), dir))

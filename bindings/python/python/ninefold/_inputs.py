@@ -14,8 +14,15 @@ from ._types import Puzzles
 _AT_A_TIME = 1 << 15
 
 
-def many(puzzles: Puzzles) -> Iterable[Any]:
+def many(puzzles: Puzzles, keyword: str = "puzzles") -> Iterable[Any]:
     """Each item is one puzzle, and one row of a result."""
+    try:
+        return _many(puzzles)
+    except Error as error:
+        raise Error(f"{keyword}: {error}") from None
+
+
+def _many(puzzles: Puzzles) -> Iterable[Any]:
     if is_file(puzzles):
         return _in_file(puzzles, may_be_empty=False)
     if isinstance(puzzles, Puzzle | Error | str | bytes):
@@ -39,23 +46,23 @@ def is_file(value: object) -> bool:
     return isinstance(value, os.PathLike)
 
 
-def _mixed(sources: Puzzles | None) -> Iterable[Any]:
+def _mixed(sources: Puzzles | None, keyword: str) -> Iterable[Any]:
     """What a keyword like `except_` has: files, puzzles, or both."""
-    return [] if sources is None else [sources] if is_file(sources) else many(sources)
+    return [] if sources is None else [sources] if is_file(sources) else many(sources, keyword)
 
 
 def files_and_puzzles(sources: Puzzles | None) -> tuple[list[Any], list[Any]]:
-    """Tells them apart."""
+    """Tells those of `except_` apart."""
     files: list[Any] = []
     puzzles: list[Any] = []
-    for one in _mixed(sources):
+    for one in _mixed(sources, "except_"):
         (files if is_file(one) else puzzles).append(one)
     return files, puzzles
 
 
-def gathered(sources: Puzzles | None) -> Iterator[Any]:
+def gathered(sources: Puzzles | None, keyword: str) -> Iterator[Any]:
     """Both as one stream. An empty file is a fair start for a list of known puzzles."""
-    for one in _mixed(sources):
+    for one in _mixed(sources, keyword):
         if is_file(one):
             yield from _in_file(one, may_be_empty=True)
         else:

@@ -28,4 +28,4 @@ def mark(
         whether it is the solution, wrong and blank count cells, and error says why they do not.
     """
     options = encode(by=by, max_time=max_time, threads=threads)
-    return _native.mark(many(puzzles), many(answers), options)
+    return _native.mark(many(puzzles), many(answers, "answers"), options)
