@@ -27,4 +27,6 @@ async function start(): Promise<void> {
   render(<App />, root);
 }
 
-start().catch(() => document.getElementById("no-words")?.removeAttribute("hidden"));
+// Styles cannot tell whether there is WebAssembly.
+if (typeof WebAssembly === "undefined") document.getElementById("too-old")?.style.setProperty("display", "block");
+else start().catch(() => document.getElementById("no-words")?.removeAttribute("hidden"));

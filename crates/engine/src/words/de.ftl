@@ -546,6 +546,7 @@ log-tally = { $count } { $count ->
 
 page-title = Sudoku, Schritt für Schritt
 page-needs-script = Diese Seite braucht JavaScript, um das Gitter zu zeichnen.
+page-too-old = Dieser Browser ist zu alt für diese Seite. Sie braucht Safari 17.5, Chrome 123, Firefox 125 oder einen neueren.
 page-board = Das Gitter bei diesem Schritt
 page-words = Der Schritt in Worten
 page-step = Schritt

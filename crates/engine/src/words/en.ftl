@@ -502,6 +502,7 @@ log-tally = { $count } { $count ->
 
 page-title = Sudoku, step by step
 page-needs-script = This page needs JavaScript to draw the board.
+page-too-old = This browser is too old for this page. It needs Safari 17.5, Chrome 123, Firefox 125 or a later one.
 page-board = The board at this step
 page-words = The step in words
 page-step = Step

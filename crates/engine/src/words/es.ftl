@@ -513,6 +513,7 @@ log-tally = { $count } { $count ->
 
 page-title = Sudoku, paso a paso
 page-needs-script = Esta página necesita JavaScript para dibujar el tablero.
+page-too-old = Este navegador es demasiado antiguo para esta página. Necesita Safari 17.5, Chrome 123, Firefox 125 o uno posterior.
 page-board = El tablero en este paso
 page-words = El paso en palabras
 page-step = Paso

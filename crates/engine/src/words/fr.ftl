@@ -520,6 +520,7 @@ log-tally = { $count } { $count ->
 
 page-title = Sudoku pas à pas
 page-needs-script = Cette page a besoin de JavaScript pour dessiner la grille.
+page-too-old = Ce navigateur est trop ancien pour cette page. Il lui faut Safari 17.5, Chrome 123, Firefox 125 ou plus récent.
 page-board = La grille à cette étape
 page-words = L’explication de l’étape
 page-step = Étape

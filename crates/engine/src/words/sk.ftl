@@ -614,6 +614,7 @@ log-tally = { $count } { $count ->
 
 page-title = Sudoku krok za krokom
 page-needs-script = Táto stránka potrebuje na vykreslenie mriežky JavaScript.
+page-too-old = Tento prehliadač je pre túto stránku príliš starý. Potrebuje Safari 17.5, Chrome 123, Firefox 125 alebo novší.
 page-board = Mriežka v tomto kroku
 page-words = Krok slovami
 page-step = Krok

@@ -34,6 +34,7 @@ impl Template<'_> {
             |id: &'static str| escape_markup(&self.language.tell(Message::new(id))).to_string();
         (self.page.replace("/*LANGUAGE*/", self.language.name()))
             .replace("/*NO SCRIPT*/", &word("page-needs-script"))
+            .replace("/*TOO OLD*/", &word("page-too-old"))
             .replace("/*BOARD*/", &word("page-board"))
             .replace("/*STYLE*/", &styles.concat())
             .replace("/*MODULES*/", &serde_json::json!({ "imports": imports }).to_string())
