@@ -40,7 +40,11 @@ fn a_refusal_says_why_and_leaves_the_old_file() {
 fn the_name_of_a_font_need_not_be_text() {
     use std::os::unix::ffi::OsStrExt;
     let (folder, name) = (tempfile::tempdir().unwrap(), std::ffi::OsStr::from_bytes(b"\xe9.ttf"));
-    fs::write(folder.path().join(name), include_bytes!("../../fonts/Comfortaa-Bold.ttf")).unwrap();
+    fs::write(
+        folder.path().join(name),
+        include_bytes!("../../crates/print/fonts/Comfortaa-Bold.ttf"),
+    )
+    .unwrap();
     let done = program()
         .current_dir(&folder)
         .args(["generate", "-o", "a.pdf", "--font"])

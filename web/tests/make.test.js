@@ -29,12 +29,12 @@ import {
 } from "./harness.js";
 
 onBothDevices(
-  "the first screen has a worksheet and its download, after 1.5 MB or less",
+  "the first screen has a worksheet and its download, after 1.3 MB or less",
   async ({ page, site, visit }) => {
     await visit();
     await sheet(page).waitFor();
     const bytes = site.sent.filter(({ name }) => !name.includes("full_bg")).reduce((sum, sent) => sum + sent.bytes, 0);
-    assert(bytes <= 1_500_000 && !site.sent.some(({ name }) => name.endsWith(".ttf")), JSON.stringify(site.sent));
+    assert(bytes <= 1_300_000 && !site.sent.some(({ name }) => name.endsWith(".ttf")), JSON.stringify(site.sent));
     await assertInView(page, sheet(page));
     await assertInView(page, button(page, "Download PDF"));
     const seed = await field(page, "Seed").inputValue();
@@ -52,6 +52,22 @@ inBrowser("the form shows before any module, and the worksheet before the full o
   await field(page, "How many").fill("6");
   release();
   await sheet(page, /for 6 puzzles/).waitFor();
+});
+
+inBrowser("a heading in a script that the first module lacks waits for the full one", async ({ page, site, visit }) => {
+  await visit(`#/make?version=2&seed=7&section.0.stars:=1&heading=${encodeURIComponent("Судоку")}`);
+  await sheet(page).waitFor();
+  assert(site.sent.some(({ name }) => name.includes("first_bg")));
+  assert.equal(await page.getByRole("alert").filter({ visible: true }).count(), 0);
+});
+
+inBrowser("only a browser that lacks something is told that it is too old", async ({ page, context, visit }) => {
+  await visit();
+  await sheet(page).waitFor();
+  assert(await page.getByText("Safari 17.5").isHidden());
+  await context.addInitScript(() => delete globalThis.WebAssembly);
+  await page.reload();
+  await seen(page, "Safari 17.5");
 });
 
 onBothDevices(

@@ -49,7 +49,7 @@ pub use target::Target;
 
 use rayon::prelude::*;
 
-use draw::fonts::Fonts;
+use draw::fonts::{self, BaseFonts, Fonts};
 use draw::pdf::Pdf;
 use draw::scene::Scene;
 use draw::svg;
@@ -68,12 +68,13 @@ const INCH: f32 = 72.0;
 const SMALLEST_TYPE: f32 = 7.0;
 
 /// What a plain worksheet does without. The browser app's first module never names them all, and so is
-/// linked without the explainer, the readers and the decoders of pictures.
+/// linked without the explainer, the readers, the decoders of pictures and most of the fonts.
 #[derive(Clone, Copy)]
 struct Tools {
     write: fn(&Writer<'_>, Topic<'_>, &mut Prose<'_>) -> Result<(), PrintError>,
     cover: fn(&Plan<'_>, &Cover) -> Result<Scene, PrintError>,
     embed: svg::Embed,
+    fonts: BaseFonts,
 }
 
 impl Tools {
@@ -81,12 +82,14 @@ impl Tools {
         write: |writer, topic, prose| writer.write(topic, prose),
         cover: layout::cover::draw,
         embed: svg::FOR_A_SCREEN,
+        fonts: fonts::WHOLE,
     };
     const LACK: PrintError = PrintError::Needs("this book", "more than a plain worksheet");
     const NONE: Tools = Tools {
         write: |_, _, _| Err(Tools::LACK),
         cover: |_, _| Err(Tools::LACK),
         embed: |_| Err(Tools::LACK),
+        fonts: fonts::LATIN,
     };
 }
 
@@ -175,8 +178,11 @@ impl Book {
     ) -> Result<T, PrintError> {
         self.check_parts()?;
         layout::printers::check_trim(self)?;
-        let fonts =
-            Fonts::covering(self, entries.iter().filter_map(|entry| entry.name.as_deref()))?;
+        let fonts = Fonts::covering(
+            tools.fonts,
+            self,
+            entries.iter().filter_map(|entry| entry.name.as_deref()),
+        )?;
         let typesetter = Typesetter::new(&fonts);
         let mut items = self.items(entries)?;
         if !self.show.is_empty() {

@@ -11,7 +11,7 @@ use crate::layout::block;
 use crate::layout::card::Card;
 use crate::layout::grade::Grade;
 use crate::limits::PNG_WIDTHS;
-use crate::{Book, Entry, INCH, Item, PictureFormat, PrintError, Printed, Solutions};
+use crate::{Book, Entry, INCH, Item, PictureFormat, PrintError, Printed, Solutions, Tools};
 
 /// How to make a picture of one grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ impl Book {
         picture: &Picture,
         monitor: Monitor<'_>,
     ) -> Result<Printed, PrintError> {
-        let fonts = Fonts::covering(self, entry.name.as_deref().into_iter())?;
+        let fonts = Fonts::covering(Tools::ALL.fonts, self, entry.name.as_deref().into_iter())?;
         let typesetter = Typesetter::new(&fonts);
         let mut item = Item::unrated(self, entry.clone(), Grade::of(entry, self))?;
         item.number = picture.number.unwrap_or(0);

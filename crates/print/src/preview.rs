@@ -60,7 +60,7 @@ impl Book {
         self.preview_with(entries, (part, page), monitor, Tools::ALL)
     }
 
-    /// As [`preview`](Self::preview), for a book with no text, cover or picture. It links far less code.
+    /// As [`preview`](Self::preview), for a book in Latin letters with no text, cover or picture. It links far less code.
     #[doc(hidden)]
     pub fn plain_preview(
         &self,

@@ -9,7 +9,11 @@ const MODULES = { first: firstModule, full: fullModule, photo: photoModule };
 /** The first module is the small one, which has only what it takes to show a worksheet. */
 export type ModuleName = keyof typeof MODULES;
 
-const FONTS = import.meta.glob<string>("../../../fonts/*.ttf", { query: "?url", import: "default", eager: true });
+const FONTS = import.meta.glob<string>("../../../crates/print/fonts/*.ttf", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
 
 const MESSAGES = import.meta.glob<string>("../../../crates/engine/src/words/*.ftl", {
   query: "?url",
@@ -52,7 +56,7 @@ export async function loadModule(name: ModuleName): Promise<WebAssembly.Module> 
 /** The first module is slower, and is used only to save a wait. */
 export const isFullModuleAtHand = (): boolean => hasFullModule || isSingleFile();
 
-export const loadFont = once((name) => fetchAsset(FONTS[`../../../fonts/${name}`] ?? name));
+export const loadFont = once((name) => fetchAsset(FONTS[`../../../crates/print/fonts/${name}`] ?? name));
 
 export const loadMessages = once(async (language) =>
   (await fetchAsset(MESSAGES[`../../../crates/engine/src/words/${language}.ftl`] ?? language)).text(),

@@ -39,11 +39,20 @@ export class Engine {
   ): Promise<Jobs[Name]["answer"]> {
     const answer = this.#queue.then(async () => {
       options.signal?.throwIfAborted();
-      const usual = options.isBasic && !isFullModuleAtHand() ? "first" : "full";
-      const worker = await this.#worker(job === "readPhoto" ? "photo" : usual);
-      options.signal?.throwIfAborted();
-      const files = options.files ?? new Map<string, Blob>();
-      const result = await this.#ask(worker, { job, request: JSON.stringify(request, wellFormed), files }, options);
+      const askIn = async (module: ModuleName): Promise<unknown> => {
+        const worker = await this.#worker(module);
+        options.signal?.throwIfAborted();
+        const files = options.files ?? new Map<string, Blob>();
+        return this.#ask(worker, { job, request: JSON.stringify(request, wellFormed), files }, options);
+      };
+      // The small module's fonts lack most scripts, so only the full one may refuse.
+      const askAgain = (reason: unknown): Promise<unknown> => {
+        if (reason instanceof Refusal) return askIn("full");
+        throw reason;
+      };
+      const result = await (options.isBasic && !isFullModuleAtHand()
+        ? askIn("first").catch(askAgain)
+        : askIn(job === "readPhoto" ? "photo" : "full"));
       options.signal?.throwIfAborted();
       return result as Jobs[Name]["answer"];
     });

@@ -64,7 +64,7 @@ export const needsFiles = (book: Draft<Book>): boolean =>
 /** Whether the first, small module can show it. */
 export const isPlainWorksheet = (book: Draft<Book>): boolean =>
   ![book.title, book.how_to_play, book.cage_table, book.hints, book.teach, book.cover, book.page].some(Boolean) &&
-  namedFiles({ ...book, fonts: [], heading_font: undefined, digit_font: undefined }).length === 0;
+  namedFiles(book).length === 0;
 
 /** Those of them that the tab does not have. */
 export const missingFiles = (book: Draft<Book>, files: Files): string[] =>

@@ -40,7 +40,7 @@ impl Book {
         self.check_parts()?;
         printers::check_trim(self)?;
         self.planned_puzzles()?;
-        let fonts = Fonts::covering(self, std::iter::empty())?;
+        let fonts = Fonts::covering(tools.fonts, self, std::iter::empty())?;
         let (mut items, mut knows_pages) = (Vec::new(), self.daily.is_none());
         for (index, section) in self.sections.iter().enumerate() {
             for part in section.parts().map_err(|cause| PrintError::in_section(index, cause))? {

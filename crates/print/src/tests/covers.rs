@@ -8,7 +8,7 @@ use crate::layout::cover::Wrap;
 
 /// With the place of its barcode.
 fn cover_of(book: &Book, pages: usize) -> Result<(Scene, Rect), PrintError> {
-    let fonts = Fonts::covering(book, std::iter::empty())?;
+    let fonts = Fonts::covering(Tools::ALL.fonts, book, std::iter::empty())?;
     let (typesetter, all) = (Typesetter::new(&fonts), Arrangement::new(book, items(3, None)));
     let wrap = Wrap::new(book, book.cover.as_ref().unwrap(), &all, pages, &typesetter)?;
     Ok((wrap.draw()?, wrap.barcode_frame()))

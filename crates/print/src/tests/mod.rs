@@ -39,7 +39,11 @@ struct Laid {
 }
 
 fn scenes(book: &Book, items: &[Item]) -> Result<(Laid, Vec<Scene>), PrintError> {
-    let fonts = Fonts::covering(book, items.iter().filter_map(|item| item.name.as_deref()))?;
+    let fonts = Fonts::covering(
+        Tools::ALL.fonts,
+        book,
+        items.iter().filter_map(|item| item.name.as_deref()),
+    )?;
     let (typesetter, all) = (Typesetter::new(&fonts), Arrangement::new(book, items.into()));
     let writer = Writer::new(book, &all.items, Monitor::NONE);
     let plan = Plan::new(book, &all, &typesetter, &|topic, prose| writer.write(topic, prose))?;

@@ -1,6 +1,9 @@
 //! Whole pages beside their reference pictures. After a change of the look that is meant, run the tests
 //! with `NINEFOLD_NEW_PAGES=1`, and look at the new pictures.
 
+use engine::Named;
+use engine::words::Language;
+
 use super::*;
 use crate::draw::raster;
 
@@ -39,4 +42,23 @@ fn the_pages_of_a_small_book_look_like_their_pictures() {
         );
     }
     assert_eq!(std::fs::read_dir(folder).unwrap().count(), pictures.len());
+}
+
+#[test]
+fn a_plain_preview_equals_the_full_one_in_every_language() {
+    let worksheet = "version = 2
+seed = 1
+heading = 'Žiaci – Größe “5°” œ ñ'
+show = ['stars', 'level', 'minutes', 'clues']
+section = [{ stars = 1 }, { size = 16, stars = 1 }, { variant = 'killer+xv+sandwich', stars = 1 }]";
+    let (mut book, mut selection) = (Book::from_toml(worksheet).unwrap(), Selection::default());
+    selection.complete(&book, Monitor::NONE).unwrap();
+    let entries = selection.entries();
+    for &language in Language::ALL {
+        book.language = language;
+        for page in 1..=4 {
+            let full = book.preview(entries, Part::Main, page, Monitor::NONE).unwrap();
+            assert_eq!(book.plain_preview(entries, Part::Main, page, Monitor::NONE), Ok(full));
+        }
+    }
 }

@@ -17,6 +17,22 @@ use crate::{Attachment, Book, PrintError, Style, Symbols};
 
 pub(crate) const REGULAR: usize = 0;
 pub(crate) const BOLD: usize = 1;
+
+/// Noto Sans, regular and bold.
+pub(crate) type BaseFonts = [&'static [u8]; 2];
+
+pub(crate) const WHOLE: BaseFonts = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
+/// A fifth of the size, with the same glyph numbers. They are made from the whole ones by:
+///
+/// ```text
+/// pyftsubset FONT --unicodes=20-17f,2010-2027,2030-203a,20ac,2122,2212 --retain-gids \
+///     --layout-features='*' --notdef-outline --name-IDs='*'
+/// ```
+pub(crate) const LATIN: BaseFonts = [
+    include_bytes!("../../../fonts/latin/NotoSans-Regular.ttf"),
+    include_bytes!("../../../fonts/latin/NotoSans-Bold.ttf"),
+];
+
 /// No longer title fits a page.
 const LONGEST_LABEL: usize = 2000;
 /// Longer ones would take minutes to wrap.
@@ -76,6 +92,7 @@ pub(crate) fn covers(charmap: &Charmap<'_>, c: char) -> bool {
 impl Fonts {
     /// With every character of the book's own texts, and of these names.
     pub fn covering<'a>(
+        base: BaseFonts,
         book: &'a Book,
         names: impl Iterator<Item = &'a str>,
     ) -> Result<Fonts, PrintError> {
@@ -91,7 +108,7 @@ impl Fonts {
         for text in &texts {
             missing.extend(printable(text).chars().filter(|&c| !is_invisible(c)));
         }
-        let fonts = Fonts::of(book, &mut missing)?;
+        let fonts = Fonts::of(base, book, &mut missing)?;
         #[cfg(feature = "system-fonts")]
         let fonts = system::added_to(fonts, &mut missing);
         let Some(&lacking) = missing.first() else { return Ok(fonts) };
@@ -100,7 +117,7 @@ impl Fonts {
         Err(PrintError::MissingCharacter(lacking, excerpt(text)))
     }
 
-    fn of(book: &Book, missing: &mut BTreeSet<char>) -> Result<Fonts, PrintError> {
+    fn of(base: BaseFonts, book: &Book, missing: &mut BTreeSet<char>) -> Result<Fonts, PrintError> {
         let chosen = BOLD + 1..BOLD + 1 + book.fonts.len();
         let mut fonts = Fonts {
             all: Vec::new(),
@@ -109,7 +126,7 @@ impl Fonts {
             styles_headings: None,
             digits: None,
         };
-        for data in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+        for data in base {
             fonts.add(data.to_vec(), 0, missing);
         }
         for font in &book.fonts {
@@ -163,8 +180,8 @@ impl Fonts {
 fn styles_font(book: &Book) -> Arc<Vec<u8>> {
     Arc::new(match book.style {
         _ if cfg!(target_family = "wasm") => return book.style_font.clone(),
-        Style::Classic => include_bytes!("../../../../../fonts/NotoSerif-Bold.ttf").into(),
-        Style::Children => include_bytes!("../../../../../fonts/Comfortaa-Bold.ttf").into(),
+        Style::Classic => include_bytes!("../../../fonts/NotoSerif-Bold.ttf").into(),
+        Style::Children => include_bytes!("../../../fonts/Comfortaa-Bold.ttf").into(),
         Style::Modern | Style::LargePrint => Vec::new(),
     })
 }
