@@ -5,12 +5,15 @@ import { join } from "node:path";
 
 import {
   DEVICES,
+  IS_FIREFOX,
+  allDownloaded,
   assertAccessible,
   assertInView,
   assertSameFile,
   assertValue,
   button,
   choose,
+  doubleClick,
   downloaded,
   field,
   inBrowser,
@@ -98,7 +101,7 @@ inBrowser("what is unticked returns, and what is removed can be undone", async (
     await field(page, box).check();
     await assertValue(field(page, text), "My words");
   }
-  await button(page, "Remove").first().dblclick();
+  await doubleClick(button(page, "Remove").first());
   await assertValue(field(page, "Its text"), "Two");
   await type(field(page, "Its text"), "Second");
   await type(field(page, "Author"), "Me");
@@ -113,12 +116,8 @@ inBrowser("what is unticked returns, and what is removed can be undone", async (
 inBrowser("two downloads in a row both come, and one Cancel stops all that waits", async ({ page, visit }) => {
   await visit(`${BOOK}&cover:={}&section.0.count:=600`);
   await sheet(page).waitFor();
-  const names = [];
-  const both = new Promise((done) => page.on("download", (file) => names.push(file.suggestedFilename()) > 1 && done()));
-  await button(page, "Download PDF").click();
-  await button(page, "Download cover").click();
-  await both;
-  assert.deepEqual(names, ["Tea.pdf", "Tea-cover.pdf"]);
+  const both = await allDownloaded(page, "Download PDF", "Download cover");
+  assert.deepEqual(both.map(({ name }) => name).sort(), ["Tea-cover.pdf", "Tea.pdf"]);
   await visit(RARE);
   await button(page, "Download PDF").click();
   await button(page, "SVG").click();
@@ -207,7 +206,8 @@ inBrowser(
   },
 );
 
-inBrowser("a panic is not taken for a lack of memory", async ({ page, site, visit }) => {
+inBrowser("a panic is not taken for a lack of memory", async ({ page, site, visit, skip }) => {
+  if (IS_FIREFOX) return skip("its driver cannot run code in a worker");
   // The full module would bring a new worker.
   site.lost = /full_bg/;
   await visit(EASY);

@@ -12,6 +12,7 @@ import {
   button,
   cell,
   choose,
+  doubleClick,
   downloaded,
   inBrowser,
   link,
@@ -55,7 +56,7 @@ onBothDevices("taking back a wrong digit returns the marks that it wiped", async
 
 inBrowser("a hint checks a player's own marks, and works in them", async ({ page, visit }) => {
   await visit(`#/play/${INKALA}`);
-  await press(page, 1, 2, "Shift+Digit2", "h");
+  await press(page, 1, 2, "Shift+Digit2");
   // Help goes when a move comes in, so the mark has to be there first.
   await cell(page, 1, 2, "empty, marks 2$").waitFor();
   await button(page, "Hint").click();
@@ -121,7 +122,7 @@ onBothDevices("a double click deletes one game, which can be undone", async ({ p
   await playOneMove(page, visit, INKALA, "Second");
   await tab(page, "Play");
   await seen(page, /\d{4}, \d\d:\d\d · 54 cells to go/);
-  await button(page, "Delete Second").dblclick({ delay: 60 });
+  await doubleClick(button(page, "Delete Second"));
   await seen(page, "“Second” is deleted.");
   await assertAccessible(page);
   assert.deepEqual(await games(page).getByRole("link").allTextContents(), ["First"]);
@@ -131,7 +132,9 @@ onBothDevices("a double click deletes one game, which can be undone", async ({ p
 });
 
 inBrowser("two years of long games fit, and go to another browser as a file", async ({ page, context, visit }) => {
-  await context.addInitScript(() => (navigator.storage.persist = async () => (globalThis.hasAsked = true)));
+  await context.addInitScript(() =>
+    Object.assign(navigator.storage ?? {}, { persist: async () => (globalThis.hasAsked = true) }),
+  );
   await playOneMove(page, visit, SHOWPIECE, "Mine");
   await page.waitForFunction(() => globalThis.hasAsked);
   await tab(page, "Play");

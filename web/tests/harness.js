@@ -1,26 +1,30 @@
 // The built site on a server of its own, a browser to visit it, and the program to compare with.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { on } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, extname, join, resolve } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync, inflateRawSync } from "node:zlib";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const DIST = join(ROOT, "web/dist");
 export const SHOWPIECE = "23...5.1..1.8...92.........39..8.6.....9.7.....1.6..28.........85...2.7..6.7...43";
 export const INKALA = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+export const IS_FIREFOX = process.env.NINEFOLD_BROWSER === "firefox";
 export const DEVICES = {
   phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
   desktop: { viewport: { width: 1280, height: 800 } },
 };
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
 const SUB_PATH = "/school/sudoku/";
 
 export const scratch = mkdtempSync(join(tmpdir(), "ninefold-web-"));
@@ -63,10 +67,22 @@ export async function serve() {
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, close });
 }
 
-const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-);
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+const downloads = mkdtempSync(join(scratch, "downloads-"));
+const onPath = (...names) =>
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+const browser = await (IS_FIREFOX
+  ? firefox.launch({
+      channel: "moz-firefox",
+      downloadsPath: downloads,
+      // The list of downloads would take the keys, and a phone's scrollbars take no room.
+      firefoxUserPrefs: { "browser.download.alwaysOpenPanel": false, "ui.useOverlayScrollbars": 1 },
+      executablePath: onPath("firefox", "firefox-esr"),
+    })
+  : chromium.launch({
+      executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+    }));
 
 after(async () => {
   await browser.close();
@@ -75,10 +91,10 @@ after(async () => {
 
 /** A test with a fresh profile. It also fails on an error in the page, or on a request to elsewhere. */
 export function inBrowser(name, work, options = DEVICES.desktop) {
-  test(name, async () => {
+  test(name, { timeout: 4 * PATIENCE }, async (run) => {
     const [site, faults] = [await serve(), []];
     const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", ...options });
-    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));
+    context.setDefaultTimeout(PATIENCE);
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on(
       "request",
@@ -87,7 +103,13 @@ export function inBrowser(name, work, options = DEVICES.desktop) {
     );
     const page = await context.newPage();
     try {
-      await work({ page, context, site, visit: (hash = "") => page.goto(site.url + hash) });
+      await work({
+        page,
+        context,
+        site,
+        skip: (why) => run.skip(why),
+        visit: (hash = "") => page.goto(site.url + hash),
+      });
       assert.deepEqual(faults, []);
     } finally {
       await context.close();
@@ -99,6 +121,10 @@ export function inBrowser(name, work, options = DEVICES.desktop) {
 export function onBothDevices(name, work) {
   for (const [device, options] of Object.entries(DEVICES)) inBrowser(`${name}, on a ${device}`, work, options);
 }
+
+/** Firefox's driver has no touch, and no double click. */
+export const hasTouch = (page) => page.viewportSize().width < 500 && !IS_FIREFOX;
+export const doubleClick = (locator) => locator.click({ clickCount: IS_FIREFOX ? 1 : 2, delay: 60 });
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -152,10 +178,36 @@ export async function drop(page, name, text) {
   await page.dispatchEvent("body", "drop", { dataTransfer });
 }
 
-export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+/** Playwright does not hear of Firefox's downloads, so their folder is watched. */
+async function nextInFolder() {
+  for (const end = Date.now() + PATIENCE; Date.now() < end; await setTimeout(50)) {
+    const files = readdirSync(downloads).map((name) => ({
+      ...statSync(join(downloads, name), { throwIfNoEntry: false }),
+      name,
+    }));
+    if (files.length === 0 || files.some(({ name, size }) => name.endsWith(".part") || !size)) continue;
+    const [{ name }] = files.sort((a, b) => a.mtimeMs - b.mtimeMs);
+    const bytes = readFileSync(join(downloads, name));
+    rmSync(join(downloads, name));
+    return { name, bytes };
+  }
+  throw new Error("nothing was downloaded");
 }
+
+/** Presses the buttons, and gives a file for each. */
+export async function allDownloaded(page, ...buttons) {
+  const [events, files] = [on(page, "download"), []];
+  for (const name of buttons) await button(page, name).click();
+  const nextEvent = async () => {
+    const [download] = (await events.next()).value;
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  };
+  while (files.length < buttons.length) files.push(await (IS_FIREFOX ? nextInFolder() : nextEvent()));
+  await events.return();
+  return files;
+}
+
+export const downloaded = async (page, name) => (await allDownloaded(page, name))[0];
 
 /** One file of a downloaded archive. */
 export const unpacked = ({ bytes }, name) => inflateRawSync(bytes.subarray(bytes.indexOf(name) + name.length));

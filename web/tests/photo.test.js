@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 
 import {
   DEVICES,
+  IS_FIREFOX,
   DIST,
   SHOWPIECE,
   assertAccessible,
@@ -13,6 +14,7 @@ import {
   button,
   cell,
   choose,
+  hasTouch,
   inBrowser,
   inScratch,
   link,
@@ -63,7 +65,7 @@ async function handOver(page, type, name) {
 
 onBothDevices("a photograph is corrected with a touch, and leads to a hint", async ({ page, visit }) => {
   await visit("#/rate");
-  await choose(page, page.viewportSize().width < 500 ? "Take a photo" : "Open a file", await blotted(page));
+  await choose(page, hasTouch(page) ? "Take a photo" : "Open a file", await blotted(page));
   await seen(page, "Check the marked cell");
   assert.equal(await link(reading(page), "Play").count(), 0);
   await assertInView(page, page.getByRole("img", { name: "The grid in the picture, straightened" }));
@@ -90,7 +92,8 @@ inBrowser(
     await seen(page, "now works without a network");
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     assert(!site.sent.some(({ name }) => name.includes("photo")));
-    await handOver(page, "paste", "clean.png");
+    // Firefox puts no files into a paste that a script makes.
+    await handOver(page, IS_FIREFOX ? "drop" : "paste", "clean.png");
     await link(reading(page), "Rate").waitFor();
     site.close();
     await page.reload();

@@ -14,6 +14,7 @@ import {
   downloaded,
   drop,
   field,
+  hasTouch,
   inBrowser,
   link,
   ninefold,
@@ -35,7 +36,7 @@ onBothDevices("Backspace takes back a digit, and Space after a tap is a blank", 
   await cell(page, 1, 1).click();
   for (const key of ["5", "4", "Backspace", "3"]) await page.keyboard.press(key);
   await assertValue(box(page), line("53"));
-  await (page.viewportSize().width < 500 ? button(page, "7").tap() : button(page, "7").click());
+  await (hasTouch(page) ? button(page, "7").tap() : button(page, "7").click());
   for (const key of ["Space", "1"]) await page.keyboard.press(key);
   await assertValue(box(page), line("537.1"));
 });
