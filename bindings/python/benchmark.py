@@ -17,7 +17,7 @@ from collections.abc import Callable
 
 import ninefold as nf
 
-ROUNDS = 5
+ROUNDS = 3
 GOLDEN_NUGGET = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7....."
 
 Call = Callable[[], object]
@@ -32,7 +32,7 @@ def seconds(call: Call) -> float:
     return elapsed
 
 
-def compare(program: str) -> None:
+def compare(program: str, threads: int) -> None:
     """Print a table of the best times, and the median ratio of the pairs."""
     puzzles = nf.generate(seed=7, level="any", symmetry="none", count=1_000_000)
     lines, array = list(map(str, puzzles)), nf.to_array(puzzles)
@@ -42,34 +42,39 @@ def compare(program: str) -> None:
     jobs: list[tuple[str, Call, str]] = [
         (
             "Generate 200,000",
-            lambda: nf.generate(seed=7, level="any", count=200_000),
+            lambda: nf.generate(seed=7, level="any", count=200_000, threads=threads),
             "generate --seed 7 --level any --count 200000",
         ),
-        ("Solve 1,000,000 strings", lambda: nf.solve_many(lines), solve),
-        ("The same from a file", lambda: nf.solve_many(nf.read("all.txt")), solve),
-        ("The same from an array", lambda: nf.solve_many(array), solve),
-        ("The same from an array to an array", lambda: nf.solve_array(array), solve),
+        ("Solve 1,000,000 strings", lambda: nf.solve_many(lines, threads=threads), solve),
+        ("The same from a file", lambda: nf.solve_many("all.txt", threads=threads), solve),
+        ("The same from an array", lambda: nf.solve_many(array, threads=threads), solve),
+        ("The same to an array", lambda: nf.solve_array(array, threads=threads), solve),
         (
-            "Score and level of 200,000",
-            lambda: nf.rate_many(nf.read("some.txt"), only="score,level"),
+            "Score and level of an array of 200,000",
+            lambda: nf.rate_many(array[:200_000], only="score,level", threads=threads),
             "rate some.txt --only score,level --format csv",
         ),
-        ("Rate 20,000", lambda: nf.rate_many(nf.read("few.txt")), "rate few.txt --format csv"),
+        (
+            "Rate an array of 20,000",
+            lambda: nf.rate_many(array[:20_000], threads=threads),
+            "rate few.txt --format csv",
+        ),
         (
             "Canonical forms of 1,000,000",
-            lambda: nf.convert(lines, canonical=True),
+            lambda: nf.convert(lines, canonical=True, threads=threads),
             "convert all.txt --canonical",
         ),
     ]
     for title, call, command in jobs:
 
         def theirs(command: str = command) -> None:
-            subprocess.run([program, *command.split()], stdout=subprocess.DEVNULL, check=True)
+            words = [program, *command.split(), f"--threads={threads}"]
+            subprocess.run(words, stdout=subprocess.DEVNULL, check=True)
 
         pairs = [(seconds(call), seconds(theirs)) for _ in range(ROUNDS)]
         own, other = map(min, zip(*pairs, strict=True))
         ratio = statistics.median(own / other for own, other in pairs)
-        print(f"| {title} | {own:.2f} | {other:.2f} | {ratio:.2f} |", flush=True)
+        print(f"| {title} | {threads} | {own:.2f} | {other:.2f} | {ratio:.2f} |", flush=True)
 
 
 def time_to_stop() -> None:
@@ -99,6 +104,7 @@ if __name__ == "__main__":
     path = os.path.abspath(sys.argv[1])
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        compare(path)
+        compare(path, threads=1)
+        compare(path, threads=2)
         time_to_stop()
         os.chdir(os.path.dirname(path))

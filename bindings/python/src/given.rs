@@ -1,12 +1,13 @@
 //! A Python value that stands for a puzzle. What is quick is done under the GIL, and the rest later.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use ninefold::read::Record;
 use ninefold::variant::Kind;
 use ninefold::{Grid, PuzzleId};
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedStr;
+use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyList, PyString, PyTuple};
 
 use crate::failure::Error;
@@ -25,6 +26,21 @@ pub enum Given {
     Text(Box<[u8]>),
     /// It is no puzzle, for this reason.
     Unfit(String),
+}
+
+/// Many rows of an array, a byte a cell. An object for each would take a fifth as long as solving it.
+#[pyclass(frozen, module = "ninefold._native")]
+pub struct Block {
+    values: PyBackedBytes,
+    cells: NonZeroUsize,
+}
+
+#[pymethods]
+impl Block {
+    #[new]
+    fn new(values: PyBackedBytes, cells: NonZeroUsize) -> Block {
+        Block { values, cells }
+    }
 }
 
 impl Given {
@@ -48,19 +64,25 @@ impl Given {
         }
     }
 
-    /// The next so many of an iterator.
+    /// The next so many of an iterator, or up to a [`Block`] more.
     pub fn some<'py>(
-        values: impl Iterator<Item = PyResult<Bound<'py, PyAny>>>,
+        mut values: impl Iterator<Item = PyResult<Bound<'py, PyAny>>>,
         count: usize,
     ) -> PyResult<Vec<Given>> {
         const BETWEEN_CHECKS: usize = 256;
-        let mut givens = Vec::with_capacity(count.min(values.size_hint().0));
-        for value in values.take(count) {
-            let value = value?;
+        let mut givens = Vec::new();
+        while givens.len() < count
+            && let Some(value) = values.next().transpose()?
+        {
             if givens.len() % BETWEEN_CHECKS == 0 {
                 value.py().check_signals()?;
             }
-            givens.push(Given::of(&value)?);
+            match value.cast_exact::<Block>().map(Bound::get) {
+                Ok(Block { values, cells }) => {
+                    givens.extend(values.chunks(cells.get()).map(Given::of_values))
+                }
+                Err(_) => givens.push(Given::of(&value)?),
+            }
         }
         Ok(givens)
     }

@@ -41,6 +41,7 @@ mod _native {
         explain::{board_page, explain, hint, open_lesson, walkthrough},
         failure::{Error, Note},
         generate::{daily, generate},
+        given::Block,
         hunt::{hunt, hunt_report, merge_hunts, read_hunt},
         mark::mark,
         puzzle::Puzzle,

@@ -29,7 +29,7 @@ def solve_array(
     says why.
     """
     options = encode(max_time=max_time, threads=threads)
-    return _array(*_native.solution_values(many(puzzles), options))
+    return _array(*_native.solution_values(many(puzzles, in_blocks=True), options))
 
 
 def _array(values: bytearray, size: int) -> "NDArray[uint8]":

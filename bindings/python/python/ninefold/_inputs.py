@@ -14,15 +14,15 @@ from ._types import Puzzles
 _AT_A_TIME = 1 << 15
 
 
-def many(puzzles: Puzzles, keyword: str = "puzzles") -> Iterable[Any]:
-    """Each item is one puzzle, and one row of a result."""
+def many(puzzles: Puzzles, keyword: str = "puzzles", *, in_blocks: bool = False) -> Iterable[Any]:
+    """Each item is one puzzle and one row of a result, or `in_blocks` perhaps many of an array."""
     try:
-        return _many(puzzles)
+        return _items(puzzles, in_blocks)
     except Error as error:
         raise Error(f"{keyword}: {error}") from None
 
 
-def _many(puzzles: Puzzles) -> Iterable[Any]:
+def _items(puzzles: Puzzles, in_blocks: bool) -> Iterable[Any]:
     if is_file(puzzles):
         return _in_file(puzzles, may_be_empty=False)
     if isinstance(puzzles, Puzzle | Error | str | bytes):
@@ -33,7 +33,7 @@ def _many(puzzles: Puzzles) -> Iterable[Any]:
     if len(columns) > 1 and ("puzzle" in columns or not _make_a_grid(len(columns))):
         raise Error("a table is no list of puzzles; give its column of them, or one for each cell")
     if hasattr(puzzles, "__array__"):
-        return _in_array(puzzles)
+        return _in_array(puzzles, in_blocks)
     if not isinstance(puzzles, Iterable):
         raise Error(f"this {type(puzzles).__name__} is no list of puzzles")
     return puzzles
@@ -94,7 +94,7 @@ def _make_a_grid(cells: int) -> bool:
     return True
 
 
-def _in_array(puzzles: Any) -> Iterable[Any]:
+def _in_array(puzzles: Any, in_blocks: bool) -> Iterable[Any]:
     import numpy
 
     array = numpy.ma.filled(puzzles, 0)
@@ -105,11 +105,11 @@ def _in_array(puzzles: Any) -> Iterable[Any]:
     if not _make_a_grid(cells):
         shapes = "(n, 81) or (n, 9, 9), or the like for another size"
         raise Error(f"an array of puzzles has the shape {shapes}, not {array.shape}")
-    starts = range(0, len(array), _AT_A_TIME)
-    return chain.from_iterable(_rows(array[at : at + _AT_A_TIME], cells) for at in starts)
+    parts = (array[at : at + _AT_A_TIME] for at in range(0, len(array), _AT_A_TIME))
+    return chain.from_iterable(_rows(part, cells, in_blocks) for part in parts)
 
 
-def _rows(array: Any, cells: int) -> list[Any]:
+def _rows(array: Any, cells: int, in_blocks: bool) -> list[Any]:
     """A byte a cell. A row that does not fit stays as it is, so that its error can quote it."""
     import numpy
 
@@ -117,10 +117,12 @@ def _rows(array: Any, cells: int) -> list[Any]:
     values = values.reshape(len(array), cells)
     with numpy.errstate(invalid="ignore"):
         small = values.astype(numpy.uint8, order="C", copy=False)
-    rows: list[Any] = small.view(f"V{cells}").ravel().tolist()
-    size = math.isqrt(cells)
+    size, odd = math.isqrt(cells), []
     if values.dtype.kind == "f" or values.min() < 0 or values.max() > size:
-        is_odd = (small != values) | (small > size)
-        for index in numpy.flatnonzero(is_odd.any(axis=1)):
-            rows[index] = values[index]
+        odd = numpy.flatnonzero(((small != values) | (small > size)).any(axis=1)).tolist()
+    if in_blocks and not odd:
+        return [_native.Block(small.tobytes(), cells)]
+    rows: list[Any] = small.view(f"V{cells}").ravel().tolist()
+    for index in odd:
+        rows[index] = values[index]
     return rows

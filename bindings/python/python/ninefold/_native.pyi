@@ -12,6 +12,7 @@ from ._types import Path, PuzzleLike, Table
 
 __all__ = [
     "VERSION",
+    "Block",
     "Error",
     "Note",
     "Puzzle",
@@ -141,6 +142,10 @@ class Puzzle:
     def __gt__(self, other: Puzzle, /) -> bool: ...
     def __ge__(self, other: Puzzle, /) -> bool: ...
     def _repr_svg_(self) -> str | None: ...
+
+@final
+class Block:
+    def __new__(cls, values: bytes, cells: int) -> Self: ...
 
 @final
 class Reading:

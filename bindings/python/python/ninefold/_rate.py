@@ -122,4 +122,4 @@ def rate_many(
         max_time=max_time,
         threads=threads,
     )
-    return _native.rate_many(many(puzzles), options)
+    return _native.rate_many(many(puzzles, in_blocks=True), options)

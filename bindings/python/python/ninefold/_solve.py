@@ -79,7 +79,7 @@ def solve_many(
         says why a row is no grid at all.
     """
     options = encode(count=count, limit=limit, max_time=max_time, threads=threads)
-    return _native.solve_many(many(puzzles), options)
+    return _native.solve_many(many(puzzles, in_blocks=True), options)
 
 
 def solutions(
