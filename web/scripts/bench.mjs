@@ -32,7 +32,10 @@ const pdf = join(import.meta.dirname, "../../target/bench.pdf");
 /** @type {(section: object, flags: string) => [() => unknown, () => unknown]} */
 const printing = (section, flags) => [
   () => {
-    job("print", { order: { book: { seed: "7", section: [section] }, revision: revision++ }, part: "main" });
+    job("print", {
+      order: { book: { seed: "7", section: [section] }, revision: revision++, today: "2027-01-04" },
+      part: "main",
+    });
   },
   () => program(`generate --seed 7 ${flags} -o ${pdf}`),
 ];

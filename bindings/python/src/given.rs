@@ -28,7 +28,7 @@ pub enum Given {
     Unfit(String),
 }
 
-/// Many rows of an array, a byte a cell. An object for each would take a fifth as long as solving it.
+/// Many rows of an array, a byte a cell. Making an object of each would hold up the threads that solve them.
 #[pyclass(frozen, module = "ninefold._native")]
 pub struct Block {
     values: PyBackedBytes,
