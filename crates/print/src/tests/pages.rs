@@ -49,7 +49,7 @@ fn a_plain_preview_equals_the_full_one_in_every_language() {
     let worksheet = "version = 2
 seed = 1
 heading = 'Žiaci – Größe “5°” œ ñ'
-show = ['stars', 'level', 'minutes', 'clues']
+show = ['stars', 'minutes', 'score', 'se']
 section = [{ stars = 1 }, { size = 16, stars = 1 }, { variant = 'killer+xv+sandwich', stars = 1 }]";
     let (mut book, mut selection) = (Book::from_toml(worksheet).unwrap(), Selection::default());
     selection.complete(&book, Monitor::NONE).unwrap();
