@@ -149,6 +149,9 @@ fn turned<V: Lanes>(fields: V) -> V {
 
 /// Plays all singles at once. Returns the lanes with a contradiction, and the others where nothing
 /// has changed.
+///
+/// A board with fewer candidates never takes more sweeps to fail. So trials of a few rounds end the
+/// same in any order, and on any number of lanes.
 #[inline(always)]
 fn sweep<V: Lanes>(words: &mut [LaneArray; 27]) -> (u32, u32) {
     let zero = V::splat(0);
@@ -179,7 +182,7 @@ fn sweep<V: Lanes>(words: &mut [LaneArray; 27]) -> (u32, u32) {
             let old = V::load(&words[3 * c + r].0);
             let hidden = old & !(rows[r].twice & column.twice & block.twice);
             let taken = rows[r].placed | column.placed | block.placed;
-            let cell = (old & !taken & !spread(nonzero(hidden))) | hidden | placed[3 * c + r];
+            let cell = (old & !spread(nonzero(hidden)) | hidden) & !taken | placed[3 * c + r];
             faults = faults | drop_lowest(hidden);
             (changes, has_room) = (changes | old ^ cell, has_room & nonzero(cell));
             cell.store(&mut words[3 * c + r].0);

@@ -141,3 +141,28 @@ fn longer_inner_trials_leave_less_and_end_at_depth_two() {
         assert_eq!(left[5].open() == Board::NONE, line == samples::INKALA_2012);
     }
 }
+
+#[test]
+fn short_trials_leave_the_same_on_any_number_of_lanes() {
+    let in_turn = |simd, board, rounds| {
+        Trials { simd, monitor: Monitor::NONE }.with_rounds(board, &Board::NONE, rounds)
+    };
+    let one_by_one = |mut board, rounds| loop {
+        board = singles::settle(Simd::Portable, &board)?;
+        let falls = |&candidate: &Candidate| {
+            let mut others = board;
+            others.remove(candidate);
+            singles::refuted_in_turn(Simd::Portable, &board, &others, rounds) != Board::NONE
+        };
+        let Some(fallen) = board.open().iter().find(falls) else { return Some(board) };
+        board.remove(fallen);
+    };
+    for line in [INKALA_2012, LOKI] {
+        let board = Board::new(samples::puzzle(line).givens());
+        for (candidate, rounds) in board.open().iter().zip([2, 3, 4].into_iter().cycle()) {
+            let copy = board.placing(candidate);
+            let plain = one_by_one(copy, rounds);
+            assert!(Simd::available().into_iter().all(|simd| in_turn(simd, copy, rounds) == plain));
+        }
+    }
+}
